@@ -1,0 +1,75 @@
+"""A whole game: its hands and its score."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Action
+from game.engine.events import Dealt, Events, GameWon, Opens
+from game.engine.hand import Hand
+from game.engine.outcome import GameResult, HandResult
+from game.engine.refusals import Reason, illegal
+from game.engine.rules import Rules
+from game.engine.tiles import Deal
+from game.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Every change returns a new match and its events, or raises `IllegalActionError`."""
+
+    rules: Rules
+    hands: tuple[Hand, ...]
+    scores: tuple[int, ...]
+
+    @classmethod
+    def new(cls, rules: Rules) -> "Match":
+        return cls(rules, (), (0,) * len(rules.sides))
+
+    @property
+    def result(self) -> GameResult | None:
+        return self.rules.game_result(self.scores)
+
+    @property
+    def results(self) -> tuple[HandResult, ...]:
+        return tuple(hand.result for hand in self.hands if hand.result)
+
+    @property
+    def last_result(self) -> HandResult | None:
+        """How the latest hand ended: None before the first, and while one is being played."""
+        return self.hands[-1].result if self.hands else None
+
+    @property
+    def turn(self) -> int | None:
+        return self.hands[-1].position.turn if self.hands else None
+
+    def deal(self, deal: Deal, opener: int | None = None) -> tuple["Match", Events]:
+        if self.result:
+            raise illegal(Reason.GAME_OVER)
+        if self.hands and self.last_result is None:
+            raise illegal(Reason.HAND_UNFINISHED)
+        hand = Hand.dealt(self.rules, deal, self.last_result, opener)
+        events: Events = (Dealt(len(self.hands) + 1),)
+        if hand.position.opener is not None:
+            events += (Opens(hand.position.opener, hand.position.opening),)
+        return Match(self.rules, (*self.hands, hand), self.scores), events
+
+    def act(self, seat: int, action: Action) -> tuple["Match", Events]:
+        hand, events = self._hand().act(seat, action)
+        scores = list(self.scores)
+        if hand.result and hand.result.winner is not None:
+            scores[self.rules.side_of(hand.result.winner)] += hand.result.points
+            if result := self.rules.game_result(scores):
+                events += (GameWon(result),)
+        return Match(self.rules, (*self.hands[:-1], hand), tuple(scores)), events
+
+    def view(self, seat: int | None) -> View:
+        """The one place that decides what can be seen. All racks turn up when a hand ends."""
+        hand = self._hand()
+        racks = tuple(
+            rack if hand.result or owner == seat else None for owner, rack in enumerate(hand.racks)
+        )
+        return View(seat, hand.position, racks, self.results, self.scores, self.result)
+
+    def _hand(self) -> Hand:
+        if not self.hands:
+            raise illegal(Reason.NO_HAND)
+        return self.hands[-1]

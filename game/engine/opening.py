@@ -1,0 +1,38 @@
+"""Who opens a hand, why, and with what. All of it is public."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.engine.tiles import Deal, Tile, doubles
+
+
+class Why(StrEnum):
+    DRAW = auto()
+    HIGHEST_DOUBLE = auto()
+    WON = auto()
+    WINNERS_CHOOSE = auto()
+    ROTATION = auto()
+    AGAIN = auto()
+    NEXT_WITH_DOUBLE = auto()
+
+
+class Lead(StrEnum):
+    ANY = auto()
+    ANY_DOUBLE = auto()
+    SHOWN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """`seats` may open: just one, unless a draw or the winners' choice settles it."""
+
+    why: Why
+    seats: tuple[int, ...]
+    lead: Lead = Lead.ANY
+    shown: Tile | None = None
+    without_double: tuple[int, ...] = ()
+
+
+def by_highest_double(deal: Deal, lead: Lead) -> Opening:
+    tile, seat = max((tile, seat) for seat, rack in enumerate(deal) for tile in doubles(rack))
+    return Opening(Why.HIGHEST_DOUBLE, (seat,), lead, shown=tile)

@@ -1,0 +1,104 @@
+"""The public side of a hand, and which moves it allows a given rack."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Move, Pass, Play, Turn
+from game.engine.board import Board
+from game.engine.opening import Lead, Opening
+from game.engine.refusals import Reason, Refusal, refusal
+from game.engine.rules import Rules
+from game.engine.tiles import Rack, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """What someone watching the hand knows. `opener` is None while the winners choose."""
+
+    rules: Rules
+    opening: Opening
+    opener: int | None
+    board: Board = Board()
+    turns: tuple[Turn, ...] = ()
+    over: bool = False
+
+    @property
+    def turn(self) -> int | None:
+        if self.opener is None or self.over:
+            return None
+        return (self.opener + len(self.turns)) % self.rules.seats
+
+    @property
+    def choosers(self) -> tuple[int, ...]:
+        """The seats that may say who opens, last hand's winner first."""
+        return self.opening.seats if self.opener is None else ()
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """How many tiles each seat holds."""
+        held = [self.rules.rack_size] * self.rules.seats
+        for seat, move in self.turns:
+            held[seat] -= isinstance(move, Play)
+        return tuple(held)
+
+    def plays(self, seat: int, rack: Rack) -> tuple[Play, ...]:
+        """Every tile of `rack` that `seat` could lay, and where, were it that seat's turn."""
+        if self.board.salida is None:
+            return tuple(Play(tile) for tile in rack if self._lead_refusal(seat, tile) is None)
+        ends = self.board.ends
+        return tuple(
+            Play(tile, arm)
+            for tile in rack
+            for arm, end in enumerate(ends)
+            if end in tile and self.rules.barred(self.board, seat, tile, arm) is None
+        )
+
+    def legal(self, seat: int, rack: Rack) -> tuple[Move, ...]:
+        if seat != self.turn:
+            return ()
+        return self.plays(seat, rack) or (Pass(),)
+
+    def refusal(self, seat: int, rack: Rack, move: Move) -> Refusal | None:
+        """Why `seat`, holding `rack`, may not make this move, or None if it may."""
+        if self.over:
+            return refusal(Reason.HAND_OVER)
+        if self.opener is None:
+            return refusal(Reason.OPENER_UNCHOSEN, seats=self.choosers)
+        if seat != self.turn:
+            return refusal(Reason.NOT_YOUR_TURN, seat=self.turn)
+        if isinstance(move, Pass):
+            plays = self.plays(seat, rack)
+            return refusal(Reason.MUST_PLAY, seat=seat, tile=plays[0].tile) if plays else None
+        if move.tile not in rack:
+            return refusal(Reason.NOT_HELD, seat=seat, tile=move.tile)
+        if self.board.salida is not None:
+            return self._arm_refusal(seat, move.tile, move.arm)
+        if move.arm is not None:
+            return refusal(Reason.SALIDA_HAS_NO_ARM, tile=move.tile)
+        return self._lead_refusal(seat, move.tile)
+
+    def after(self, seat: int, move: Move) -> Board:
+        """The board once a legal move is made."""
+        if isinstance(move, Pass):
+            return self.rules.after_pass(self.board, seat)
+        if move.arm is None:
+            return self.rules.after_salida(move.tile)
+        return self.rules.after_play(self.board, seat, move.tile, move.arm)
+
+    def _lead_refusal(self, seat: int, tile: Tile) -> Refusal | None:
+        if self.opening.lead is Lead.SHOWN and tile != self.opening.shown:
+            return refusal(Reason.MUST_LEAD, seat=seat, tile=self.opening.shown)
+        if self.opening.lead is Lead.ANY_DOUBLE and not tile.is_double:
+            return refusal(Reason.MUST_LEAD_DOUBLE, seat=seat)
+        return None
+
+    def _arm_refusal(self, seat: int, tile: Tile, arm: int | None) -> Refusal | None:
+        ends = self.board.ends
+        if arm is None:
+            return refusal(Reason.ARM_MISSING, tile=tile)
+        if not 0 <= arm < len(ends):
+            return refusal(Reason.NO_SUCH_ARM, arm=arm, most=len(ends) - 1)
+        if not any(end in tile for end in ends):
+            return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=tuple(sorted(set(ends))))
+        if why := self.rules.barred(self.board, seat, tile, arm):
+            return why
+        return None if ends[arm] in tile else refusal(Reason.NO_MATCH, tile=tile, number=ends[arm])

@@ -1,0 +1,50 @@
+"""What one seat, or a spectator, may know. It is all an AI gets and all the table draws."""
+
+from dataclasses import dataclass
+
+from game.engine.actions import Action, ChooseOpener, Move
+from game.engine.outcome import GameResult, HandResult
+from game.engine.position import Position
+from game.engine.refusals import Refusal
+from game.engine.rules import Rules
+from game.engine.tiles import Rack
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None  # None for a spectator
+    position: Position
+    racks: tuple[Rack | None, ...]  # None where the tiles can't be seen from here
+    results: tuple[HandResult, ...]  # of every finished hand, this one too once it is over
+    scores: tuple[int, ...]
+    game_result: GameResult | None
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def rack(self) -> Rack:
+        return () if self.seat is None else self.racks[self.seat] or ()
+
+    @property
+    def result(self) -> HandResult | None:
+        return self.results[-1] if self.position.over else None
+
+    @property
+    def hand_number(self) -> int:
+        return len(self.results) + (not self.position.over)
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        """Everything this seat may do now."""
+        if self.seat is None:
+            return ()
+        if self.seat in self.position.choosers:
+            return tuple(map(ChooseOpener, self.position.choosers))
+        return self.position.legal(self.seat, self.rack)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why this seat may not make that move, or None if it may."""
+        assert self.seat is not None, "a spectator has no moves"
+        return self.position.refusal(self.seat, self.rack, move)
