@@ -1,0 +1,76 @@
+"""`doble-nueve replay`: check saves and print their score sheets."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from game.cli.sources import saves
+from game.engine.match import Match
+from game.storage.faults import FileError
+from game.storage.savefile import SavedGame
+from game.text import story
+from game.text.words import Words
+
+
+def replay(files: Iterable[str], words: Words, *, as_json: bool) -> int:
+    status = 0
+    for source, saved in saves(files):
+        if isinstance(saved, FileError):
+            status = 1
+            if as_json:  # for programs, so the same in every locale
+                print(json.dumps({"error": Words("en").trouble(saved), "file": source}), flush=True)
+            else:
+                print(f"{source}: {words.trouble(saved)}", file=sys.stderr, flush=True)
+        elif as_json:
+            print(json.dumps(summary(saved.match)), flush=True)
+        else:
+            print(f"{source}:", "\n".join(score_sheet(saved, words.language)), flush=True)
+    return status
+
+
+def summary(match: Match) -> dict[str, Any]:
+    won = match.result
+    return {
+        "hands": [
+            {"end": hand.end, "winner": hand.winner, "points": hand.points, "capicua": hand.capicua}
+            for hand in match.results
+        ],
+        "scores": list(match.scores),
+        "winner": won.side if won else None,
+        "games": won.games if won else 0,
+        "turn": match.turn,
+        "legal": _legal(match),
+    }
+
+
+def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
+    match, rules = saved.match, saved.setup.rules
+    words = Words(language, saved.setup.names)
+    yield words("sheet.title", game=words(f"game.{rules.game}"), target=rules.target)
+
+    headings = story.side_names(words, rules)
+    widths = [max(len(heading), 5) for heading in headings]
+
+    def row(label: object, cells: Iterable[object], remark: str = "") -> str:
+        columns = "  ".join(f"{cell:>{width}}" for cell, width in zip(cells, widths, strict=True))
+        return f"{label:>7}  {columns}  {remark}".rstrip()
+
+    yield row(words("sheet.hand"), headings)
+    for number, result in enumerate(match.results, 1):
+        cells = (result.points if result.winner in side else "-" for side in rules.sides)
+        remark = f"{story.headline(words, rules, result)} {story.verdict(words, result)}"
+        yield row(number, cells, remark)
+    yield row(words("sheet.total"), match.scores)
+
+    if won := match.result:
+        pollona = f" {words('call.pollona')} {words('game.pollona', count=won.games)}"
+        yield story.game_won(words, rules, won) + pollona * won.pollona
+    elif match.turn is not None:
+        yield words("sheet.turn", seat=match.turn, moves=" ".join(_legal(match)))
+    else:
+        yield words("sheet.between_hands")
+
+
+def _legal(match: Match) -> list[str]:
+    return [] if match.turn is None else [str(move) for move in match.view(match.turn).legal]

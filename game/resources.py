@@ -1,0 +1,8 @@
+"""Where the files that ship with the game are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+# Inside the package once installed or frozen; beside it in a checkout.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"

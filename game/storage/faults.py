@@ -1,0 +1,43 @@
+"""What can be wrong with a file, as codes with arguments. `game.text` puts them into words."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+from game.engine.refusals import Refusal
+
+
+class Fault(StrEnum):
+    UNREADABLE = auto()
+    UNWRITABLE = auto()
+    EMPTY = auto()
+    TOO_BIG = auto()
+    TOO_DEEP = auto()
+    NOT_JSON = auto()
+    NUMBER_TOO_LONG = auto()
+    REPEATED_KEY = auto()
+    WRONG_FORMAT = auto()
+    NEWER_VERSION = auto()
+    MISSING = auto()
+    NOT_OBJECT = auto()
+    NOT_LIST = auto()
+    NOT_TEXT = auto()
+    NOT_NUMBER = auto()
+    NOT_A_CHOICE = auto()
+    NOT_A_SEAT = auto()
+    BAD_TILE = auto()
+    BAD_MOVE = auto()
+
+
+class FileError(Exception):
+    """A file that can't be used: malformed (a `Fault`) or against the rules (a `Refusal`).
+
+    The reader fills in `hand` and `move`, counted from 1, and the seats' `names` as it learns them.
+    """
+
+    def __init__(self, cause: Fault | Refusal, **args: object) -> None:
+        super().__init__(cause, args)
+        self.key = f"refusal.{cause.reason}" if isinstance(cause, Refusal) else f"fault.{cause}"
+        self.details: Mapping[str, object] = cause.args if isinstance(cause, Refusal) else args
+        self.hand: int | None = None
+        self.move: int | None = None
+        self.names: tuple[str, ...] = ()

@@ -1,0 +1,122 @@
+"""The save format, version 1 (docs/files.md). Loading replays every move through the engine."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.refusals import IllegalActionError
+from game.engine.tiles import Deal
+from game.storage import fields
+from game.storage.faults import Fault, FileError
+from game.storage.setup import Setup, read_setup, write_setup
+
+FORMAT = "doble-nueve"
+VERSION = 1
+
+# A rack as its owner has arranged it: each tile as (upper half, lower half), left to right.
+RackOrder = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    setup: Setup
+    history: tuple[Match, ...]  # from before the first deal to now, one step at a time
+    game_id: str = ""
+    seed: str = ""
+    tally: tuple[int, ...] = ()  # games each side had won this evening before this one
+    rack_orders: Mapping[int, RackOrder] = field(default_factory=dict)
+
+    @property
+    def match(self) -> Match:
+        return self.history[-1]
+
+
+def write_save(saved: SavedGame) -> dict[str, Any]:
+    document = {"format": FORMAT, "version": VERSION, **write_setup(saved.setup), "hands": []}
+    for hand in saved.match.hands:
+        deal = [[str(tile) for tile in rack] for rack in hand.deal]
+        if hand.position.opener is None:
+            # A recorded hand needs its opener, so this deal waits outside the list.
+            document["next_deal"] = deal
+        else:
+            moves = [str(turn.move) for turn in hand.position.turns]
+            document["hands"].append({"deal": deal, "opener": hand.position.opener, "moves": moves})
+    orders = {
+        str(seat): [f"{upper}-{lower}" for upper, lower in order]
+        for seat, order in saved.rack_orders.items()
+    }
+    return document | {
+        "id": saved.game_id,
+        "seed": saved.seed,
+        "finished": saved.match.result is not None,
+        "tally": list(saved.tally),
+        "rack_order": orders,
+    }
+
+
+def read_save(document: object) -> SavedGame:
+    """Raises `FileError`, which says where the trouble is."""
+    save = fields.versioned(document, FORMAT, VERSION)
+    setup = read_setup(save)
+    entries = fields.required(save, "hands", list)
+    if "next_deal" in save:
+        entries = [*entries, {"deal": save["next_deal"], "moves": []}]
+    history = [Match.new(setup.rules)]
+    for number, entry in enumerate(entries, 1):
+        before = len(history)
+        try:
+            for match in _replay_hand(history[-1], entry):
+                history.append(match)  # noqa: PERF402 - the length so far locates a refusal
+        except (FileError, IllegalActionError) as error:
+            fault = error if isinstance(error, FileError) else FileError(error.refusal)
+            fault.hand, fault.move, fault.names = number, len(history) - before or None, setup.names
+            raise fault from None
+    game_id, seed = (_text(save.get(key)) for key in ("id", "seed"))
+    tally = _read_tally(save.get("tally"), len(setup.rules.sides))
+    orders = _read_rack_orders(save.get("rack_order"), setup.rules.seats)
+    return SavedGame(setup, tuple(history), game_id, seed, tally, orders)
+
+
+def _replay_hand(match: Match, entry: object) -> Iterator[Match]:
+    hand = fields.typed(entry, dict, "hands[]")
+    deal, moves = _read_deal(hand), fields.required(hand, "moves", list)
+    opener = fields.required(hand, "opener", int) if "opener" in hand else None
+    if opener is not None and not 0 <= opener < match.rules.seats:
+        raise FileError(Fault.NOT_A_SEAT, field="opener", value=opener, most=match.rules.seats - 1)
+    match, _ = match.deal(deal, opener)
+    yield match
+    for written in moves:
+        # With nobody on turn any seat will do: the engine says why there is no move to make.
+        match, _ = match.act(match.turn or 0, fields.move(written))
+        yield match
+
+
+def _read_deal(hand: dict[str, Any]) -> Deal:
+    racks = (fields.typed(rack, list, "deal[]") for rack in fields.required(hand, "deal", list))
+    return tuple(tuple(map(fields.tile, rack)) for rack in racks)
+
+
+# The optional keys can't change the game, and another program may use the same names differently,
+# so one that makes no sense is ignored.
+
+
+def _text(value: object) -> str:
+    return str(value) if isinstance(value, str | int) else ""
+
+
+def _read_tally(value: object, sides: int) -> tuple[int, ...]:
+    if isinstance(value, list) and len(value) == sides:
+        tally = tuple(games for games in value if type(games) is int and games >= 0)
+        return tally if len(tally) == sides else ()
+    return ()
+
+
+def _read_rack_orders(value: object, seats: int) -> dict[int, RackOrder]:
+    orders = {}
+    for seat in range(seats):
+        if isinstance(value, dict) and isinstance(written := value.get(str(seat)), list):
+            with suppress(FileError):
+                orders[seat] = tuple(map(fields.halves, written))
+    return orders

@@ -1,0 +1,63 @@
+"""A table before the first deal: the game, its house rules and who sits where."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.engine.games import GAMES
+from game.engine.refusals import IllegalActionError
+from game.engine.rules import Rules
+from game.storage import fields
+from game.storage.faults import FileError
+
+HUMAN = "human"
+PLAYERS = (HUMAN, "novato", "botagorda", "veterano", "maestro")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    player: str
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: Rules
+    seats: tuple[Seat, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.is_human)
+
+
+def write_setup(setup: Setup) -> dict[str, Any]:
+    return {
+        "game": setup.rules.game,
+        "rules": setup.rules.house_rules(),
+        "seats": [{"name": seat.name, "player": seat.player} for seat in setup.seats],
+    }
+
+
+def read_setup(document: dict[str, Any]) -> Setup:
+    game = GAMES[fields.one_of(document, "game", GAMES)]
+    seats = tuple(_read_seat(entry) for entry in fields.required(document, "seats", list))
+    house_rules = {
+        fields.keyword(rule): fields.keyword(value) if isinstance(value, str) else value
+        for rule, value in fields.typed(document.get("rules", {}), dict, "rules").items()
+    }
+    try:
+        return Setup(game(seats=len(seats)).with_house_rules(house_rules), seats)
+    except IllegalActionError as error:
+        raise FileError(error.refusal) from error
+
+
+def _read_seat(entry: object) -> Seat:
+    seat = fields.typed(entry, dict, "seats[]")
+    return Seat(fields.required(seat, "name", str), fields.one_of(seat, "player", PLAYERS))

@@ -1,0 +1,42 @@
+"""The languages on offer, and their phrases."""
+
+import locale
+import os
+import sys
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from game.resources import ASSETS
+
+LANGUAGES = ("en", "es")
+
+
+@cache
+def phrases(language: str) -> Mapping[str, str]:
+    """A language's phrases by dotted key."""
+    with (ASSETS / "text" / f"{language}.toml").open("rb") as file:
+        return dict(_flatten(tomllib.load(file), ""))
+
+
+def system_language() -> str:
+    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    wanted = next(filter(None, map(os.environ.get, variables)), None) or _desktop_language()
+    return next((code for part in wanted.split(":") if (code := part[:2]) in LANGUAGES), "en")
+
+
+def _desktop_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return locale.getlocale()[0] or ""
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

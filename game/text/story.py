@@ -1,0 +1,114 @@
+"""What happened in a hand, in words."""
+
+from typing import assert_never
+
+from game.engine import events
+from game.engine.actions import Pass, Turn
+from game.engine.opening import Opening
+from game.engine.outcome import End, GameResult, HandResult, Verdict
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.tiles import Rack, weight
+from game.text.words import Words
+
+
+def tell(words: Words, rules: Rules, event: events.Event) -> str:
+    match event:
+        case events.DrewForOpening(_, seat):
+            return words("event.drew", seat=seat)
+        case events.ThrownIn(reason):
+            return words(f"event.thrown_in.{reason}")
+        case events.Dealt(number):
+            return words("event.dealt", number=number)
+        case events.Opens(seat, opening):
+            return who_opens(words, seat, opening)
+        case events.Played(seat, tile, None):
+            return words("event.led", seat=seat, tile=tile)
+        case events.Played(seat, tile, arm):
+            if rules.has_zones and arm != seat:
+                key = "event.visited_yours" if arm == words.you else "event.visited"
+                return words(key, seat=seat, tile=tile, owner=arm)
+            return words("event.played", seat=seat, tile=tile)
+        case events.Passed(seat):
+            return words("event.passed", seat=seat)
+        case events.ZoneOpened(seat):
+            return words("event.zone_opened", seat=seat)
+        case events.ZoneClosed(seat):
+            return words("event.zone_closed", seat=seat)
+        case events.HandEnded(result):
+            return verdict(words, result)
+        case events.GameWon(result):
+            return game_won(words, rules, result)
+    assert_never(event)
+
+
+def who_opens(words: Words, seat: int, opening: Opening) -> str:
+    key = f"opens.{opening.why}"
+    return words(key, seat=seat, tile=opening.shown, seats=opening.without_double)
+
+
+def hand_so_far(words: Words, position: Position) -> list[tuple[int, str]]:
+    """Each line of the hand's public history, with the seat it is about."""
+    if position.opener is None:
+        return []
+    lines = [(position.opener, who_opens(words, position.opener, position.opening))]
+    return lines + [(turn.seat, tell(words, position.rules, _event(turn))) for turn in position.turns]
+
+
+def headline(words: Words, rules: Rules, result: HandResult) -> str:
+    if result.end is End.TRANCA:
+        return words("call.blocked" if rules.has_zones else "call.tranca")
+    return words("call.capicua" if result.capicua else "call.domino")
+
+
+def verdict(words: Words, result: HandResult) -> str:
+    """Why the hand went as it did, with the counts that decided it."""
+    if result.verdict in (Verdict.WENT_OUT, Verdict.VOID):
+        key = "verdict.capicua" if result.capicua else f"verdict.{result.verdict}"
+        return words(key, seat=result.winner)
+    best, second = (result.weight_of(group) for group in result.weighed[:2])
+    tied = [seat for group in result.weighed if result.weight_of(group) == best for seat in group]
+    return words(
+        f"verdict.{result.verdict}", seat=result.winner, seats=tied, count=best, other=second
+    )
+
+
+def the_count(words: Words, rules: Rules, result: HandResult) -> str:
+    """The points as a sum: "Toño 34 + Ramón 18 = 52"."""
+    if result.winner is None:
+        return words("count.none")
+    terms = [f"{words.names[seat]} {weight(result.left[seat])}" for seat in result.counted]
+    written = " + ".join(terms)
+    if result.multiplier > 1:
+        written = f"({written}) × {result.multiplier}"
+    side = rules.sides[rules.side_of(result.winner)]
+    return words("count.points", sum=written, count=result.points, seats=side)
+
+
+def rack_sum(rack: Rack) -> str:
+    """One rack's pips, tile by tile: "12 + 7 + 9 = 28"."""
+    if len(rack) < 2:
+        return str(weight(rack))
+    return " + ".join(str(tile.pips) for tile in rack) + f" = {weight(rack)}"
+
+
+def game_won(words: Words, rules: Rules, result: GameResult) -> str:
+    side = rules.sides[result.side]
+    if len(side) == 1:
+        return words("game.won", seat=side[0])
+    if words.you in side:
+        return words("game.won_with", partner=next(seat for seat in side if seat != words.you))
+    return words("game.won_by_team", seats=side)
+
+
+def side_names(words: Words, rules: Rules) -> list[str]:
+    """A heading for each column of the score."""
+    if words.you is not None and len(rules.sides) < rules.seats:
+        return [words("pad.us" if words.you in side else "pad.them") for side in rules.sides]
+    return [words("pad.side", seats=side) for side in rules.sides]
+
+
+def _event(turn: Turn) -> events.Event:
+    if isinstance(turn.move, Pass):
+        return events.Passed(turn.seat)
+    return events.Played(turn.seat, turn.move.tile, turn.move.arm)
