@@ -1,0 +1,36 @@
+"""The two levels that don't look ahead."""
+
+from random import Random
+
+from game.engine.actions import Action, ChooseOpener, Play
+from game.engine.tiles import doubles
+from game.engine.view import View
+
+# How often the beginner follows the one piece of advice that everybody gets.
+NOVATO_SHEDS = 0.3
+
+
+def botagorda(view: View, rng: Random) -> Action:
+    """The heaviest legal tile, ties at random. The fixed baseline: never improve it."""
+    plays = [action for action in view.legal if isinstance(action, Play)]
+    if not plays:
+        return _without_a_play(view)
+    most = max(play.tile.pips for play in plays)
+    tile = rng.choice(sorted({play.tile for play in plays if play.tile.pips == most}))
+    return rng.choice([play for play in plays if play.tile == tile])
+
+
+def novato(view: View, rng: Random) -> Action:
+    """Mostly lays whichever tile it notices first, and now and then remembers to shed weight."""
+    if rng.random() < NOVATO_SHEDS:
+        return botagorda(view, rng)
+    return rng.choice(view.legal)
+
+
+def _without_a_play(view: View) -> Action:
+    """Pass; or, asked who opens, take the salida only with a double to get rid of."""
+    choosers = view.position.choosers
+    if not choosers:
+        return view.legal[0]
+    keen = bool(doubles(view.rack))
+    return ChooseOpener(next(seat for seat in choosers if (seat == view.seat) == keen))

@@ -1,0 +1,85 @@
+"""Points, boxes and the places tiles take. Coordinates are halves, so floats are exact."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def step(self, heading: "Point", distance: float) -> "Point":
+        return Point(self.x + heading.x * distance, self.y + heading.y * distance)
+
+    def along(self, heading: "Point") -> float:
+        return self.x * heading.x + self.y * heading.y
+
+    @property
+    def reverse(self) -> "Point":
+        return Point(-self.x, -self.y)
+
+    @property
+    def quarter_turn(self) -> "Point":
+        """This heading turned clockwise."""
+        return Point(-self.y, self.x)
+
+
+ORIGIN = Point(0, 0)
+LEFT, RIGHT, UP, DOWN = Point(-1, 0), Point(1, 0), Point(0, -1), Point(0, 1)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+
+class Spot(NamedTuple):
+    """A tile's place, as the centres of its halves. `near` is the half that joins the chain."""
+
+    near: Point
+    far: Point
+
+    @property
+    def box(self) -> Box:
+        (left, right), (top, bottom) = map(sorted, zip(self.near, self.far, strict=True))
+        return Box(left - 0.5, top - 0.5, right + 0.5, bottom + 0.5)
+
+    @property
+    def centre(self) -> Point:
+        return self.box.centre
+
+    @property
+    def flipped(self) -> "Spot":
+        return Spot(self.far, self.near)
+
+
+Outline = tuple[Point, ...]
+
+
+def inside(point: Point, outline: Outline) -> bool:
+    """Whether a ray from the point crosses the outline an odd number of times."""
+    crossings = sum(
+        (a.y > point.y) != (b.y > point.y)
+        and point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)
+        for a, b in zip(outline, (*outline[1:], outline[0]), strict=True)
+    )
+    return crossings % 2 == 1

@@ -1,0 +1,115 @@
+"""How each game, and each number of seats, divides the table."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.layout.geometry import DOWN, LEFT, RIGHT, UP, Box, Outline, Point
+from game.layout.snake import Course
+
+
+class Chair(Enum):
+    """Where a seat sits, as the heading from the middle of the table toward it."""
+
+    BOTTOM = DOWN
+    RIGHT = RIGHT
+    TOP = UP
+    LEFT = LEFT
+
+
+_CHAIRS = {
+    2: (Chair.BOTTOM, Chair.TOP),
+    3: (Chair.BOTTOM, Chair.RIGHT, Chair.LEFT),
+    4: (Chair.BOTTOM, Chair.RIGHT, Chair.TOP, Chair.LEFT),
+}
+
+
+def chairs(seats: int, home: int) -> tuple[Chair, ...]:
+    """Each seat's chair, counterclockwise, with seat `home` at the bottom."""
+    return tuple(_CHAIRS[seats][(seat - home) % seats] for seat in range(seats))
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    course: Course
+    outline: Outline  # runs clockwise, and off the table on its owner's side
+    sign: Box  # ground that no tile reaches, kept for the owner's name
+
+    @property
+    def opposite(self) -> "Zone":
+        """The same zone for the chair across the table."""
+        course, sign = self.course, self.sign
+        return Zone(
+            Course(course.outward.reverse, course.across.reverse, course.span, course.stem),
+            tuple(point.reverse for point in self.outline),
+            Box(-sign.right, -sign.bottom, -sign.left, -sign.top),
+        )
+
+
+def _outline(*points: tuple[float, float]) -> Outline:
+    return tuple(Point(*point) for point in points)
+
+
+# The Cuban line: end 0 runs left and winds upward, end 1 runs right and winds downward.
+LINE = (Course(UP, LEFT, (-12.5, 12.5)), Course(DOWN, RIGHT, (-12.5, 12.5)))
+
+_FAR = 1000
+
+# Two seats: half the table each.
+_HALF = Zone(
+    Course(DOWN, RIGHT, (-11.5, 11.5), stem=2.5),
+    _outline((-_FAR, 0), (_FAR, 0), (_FAR, _FAR), (-_FAR, _FAR)),
+    Box(-8, 1.5, -1.5, 4),
+)
+
+# Three seats: a band along the bottom, and the two upper corners.
+_BAND = Zone(
+    _HALF.course,
+    _outline(
+        (0, 0), (1.5, 1.5), (_FAR, 1.5), (_FAR, _FAR), (-_FAR, _FAR), (-_FAR, 1.5), (-1.5, 1.5)
+    ),
+    Box(-8, 2, -1.5, 4.5),
+)
+_RIGHT_CORNER = Zone(
+    Course(RIGHT, UP, (-0.5, 6.5), stem=8),
+    _outline((0, 0), (0, -_FAR), (_FAR, -_FAR), (_FAR, 1.5), (1.5, 1.5)),
+    Box(1, -4.5, 7, -2),
+)
+_LEFT_CORNER = Zone(
+    Course(LEFT, UP, (-0.5, 6.5), stem=8),
+    _outline((0, 0), (-1.5, 1.5), (-_FAR, 1.5), (-_FAR, -_FAR), (0, -_FAR)),
+    Box(-7, -4.5, -1, -2),
+)
+
+# Four seats: the table is twice as wide as it is deep, so the side seats get a lane that leads to
+# a full-depth wing, and the other two get the ground between the wings.
+_NEAR = Zone(
+    Course(DOWN, RIGHT, (-8.5, 8.5), stem=2.5),
+    _outline((0, 0), (1.5, 1.5), (9.25, 1.5), (9.25, _FAR), (-9.25, _FAR), (-9.25, 1.5), (-1.5, 1.5)),
+    Box(-8, 2, -1.5, 4.5),
+)
+_WING = Zone(
+    Course(RIGHT, UP, (-6.5, 6.5), stem=10),
+    _outline(
+        (0, 0),
+        (1.5, -1.5),
+        (9.25, -1.5),
+        (9.25, -_FAR),
+        (_FAR, -_FAR),
+        (_FAR, _FAR),
+        (9.25, _FAR),
+        (9.25, 1.5),
+        (1.5, 1.5),
+    ),
+    Box(9.5, 1.75, 12.5, 4.75),
+)
+
+ZONES: dict[int, dict[Chair, Zone]] = {
+    2: {Chair.BOTTOM: _HALF, Chair.TOP: _HALF.opposite},
+    3: {Chair.BOTTOM: _BAND, Chair.RIGHT: _RIGHT_CORNER, Chair.LEFT: _LEFT_CORNER},
+    4: {
+        Chair.BOTTOM: _NEAR,
+        Chair.RIGHT: _WING,
+        Chair.TOP: _NEAR.opposite,
+        Chair.LEFT: _WING.opposite,
+    },
+}

@@ -1,0 +1,58 @@
+"""How one arm winds: rows back and forth, each joined to the next by a single tile.
+
+A double always lies crosswise on the tile before it and never makes the turn itself. Two doubles
+can't follow each other, so keeping one unit spare at the end of a row is always enough.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.layout.geometry import Point, Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """The ground an arm may use."""
+
+    outward: Point  # each row lies further this way
+    across: Point  # the first row runs this way
+    span: tuple[float, float]  # where rows end, measured along `across`
+    stem: float = 0  # how far an arm that starts outward goes before its first row
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """The growing end of an arm."""
+
+    course: Course
+    at: Point  # the centre of the open half, or of the whole tile if it lies crosswise
+    heading: Point
+    row: Point  # the way this row runs or, while heading outward, the way the next one will
+    crosswise: bool = False
+
+    def lay(self, *, double: bool) -> tuple[Spot, "Tip"]:
+        """Where the next tile goes, and the tip after it."""
+        if double:
+            centre, side = self.at.step(self.heading, 1), self.heading.quarter_turn
+            spot = Spot(centre.step(side, -0.5), centre.step(side, 0.5))
+            return spot, replace(self, at=centre, crosswise=True)
+        heading, row = self._next_heading()
+        if heading != self.heading and self.crosswise:
+            near = self.at.step(heading, 1.5)  # off the end of the double
+        elif heading == self.course.outward:
+            near = self.at.step(heading, 1)
+        else:
+            # Into a row the tile lies across the tip, not beside it, which leaves a unit of
+            # felt between rows even where two doubles face each other.
+            near = self.at.step(self.heading, 1)
+        far = near.step(heading, 1)
+        return Spot(near, far), Tip(self.course, far, heading, row)
+
+    def _next_heading(self) -> tuple[Point, Point]:
+        course = self.course
+        edge = self.at.along(self.heading) + 0.5
+        if self.heading == course.outward:
+            return (self.row if edge >= course.stem else self.heading), self.row
+        limit = course.span[1] if self.row == course.across else -course.span[0]
+        if edge + 3 <= limit:  # this tile, and a double after it
+            return self.row, self.row
+        return course.outward, self.row.reverse
