@@ -79,6 +79,6 @@ def _play(words: Words, file: Path | None, size: tuple[int, int] | None, seed: i
         try:
             launch(club, club.open(saved) if saved else None, size)
         except NoDisplayError as error:
-            print(words("cli.no_display", why=error), file=sys.stderr)
+            print(words("cli.no_display", why=error).strip(), file=sys.stderr)
             return 1
     return 0

@@ -1,6 +1,6 @@
 """The public side of a hand, and which moves it allows a given rack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.engine.actions import Move, Pass, Play, Turn
 from game.engine.board import Board
@@ -17,7 +17,7 @@ class Position:
     rules: Rules
     opening: Opening
     opener: int | None
-    board: Board = Board()
+    board: Board = field(default_factory=Board)
     turns: tuple[Turn, ...] = ()
     over: bool = False
 

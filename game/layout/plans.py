@@ -84,7 +84,9 @@ _LEFT_CORNER = Zone(
 # a full-depth wing, and the other two get the ground between the wings.
 _NEAR = Zone(
     Course(DOWN, RIGHT, (-8.5, 8.5), stem=2.5),
-    _outline((0, 0), (1.5, 1.5), (9.25, 1.5), (9.25, _FAR), (-9.25, _FAR), (-9.25, 1.5), (-1.5, 1.5)),
+    _outline(
+        (0, 0), (1.5, 1.5), (9.25, 1.5), (9.25, _FAR), (-9.25, _FAR), (-9.25, 1.5), (-1.5, 1.5)
+    ),
     Box(-8, 2, -1.5, 4.5),
 )
 _WING = Zone(

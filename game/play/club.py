@@ -64,7 +64,7 @@ class Club:
         self._store(replace(self._settings, setups=setups))
 
     def default_name(self, setup: Setup, seat: int) -> str:
-        return self.words("seat.you") if setup.humans == (seat,) else SPARE_NAMES[seat]
+        return self.words("seat.you") if setup.you == seat else SPARE_NAMES[seat]
 
     def start(self, setup: Setup, tally: tuple[int, ...] = ()) -> Session:
         seats = tuple(
@@ -88,7 +88,9 @@ class Club:
         if saved is None:
             return None
         match = saved.match
-        return Unfinished(saved.setup, len(match.hands) or 1, match.scores, lambda: self._seat(saved))
+        return Unfinished(
+            saved.setup, len(match.hands) or 1, match.scores, lambda: self._seat(saved)
+        )
 
     def _seat(self, saved: SavedGame) -> Session:
         for seat in saved.setup.seats:

@@ -32,5 +32,7 @@ class Question:
         error = self.future.exception()
         if error is None and self.future.result() in self.view.legal:
             return self.future.result()
-        log.error("seat %s gave no legal move; %s plays it", self.view.seat, STAND_IN, exc_info=error)
+        log.error(
+            "seat %s gave no legal move; %s plays it", self.view.seat, STAND_IN, exc_info=error
+        )
         return decide(STAND_IN, self.view, self.seed)

@@ -36,18 +36,14 @@ class Session:
     # What the screen may know
 
     @property
-    def you(self) -> int | None:
-        """The human's seat, if there is just one."""
-        return self.setup.humans[0] if len(self.setup.humans) == 1 else None
-
-    @property
     def started(self) -> bool:
         return bool(self._history.now.hands)
 
     @property
     def view(self) -> View:
         """The lone human's view; between several, a spectator's until the next one uncovers."""
-        return self._history.now.view(self._uncovered if self.you is None else self.you)
+        you = self.setup.you
+        return self._history.now.view(self._uncovered if you is None else you)
 
     @property
     def to_act(self) -> int | None:
@@ -63,7 +59,7 @@ class Session:
     def covered_for(self) -> int | None:
         """The human whose turn it is but whose tiles are still face down."""
         seat = self.to_act
-        hidden = seat in self.setup.humans and seat not in (self.you, self._uncovered)
+        hidden = seat in self.setup.humans and seat not in (self.setup.you, self._uncovered)
         return seat if hidden and not self.must_pass else None
 
     @property
@@ -78,15 +74,18 @@ class Session:
     @property
     def rack_order(self) -> RackOrder:
         view = self.view
-        return () if view.seat is None else arranged(view.rack, self._rack_orders.get(view.seat, ()))
+        return (
+            () if view.seat is None else arranged(view.rack, self._rack_orders.get(view.seat, ()))
+        )
 
     # What people do
 
-    def deal(self) -> None:
+    def deal(self) -> Events:
         match = self._history.now
-        step = deal_next(match, self._chance("deal", len(match.hands)))
+        match, events = deal_next(match, self._chance("deal", len(match.hands)))
         self._rack_orders.clear()
-        self._advance(*step)
+        self._advance(match, events)
+        return events
 
     def act(self, action: Action) -> None:
         """Act for the seat whose tiles are showing. Raises `IllegalActionError`."""
@@ -135,10 +134,6 @@ class Session:
         if action and (seat := self.to_act) is not None:
             self._advance(*self._history.now.act(seat, action))
 
-    def close(self) -> None:
-        self._drop_question()
-        self._listeners.clear()
-
     def _to_act(self, match: Match) -> int | None:
         if not match.hands:
             return None
@@ -160,16 +155,13 @@ class Session:
         self._changed(events)
 
     def _changed(self, events: Events) -> None:
-        self._drop_question()
+        if self._question:  # whatever it answers is about a position that has gone
+            self._question.future.cancel()
+            self._question = None
         if self._uncovered != self.to_act:
             self._uncovered = None
         self._save()
         self._notify(events)
-
-    def _drop_question(self) -> None:
-        if self._question:
-            self._question.future.cancel()
-        self._question = None
 
     def _save(self) -> None:
         history, orders = self._history.so_far, dict(self._rack_orders)

@@ -36,6 +36,11 @@ class Setup:
     def humans(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.is_human)
 
+    @property
+    def you(self) -> int | None:
+        """The human's seat, if there is just one."""
+        return self.humans[0] if len(self.humans) == 1 else None
+
 
 def write_setup(setup: Setup) -> dict[str, Any]:
     return {

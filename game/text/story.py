@@ -52,7 +52,9 @@ def hand_so_far(words: Words, position: Position) -> list[tuple[int, str]]:
     if position.opener is None:
         return []
     lines = [(position.opener, who_opens(words, position.opener, position.opening))]
-    return lines + [(turn.seat, tell(words, position.rules, _event(turn))) for turn in position.turns]
+    return lines + [
+        (turn.seat, tell(words, position.rules, _event(turn))) for turn in position.turns
+    ]
 
 
 def headline(words: Words, rules: Rules, result: HandResult) -> str:
@@ -73,16 +75,20 @@ def verdict(words: Words, result: HandResult) -> str:
     )
 
 
-def the_count(words: Words, rules: Rules, result: HandResult) -> str:
-    """The points as a sum: "Toño 34 + Ramón 18 = 52"."""
+def award(words: Words, rules: Rules, result: HandResult) -> str:
     if result.winner is None:
         return words("count.none")
+    side = rules.sides[rules.side_of(result.winner)]
+    return words("count.points", count=result.points, seats=side)
+
+
+def the_count(words: Words, result: HandResult) -> str:
+    """The points as a sum: "Toño 34 + Ramón 18 = 52". Empty if nobody scores."""
     terms = [f"{words.names[seat]} {weight(result.left[seat])}" for seat in result.counted]
     written = " + ".join(terms)
     if result.multiplier > 1:
         written = f"({written}) × {result.multiplier}"
-    side = rules.sides[rules.side_of(result.winner)]
-    return words("count.points", sum=written, count=result.points, seats=side)
+    return f"{written} = {result.points}" if terms else ""
 
 
 def rack_sum(rack: Rack) -> str:

@@ -1,0 +1,184 @@
+"""The scene stack, and the decision whether to draw at all."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+
+from game.play.club import Club
+from game.text.words import Words
+from game.ui.controls import Controls
+from game.ui.inputs import Command, Input, Press, Travel, read_input
+from game.ui.motion import LONG_AGO, NEVER, Clock
+from game.ui.paint.canvas import Canvas
+from game.ui.window import Window
+
+# How often a text field is redrawn, for its blinking cursor.
+_BLINK = 0.1
+_NOT_WHILE_TYPING = (Command.LEFT, Command.RIGHT, Command.FLIP, Command.SORT, Command.LOG)
+
+
+class Scene(ABC):
+    """One screen. Only the scene on top has controls, input and time."""
+
+    overlay = False  # whether the scene below shows through
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def words(self) -> Words:
+        return self.app.club.words
+
+    @abstractmethod
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        """Add the controls. Called on coming to the top, after a resize, and on `App.rebuild`."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def handle(self, action: Input) -> None:
+        if action is Command.CANCEL:
+            self.back()
+        elif isinstance(action, Command):
+            self.app.controls.command(action)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def update(self) -> None:  # noqa: B027 - most scenes don't change by themselves
+        """Let time pass."""
+
+    def covered(self) -> None:  # noqa: B027
+        """Another scene has come on top."""
+
+    def moving_until(self) -> float:
+        """The picture changes with time up to this moment."""
+        return LONG_AGO
+
+
+class App:
+    def __init__(self, window: Window, club: Club, clock: Clock) -> None:
+        self.window, self.club, self.clock = window, club, clock
+        self.scenes: list[Scene] = []
+        self._dirty, self._unbuilt, self._resized = True, True, False
+        self._drawn_at = clock()
+        self._pointer = (-1.0, -1.0)
+        self._fit()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.covered()
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self.scenes[:-1], scene])
+
+    def home(self, *scenes: Scene) -> None:
+        """Leave everything but the first scene, then put these on top of it."""
+        self._restack([self.scenes[0], *scenes])
+
+    def quit(self) -> None:
+        self._restack([])
+
+    def toggle_full_screen(self) -> None:
+        self.window.toggle_full_screen()
+        self._resized = True
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def rebuild(self) -> None:
+        self._dirty = self._unbuilt = True
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.scenes:
+            return
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self._resized = True  # dragging a corner sends many; only the last one matters
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
+            self.redraw()
+        else:
+            self._prepare()
+            self._input(event)
+
+    def frame(self) -> bool:
+        """Let time pass, and draw if anything has changed. True if it drew."""
+        if self.scenes:
+            self._prepare()
+            self.scene.update()
+        if not self.scenes:
+            return False
+        self._prepare()
+        now = self.clock()
+        if now < self._next_drawing():
+            return False
+        opaque = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[opaque:]:
+            scene.draw(self.canvas)
+        self.controls.draw(min(now - self._drawn_at, 1))
+        self._dirty, self._drawn_at = False, now
+        self.window.show()
+        return True
+
+    def _next_drawing(self) -> float:
+        if self._dirty or self.scene.moving_until() > self._drawn_at:
+            return LONG_AGO
+        return self._drawn_at + _BLINK if self.controls.typing else NEVER
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        self.scenes = scenes
+        self.controls.focus = None
+        self.rebuild()
+
+    def _fit(self) -> None:
+        self.canvas = Canvas(self.window.surface)
+        self.controls = Controls(self.canvas, self.window.pixels_per_point)
+
+    def _prepare(self) -> None:
+        if self._resized:
+            self._resized = False
+            self.window.refresh()
+            self.controls.clear()
+            self._fit()
+            self.rebuild()
+        if self._unbuilt:
+            self._unbuilt = False
+            self.controls.clear()
+            self.scene.build(self.controls, self.canvas)
+
+    def _input(self, event: pygame.Event) -> None:
+        action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
+        controls = self.controls
+        if isinstance(action, Travel):
+            if controls.typing or controls.under(action.at) is not controls.under(self._pointer):
+                self.redraw()
+            self._pointer = action.at
+        elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self.redraw()
+
+        if controls.feed(event) or action is None:
+            return
+        if action is Command.FULL_SCREEN:
+            self.toggle_full_screen()
+        elif controls.typing and event.type == pygame.KEYDOWN:
+            self._key_while_typing(event.key, action)
+        elif not (isinstance(action, Press) and controls.under(action.at)):
+            self.scene.handle(action)
+
+    def _key_while_typing(self, key: int, action: Input) -> None:
+        if key == pygame.K_SPACE or action in _NOT_WHILE_TYPING:
+            return
+        if action in (Command.CONFIRM, Command.CANCEL):
+            self.controls.stop_typing()
+            self.controls.focus = None
+        else:
+            self.scene.handle(action)

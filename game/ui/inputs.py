@@ -1,0 +1,86 @@
+"""What the player did, whatever the device. Scenes see these, never pygame's events."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pygame
+
+XY = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    at: XY
+
+
+@dataclass(frozen=True, slots=True)
+class Travel:
+    at: XY
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    at: XY
+
+
+@dataclass(frozen=True, slots=True)
+class OtherPress:
+    """The second button. Whatever it does can be done without it."""
+
+    at: XY
+
+
+class Command(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    CANCEL = auto()
+    FLIP = auto()
+    SORT = auto()
+    LOG = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+    LOOK_AWAY = auto()  # the window lost the focus
+
+
+Input = Press | Travel | Release | OtherPress | Command
+
+KEYS = {
+    pygame.K_LEFT: Command.LEFT,
+    pygame.K_RIGHT: Command.RIGHT,
+    pygame.K_UP: Command.UP,
+    pygame.K_DOWN: Command.DOWN,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_RETURN: Command.CONFIRM,
+    pygame.K_KP_ENTER: Command.CONFIRM,
+    pygame.K_SPACE: Command.CONFIRM,
+    pygame.K_ESCAPE: Command.CANCEL,
+    pygame.K_f: Command.FLIP,
+    pygame.K_s: Command.SORT,
+    pygame.K_l: Command.LOG,
+    pygame.K_F1: Command.HELP,
+    pygame.K_F11: Command.FULL_SCREEN,
+}
+
+
+def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
+    if event.type == pygame.KEYDOWN:
+        command = KEYS.get(event.key)
+        backward = command is Command.NEXT and event.mod & pygame.KMOD_SHIFT
+        return Command.PREVIOUS if backward else command
+    if event.type == pygame.WINDOWFOCUSLOST:
+        return Command.LOOK_AWAY
+    if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        return None
+    at = (event.pos[0] * units_per_point, event.pos[1] * units_per_point)
+    if event.type == pygame.MOUSEMOTION:
+        return Travel(at)
+    if event.button == pygame.BUTTON_LEFT:
+        return Press(at) if event.type == pygame.MOUSEBUTTONDOWN else Release(at)
+    if event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+        return OtherPress(at)
+    return None

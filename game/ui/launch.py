@@ -1,0 +1,39 @@
+"""Opening the window, and the frame loop."""
+
+import time
+
+import pygame
+
+from game.play.club import Club
+from game.play.session import Session
+from game.ui.app import App
+from game.ui.motion import Clock
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.playing import sit_down
+from game.ui.window import Window
+
+FRAME = 1 / 60
+
+
+def open_app(window: Window, club: Club, session: Session | None, clock: Clock) -> App:
+    app = App(window, club, clock)
+    app.push(MenuScene(app))
+    if session:
+        sit_down(app, session)
+    return app
+
+
+def launch(club: Club, session: Session | None, size: tuple[int, int] | None) -> None:
+    window = Window(club.words("title"), size)
+    try:
+        app = open_app(window, club, session, time.monotonic)
+        while app.scenes:
+            started = time.monotonic()
+            for event in pygame.event.get():
+                app.handle(event)
+            app.frame()
+            # Sleeping and polling costs less than pygame.event.wait, which polls every millisecond.
+            time.sleep(max(0, started + FRAME - time.monotonic()))
+    finally:
+        window.close()
+        pygame.display.quit()

@@ -1,0 +1,44 @@
+"""The palette. Buttons and text fields take theirs from assets/theme.json."""
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
+CREAM = (248, 238, 216)
+FADED = (208, 196, 172)
+GOLD = (255, 207, 102)
+BRASS = (190, 150, 78)
+COFFEE = (33, 21, 16)
+CORAL = (255, 140, 118)
+WINE = (122, 28, 26)
+PAPER = (249, 240, 215)
+INK = (30, 44, 96)
+RED_INK = (168, 36, 32)
+RULED = (186, 194, 208)
+FELT = (22, 90, 85)
+
+# By side, counting from the bottom of the table.
+SIDES = (GOLD, (128, 200, 250), (255, 158, 178), (196, 178, 255))
+
+# By number. The blank has no pips to colour.
+PIPS = (
+    (30, 28, 32),
+    (0, 122, 150),
+    (30, 128, 44),
+    (196, 30, 46),
+    (118, 70, 24),
+    (30, 70, 190),
+    (200, 112, 0),
+    (126, 48, 166),
+    (8, 86, 72),
+    (30, 28, 32),
+)
+
+
+def veiled(colour: Colour, opacity: float) -> Colour:
+    return colour[0], colour[1], colour[2], round(255 * opacity)
+
+
+def mixed(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
+    return red, green, blue

@@ -1,0 +1,29 @@
+"""Paper thrown in the air."""
+
+import math
+from random import Random
+
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import CORAL, CREAM, SIDES
+
+_COLOURS = (*SIDES, CORAL, CREAM)
+
+
+def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:
+    """It starts above the window at progress 0, and has all fallen out of it by 1."""
+    if not 0 < progress < 1:
+        return
+    rng = Random(9)
+    for _ in range(count):
+        start, across, sway, spin = rng.uniform(0, 0.45), rng.random(), rng.random(), rng.random()
+        colour = rng.choice(_COLOURS)
+        fallen = (progress - start) / (0.4 + 0.15 * spin)
+        if 0 < fallen < 1:
+            x = across * canvas.rect.width + 30 * math.sin(7 * fallen + 6 * sway)
+            y = fallen * (canvas.rect.height + 30) - 15
+            cos, sin = math.cos(14 * fallen * (spin + 0.4)), math.sin(14 * fallen * (spin + 0.4))
+            flat = 1.5 + 3 * abs(math.sin(19 * fallen + 6 * sway))
+            corners = ((-7, -flat), (7, -flat), (7, flat), (-7, flat))
+            canvas.polygon(
+                [(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in corners], colour
+            )

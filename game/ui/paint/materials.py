@@ -1,0 +1,66 @@
+"""Wood and felt, grown from seeded noise."""
+
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.ui.paint import shapes
+from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, Colour, mixed, veiled
+from game.ui.paint.shapes import Size
+
+_DARK_GRAIN, _LIGHT_GRAIN = (58, 30, 17), (116, 66, 36)
+
+
+@lru_cache(maxsize=1)
+def wood(size: Size) -> Surface:
+    # Noise stretched far more one way than the other reads as grain.
+    plank = _noise((4, 26), size, _DARK_GRAIN, _LIGHT_GRAIN)
+    for cells, opacity in (((7, 150), 120), ((26, size[1] * 2 // 3), 70)):
+        grain = _noise(cells, size, _DARK_GRAIN, _LIGHT_GRAIN)
+        grain.set_alpha(opacity)
+        plank.blit(grain)
+    plank.blit(_lamplight(size, 0.62), special_flags=pygame.BLEND_RGB_MULT)
+    return plank
+
+
+def felt(size: Size, scale: float) -> Surface:
+    """A baize sunk into the wood, with a brass edge."""
+    patch = _noise((192, 192), (192, 192), mixed(FELT, BLACK, 0.04), mixed(FELT, WHITE, 0.03))
+    cloth = shapes.clear(size)
+    for x in range(0, size[0], 192):
+        for y in range(0, size[1], 192):
+            cloth.blit(patch, (x, y))
+    cloth.blit(_lamplight(size, 0.72), special_flags=pygame.BLEND_RGB_MULT)
+
+    rim, radius = round(10 * scale), round(20 * scale)
+    shade = Surface(size)
+    shade.fill((105, 105, 105))
+    lit = shapes.glow.__wrapped__((size[0] - rim // 2, size[1] - rim), rim, WHITE)
+    shade.blit(lit, lit.get_rect(center=(size[0] // 2, size[1] // 2 + rim // 3)))
+    cloth.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+
+    # Too large to be worth a place in the cache of small boxes.
+    box = shapes.box.__wrapped__
+    cloth.blit(box(size, radius, WHITE, None, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    cloth.blit(box(size, radius, veiled(BRASS, 0), veiled(BRASS, 0.85), 1.4 * scale))
+    return cloth
+
+
+def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
+    speckle = pygame.image.frombytes(Random(cells[1]).randbytes(cells[0] * cells[1]), cells, "P")
+    speckle.set_palette([mixed(dark, light, level / 255) for level in range(256)])
+    coloured = Surface(cells, depth=32)
+    coloured.blit(speckle)
+    return pygame.transform.smoothscale(coloured, size)
+
+
+def _lamplight(size: Size, corners: float) -> Surface:
+    """White in the middle, falling to this brightness in the corners."""
+    light = Surface((33, 33), depth=32)
+    for x in range(33):
+        for y in range(33):
+            away = ((x - 16) ** 2 + (y - 16) ** 2) / 512
+            light.set_at((x, y), mixed(WHITE, BLACK, (1 - corners) * away))
+    return pygame.transform.smoothscale(light, size)

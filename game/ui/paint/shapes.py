@@ -1,0 +1,77 @@
+"""Smooth rounded boxes and glows, in pixels."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.paint.colours import Colour, veiled
+
+Size = tuple[int, int]
+
+# pygame's rounded rectangles are jagged, so corners are drawn large and shrunk.
+_OVERSAMPLE = 4
+# A blur has no detail to lose, so it is worked out at most this many pixels wide.
+_BLUR = 8
+
+
+def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
+    """A transparent surface. Scaling bleeds `tint` into edges, so make it the edge's colour."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(veiled(tint, 0))
+    return surface
+
+
+@lru_cache(maxsize=96)
+def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: float) -> Surface:
+    radius = max(1, min(radius, (min(size) - 1) // 2))
+    side = 2 * radius + 1
+    large = clear((side * _OVERSAMPLE,) * 2, border or fill)
+    whole, corner = large.get_rect(), radius * _OVERSAMPLE
+    pygame.draw.rect(large, border or fill, whole, border_radius=corner)
+    if border:
+        edge = round(width * _OVERSAMPLE)
+        inner = whole.inflate(-2 * edge, -2 * edge)
+        pygame.draw.rect(large, fill, inner, border_radius=max(0, corner - edge))
+    return _stretched(pygame.transform.smoothscale(large, (side, side)), size)
+
+
+@lru_cache(maxsize=64)
+def disc(diameter: int, fill: Colour, border: Colour | None) -> Surface:
+    large = clear((diameter * _OVERSAMPLE,) * 2, border or fill)
+    centre, radius = large.get_rect().center, diameter * _OVERSAMPLE / 2
+    pygame.draw.circle(large, border or fill, centre, radius)
+    pygame.draw.circle(large, fill, centre, radius - max(_OVERSAMPLE, radius * 0.12))
+    return pygame.transform.smoothscale(large, (diameter, diameter))
+
+
+@lru_cache(maxsize=64)
+def glow(size: Size, spread: int, colour: Colour) -> Surface:
+    """A soft-edged patch, half faded at the edge of `size` and gone `spread` pixels outside it."""
+    spread = max(1, spread)
+    whole = (size[0] + 2 * spread, size[1] + 2 * spread)
+    blur = min(spread, _BLUR)
+    seed = clear((6 * blur + 1,) * 2, colour)
+    pygame.draw.rect(seed, colour, seed.get_rect().inflate(-2 * blur, -2 * blur), 0, blur)
+    seed = pygame.transform.gaussian_blur(
+        seed, max(1, round(blur * 0.45))
+    )  # a sigma: its reach is wider
+    side = min(6 * spread, min(whole) - 1) // 2 * 2 + 1
+    return _stretched(pygame.transform.smoothscale(seed, (side, side)), whole)
+
+
+def _stretched(square: Surface, size: Size) -> Surface:
+    """Keep the corners of an odd-sided square, and stretch its middle row and column."""
+    corner = square.get_width() // 2
+    result = clear(size)
+
+    def spans(length: int) -> tuple[tuple[int, int, int, int], ...]:
+        middle = (corner, 1, corner, max(0, length - 2 * corner))
+        return (0, corner, 0, corner), middle, (corner + 1, corner, length - corner, corner)
+
+    for x, width, to_x, to_width in spans(size[0]):
+        for y, height, to_y, to_height in spans(size[1]):
+            part = square.subsurface(Rect(x, y, width, height))
+            part = pygame.transform.scale(part, (to_width, to_height))
+            result.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    return result

@@ -1,0 +1,58 @@
+"""What every scene at the table has: the session, the table that follows it, Menu and Log."""
+
+from pygame import FRect
+
+from game.play.session import Session
+from game.text.words import Words
+from game.ui.app import App, Scene
+from game.ui.controls import Controls, Look
+from game.ui.inputs import Command, Input
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.dialogs import HelpScene, PauseScene
+from game.ui.table.log import draw_log
+from game.ui.table.table import Table
+
+
+class AtTable(Scene):
+    def __init__(self, app: App, session: Session, table: Table) -> None:
+        super().__init__(app)
+        self.session, self.table = session, table
+
+    @property
+    def words(self) -> Words:
+        return self.table.words
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        self._fit(canvas)
+        corner = FRect(canvas.rect.right - 96, 12, 84, 40)
+        look = Look.CHOSEN if self.table.panel else Look.PLAIN
+        controls.button(self.words("table.log"), corner.move(-92, 0), self._toggle_log, look, 16)
+        controls.button(self.words("table.menu"), corner, self.back, size=16)
+
+    def handle(self, action: Input) -> None:
+        if action is Command.LOG:
+            self._toggle_log()
+        elif action is Command.HELP:
+            self.app.push(HelpScene(self.app))
+        else:
+            super().handle(action)
+
+    def back(self) -> None:
+        self.app.push(PauseScene(self.app))
+
+    def moving_until(self) -> float:
+        return self.table.moving_until
+
+    def draw(self, canvas: Canvas) -> None:
+        self._fit(canvas)  # the window may have changed while a dialog was on top
+        self.table.draw(canvas)
+
+    def _fit(self, canvas: Canvas) -> None:
+        frame = self.table.frame
+        if (frame.window, frame.scale) != (canvas.rect, canvas.scale):
+            self.table.fit(canvas)
+
+    def _toggle_log(self) -> None:
+        self.table.panel = None if self.table.panel else draw_log
+        self.table.fit(self.app.canvas)
+        self.app.rebuild()

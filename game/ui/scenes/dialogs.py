@@ -1,0 +1,101 @@
+"""Scenes that lie over another: notices, the pause menu and how to play."""
+
+from pygame import FRect
+
+from game.ui.app import App, Scene
+from game.ui.controls import Controls, Look
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BRASS, FADED, GOLD
+from game.ui.paint.lettering import Style
+
+TITLE = Style(34, GOLD, "BoldItalic")
+HEADING = Style(20, GOLD, "Bold")
+
+
+class Dialog(Scene):
+    overlay = True
+    size = (420.0, 400.0)
+
+    def panel(self, canvas: Canvas) -> FRect:
+        return FRect((0, 0), self.size).move_to(center=canvas.rect.center)
+
+    def last_button(self, canvas: Canvas) -> FRect:
+        panel = self.panel(canvas)
+        return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = self.panel(canvas)
+        canvas.dim(0.55)
+        canvas.shadow(panel, 24)
+        canvas.box(panel, (15, 66, 63), 20, BRASS, 2)
+
+
+class NoticeScene(Dialog):
+    size = (720, 290)
+
+    def __init__(self, app: App, notice: str) -> None:
+        super().__init__(app)
+        self.notice = notice
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        controls.button(self.words("notice.ok"), self.last_button(canvas), self.back, Look.MAIN)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        room = self.panel(canvas).inflate(-64, -112).move(0, -34)
+        canvas.paragraph(self.notice, Style(19), room, "center")
+
+
+def tell_notices(app: App) -> bool:
+    """Show the next thing the player should know about their files, if there is one."""
+    if not app.club.notices:
+        return False
+    app.push(NoticeScene(app, app.club.notices.pop(0)))
+    return True
+
+
+class HelpScene(Dialog):
+    size = (1180, 660)
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        controls.button(self.words("help.close"), self.last_button(canvas), self.back, Look.MAIN)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        panel, words = self.panel(canvas), self.words
+        canvas.text(words("menu.rules"), TITLE, (panel.centerx, panel.top + 42))
+        sections = (
+            ("game.cuban", "help.cuban", FRect(40, 90, 530, 300)),
+            ("game.longana", "help.longana", FRect(610, 90, 530, 300)),
+            ("help.controls_title", "help.controls", FRect(40, 440, 1100, 110)),
+        )
+        for heading, text, place in sections:
+            room = place.move(panel.topleft)
+            y = canvas.text(words(heading), HEADING, room.topleft, "topleft").bottom + 6
+            for paragraph in words(text).splitlines():
+                y = canvas.paragraph(paragraph, Style(17), room.move_to(top=y)).bottom + 9
+
+
+class PauseScene(Dialog):
+    size = (420, 424)
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        app, words, panel = self.app, self.words, self.panel(canvas)
+        screen = "pause.windowed" if app.window.full_screen else "pause.full_screen"
+        entries = (
+            ("pause.resume", self.back),
+            ("menu.rules", lambda: app.push(HelpScene(app))),
+            (screen, app.toggle_full_screen),
+            ("pause.main_menu", app.home),
+            ("menu.quit", app.quit),
+        )
+        for place, (key, press) in enumerate(entries):
+            rect = FRect(panel.left + 50, panel.top + 108 + 59 * place, panel.width - 100, 49)
+            controls.button(words(key), rect, press, Look.PLAIN if place else Look.MAIN)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        panel = self.panel(canvas)
+        canvas.text(self.words("pause.title"), TITLE, (panel.centerx, panel.top + 42))
+        note = self.words("pause.saved" if self.app.club.saving else "pause.not_saved")
+        canvas.text(note, Style(16, FADED), (panel.centerx, panel.top + 80), width=panel.width - 30)

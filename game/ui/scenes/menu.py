@@ -1,0 +1,97 @@
+"""The main menu."""
+
+from functools import partial
+
+from game.engine.games import GAMES
+from game.play.club import Unfinished
+from game.storage.setup import Setup
+from game.text import story
+from game.text.catalog import LANGUAGES
+from game.text.words import Words
+from game.ui.app import Scene
+from game.ui.controls import Controls, Look
+from game.ui.motion import Pose
+from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.colours import FADED, GOLD
+from game.ui.paint.lettering import Style
+from game.ui.scenes.dialogs import HelpScene, tell_notices
+from game.ui.scenes.playing import sit_down
+from game.ui.scenes.setup import SetupScene, draw_room
+
+# A few tiles around la gorda: face, centre in tile units, angle.
+_STILL_LIFE = (
+    ((9, 9), 0, 0, 90),
+    ((6, 9), -1.5, 0, 0),
+    ((6, 3), -3, 0.5, 90),
+    ((3, 7), -2.5, 2, 0),
+    ((9, 5), 1.5, 0, 0),
+    ((5, 8), 3, 0.5, 90),
+    ((8, 2), 2.5, 2, 180),
+)
+
+
+class MenuScene(Scene):
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        app, words, at = self.app, self.words, canvas.on_page
+        unfinished = app.club.unfinished()
+        resume = (lambda: sit_down(app, unfinished.resume())) if unfinished else None
+        note = self._standing(unfinished) if unfinished else words("menu.nothing_to_continue")
+        look = Look.MAIN if unfinished else Look.PLAIN
+        controls.button(words("menu.continue"), at(690, 150, 480, 84), resume, look, 25, note)
+
+        for place, game in enumerate(GAMES):
+            setup, y = app.club.setup_for(game), 258 + 100 * place
+            look = Look.PLAIN if unfinished or place else Look.MAIN
+            start, note = partial(self._start, setup), self._table(setup)
+            controls.button(words(f"menu.{game}"), at(690, y, 352, 84), start, look, 25, note)
+            controls.button(words("menu.setup"), at(1052, y, 118, 84), partial(self._set_up, game))
+
+        other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
+        controls.button(
+            words("menu.rules"), at(690, 500, 190, 52), lambda: app.push(HelpScene(app))
+        )
+        controls.button(
+            Words(other)("language"), at(890, 500, 152, 52), partial(self._speak, other)
+        )
+        controls.button(words("menu.quit"), at(1052, 500, 118, 52), app.quit)
+
+    def back(self) -> None:
+        """Escape doesn't quit: it is pressed once too often on the way here."""
+
+    def update(self) -> None:
+        tell_notices(self.app)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        x, top = canvas.page.left + 365, canvas.page.top
+        canvas.text(self.words("title"), Style(82, GOLD, "BoldItalic"), (x, top + 180), width=560)
+        canvas.text(self.words("menu.tagline"), Style(21, FADED), (x, top + 250), width=540)
+        canvas.pieces(
+            Piece(face, Pose(x + across * 68, top + 378 + down * 68, 68, angle))
+            for face, across, down, angle in _STILL_LIFE
+        )
+
+    def _standing(self, game: Unfinished) -> str:
+        setup = game.setup
+        words = Words(self.words.language, setup.names, setup.you)
+        sides = zip(story.side_names(words, setup.rules), game.scores, strict=True)
+        scores = ", ".join(f"{name} {score}" for name, score in sides)
+        name = words(f"game.{setup.rules.game}")
+        return words("menu.continue_note", game=name, hand=game.hand, scores=scores)
+
+    def _table(self, setup: Setup) -> str:
+        rules = setup.rules
+        key = "menu.pairs" if len(rules.sides) < rules.seats else "menu.players"
+        return self.words(
+            "menu.table", players=self.words(key, count=rules.seats), target=rules.target
+        )
+
+    def _start(self, setup: Setup) -> None:
+        sit_down(self.app, self.app.club.start(setup))
+
+    def _set_up(self, game: str) -> None:
+        self.app.push(SetupScene(self.app, game))
+
+    def _speak(self, language: str) -> None:
+        self.app.club.set_language(language)
+        self.app.rebuild()

@@ -1,0 +1,170 @@
+"""Playing a hand."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.actions import Action, ChooseOpener
+from game.engine.events import Events
+from game.engine.refusals import IllegalActionError
+from game.play import pace
+from game.play.session import Session
+from game.text.words import Words
+from game.ui.app import App
+from game.ui.controls import Controls, Look
+from game.ui.inputs import Command, Input, Press
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.at_table import AtTable
+from game.ui.scenes.dialogs import tell_notices
+from game.ui.scenes.results import HandEndScene
+from game.ui.table.grip import Grip
+from game.ui.table.log import draw_card
+from game.ui.table.script import Step
+from game.ui.table.table import Table
+
+_REFUSAL_SECONDS = 5
+
+
+def sit_down(app: App, session: Session) -> None:
+    """Leave whatever is open for this game's table, dealing if nothing has been dealt yet."""
+    happened = () if session.started else session.deal()
+    setup = session.setup
+    words = Words(app.club.words.language, setup.names, setup.you)
+    table = Table(app.canvas, app.clock, words, session.view, home=(*setup.humans, 0)[0])
+
+    def follow(events: Events) -> None:
+        # Another seat's move mustn't undo the rearranging of a tile still in the fingers.
+        order = table.rack.order if table.rack.carried else session.rack_order
+        table.show(session.view, events, order)
+        app.redraw()
+
+    session.listen(follow)
+    follow(happened)
+    app.home(PlayingScene(app, session, table))
+
+
+class PlayingScene(AtTable):
+    def __init__(self, app: App, session: Session, table: Table) -> None:
+        super().__init__(app, session, table)
+        self._grip = Grip(table, self._act, session.arrange)
+        self._awake_since: float | None = None
+        self._said_at = 0.0
+        self._built_for = self._needs()
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        super().build(controls, canvas)
+        words, frame = self.words, self.table.frame
+        self._built_for = has_rack, covered_for, choosers = self._needs()
+        self.table.rack_covered = covered_for is not None
+        if has_rack:
+            for place, command in enumerate((Command.SORT, Command.FLIP)):
+                rect = FRect(frame.rack.left - 80, frame.rack.top + 12 + 48 * place, 74, 40)
+                label = words(f"table.{command.name.lower()}")
+                controls.button(label, rect, partial(self._rearrange, command), size=15)
+        if covered_for is not None:
+            rect = FRect(0, 0, 440, 64).move_to(center=frame.rack.center)
+            label = words("table.uncover", seat=covered_for)
+            controls.button(label, rect, self.session.uncover, Look.MAIN, 22)
+        for place, seat in enumerate(choosers):
+            rect = FRect(0, 0, 240, 60).move_to(center=frame.felt.center).move(260 * place - 130, 0)
+            label = words(
+                "table.i_open" if seat == self.table.view.seat else "table.they_open", seat=seat
+            )
+            controls.button(label, rect, partial(self._act, ChooseOpener(seat)), size=20)
+
+    def handle(self, action: Input) -> None:
+        table, controls = self.table, self.app.controls
+        shot = table.shot()
+        handling = shot.dealt and not table.view.result
+        if table.busy and (isinstance(action, Press) or action is Command.CONFIRM):
+            table.skip()
+            if action is Command.CONFIRM or not handling:
+                return
+        for_a_button = action is Command.CONFIRM and controls.focused
+        if handling and not for_a_button and self._grip.handle(action):
+            if isinstance(action, Command):
+                controls.focus = None
+            self._said_at = shot.now
+            self.app.redraw()
+        else:
+            super().handle(action)
+
+    def covered(self) -> None:
+        self._grip.send_home()
+        self.session.cover()
+        self._awake_since = None
+
+    def update(self) -> None:
+        app, session, table = self.app, self.session, self.table
+        now = app.clock()
+        if tell_notices(app):
+            return
+        if table.view.result and not table.busy:
+            app.replace(HandEndScene(app, session, table, self._resume, partial(sit_down, app)))
+            return
+        if self._awake_since is None:
+            self._awake_since = now
+        pace.keep_going(session, max(table.busy_until, self._awake_since), now)
+        self._update_notice(now)
+        if self._needs() != self._built_for:
+            app.rebuild()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        shot = self.table.shot()
+        if shot.step is not Step.TURN_UP and not shot.counted:
+            draw_card(canvas, shot, self._prompt())
+        self.table.draw_carried(canvas)
+
+    def _resume(self) -> None:
+        self.app.replace(PlayingScene(self.app, self.session, self.table))
+
+    def _needs(self) -> tuple[bool, int | None, tuple[int, ...]]:
+        """What the controls depend on: a rack to sort, a rack to uncover, an opener to choose."""
+        table, view = self.table, self.table.view
+        if view.result or not table.shot().dealt:
+            return False, None, ()
+        choosers = tuple(action.opener for action in view.legal if isinstance(action, ChooseOpener))
+        return bool(view.rack), None if table.busy else self.session.covered_for, choosers
+
+    def _act(self, action: Action) -> None:
+        try:
+            self.session.act(action)
+        except IllegalActionError as error:
+            self.table.say(self.words.sentence(self.words.refusal(error.refusal)), refusal=True)
+
+    def _rearrange(self, command: Command) -> None:
+        self._grip.handle(command)
+        self._said_at = self.app.clock()
+
+    def _update_notice(self, now: float) -> None:
+        table, standing = self.table, ""
+        if not table.busy and (self.session.must_pass or self._built_for[2]):
+            standing = self._prompt()
+        expired = now > self._said_at + _REFUSAL_SECONDS
+        if table.notice != standing and (expired or not table.notice):
+            table.say(standing)
+            self.app.redraw()
+
+    def _prompt(self) -> str:
+        session, table, words = self.session, self.table, self.words
+        view, seat = table.view, session.to_act
+        position = view.position
+        if view.result or not table.shot().dealt:
+            return words("prompt.skip")
+        if session.must_pass:
+            key = "prompt.cannot_reach" if view.rules.has_zones else "prompt.cannot_play"
+            return words(key, seat=seat, numbers=sorted(set(position.board.ends)))
+        if session.covered_for is not None:
+            return words("prompt.uncover", seat=seat)
+        if position.choosers:
+            return words(
+                "prompt.choose" if view.legal else "prompt.choosing", seats=position.choosers
+            )
+        if not view.legal:
+            return words("prompt.waiting", seat=seat)
+        if table.hold and table.hold.tile in table.shot().playable:
+            return words("prompt.place")
+        if words.you is None:
+            return words("prompt.play_named", seat=seat)
+        return words("prompt.play" if position.turns else "prompt.lead")

@@ -1,0 +1,203 @@
+"""Setting up a table: who plays, and by which house rules. Every change is remembered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.rules import RuleValue
+from game.play.club import DEFAULT_LEVEL
+from game.play.computers import LEVELS
+from game.storage.setup import HUMAN, Seat, Setup
+from game.ui.app import App, Scene
+from game.ui.controls import Controls, Look
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import CREAM, FADED, SIDES
+from game.ui.paint.lettering import Style
+from game.ui.scenes.dialogs import TITLE, tell_notices
+from game.ui.scenes.playing import sit_down
+
+UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
+
+_LEFT, _RIGHT, _TOP, _COLUMN, _ROW = 70, 660, 112, 550, 98
+_NAME, _NOTE = Style(18, CREAM, "Bold"), Style(15, FADED)
+
+
+def draw_room(canvas: Canvas) -> None:
+    canvas.table(canvas.rect.inflate(-56, -56))
+
+
+class RulesPage(Scene):
+    """What the two pages of set-up share: rows of choices, each with a line of explanation."""
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game = game
+
+    @property
+    def setup(self) -> Setup:
+        return self.app.club.setup_for(self.game)
+
+    @property
+    def folded(self) -> list[str]:
+        return [rule for rule in self.setup.rules.choices if rule not in UP_FRONT]
+
+    def update(self) -> None:
+        tell_notices(self.app)
+
+    def change(self, setup: Setup) -> None:
+        self.app.club.remember(setup)
+        self.app.rebuild()
+
+    def set_rules(self, changes: dict[str, RuleValue]) -> None:
+        self.change(replace(self.setup, rules=self.setup.rules.with_house_rules(changes)))
+
+    def choices(self, rect: FRect, options: Sequence[tuple[str, bool, Callable[[], None]]]) -> None:
+        """A row of (label, chosen, press), evenly spaced unless it is too crowded for that."""
+        crowded = rect.width / len(options) < 130
+        shares = [len(label) + 4 if crowded else 1 for label, _, _ in options]
+        x = rect.left
+        for share, (label, chosen, press) in zip(shares, options, strict=True):
+            width = (rect.width + 6) * share / sum(shares)
+            look = Look.CHOSEN if chosen else Look.PLAIN
+            self.app.controls.button(
+                label, FRect(x, rect.top, width - 6, rect.height), press, look, 15
+            )
+            x += width
+
+    def build_rule(self, rule: str, row: FRect) -> None:
+        rules = self.setup.rules
+        chosen = rules.house_rules()[rule]
+        options = [
+            (self._label(rule, value), value == chosen, partial(self.set_rules, {rule: value}))
+            for value in rules.choices[rule]
+        ]
+        self.choices(FRect(row.left, row.top + 27, row.width, 38), options)
+
+    def draw_rule(self, canvas: Canvas, rule: str, row: FRect) -> None:
+        value = self.setup.rules.house_rules()[rule]
+        note = "rule.target.note" if rule == "target" else f"rule.{rule}.{str(value).lower()}_note"
+        canvas.text(self.words(f"rule.{rule}.name"), _NAME, row.topleft, "topleft", row.width)
+        canvas.text(self.words(note), _NOTE, (row.left, row.top + 68), "topleft", row.width)
+
+    def draw_page(self, canvas: Canvas, title: str) -> None:
+        draw_room(canvas)
+        text = self.words(title, game=self.words(f"game.{self.game}"))
+        canvas.text(text, TITLE, (canvas.page.centerx, canvas.page.top + 70), width=1100)
+
+    def _label(self, rule: str, value: RuleValue) -> str:
+        return str(value) if rule == "target" else self.words(f"rule.{rule}.{str(value).lower()}")
+
+
+class SetupScene(RulesPage):
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        setup, words, at = self.setup, self.words, canvas.on_page
+        if len(counts := setup.rules.seat_counts) > 1:
+            options = [
+                (words("menu.players", count=n), n == setup.rules.seats, partial(self._seat, n))
+                for n in counts
+            ]
+            self.choices(at(_LEFT, _TOP + 27, _COLUMN - 20, 38), options)
+        for number, seat in enumerate(setup.seats):
+            row = self._seat_row(canvas, number)
+            hint = self.app.club.default_name(setup, number)
+            field = FRect(row.left + 28, row.top, 190, row.height)
+            controls.field(seat.name, hint, field, partial(self._rename, number))
+            players = [
+                (words(f"player.{who}"), who == seat.player, partial(self._give, number, who))
+                for who in (HUMAN, *LEVELS)
+            ]
+            self.choices(
+                FRect(field.right + 10, row.top, row.right - field.right - 10, row.height), players
+            )
+        for rule, row in self._rule_rows(canvas):
+            self.build_rule(rule, row)
+        if self.folded:
+            chosen, usual = setup.rules.house_rules(), type(setup.rules)().house_rules()
+            changed = sum(chosen[rule] != usual[rule] for rule in self.folded)
+            label = words("setup.more_changed", count=changed) if changed else words("setup.more")
+            controls.button(
+                label, at(_RIGHT, _TOP + 4 * _ROW + 14, _COLUMN, 44), self._unfold, size=17
+            )
+        controls.button(words("setup.back"), at(_LEFT, 612, 180, 56), self.back)
+        controls.button(words("setup.deal"), at(930, 612, 280, 56), self._deal, Look.MAIN, 24)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, "setup.title")
+        rules, words = self.setup.rules, self.words
+        canvas.text(
+            words("setup.seats"), _NAME, canvas.on_page(_LEFT, _TOP, 0, 0).topleft, "topleft"
+        )
+        for number in range(rules.seats):
+            row = self._seat_row(canvas, number)
+            canvas.disc((row.left + 9, row.centery), 9, SIDES[rules.side_of(number)])
+        notes = [words(f"player.{who}_note") for who in (HUMAN, *LEVELS)]
+        if len(rules.sides) < rules.seats:
+            notes.insert(0, words("setup.partners"))
+        y = row.bottom + 22
+        for note in notes:
+            y = canvas.paragraph(note, _NOTE, FRect(row.left, y, row.width, 60)).bottom + 8
+        for rule, row in self._rule_rows(canvas):
+            self.draw_rule(canvas, rule, row)
+
+    def _seat_row(self, canvas: Canvas, number: int) -> FRect:
+        top = _TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 90)
+        return canvas.on_page(_LEFT, top + 56 * number, _COLUMN - 20, 44)
+
+    def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
+        shown = [rule for rule in UP_FRONT if rule in self.setup.rules.choices]
+        return [
+            (rule, canvas.on_page(_RIGHT, _TOP + _ROW * place, _COLUMN, _ROW))
+            for place, rule in enumerate(shown)
+        ]
+
+    def _with_seat(self, number: int, seat: Seat) -> Setup:
+        seats = self.setup.seats
+        return replace(self.setup, seats=(*seats[:number], seat, *seats[number + 1 :]))
+
+    def _rename(self, number: int, name: str) -> None:
+        # No rebuilding, which would take the cursor out of the field.
+        self.app.club.remember(
+            self._with_seat(number, replace(self.setup.seats[number], name=name))
+        )
+
+    def _give(self, number: int, player: str) -> None:
+        self.change(self._with_seat(number, replace(self.setup.seats[number], player=player)))
+
+    def _seat(self, count: int) -> None:
+        seats = (*self.setup.seats, *[Seat("", DEFAULT_LEVEL)] * count)[:count]
+        self.change(Setup(replace(self.setup.rules, seats=count), seats))
+
+    def _unfold(self) -> None:
+        self.app.push(HouseRulesScene(self.app, self.game))
+
+    def _deal(self) -> None:
+        sit_down(self.app, self.app.club.start(self.setup))
+
+
+class HouseRulesScene(RulesPage):
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        for rule, row in self._rule_rows(canvas):
+            self.build_rule(rule, row)
+        usual = type(self.setup.rules)().house_rules()
+        reset = partial(self.set_rules, {rule: usual[rule] for rule in self.folded})
+        controls.button(self.words("setup.defaults"), canvas.on_page(_LEFT, 612, 240, 56), reset)
+        done = canvas.on_page(930, 612, 280, 56)
+        controls.button(self.words("setup.fold"), done, self.back, Look.MAIN, 24)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, "setup.house_rules")
+        for rule, row in self._rule_rows(canvas):
+            self.draw_rule(canvas, rule, row)
+
+    def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
+        return [
+            (
+                rule,
+                canvas.on_page(
+                    (_LEFT, _RIGHT)[place // 5], _TOP + _ROW * (place % 5), _COLUMN, _ROW
+                ),
+            )
+            for place, rule in enumerate(self.folded)
+        ]

@@ -1,0 +1,91 @@
+"""What is said over the table for a moment: captions, and the call that ends a hand."""
+
+from pygame import FRect
+
+from game.engine import events
+from game.engine.outcome import End
+from game.text import story
+from game.ui.motion import STANDING, Pose, ease
+from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE, Colour
+from game.ui.paint.confetti import draw_confetti
+from game.ui.paint.lettering import Style
+from game.ui.table.dealing import draw_round
+from game.ui.table.script import Step
+from game.ui.table.shot import Shot
+
+
+def caption(shot: Shot) -> str:
+    """What the animation under way is showing, if it needs saying."""
+    words, rules = shot.words, shot.view.rules
+    told: events.Event | None = None
+    match shot.step:
+        case Step.WASH | Step.REWASH:
+            return words("prompt.wash")
+        case Step.DRAW:
+            return words("prompt.draw_again" if draw_round(shot)[0] else "prompt.draw")
+        case Step.SLEEP if rules.asleep:
+            return words("prompt.sleep", count=rules.asleep)
+        case Step.DEAL | Step.SLEEP:
+            return words("prompt.deal", count=rules.rack_size)
+        case Step.THROWN_IN:
+            told = shot.script.event(events.ThrownIn)
+        case Step.ANNOUNCE:
+            told = shot.script.event(events.Opens)
+    return story.tell(words, rules, told) if told else ""
+
+
+def draw_caption(canvas: Canvas, shot: Shot, text: str, fill: Colour = COFFEE) -> None:
+    felt, style = shot.frame.felt, Style(18, CREAM, "Bold")
+    width = min(canvas.text_width(text, style) + 40, felt.width - 24)
+    rect = FRect(0, 0, width, 38).move_to(midbottom=(felt.centerx, felt.bottom - 16))
+    canvas.shadow(rect)
+    canvas.box(rect, fill, 19, BRASS)
+    canvas.text(text, style, (rect.centerx, rect.centery - 1), width=width - 24)
+
+
+def draw_calls(canvas: Canvas, shot: Shot) -> None:
+    shown = shot.view.position.opening.shown
+    if shot.step is Step.ANNOUNCE and shown:
+        pose = Pose(*shot.frame.felt.center, 72, STANDING)
+        canvas.pieces([Piece(shown, pose, min(1, shot.progress(Step.ANNOUNCE) * 5), lift=1)])
+    if result := shot.view.result:
+        if shot.step is Step.CALL:
+            _draw_banner(canvas, shot)
+        if result.capicua:
+            draw_confetti(
+                canvas, (2.2 * shot.progress(Step.CALL) + 1.6 * shot.progress(Step.TURN_UP)) / 3.8
+            )
+
+
+def _draw_banner(canvas: Canvas, shot: Shot) -> None:
+    view, words = shot.view, shot.words
+    assert view.result is not None
+    progress = shot.progress(Step.CALL)
+    unrolled = ease(min(progress, 1 - progress) / 0.1)
+    place = _clearest_place(shot)
+    rect = place.scale_by(max(0.1, round(unrolled, 1)), 1)
+    blocked = view.result.end is End.TRANCA
+    canvas.shadow(rect, 16)
+    canvas.box(rect, WINE if blocked else COFFEE, 16, GOLD, 2.5)
+    if unrolled < 0.95:
+        return
+    if blocked:
+        note = words("call.tranca_note", numbers=sorted(set(view.position.board.ends)))
+    else:
+        note = story.verdict(words, view.result)
+    title = story.headline(words, view.rules, view.result)
+    canvas.text(title, Style(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 20))
+    canvas.text(note, Style(19), (rect.centerx, rect.centery + 34), width=rect.width - 30)
+
+
+def _clearest_place(shot: Shot) -> FRect:
+    """Where the banner hides the least, and above all not the ends that it speaks of."""
+    room, banner = shot.frame.felt.inflate(-32, -40), FRect(0, 0, 470, 116)
+    anchors = ("center", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
+    tiles = [shot.pose(spot).rect for spot in shot.spread.laid.values()]
+    ends = [shot.pose(slot).rect.scale_by(2) for slot in shot.spread.slots]
+    return min(
+        (banner.move_to(**{anchor: getattr(room, anchor)}) for anchor in anchors),
+        key=lambda place: (len(place.collidelistall(ends)), len(place.collidelistall(tiles))),
+    )

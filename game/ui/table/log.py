@@ -1,0 +1,39 @@
+"""The hand in words: its last few lines on a card, or all of it in the side panel."""
+
+from pygame import FRect
+
+from game.text import story
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, GOLD, INK, RULED, veiled
+from game.ui.paint.lettering import Style
+from game.ui.table.pad import draw_paper
+from game.ui.table.shot import Shot
+
+
+def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
+    """The last three things that happened, and what happens next."""
+    card = shot.frame.card
+    canvas.shadow(card, 6)
+    canvas.box(card, veiled(COFFEE, 0.92), 12, veiled(BRASS, 0.6), 1)
+    lines = story.hand_so_far(shot.words, shot.view.position)[-3:] if shot.dealt else []
+    for place, (seat, line) in enumerate(lines):
+        y = card.top + 17 + 21 * place
+        canvas.disc((card.left + 17, y + 1), 4.5, shot.colour(seat))
+        style = Style(15, CREAM if place == len(lines) - 1 else FADED)
+        canvas.text(line, style, (card.left + 29, y), "midleft", card.width - 38)
+    room = FRect(card.left + 12, card.top + 76, card.width - 24, 44)
+    canvas.paragraph(prompt, Style(16, GOLD, "Bold"), room, "midleft")
+
+
+def draw_log(canvas: Canvas, rect: FRect, shot: Shot) -> None:
+    """As many of the latest lines as the sheet holds."""
+    draw_paper(canvas, rect)
+    title = shot.words("table.log_title")
+    canvas.text(title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 22), width=rect.width)
+    pitch, top = 21, rect.top + 44
+    lines = story.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
+    for place, (seat, line) in enumerate(lines[-int((rect.bottom - top - 4) // pitch) :]):
+        y = top + pitch * (place + 0.5)
+        canvas.rule(rect.left + 8, y - pitch / 2, rect.width - 16, RULED)
+        canvas.disc((rect.left + 16, y + 1), 5, shot.colour(seat), INK)
+        canvas.text(line, Style(14, INK), (rect.left + 28, y), "midleft", rect.width - 34)

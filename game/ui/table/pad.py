@@ -1,0 +1,64 @@
+"""The paper score pad."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.outcome import HandResult
+from game.engine.rules import Rules
+from game.text import story
+from game.text.words import Words
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import INK, PAPER, RED_INK, RULED, mixed
+from game.ui.paint.lettering import Style
+
+
+def draw_paper(canvas: Canvas, rect: FRect) -> None:
+    canvas.shadow(rect)
+    canvas.box(rect.move(2, 2), mixed(PAPER, INK, 0.18), 4)
+    canvas.box(rect, PAPER, 4)
+
+
+def draw_pad(
+    canvas: Canvas,
+    rect: FRect,
+    words: Words,
+    rules: Rules,
+    results: Sequence[HandResult],
+    size: float = 16,
+) -> None:
+    """A line for each hand. Those that no longer fit are added together on the first line."""
+    draw_paper(canvas, rect)
+    inner = rect.inflate(-size, -size / 2)
+    lines = int(inner.height / (size * 1.42))
+    pitch, margin = inner.height / lines, size * 1.4
+    column = (inner.width - margin) / len(rules.sides)
+
+    def write(line: int, label: str, cells: Sequence[object], style: Style) -> None:
+        y = inner.top + (line + 0.5) * pitch
+        numbering = Style(size * 0.72, RED_INK)
+        canvas.text(label, numbering, (inner.left + margin / 2, y), width=margin)
+        for side, cell in enumerate(cells):
+            x = inner.left + margin + (side + 0.5) * column
+            canvas.text(str(cell), style, (x, y), width=column - 3)
+
+    def points(hands: Sequence[HandResult]) -> list[int]:
+        return [sum(hand.points for hand in hands if hand.winner in side) for side in rules.sides]
+
+    room = lines - 2
+    folded = len(results) - room + 1 if len(results) > room else 0
+    rows = [(words("pad.earlier", last=folded), results[:folded])] if folded else []
+    rows += [(str(number + 1), [results[number]]) for number in range(folded, len(results))]
+
+    names, heading = story.side_names(words, rules), Style(size * 0.88, INK, "Bold")
+    widest = max(canvas.text_width(name, heading) for name in names)
+    # One size for all the names, however long the longest is.
+    write(
+        0, "", names, heading._replace(size=heading.size * min(1, max(0.8, (column - 7) / widest)))
+    )
+    for line, (label, hands) in enumerate(rows, 1):
+        write(line, label, [cell or "–" for cell in points(hands)], Style(size, INK, "Italic"))
+    write(lines - 1, "", points(results), Style(size * 1.2, INK, "Bold"))
+    for line in range(1, lines):
+        colour = INK if line == lines - 1 else RULED
+        canvas.rule(inner.left, inner.top + line * pitch, inner.width, colour)

@@ -1,0 +1,140 @@
+"""The players around the table: name plates, their tiles, their calls and their counts."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from pygame import FRect
+
+from game.engine.actions import Pass
+from game.engine.events import Passed
+from game.engine.outcome import End
+from game.engine.tiles import Tile, weight
+from game.layout.plans import Chair
+from game.text import story
+from game.ui.motion import Pose, smooth, staggered
+from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.colours import COFFEE, CREAM, FADED, PAPER, veiled
+from game.ui.paint.lettering import Style
+from game.ui.table.script import Step
+from game.ui.table.shot import Shot
+
+
+def draw_plates(canvas: Canvas, shot: Shot) -> None:
+    for seat in range(shot.view.rules.seats):
+        _draw_plate(canvas, shot, seat)
+        if call := _call(shot, seat):
+            _draw_bubble(canvas, shot, seat, call)
+
+
+def draw_backs(canvas: Canvas, shot: Shot, *, bottom: bool) -> None:
+    """Racks face down: everyone's but the viewer's, and the bottom chair's only if asked."""
+    for seat, count in enumerate(shot.view.position.counts):
+        chair = shot.chairs[seat]
+        if seat != shot.view.seat and (bottom or chair is not Chair.BOTTOM):
+            canvas.pieces(Piece(None, pose) for pose in shot.frame.rack_poses(chair, count))
+
+
+def draw_turn_up(canvas: Canvas, shot: Shot, own: Mapping[Tile, Pose]) -> None:
+    """A virarse: the racks turn up one after another, and each is added up."""
+    view = shot.view
+    for place, seat in enumerate(view.rules.seats_from(shot.home)):
+        rack, chair = view.racks[seat] or (), shot.chairs[seat]
+        share = staggered(shot.progress(Step.TURN_UP), place, view.rules.seats)
+        if seat == view.seat:
+            rack = tuple(own)
+        canvas.pieces(_turning(shot, chair, rack, own if seat == view.seat else {}, share))
+        if share == 1 and rack:
+            anchor = "midleft" if chair is Chair.TOP else "midtop"
+            room = shot.frame.sum_box(chair, len(rack))
+            canvas.paragraph(story.rack_sum(rack), Style(16, CREAM, "Bold"), room, anchor)
+
+
+def _turning(
+    shot: Shot, chair: Chair, rack: tuple[Tile, ...], seen: Mapping[Tile, Pose], share: float
+) -> Iterator[Piece]:
+    held = shot.frame.rack_poses(chair, len(rack))
+    laid = shot.frame.rack_poses(chair, len(rack), counting=True)
+    for tile, start, stop in zip(rack, held, laid, strict=True):
+        yield Piece(tile, seen.get(tile, start).toward(stop, smooth(share)), 1 if seen else share)
+
+
+def _draw_plate(canvas: Canvas, shot: Shot, seat: int) -> None:
+    chair, colour, result = shot.chairs[seat], shot.colour(seat), shot.counted
+    rect = shot.frame.plate(chair)
+    passed = shot.script.event(Passed)
+    if passed and passed.seat == seat:  # two knocks on the table
+        rect.y += 4 * math.sin(shot.progress(Step.PASS) * math.tau) ** 2
+    lit = seat == (result.winner if result else shot.turn)
+    if lit:
+        canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 13)
+    else:
+        canvas.shadow(rect, 5)
+    canvas.box(rect, colour if lit else COFFEE, 12, colour)
+
+    name = Style(17, COFFEE if lit else CREAM, "Bold")
+    small = Style(14, COFFEE if lit else FADED)
+    status = "  ·  ".join(_status(shot, seat))
+    if chair is Chair.BOTTOM:
+        taken = canvas.text(status, small, (rect.right - 14, rect.centery), "midright", 150)
+        at = (rect.left + 14, rect.centery - 1)
+        canvas.text(shot.words.names[seat], name, at, "midleft", taken.left - rect.left - 22)
+    else:
+        room = rect.width - 12
+        canvas.text(shot.words.names[seat], name, (rect.centerx, rect.centery - 10), width=room)
+        canvas.text(status, small, (rect.centerx, rect.centery + 11), width=room)
+    if seat == shot.view.position.opener and shot.view.position.turns:
+        _draw_opener_tag(canvas, shot, rect, chair)
+
+
+def _status(shot: Shot, seat: int) -> Iterator[str]:
+    words, view, rules = shot.words, shot.view, shot.view.rules
+    if seat == shot.turn and shot.chairs[seat] is Chair.BOTTOM:
+        yield words("seat.turn", seat=seat)
+    elif words.you not in (None, seat) and words.you in rules.sides[rules.side_of(seat)]:
+        yield words("seat.partner")
+    if result := shot.counted:
+        left = result.left[seat]
+        yield words("seat.pips", count=weight(left)) if left else words("seat.out")
+    elif shot.done(Step.DEAL):
+        yield words("seat.tiles", count=view.position.counts[seat])
+
+
+def _draw_opener_tag(canvas: Canvas, shot: Shot, plate: FRect, chair: Chair) -> None:
+    label, style = (
+        shot.words("seat.opened", seat=shot.view.position.opener),
+        Style(12, COFFEE, "Bold"),
+    )
+    tag = FRect(0, 0, canvas.text_width(label, style) + 14, 17)
+    if chair is Chair.BOTTOM:
+        tag.midleft = (plate.right - 6, plate.centery)
+    elif chair is Chair.TOP:
+        tag.center = (plate.centerx, plate.bottom + 5)
+    else:
+        tag.center = (plate.centerx, plate.top - 3)
+    canvas.box(tag, PAPER, 8)
+    canvas.text(label, style, (tag.centerx, tag.centery - 0.5))
+
+
+def _call(shot: Shot, seat: int) -> str:
+    """A pass is up until the turn comes round to that seat again."""
+    view = shot.view
+    if view.result:
+        out = view.result.end is End.DOMINO and view.result.winner == seat
+        return shot.words("call.out") if out and shot.done(Step.PLAY) else ""
+    recent = view.position.turns[1 - view.rules.seats :]
+    return shot.words("call.pass") if (seat, Pass()) in recent else ""
+
+
+def _draw_bubble(canvas: Canvas, shot: Shot, seat: int, call: str) -> None:
+    chair = shot.chairs[seat]
+    rect = shot.frame.bubble(chair)
+    canvas.shadow(rect, 5)
+    canvas.box(rect, PAPER, 16)
+    if chair in (Chair.LEFT, Chair.RIGHT):
+        x, y = rect.midbottom
+        canvas.polygon([(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)], PAPER)
+    else:
+        x, y = rect.midright
+        canvas.polygon([(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)], PAPER)
+    style = Style(17, COFFEE, "BoldItalic")
+    canvas.text(call, style, (rect.centerx, rect.centery - 1), width=rect.width - 12)

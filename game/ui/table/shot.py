@@ -1,0 +1,79 @@
+"""Everything that one frame of the table is drawn from."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.actions import Play
+from game.engine.outcome import HandResult
+from game.engine.tiles import Tile
+from game.engine.view import View
+from game.layout.camera import Camera
+from game.layout.geometry import Spot
+from game.layout.plans import Chair, chairs
+from game.layout.spread import Spread
+from game.text.words import Words
+from game.ui.motion import Pose
+from game.ui.paint.colours import SIDES, Colour
+from game.ui.table.frame import Frame
+from game.ui.table.script import Script, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """The tile the player has picked, and the place it would go if let go now."""
+
+    tile: Tile
+    aim: Play | None = None
+
+
+@dataclass(frozen=True)
+class Shot:
+    view: View
+    words: Words
+    frame: Frame
+    home: int
+    spread: Spread
+    camera: Camera
+    script: Script
+    now: float
+    hold: Hold | None
+
+    def progress(self, step: Step) -> float:
+        return self.script.progress(step, self.now)
+
+    def done(self, step: Step) -> bool:
+        return self.progress(step) >= 1
+
+    @cached_property
+    def step(self) -> Step | None:
+        return self.script.step(self.now)
+
+    @cached_property
+    def chairs(self) -> tuple[Chair, ...]:
+        return chairs(self.view.rules.seats, self.home)
+
+    @property
+    def dealt(self) -> bool:
+        return self.done(Step.SLEEP)
+
+    @property
+    def counted(self) -> HandResult | None:
+        """The hand's result, once all the racks have been seen to turn up."""
+        return self.view.result if self.done(Step.TURN_UP) else None
+
+    @property
+    def turn(self) -> int | None:
+        """Whose turn it looks to be: nobody's while tiles are being dealt."""
+        return self.view.position.turn if self.dealt else None
+
+    @property
+    def playable(self) -> set[Tile]:
+        return {action.tile for action in self.view.legal if isinstance(action, Play)}
+
+    def colour(self, seat: int) -> Colour:
+        return SIDES[(seat - self.home) % len(self.view.rules.sides)]
+
+    def pose(self, spot: Spot) -> Pose:
+        heading = math.atan2(spot.far.y - spot.near.y, spot.far.x - spot.near.x)
+        return Pose(*self.camera.pixel(spot.centre), self.camera.unit, math.degrees(heading))

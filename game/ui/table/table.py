@@ -1,0 +1,159 @@
+"""The table component. It is given views and events, and knows no rules."""
+
+import math
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.engine.events import Dealt, Events, Played
+from game.engine.outcome import End
+from game.engine.view import View
+from game.layout.camera import Camera
+from game.layout.geometry import Point
+from game.layout.spread import spread
+from game.play.racks import RackOrder, arranged
+from game.text.words import Words
+from game.ui.motion import Clock, Glide, Pose
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BLACK, COFFEE, FADED, GOLD, WINE, veiled
+from game.ui.paint.lettering import Style
+from game.ui.table import board, calls, dealing, seats, zones
+from game.ui.table.frame import Frame
+from game.ui.table.pad import draw_pad
+from game.ui.table.rack import Rack
+from game.ui.table.script import Script, Step
+from game.ui.table.shot import Hold, Shot
+
+_ZOOM = 0.45
+
+# Draws the contents of the side panel in the room it is given.
+Panel = Callable[[Canvas, FRect, Shot], None]
+
+
+class Table:
+    def __init__(self, canvas: Canvas, clock: Clock, words: Words, view: View, home: int) -> None:
+        """Seat `home` sits at the bottom for good. The viewer's rack is always there too."""
+        self.clock, self.words, self.view, self.home = clock, words, view, home
+        self.rack = Rack()
+        self.hold: Hold | None = None
+        self.panel: Panel | None = None
+        self.rack_covered = False  # leaves the bottom rack's place clear for a control
+        self.notice, self.notice_is_refusal = "", False
+        self._script = Script()
+        self._source: Pose | None = None  # where the tile now in the air took off
+        self._spread = spread(view.rules, view.position.board, home)
+        self.fit(canvas)
+        self.show(view)
+
+    def fit(self, canvas: Canvas) -> None:
+        """Take up this canvas, leaving room for the side panel if there is one."""
+        self.frame = Frame(canvas.rect, canvas.scale, self.view.rules.seats, panel=bool(self.panel))
+        self._camera = Glide(self.frame.camera(self._spread.bounds))
+        self.rack.settle(self.shot())
+        self.rack.finish()
+
+    def show(self, view: View, happened: Events = (), order: RackOrder = ()) -> None:
+        """Go to `view` by way of what happened, or at once if nothing is given."""
+        now = self.clock()
+        played = next((event for event in happened if isinstance(event, Played)), None)
+        self._source = self.rack.pose(played.tile, now) if played else None
+        dropped = played is not None and played.tile == self.rack.carried
+        self._script = Script(happened, now, dropped=dropped)
+        self.view, self.notice = view, ""
+        # A tile in the fingers stays there. One merely picked could be played by accident.
+        if self.rack.carried not in view.rack or view.result:
+            self.rack.let_go(now)
+            self.hold = None
+        self._spread = spread(view.rules, view.position.board, self.home)
+        self._camera.send(self.frame.camera(self._spread.bounds), now, _ZOOM)
+        self.arrange(arranged(view.rack, order))
+        if self._script.event(Dealt) or not happened:
+            self._camera.finish()
+            self.rack.finish()
+
+    def arrange(self, order: RackOrder, landing: Pose | None = None) -> None:
+        self.rack.order = order
+        self.rack.settle(self.shot(), landing)
+
+    def say(self, notice: str, *, refusal: bool = False) -> None:
+        """Put a line on the table until the view next changes."""
+        self.notice, self.notice_is_refusal = notice, refusal
+
+    @property
+    def busy_until(self) -> float:
+        """When the last events will have been played out."""
+        return self._script.until
+
+    @property
+    def busy(self) -> bool:
+        return self.clock() < self.busy_until
+
+    @property
+    def moving_until(self) -> float:
+        return max(self._script.until, self._camera.until, self.rack.moving_until)
+
+    def skip(self) -> None:
+        self._script.skip(self.clock())
+        self._camera.finish()
+
+    def shot(self) -> Shot:
+        now = self.clock()
+        camera = self._shaken(self._camera.at(now), now)
+        seen = (self.view, self.words, self.frame, self.home, self._spread)
+        return Shot(*seen, camera, self._script, now, self.hold)
+
+    def draw(self, canvas: Canvas) -> None:
+        shot = self.shot()
+        canvas.table(self.frame.felt)
+        self._draw_furniture(canvas, shot)
+        if shot.dealt:
+            if self._spread.zones:
+                zones.draw_zones(canvas, shot)
+            board.draw_board(canvas, shot)
+            zones.draw_coins(canvas, shot)
+        seats.draw_plates(canvas, shot)
+        self._draw_racks(canvas, shot)
+        board.draw_arrival(canvas, shot, self._source)
+        calls.draw_calls(canvas, shot)
+        if caption := calls.caption(shot):
+            calls.draw_caption(canvas, shot, caption)
+        elif self.notice:
+            calls.draw_caption(
+                canvas, shot, self.notice, WINE if self.notice_is_refusal else COFFEE
+            )
+
+    def draw_carried(self, canvas: Canvas) -> None:
+        """Separate from `draw`, so that a scene can put its own things beneath the tile."""
+        canvas.pieces(piece for piece in self.rack.pieces(self.shot()) if piece.lift)
+
+    def _draw_furniture(self, canvas: Canvas, shot: Shot) -> None:
+        view, words = self.view, self.words
+        title = words(f"game.{view.rules.game}" if view.rules.has_zones else "title")
+        canvas.text(title, Style(23, GOLD, "BoldItalic"), (14, 21), "midleft", 164)
+        hand = words("table.hand", number=view.hand_number, target=view.rules.target)
+        canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
+        dealing.draw_tray(canvas, shot)
+        written = view.results[:-1] if view.result and not shot.counted else view.results
+        draw_pad(canvas, self.frame.pad, words, view.rules, written)
+        if self.panel and self.frame.panel:
+            self.panel(canvas, self.frame.panel, shot)
+
+    def _draw_racks(self, canvas: Canvas, shot: Shot) -> None:
+        own = self.rack.homes(self.frame)
+        if not shot.dealt:
+            dealing.draw_deal(canvas, shot, own)
+        elif self.view.result:
+            seats.draw_turn_up(canvas, shot, own)
+        else:
+            seats.draw_backs(canvas, shot, bottom=not own and not self.rack_covered)
+            if self.rack.carried:
+                canvas.box(own[self.rack.carried].rect, veiled(BLACK, 0.35), 8)
+            canvas.pieces(piece for piece in self.rack.pieces(shot) if not piece.lift)
+
+    def _shaken(self, camera: Camera, now: float) -> Camera:
+        """Me pegué: the last tile is slammed down, and the table jumps."""
+        since = self._script.progress(Step.LAST_LOOK, now)
+        if not (self.view.result and self.view.result.end is End.DOMINO and 0 < since < 1):
+            return camera
+        jump = 6 * math.sin(since * 26) * (1 - since) ** 3
+        return Camera(camera.unit, Point(camera.origin.x, camera.origin.y + jump))

@@ -1,0 +1,130 @@
+"""Games for tests: random ones, and ones built tile by tile."""
+
+from concurrent.futures import Executor, Future
+from dataclasses import replace
+from random import Random
+
+from hypothesis import strategies as st
+
+from game.engine.cuban import Cuban
+from game.engine.dealer import deal_next
+from game.engine.longana import Longana
+from game.engine.match import Match
+from game.storage import fields
+from game.storage.savefile import SavedGame
+from game.storage.setup import Seat, Setup
+
+NAMES = ("Ana", "Toño", "Caridad", "Ramón")
+TABLES = (Cuban(), Longana(seats=2), Longana(seats=3), Longana(seats=4))
+TABLE_IDS = ("cuban", "longana-2", "longana-3", "longana-4")
+
+seeds = st.integers(0, 2**32)
+
+
+@st.composite
+def house_rules(draw):
+    base = draw(st.sampled_from((Cuban(), Cuban(), *TABLES)))
+    rules = {rule: draw(st.sampled_from(values)) for rule, values in base.choices.items()}
+    return base.with_house_rules(rules | {"target": draw(st.integers(1, 120))})
+
+
+def to_act(match):
+    position = match.hands[-1].position
+    return position.choosers[0] if position.choosers else position.turn
+
+
+def random_game(rules, seed):
+    """Every (match, events) of a game of random legal play, from the first deal to the end."""
+    rng, match = Random(seed), Match.new(rules)
+    while not match.result:
+        if not match.hands or match.last_result:
+            match, events = deal_next(match, rng)
+        else:
+            seat = to_act(match)
+            match, events = match.act(seat, rng.choice(match.view(seat).legal))
+        yield match, events
+
+
+def random_hand(rules, seed):
+    """Every state of a first hand."""
+    for match, _ in random_game(rules, seed):
+        yield match
+        if match.last_result:
+            return
+
+
+def find(rules, wanted, tries=3000):
+    """The history of the first random game to reach a state that is `wanted`, up to that state."""
+    for seed in range(tries):
+        history = [Match.new(rules)]
+        for match, _ in random_game(rules, seed):
+            history.append(match)
+            if wanted(match):
+                return tuple(history)
+    raise AssertionError("no such game")
+
+
+def deal_with(rules, *racks):
+    """A deal that starts with these tiles ("9-9 5-2"), filled up with the lowest non-doubles."""
+    given = [[fields.tile(tile) for tile in rack.split()] for rack in racks]
+    given += [[] for _ in range(rules.seats - len(given))]
+    taken = {tile for rack in given for tile in rack}
+    spare = (tile for tile in rules.tiles if tile not in taken and not tile.is_double)
+    return tuple(
+        (*rack, *(next(spare) for _ in range(rules.rack_size - len(rack)))) for rack in given
+    )
+
+
+def played(rules, deal, opener=None, moves=""):
+    history = [Match.new(rules)]
+    history.append(history[-1].deal(deal, opener)[0])
+    for move in moves.split():
+        history.append(history[-1].act(history[-1].turn, fields.move(move))[0])
+    return tuple(history)
+
+
+def setup_of(rules, humans=(0,), names=NAMES, level="botagorda"):
+    players = ("human" if seat in humans else level for seat in range(rules.seats))
+    return Setup(rules, tuple(map(Seat, names, players)))
+
+
+def saved(history, humans=(0,), names=NAMES, **extras):
+    return SavedGame(setup_of(history[-1].rules, humans, names), tuple(history), **extras)
+
+
+def with_hidden_tiles_changed(match, viewer, seed):
+    """The same position, with every tile that `viewer` can't see dealt afresh."""
+    hand = match.hands[-1]
+    board = hand.position.board
+    known = {board.salida, *(tile for arm in board.arms for tile in arm.tiles)}
+    known |= set(hand.racks[viewer]) if viewer is not None else set()
+    hidden = [tile for tile in match.rules.tiles if tile not in known]
+    Random(seed).shuffle(hidden)
+    racks = tuple(
+        rack if seat == viewer else tuple(hidden.pop() for _ in rack)
+        for seat, rack in enumerate(hand.racks)
+    )
+    deal = tuple(
+        (*(tile for tile in dealt if tile not in before), *after)
+        for dealt, before, after in zip(hand.deal, hand.racks, racks, strict=True)
+    )
+    return replace(match, hands=(*match.hands[:-1], replace(hand, racks=racks, deal=deal)))
+
+
+class Desk(Executor):
+    """Answers at once; or, when not `prompt`, only when told to."""
+
+    def __init__(self, prompt=True):
+        self.prompt, self.asked = prompt, []
+
+    def submit(self, function, *args):
+        future = Future()
+        future.set_running_or_notify_cancel()  # past cancelling, as real thinking would be
+        self.asked.append((future, function, args))
+        if self.prompt:
+            self.answer(-1)
+        return future
+
+    def answer(self, index):
+        future, function, args = self.asked[index]
+        future.set_result(function(*args))

@@ -1,0 +1,166 @@
+"""The whole program with no screen and a clock of its own, worked by mouse and key events."""
+
+import pygame
+
+from game.engine.actions import Play
+from game.play.club import Club
+from game.ui.controls import Button
+from game.ui.launch import open_app
+from game.ui.scenes.playing import PlayingScene
+from game.ui.window import Window
+from tests.support.games import Desk
+
+
+class Rig:
+    def __init__(self, folder, save=None, size=(1280, 720), seed=1, language=None, desk=None):
+        self.folder, self.now = folder, 100.0
+        self.window = Window("test", size)
+        self.club = Club(folder, desk or Desk(), seed)
+        if language:
+            self.club.set_language(language)
+        session = self.club.open(save) if save else None
+        self.app = open_app(self.window, self.club, session, lambda: self.now)
+        self.app.frame()
+
+    def close(self):
+        self.window.close()
+
+    # Looking
+
+    @property
+    def scene(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def table(self):
+        return next(scene.table for scene in self.app.scenes if hasattr(scene, "table"))
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def buttons(self):
+        return {item.label: item for item in self.app.controls.items if isinstance(item, Button)}
+
+    @property
+    def plays(self):
+        return [action for action in self.view.legal if isinstance(action, Play)]
+
+    def pixels(self):
+        self.app.redraw()
+        self.app.frame()
+        return pygame.image.tobytes(self.window.surface, "RGB")
+
+    def texts(self):
+        """Every piece of text on the screen."""
+        canvas, found = self.app.canvas, []
+
+        def noting(draw):
+            return lambda text, *args, **kwargs: found.append(text) or draw(text, *args, **kwargs)
+
+        canvas.text, canvas.paragraph = noting(canvas.text), noting(canvas.paragraph)
+        self.app.redraw()
+        self.app.frame()
+        del canvas.text, canvas.paragraph
+        return found
+
+    def at_tile(self, tile):
+        return self.table.rack.homes(self.table.frame)[tile][:2]
+
+    def at_target(self, play):
+        shot = self.table.shot()
+        return shot.pose(shot.spread.spot_for(play))[:2]
+
+    # Doing
+
+    def wait(self, seconds, step=None):
+        """Let time pass. Returns how many frames were drawn."""
+        steps, drawn = round(seconds / step) if step else 1, 0
+        for _ in range(steps):
+            self.now += seconds / steps
+            pygame.event.clear()  # what pygame_gui posts
+            drawn += self.app.frame()
+        return drawn
+
+    def send(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, **fields))
+
+    def _mouse(self, kind, at, **fields):
+        points = self.app.canvas.scale / self.window.pixels_per_point
+        self.send(kind, pos=(round(at[0] * points), round(at[1] * points)), **fields)
+
+    def move(self, at):
+        self._mouse(pygame.MOUSEMOTION, at)
+
+    def press(self, at, button=1):
+        self._mouse(pygame.MOUSEBUTTONDOWN, at, button=button)
+
+    def release(self, at, button=1):
+        self._mouse(pygame.MOUSEBUTTONUP, at, button=button)
+
+    def click(self, where, button=1):
+        """A point, or the label of a button."""
+        at = self.buttons[where].rect.center if isinstance(where, str) else where
+        self.move(at)
+        self.press(at, button)
+        self.release(at, button)
+        self.app.frame()
+
+    def lift(self, start, stop):
+        self.move(start)
+        self.press(start)
+        self.move(((start[0] + stop[0]) / 2, (start[1] + stop[1]) / 2))
+        self.move(stop)
+
+    def drag(self, start, stop):
+        self.lift(start, stop)
+        self.release(stop)
+        self.app.frame()
+
+    def key(self, key, mod=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+        self.app.frame()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.app.frame()
+
+    def resize(self, size):
+        self.window.resize(size)
+        self.send(pygame.WINDOWSIZECHANGED)
+        self.app.frame()
+
+    def drag_play(self, play):
+        self.drag(self.at_tile(play.tile), self.at_target(play))
+
+    def click_play(self, play):
+        self.click(self.at_tile(play.tile))
+        self.click(self.at_target(play))
+
+    def until_needed(self):
+        """Wait for a person to have something to do."""
+        for _ in range(400):
+            if not isinstance(self.app.scene, PlayingScene):
+                return
+            still = self.now >= self.table.moving_until
+            if still and (self.plays or set(self.buttons) - self._standing_buttons()):
+                return
+            self.wait(2.1)
+        raise AssertionError("the game is stuck")
+
+    def play_hand(self, how=None):
+        """Play to the end of the hand, with the first legal move each time."""
+        self.until_needed()
+        while self.scene == "PlayingScene":
+            before = len(self.view.position.turns)
+            if self.plays:
+                play = self.plays[0]
+                (how or self.drag_play)(play)
+                assert self.view.position.turns[before].move == play
+            else:
+                self.click(min(set(self.buttons) - self._standing_buttons()))
+            self.until_needed()
+
+    def _standing_buttons(self):
+        return {self.table.words(f"table.{name}") for name in ("menu", "log", "sort", "flip")}
