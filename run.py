@@ -29,12 +29,15 @@ def set_up(extra: str) -> None:
     """Install what `extra` needs, unless that was done here for these very requirements."""
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     digest = hashlib.sha256(wanted + os.fsencode(ROOT) + sys.version.encode()).hexdigest()[:16]
-    made, installed = VENV / f"made-{digest}", VENV / f"installed-{extra or 'game'}"
+    made, installed = VENV / f"made-{digest}", VENV / f"{extra or 'game'}-{digest}"
     if made.exists() and installed.exists():
         return
     print("Setting up Doble Nueve in .venv. This is only done once.", file=sys.stderr)
     if not made.exists():
-        if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
+        # Start afresh only in an environment that this script made and isn't running in.
+        ours = any(VENV.glob("made-*")) and Path(sys.prefix).resolve() != VENV
+        create = [sys.executable, "-m", "venv", VENV, *["--clear"] * ours]
+        if subprocess.call(create, stdout=sys.stderr):
             sys.exit(f"Couldn't create {VENV}. On Debian and Ubuntu, install python3-venv.")
         made.touch()
     pip = [BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]

@@ -95,7 +95,7 @@ def rack_sum(rack: Rack) -> str:
     """One rack's pips, tile by tile: "12 + 7 + 9 = 28"."""
     if len(rack) < 2:
         return str(weight(rack))
-    return " + ".join(str(tile.pips) for tile in rack) + f" = {weight(rack)}"
+    return " + ".join(str(tile.pips) for tile in rack) + f" =\N{NO-BREAK SPACE}{weight(rack)}"
 
 
 def game_won(words: Words, rules: Rules, result: GameResult) -> str:

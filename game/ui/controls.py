@@ -66,7 +66,7 @@ class Controls:
     def clear(self) -> None:
         self._manager.set_focus_set(None)
         for item in self.items:
-            item.widget.kill()
+            item.widget.kill()  # type: ignore[no-untyped-call]
         self.items.clear()
 
     def button(

@@ -47,7 +47,9 @@ def line(text: str, style: Style, scale: float, width: int | None) -> Surface:
 @lru_cache(maxsize=96)
 def paragraph(text: str, style: Style, scale: float, room: shapes.Size, centred: bool) -> Surface:
     """Wrapped lines, shrunk until they fit `room` or can shrink no more."""
-    text = "".join(letter for letter in text if showable(letter) or letter == "\n")
+    text = "".join(
+        letter for letter in text if showable(letter) or letter in "\n\N{NO-BREAK SPACE}"
+    )
     zoom = _oversample(style, scale)
     for pixels in _sizes(style, scale * zoom):
         chosen = font(style.face, pixels)
