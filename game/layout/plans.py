@@ -56,7 +56,7 @@ _FAR = 1000
 
 # Two seats: half the table each.
 _HALF = Zone(
-    Course(DOWN, RIGHT, (-11.5, 11.5), stem=2.5),
+    Course(DOWN, RIGHT, (-11.5, 11.5), stem=3),
     _outline((-_FAR, 0), (_FAR, 0), (_FAR, _FAR), (-_FAR, _FAR)),
     Box(-8, 1.5, -1.5, 4),
 )
@@ -70,12 +70,12 @@ _BAND = Zone(
     Box(-8, 2, -1.5, 4.5),
 )
 _RIGHT_CORNER = Zone(
-    Course(RIGHT, UP, (-0.5, 6.5), stem=8),
+    Course(RIGHT, UP, (-0.5, 6.5), stem=8.5),
     _outline((0, 0), (0, -_FAR), (_FAR, -_FAR), (_FAR, 1.5), (1.5, 1.5)),
     Box(1, -4.5, 7, -2),
 )
 _LEFT_CORNER = Zone(
-    Course(LEFT, UP, (-0.5, 6.5), stem=8),
+    Course(LEFT, UP, (-0.5, 6.5), stem=8.5),
     _outline((0, 0), (-1.5, 1.5), (-_FAR, 1.5), (-_FAR, -_FAR), (0, -_FAR)),
     Box(-7, -4.5, -1, -2),
 )
@@ -83,14 +83,14 @@ _LEFT_CORNER = Zone(
 # Four seats: the table is twice as wide as it is deep, so the side seats get a lane that leads to
 # a full-depth wing, and the other two get the ground between the wings.
 _NEAR = Zone(
-    Course(DOWN, RIGHT, (-8.5, 8.5), stem=2.5),
+    Course(DOWN, RIGHT, (-8.5, 8.5), stem=3),
     _outline(
         (0, 0), (1.5, 1.5), (9.25, 1.5), (9.25, _FAR), (-9.25, _FAR), (-9.25, 1.5), (-1.5, 1.5)
     ),
     Box(-8, 2, -1.5, 4.5),
 )
 _WING = Zone(
-    Course(RIGHT, UP, (-6.5, 6.5), stem=10),
+    Course(RIGHT, UP, (-6.5, 6.5), stem=10.5),
     _outline(
         (0, 0),
         (1.5, -1.5),

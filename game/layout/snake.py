@@ -16,7 +16,7 @@ class Course:
     outward: Point  # each row lies further this way
     across: Point  # the first row runs this way
     span: tuple[float, float]  # where rows end, measured along `across`
-    stem: float = 0  # how far an arm that starts outward goes before its first row
+    stem: float = 0  # for an arm that starts outward, the nearest that its first row may lie
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +49,11 @@ class Tip:
 
     def _next_heading(self) -> tuple[Point, Point]:
         course = self.course
-        edge = self.at.along(self.heading) + 0.5
+        reach = self.at.along(self.heading)
         if self.heading == course.outward:
-            return (self.row if edge >= course.stem else self.heading), self.row
+            row_would_lie = reach if self.crosswise else reach + 1
+            return (self.row if row_would_lie >= course.stem else self.heading), self.row
         limit = course.span[1] if self.row == course.across else -course.span[0]
-        if edge + 3 <= limit:  # this tile, and a double after it
+        if reach + 3.5 <= limit:  # this tile, and a double after it
             return self.row, self.row
         return course.outward, self.row.reverse

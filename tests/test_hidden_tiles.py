@@ -1,0 +1,82 @@
+"""Nothing on the screen may depend on a tile that its viewer can't see."""
+
+import pygame
+import pytest
+
+from game.engine.cuban import Cuban
+from game.engine.longana import Longana
+from game.text.words import Words
+from game.ui.table.table import Table
+from tests.support.games import (
+    NAMES,
+    TABLE_IDS,
+    TABLES,
+    find,
+    random_game,
+    saved,
+    with_hidden_tiles_changed,
+)
+
+
+def mid_hand(rules, seat):
+    def wanted(match):
+        view = match.view(seat)
+        return len(view.position.turns) > 5 and len(view.legal) > 1
+
+    return find(rules, wanted)[-1]
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
+@pytest.mark.parametrize("humans", [(0,), (), (0, 1)], ids=["alone", "watching", "covered"])
+def test_changing_hidden_tiles_changes_no_pixel(open_rig, rules, humans):
+    def picture(match):
+        rig = open_rig(save=saved([match], humans))
+        rig.key(pygame.K_l)
+        rig.key(pygame.K_RIGHT)
+        rig.wait(0.5)
+        return rig.pixels()
+
+    match, viewer = mid_hand(rules, 0), 0 if humans == (0,) else None
+    others = (with_hidden_tiles_changed(match, viewer, seed) for seed in range(99))
+    # That the seat on turn must pass is about to be said aloud, so it is held the same.
+    other = next(other for other in others if len(other.view(0).legal) > 1)
+    assert other.hands[-1].racks != match.hands[-1].racks
+    assert picture(other) == picture(match)
+
+
+def test_changing_the_viewers_own_tiles_does_change_pixels(open_rig):
+    match = mid_hand(Cuban(), 0)
+    before = open_rig(save=saved([match])).pixels()
+    assert open_rig(save=saved([with_hidden_tiles_changed(match, 1, 0)])).pixels() != before
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
+def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(open_rig, rules):
+    rig = open_rig(size=(1024, 640))
+
+    def film(match, happened):
+        table = Table(rig.app.canvas, lambda: rig.now, Words("en", NAMES), match.view(0), 0)
+        rig.now = 0
+        table.show(match.view(0), happened)
+        for frame in range(12):
+            rig.now = table.busy_until * frame / 11
+            table.draw(rig.app.canvas)
+            yield hash(pygame.image.tobytes(rig.window.surface, "RGB"))
+
+    for _, (match, happened) in zip(range(4), random_game(rules, 5), strict=False):
+        frames = list(film(match, happened))
+        assert len(set(frames)) > 4
+        assert list(film(with_hidden_tiles_changed(match, 0, 1), happened)) == frames
+
+
+def test_between_people_a_rack_shows_only_when_asked_for(open_rig):
+    rig = open_rig(save=saved([mid_hand(Cuban(), 1)], humans=(0, 1, 2, 3)))
+    assert rig.view.racks == (None,) * 4
+    rig.click("Toño: show my tiles")
+    assert rig.view.seat == 1
+    rig.click("Menu")
+    assert rig.view.racks == (None,) * 4
+    rig.click("Back to the table")
+    rig.click("Toño: show my tiles")
+    rig.drag_play(rig.plays[0])
+    assert rig.view.racks == (None,) * 4

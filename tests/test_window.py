@@ -1,0 +1,105 @@
+"""Sizes, sharpness, and drawing only when there is something new to draw."""
+
+import pygame
+import pytest
+
+from game.engine.cuban import Cuban
+from game.engine.longana import Longana
+from game.text.catalog import LANGUAGES
+from game.ui.paint import lettering, tiles
+from game.ui.window import Window, first_size
+from tests.support.games import find, saved
+from tests.support.tour import tour
+
+
+def your_turn(rules):
+    return saved(
+        find(rules, lambda m: len(m.view(0).legal) > 1 and len(m.view(0).position.turns) > 8)
+    )
+
+
+@pytest.mark.parametrize(
+    "desktop", [(1024, 600), (1366, 768), (1440, 900), (1080, 1920), (3840, 2160)]
+)
+def test_the_first_window_fits_the_desktop(desktop):
+    width, height = first_size(desktop)
+    assert min(1024, desktop[0]) <= width <= desktop[0]
+    assert min(640, desktop[1]) <= height <= desktop[1]
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1100, 1200), (2560, 1080), (3840, 2160)], ids=str)
+def test_after_a_resize_the_picture_is_drawn_afresh_and_tiles_can_be_dragged(open_rig, size):
+    game = your_turn(Longana())
+    fresh = open_rig(save=game, size=size).pixels()
+    rig = open_rig(save=game)
+    rig.resize(size)
+    assert rig.pixels() == fresh
+    play = rig.plays[-1]
+    rig.drag_play(play)
+    assert rig.view.position.turns[-1].move == play
+
+
+def test_a_window_forced_far_too_small_recovers(open_rig):
+    rig = open_rig(save=your_turn(Longana()))
+    before = rig.pixels()
+    for size in ((300, 200), (40, 900), (1, 1), (1280, 720)):
+        rig.resize(size)
+    assert rig.pixels() == before
+
+
+def test_on_a_hidpi_screen_the_pointer_is_scaled_to_pixels(open_rig, monkeypatch):
+    monkeypatch.setattr(Window, "pixels_per_point", 2)
+    rig = open_rig(size=(2560, 1440))
+    x, y = rig.buttons["Play Cuban dominoes"].rect.center  # at this size, also in points
+    rig.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    rig.send(pygame.MOUSEBUTTONUP, pos=(x, y), button=1)
+    rig.app.frame()
+    rig.until_needed()
+    play = rig.plays[0]
+    rig.drag_play(play)
+    assert rig.view.position.turns[-1].move == play
+
+
+def test_nothing_is_drawn_while_nothing_changes(open_rig):
+    rig = open_rig()
+    assert rig.wait(5, step=0.05) == 0
+    rig = open_rig(save=your_turn(Cuban()))
+    rig.move((640, 100))
+    assert rig.wait(5, step=0.05) == 0
+    rig.click(rig.at_tile(rig.plays[0].tile))
+    assert 3 <= rig.wait(5, step=0.05) <= 5, "the tile rises, then all is still"
+
+
+def test_a_redraw_makes_no_new_sprites(open_rig):
+    rig = open_rig(save=your_turn(Longana()))
+    caches = (tiles.sprite, lettering.line, lettering.paragraph)
+    made = [cache.cache_info().misses for cache in caches]
+    rig.pixels()
+    assert [cache.cache_info().misses for cache in caches] == made
+
+
+def test_the_side_panel_takes_its_room_from_the_felt(open_rig):
+    rig = open_rig(save=your_turn(Longana()))
+    rig.click("Log")
+    shot = rig.table.shot()
+    assert not shot.frame.panel.colliderect(shot.frame.felt)
+    assert all(shot.frame.felt.contains(shot.pose(spot).rect) for spot in shot.spread.laid.values())
+    assert "This hand" in rig.texts()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_cut_short_on_any_screen_in_the_smallest_window(tmp_path, monkeypatch, language):
+    cut, paragraph = [], lettering.paragraph
+
+    def measured(text, style, scale, room, centred):
+        drawn = paragraph(text, style, scale, room, centred)
+        if drawn.get_height() > room[1] + 1:
+            cut.append(text)
+        return drawn
+
+    lettering.line.cache_clear()
+    monkeypatch.setattr(lettering, "cut_short", lambda text, *_: cut.append(text) or text)
+    monkeypatch.setattr(lettering, "paragraph", measured)
+    scenes = {rig.scene for _, rig in tour(tmp_path, (1024, 640), language)}
+    assert len(scenes) == 9
+    assert cut == []
