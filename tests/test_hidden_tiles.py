@@ -1,5 +1,7 @@
 """Nothing on the screen may depend on a tile that its viewer can't see."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -69,11 +71,20 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(open_rig, rules):
         assert list(film(with_hidden_tiles_changed(match, 0, 1), happened)) == frames
 
 
+def test_the_table_shows_whatever_racks_a_view_reveals(open_rig):
+    match = mid_hand(Cuban(), 0)
+    rig = open_rig(save=saved([match]))
+    before = rig.pixels()
+    rig.table.show(replace(match.view(0), racks=match.hands[-1].racks))
+    assert rig.pixels() != before
+
+
 def test_between_people_a_rack_shows_only_when_asked_for(open_rig):
     rig = open_rig(save=saved([mid_hand(Cuban(), 1)], humans=(0, 1, 2, 3)))
     assert rig.view.racks == (None,) * 4
     rig.click("Toño: show my tiles")
     assert rig.view.seat == 1
+    assert "Toño's tiles" in rig.texts()
     rig.click("Menu")
     assert rig.view.racks == (None,) * 4
     rig.click("Back to the table")

@@ -24,8 +24,11 @@ class Dialog(Scene):
         return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self.panel(canvas)
         canvas.dim(0.55)
+        self.draw_panel(canvas)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        panel = self.panel(canvas)
         canvas.shadow(panel, 24)
         canvas.box(panel, (15, 66, 63), 20, BRASS, 2)
 
@@ -65,15 +68,15 @@ class HelpScene(Dialog):
         panel, words = self.panel(canvas), self.words
         canvas.text(words("menu.rules"), TITLE, (panel.centerx, panel.top + 42))
         sections = (
-            ("game.cuban", "help.cuban", FRect(40, 90, 530, 300)),
-            ("game.longana", "help.longana", FRect(610, 90, 530, 300)),
-            ("help.controls_title", "help.controls", FRect(40, 440, 1100, 110)),
+            ("game.cuban", "help.cuban", FRect(40, 80, 530, 300)),
+            ("game.longana", "help.longana", FRect(610, 80, 530, 300)),
+            ("help.controls_title", "help.controls", FRect(40, 424, 1100, 110)),
         )
         for heading, text, place in sections:
             room = place.move(panel.topleft)
             y = canvas.text(words(heading), HEADING, room.topleft, "topleft").bottom + 6
             for paragraph in words(text).splitlines():
-                y = canvas.paragraph(paragraph, Style(17), room.move_to(top=y)).bottom + 9
+                y = canvas.paragraph(paragraph, Style(19), room.move_to(top=y)).bottom + 9
 
 
 class PauseScene(Dialog):

@@ -91,6 +91,7 @@ class PlayingScene(AtTable):
 
     def covered(self) -> None:
         self._grip.send_home()
+        self.table.skip()
         self.session.cover()
         self._awake_since = None
 
@@ -165,6 +166,4 @@ class PlayingScene(AtTable):
             return words("prompt.waiting", seat=seat)
         if table.hold and table.hold.tile in table.shot().playable:
             return words("prompt.place")
-        if words.you is None:
-            return words("prompt.play_named", seat=seat)
         return words("prompt.play" if position.turns else "prompt.lead")

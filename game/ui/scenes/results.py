@@ -123,8 +123,12 @@ class GameOverScene(Dialog):
         sides = zip(story.side_names(words, rules), self._session.tally, strict=True)
         tally = words("over.tally", tally="  ·  ".join(f"{name} {games}" for name, games in sides))
         canvas.text(tally, Style(19), (x, panel.bottom - 104), width=room)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        """Confetti falls behind it, and leaves the score readable."""
         progress = 1 - (self._party_ends - self.app.clock()) / _CONFETTI_SECONDS
-        draw_confetti(canvas, progress, 320 if result.pollona else 90)
+        draw_confetti(canvas, progress, 420 if self._result.pollona else 140)
+        super().draw_panel(canvas)
 
     def _rematch(self) -> None:
         self._sit_down(self.app.club.start(self._session.setup, self._session.tally))

@@ -21,7 +21,7 @@ from game.ui.scenes.playing import sit_down
 UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
 _LEFT, _RIGHT, _TOP, _COLUMN, _ROW = 70, 660, 112, 550, 98
-_NAME, _NOTE = Style(18, CREAM, "Bold"), Style(15, FADED)
+_NAME, _NOTE = Style(18, CREAM, "Bold"), Style(16, FADED)
 
 
 def draw_room(canvas: Canvas) -> None:

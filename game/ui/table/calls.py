@@ -49,13 +49,10 @@ def draw_calls(canvas: Canvas, shot: Shot) -> None:
     if shot.step is Step.ANNOUNCE and shown:
         pose = Pose(*shot.frame.felt.center, 72, STANDING)
         canvas.pieces([Piece(shown, pose, min(1, shot.progress(Step.ANNOUNCE) * 5), lift=1)])
-    if result := shot.view.result:
-        if shot.step is Step.CALL:
-            _draw_banner(canvas, shot)
-        if result.capicua:
-            draw_confetti(
-                canvas, (2.2 * shot.progress(Step.CALL) + 1.6 * shot.progress(Step.TURN_UP)) / 3.8
-            )
+    if shot.view.result and shot.view.result.capicua:
+        draw_confetti(canvas, shot.script.progress_through(Step.CALL, Step.TURN_UP, shot.now))
+    if shot.step is Step.CALL:
+        _draw_banner(canvas, shot)
 
 
 def _draw_banner(canvas: Canvas, shot: Shot) -> None:

@@ -49,13 +49,6 @@ class Frame:
         x = _SIDE / 2 if chair is Chair.LEFT else self._right - _SIDE / 2
         return FRect(0, 0, 116, 56).move_to(center=(x, y))
 
-    def bubble(self, chair: Chair) -> FRect:
-        """Where a seat's calls appear."""
-        plate, bubble = self.plate(chair), FRect(0, 0, 104, 32)
-        if chair in (Chair.LEFT, Chair.RIGHT):
-            return bubble.move_to(midbottom=(plate.centerx, plate.top - 20))
-        return bubble.move_to(midright=(plate.left - 14, plate.centery - 3))
-
     def rack_poses(self, chair: Chair, count: int, *, counting: bool = False) -> list[Pose]:
         """A seat's tiles: as held, or laid out for counting once the hand is over."""
         plate, places = self.plate(chair), range(count)

@@ -37,7 +37,7 @@ class Script:
         seconds = _timings(happened, dropped)
         for step in Step:
             if step in seconds:
-                self._spans[step] = (start, seconds[step])
+                self._spans[step] = (start, start + seconds[step])
                 start += seconds[step]
         self.until = start
 
@@ -46,10 +46,13 @@ class Script:
 
     def progress(self, step: Step, now: float) -> float:
         """From 0 before the step to 1 after it. A step that isn't in the script is over."""
-        if step not in self._spans or now >= self.until:
+        return self.progress_through(step, step, now)
+
+    def progress_through(self, first: Step, last: Step, now: float) -> float:
+        if first not in self._spans or now >= self.until:
             return 1
-        start, seconds = self._spans[step]
-        return clamp((now - start) / seconds)
+        start, stop = self._spans[first][0], self._spans[last][1]
+        return clamp((now - start) / (stop - start))
 
     def step(self, now: float) -> Step | None:
         return next((step for step in self._spans if self.progress(step, now) < 1), None)

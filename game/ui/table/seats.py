@@ -20,18 +20,25 @@ from game.ui.table.shot import Shot
 
 
 def draw_plates(canvas: Canvas, shot: Shot) -> None:
-    for seat in range(shot.view.rules.seats):
-        _draw_plate(canvas, shot, seat)
+    guest = shot.view.seat if shot.view.seat != shot.home else None
+    for seat, chair in enumerate(shot.chairs):
+        rect = shot.frame.plate(chair)
+        if guest is not None and seat == shot.home:
+            # Someone else's tiles are at the bottom, so their name goes over them.
+            _draw_rack_label(canvas, shot, guest, rect.move(60, 0))
+            rect = rect.move(-250, 0)
+        _draw_plate(canvas, shot, seat, rect.copy())
         if call := _call(shot, seat):
-            _draw_bubble(canvas, shot, seat, call)
+            _draw_bubble(canvas, call, rect, chair)
 
 
-def draw_backs(canvas: Canvas, shot: Shot, *, bottom: bool) -> None:
-    """Racks face down: everyone's but the viewer's, and the bottom chair's only if asked."""
+def draw_other_racks(canvas: Canvas, shot: Shot, *, bottom: bool) -> None:
+    """All but the viewer's, and the bottom chair's if asked: face down unless the view has them."""
     for seat, count in enumerate(shot.view.position.counts):
         chair = shot.chairs[seat]
         if seat != shot.view.seat and (bottom or chair is not Chair.BOTTOM):
-            canvas.pieces(Piece(None, pose) for pose in shot.frame.rack_poses(chair, count))
+            faces = shot.view.racks[seat] or (None,) * count
+            canvas.pieces(map(Piece, faces, shot.frame.rack_poses(chair, count)))
 
 
 def draw_turn_up(canvas: Canvas, shot: Shot, own: Mapping[Tile, Pose]) -> None:
@@ -58,9 +65,14 @@ def _turning(
         yield Piece(tile, seen.get(tile, start).toward(stop, smooth(share)), 1 if seen else share)
 
 
-def _draw_plate(canvas: Canvas, shot: Shot, seat: int) -> None:
+def _draw_rack_label(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
+    canvas.box(rect, shot.colour(seat), 12)
+    label, style = shot.words("table.rack_of", seat=seat), Style(17, COFFEE, "Bold")
+    canvas.text(label, style, (rect.centerx, rect.centery - 1), width=rect.width - 20)
+
+
+def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
     chair, colour, result = shot.chairs[seat], shot.colour(seat), shot.counted
-    rect = shot.frame.plate(chair)
     passed = shot.script.event(Passed)
     if passed and passed.seat == seat:  # two knocks on the table
         rect.y += 4 * math.sin(shot.progress(Step.PASS) * math.tau) ** 2
@@ -125,16 +137,16 @@ def _call(shot: Shot, seat: int) -> str:
     return shot.words("call.pass") if (seat, Pass()) in recent else ""
 
 
-def _draw_bubble(canvas: Canvas, shot: Shot, seat: int, call: str) -> None:
-    chair = shot.chairs[seat]
-    rect = shot.frame.bubble(chair)
+def _draw_bubble(canvas: Canvas, call: str, plate: FRect, chair: Chair) -> None:
+    rect = FRect(0, 0, 104, 32)
+    if chair in (Chair.LEFT, Chair.RIGHT):
+        rect.midbottom = x, y = plate.centerx, plate.top - 20
+        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)]
+    else:
+        rect.midright = x, y = plate.left - 14, plate.centery - 3
+        tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)]
     canvas.shadow(rect, 5)
     canvas.box(rect, PAPER, 16)
-    if chair in (Chair.LEFT, Chair.RIGHT):
-        x, y = rect.midbottom
-        canvas.polygon([(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)], PAPER)
-    else:
-        x, y = rect.midright
-        canvas.polygon([(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)], PAPER)
+    canvas.polygon(tail, PAPER)
     style = Style(17, COFFEE, "BoldItalic")
     canvas.text(call, style, (rect.centerx, rect.centery - 1), width=rect.width - 12)

@@ -145,7 +145,7 @@ class Table:
         elif self.view.result:
             seats.draw_turn_up(canvas, shot, own)
         else:
-            seats.draw_backs(canvas, shot, bottom=not own and not self.rack_covered)
+            seats.draw_other_racks(canvas, shot, bottom=not own and not self.rack_covered)
             if self.rack.carried:
                 canvas.box(own[self.rack.carried].rect, veiled(BLACK, 0.35), 8)
             canvas.pieces(piece for piece in self.rack.pieces(shot) if not piece.lift)
