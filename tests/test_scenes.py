@@ -9,7 +9,7 @@ from game.engine.outcome import End
 from game.storage.files import read_json
 from game.storage.savefile import read_save
 from game.text import story
-from game.ui.controls import Field
+from game.ui.fields import Field
 from game.ui.table.script import Step
 from tests.support.games import find, saved
 

@@ -6,6 +6,7 @@ import pytest
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.text.catalog import LANGUAGES
+from game.ui.fields import Field
 from game.ui.paint import lettering, tiles
 from game.ui.window import Window, first_size
 from tests.support.games import find, saved
@@ -37,6 +38,22 @@ def test_after_a_resize_the_picture_is_drawn_afresh_and_tiles_can_be_dragged(ope
     play = rig.plays[-1]
     rig.drag_play(play)
     assert rig.view.position.turns[-1].move == play
+
+
+def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(open_rig):
+    def field():
+        return next(item for item in rig.app.controls.items if isinstance(item, Field))
+
+    rig = open_rig()
+    rig.click("Set up")
+    rig.click(field().rect.center)
+    rig.type("Ñico")
+    assert field().entry.font.get_point_size() == 18
+    rig.resize((2560, 1440))
+    assert (field().entry.get_text(), field().entry.font.get_point_size()) == ("Ñico", 36)
+    for size in ((40, 900), (1, 1)):
+        rig.resize(size)
+    assert field().entry.get_text() == "Ñico"
 
 
 def test_a_window_forced_far_too_small_recovers(open_rig):

@@ -7,7 +7,7 @@ import pygame
 from game.play.club import Club
 from game.text.words import Words
 from game.ui.controls import Controls
-from game.ui.inputs import Command, Input, Press, Travel, read_input
+from game.ui.inputs import Command, Input, Travel, read_input
 from game.ui.motion import LONG_AGO, NEVER, Clock
 from game.ui.paint.canvas import Canvas
 from game.ui.window import Window
@@ -62,7 +62,6 @@ class App:
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
         self._drawn_at = clock()
-        self._pointer = (-1.0, -1.0)
         self._fit()
 
     @property
@@ -157,21 +156,22 @@ class App:
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
-        controls = self.controls
+        controls, hovered = self.controls, self.controls.hovered
+        controls.edit(event)
+        used = controls.point(action)
         if isinstance(action, Travel):
-            if controls.typing or controls.under(action.at) is not controls.under(self._pointer):
+            if controls.typing or controls.hovered is not hovered:
                 self.redraw()
-            self._pointer = action.at
         elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.redraw()
 
-        if controls.feed(event) or action is None:
+        if used or action is None:
             return
         if action is Command.FULL_SCREEN:
             self.toggle_full_screen()
         elif controls.typing and event.type == pygame.KEYDOWN:
             self._key_while_typing(event.key, action)
-        elif not (isinstance(action, Press) and controls.under(action.at)):
+        else:
             self.scene.handle(action)
 
     def _key_while_typing(self, key: int, action: Input) -> None:

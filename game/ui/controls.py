@@ -1,20 +1,15 @@
-"""The buttons and text fields of the scene on top, and the keyboard's way through them."""
+"""The buttons and text fields of the scene on top, under the pointer and the keyboard."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import StrEnum
 
 import pygame
 from pygame import FRect
-from pygame_gui.core import ObjectID
-from pygame_gui.elements import UIButton
 
-from game.text.names import LONGEST_NAME, clean
-from game.ui.inputs import Command
+from game.ui.buttons import RADIUS, Button, Look
+from game.ui.fields import Field, Manager
+from game.ui.inputs import Command, Input, Press, Release, Travel
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import COFFEE, CREAM, FADED, WHITE, Colour, mixed, veiled
-from game.ui.paint.lettering import Style
-from game.ui.widgets import Manager, NameField
+from game.ui.paint.colours import WHITE, veiled
 
 _STEPS = {
     Command.NEXT: 1,
@@ -26,47 +21,19 @@ _STEPS = {
 }
 
 
-class Look(StrEnum):
-    """A button's class in assets/theme.json."""
-
-    PLAIN = "@plain"
-    MAIN = "@main"
-    CHOSEN = "@chosen"
-
-
-@dataclass(slots=True)
-class Button:
-    rect: FRect
-    widget: UIButton
-    label: str
-    press: Callable[[], None]
-    look: Look
-    size: float
-    note: str
-
-
-@dataclass(slots=True)
-class Field:
-    rect: FRect
-    widget: NameField
-    hint: str
-    changed: Callable[[str], None]
-
-
 class Controls:
-    """Labels are painted here, because pygame_gui would clip them and take names for keys."""
-
     def __init__(self, canvas: Canvas, pixels_per_point: float) -> None:
         self._canvas = canvas
-        self._manager = Manager(canvas.pixel_size, canvas.scale, pixels_per_point)
+        self._manager = Manager(canvas, pixels_per_point)
         self.items: list[Button | Field] = []
         self.focus: int | None = None  # only once the keyboard has been used
-        self._pressed: Callable[[], None] | None = None
+        self._pointer = (-1.0, -1.0)
+        self._held: FRect | None = None  # a place, so that a press outlasts a rebuild
 
     def clear(self) -> None:
-        self._manager.set_focus_set(None)
-        for item in self.items:
-            item.widget.kill()  # type: ignore[no-untyped-call]
+        self.stop_typing()
+        for field in self._fields:
+            field.entry.kill()  # type: ignore[no-untyped-call]
         self.items.clear()
 
     def button(
@@ -79,105 +46,86 @@ class Controls:
         note: str = "",
     ) -> None:
         """With no `press`, the button is shown but disabled."""
-
-        def pressed() -> None:
-            self._pressed = press  # run later: it may well destroy this button
-
-        area, kind = self._canvas.pixels(rect), ObjectID(None, look.value)
-        widget = UIButton(area, "", self._manager, object_id=kind, command=pressed)
-        if press is None:
-            widget.disable()
-        self.items.append(Button(rect, widget, label, press or _nothing, look, size, note))
+        self.items.append(Button(rect, label, press, look, size, note))
 
     def field(self, text: str, hint: str, rect: FRect, changed: Callable[[str], None]) -> None:
-        widget = NameField(self._canvas.pixels(rect), self._manager)
-        widget.set_text_length_limit(LONGEST_NAME)
-        widget.set_text(clean(text)[:LONGEST_NAME])
-        self.items.append(Field(rect, widget, hint, changed))
+        self.items.append(Field(self._manager, self._canvas, rect, text, hint, changed))
 
     @property
     def typing(self) -> Field | None:
-        fields = (item for item in self.items if isinstance(item, Field))
-        return next((field for field in fields if field.widget.is_focused), None)
+        return next((field for field in self._fields if field.entry.is_focused), None)
 
-    def under(self, at: tuple[float, float]) -> Button | Field | None:
-        return next((item for item in self.items if item.rect.collidepoint(at)), None)
-
-    def feed(self, event: pygame.Event) -> bool:
-        """Give pygame_gui an event. True if it pressed a button."""
-        field = self.typing
-        before = field.widget.get_text() if field else ""
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self.focus = None
-        self._manager.process_events(event)
-        if field and field.widget.get_text() != before:
-            field.changed(field.widget.get_text())
-        press, self._pressed = self._pressed, None
-        if press:
-            press()
-        return press is not None
-
-    def command(self, command: Command) -> bool:
-        """Move the focus, or press the button that has it or else the main one. True if used."""
-        if command in _STEPS:
-            self._move_focus(_STEPS[command])
-            return True
-        buttons = [item for item in self.items if isinstance(item, Button)]
-        main = next((button for button in buttons if button.look is Look.MAIN), None)
-        if command is Command.CONFIRM and isinstance(chosen := self.focused or main, Button):
-            chosen.press()
-            return True
-        return False
+    @property
+    def hovered(self) -> Button | Field | None:
+        return next((item for item in self.items if item.rect.collidepoint(self._pointer)), None)
 
     @property
     def focused(self) -> Button | Field | None:
-        return (
-            None if self.focus is None or self.focus >= len(self.items) else self.items[self.focus]
-        )
+        return dict(enumerate(self.items)).get(self.focus) if self.focus is not None else None
+
+    def edit(self, event: pygame.Event) -> None:
+        """Text fields are the one thing that needs the device's own events."""
+        self._manager.process_events(event)
+        for field in self._fields:
+            field.report_change()
+
+    def point(self, action: Input | None) -> bool:
+        """Follow the pointer, and press a button let go where it was pushed. True if used."""
+        if not isinstance(action, Press | Travel | Release):
+            return False
+        self._pointer = action.at
+        item = self.hovered
+        if isinstance(action, Press):
+            self.focus, self._held = None, item.rect if item else None
+            self._type_in(item)
+            return item is not None
+        if isinstance(action, Release) and self._held:
+            held, self._held = self._held, None
+            if isinstance(item, Button) and item.press and item.rect == held:
+                item.press()
+            return True
+        return False
+
+    def command(self, command: Command) -> None:
+        """Move the focus, or press the button that has it, or else the main one."""
+        if command in _STEPS:
+            self._move_focus(_STEPS[command])
+        elif command is Command.CONFIRM:
+            buttons = (item for item in self.items if isinstance(item, Button))
+            chosen = self.focused or next((b for b in buttons if b.look is Look.MAIN), None)
+            if isinstance(chosen, Button) and chosen.press:
+                chosen.press()
 
     def stop_typing(self) -> None:
-        self._manager.set_focus_set(None)
+        self._type_in(None)
 
     def draw(self, seconds: float) -> None:
-        # pygame_gui redraws one changed state per update, so it is given a second go.
         self._manager.update(seconds)
-        self._manager.update(0)
-        canvas = self._canvas
-        for item in self.items:
-            canvas.shadow(item.rect.inflate(-6, -4), 5)
-        self._manager.draw_ui(canvas.surface)
+        hovered = self.hovered
         for item in self.items:
             if isinstance(item, Button):
-                self._draw_label(item)
-            elif not item.widget.get_text() and not item.widget.is_focused:
-                at, style = (
-                    (item.rect.x + 13, item.rect.centery),
-                    Style(18, (104, 96, 84), "Italic"),
-                )
-                canvas.text(item.hint, style, at, "midleft", item.rect.width - 24)
-        if self.focused:
-            canvas.box(self.focused.rect.inflate(8, 8), veiled(WHITE, 0), 15, WHITE, 2.5)
+                over = item is hovered
+                item.draw(self._canvas, hovered=over, held=over and item.rect == self._held)
+            else:
+                item.draw(self._canvas)
+        if item_in_focus := self.focused:
+            ring = item_in_focus.rect.inflate(8, 8)
+            self._canvas.box(ring, veiled(WHITE, 0), RADIUS + 3, WHITE, 2.5)
+
+    @property
+    def _fields(self) -> list[Field]:
+        return [item for item in self.items if isinstance(item, Field)]
+
+    def _type_in(self, item: Button | Field | None) -> None:
+        self._manager.set_focus_set(item.entry if isinstance(item, Field) else None)
 
     def _move_focus(self, step: int) -> None:
-        usable = [place for place, item in enumerate(self.items) if item.widget.is_enabled]
-        here = self.items.index(self.typing) if self.typing else self.focus
-        if not usable:
-            return
-        index = usable.index(here) + step if here in usable else min(step, 0)
-        self.focus = usable[index % len(usable)]
-        item = self.items[self.focus]
-        self._manager.set_focus_set(item.widget if isinstance(item, Field) else None)
-
-    def _draw_label(self, button: Button) -> None:
-        colour: Colour = CREAM if button.look is Look.PLAIN else COFFEE
-        if not button.widget.is_enabled:
-            colour = mixed(FADED, COFFEE, 0.35)
-        (x, y), room = button.rect.center, button.rect.width - 14
-        if button.note:
-            self._canvas.text(button.note, Style(15, colour), (x, y + 17), width=room - 16)
-            y -= 11
-        self._canvas.text(button.label, Style(button.size, colour, "Bold"), (x, y - 1), width=room)
-
-
-def _nothing() -> None:
-    pass
+        items = self.items
+        usable = [
+            place for place, item in enumerate(items) if isinstance(item, Field) or item.press
+        ]
+        here = items.index(self.typing) if self.typing else self.focus
+        if usable:
+            index = usable.index(here) + step if here in usable else min(step, 0)
+            self.focus = usable[index % len(usable)]
+            self._type_in(items[self.focus])

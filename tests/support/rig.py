@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.actions import Play
 from game.play.club import Club
-from game.ui.controls import Button
+from game.ui.buttons import Button
 from game.ui.launch import open_app
 from game.ui.scenes.playing import PlayingScene
 from game.ui.window import Window

@@ -1,4 +1,4 @@
-"""The palette. Buttons and text fields take theirs from assets/theme.json."""
+"""The palette."""
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.paint import shapes
-from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, Colour, mixed, veiled
+from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, Colour, mixed
 from game.ui.paint.shapes import Size
 
 _DARK_GRAIN, _LIGHT_GRAIN = (58, 30, 17), (116, 66, 36)
@@ -40,12 +40,7 @@ def felt(size: Size, scale: float) -> Surface:
     lit = shapes.glow.__wrapped__((size[0] - rim // 2, size[1] - rim), rim, WHITE)
     shade.blit(lit, lit.get_rect(center=(size[0] // 2, size[1] // 2 + rim // 3)))
     cloth.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-
-    # Too large to be worth a place in the cache of small boxes.
-    box = shapes.box.__wrapped__
-    cloth.blit(box(size, radius, WHITE, None, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    cloth.blit(box(size, radius, veiled(BRASS, 0), veiled(BRASS, 0.85), 1.4 * scale))
-    return cloth
+    return shapes.framed(cloth, radius, BRASS, 1.3 * scale)
 
 
 def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:

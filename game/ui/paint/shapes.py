@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.paint.colours import Colour, veiled
+from game.ui.paint.colours import WHITE, Colour, veiled
 
 Size = tuple[int, int]
 
@@ -34,6 +34,25 @@ def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: flo
         inner = whole.inflate(-2 * edge, -2 * edge)
         pygame.draw.rect(large, fill, inner, border_radius=max(0, corner - edge))
     return _stretched(pygame.transform.smoothscale(large, (side, side)), size)
+
+
+@lru_cache(maxsize=48)
+def shaded_box(
+    size: Size, radius: int, top: Colour, bottom: Colour, border: Colour, width: float
+) -> Surface:
+    ends = clear((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    face = pygame.transform.scale(pygame.transform.smoothscale(ends, (1, max(1, size[1]))), size)
+    return framed(face, radius, border, width)
+
+
+def framed(picture: Surface, radius: int, border: Colour, width: float) -> Surface:
+    """Round the corners of `picture` and give it an edge."""
+    size, uncached = picture.get_size(), box.__wrapped__  # these may be as large as the window
+    picture.blit(uncached(size, radius, WHITE, None, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(uncached(size, radius, veiled(border, 0), border, width))
+    return picture
 
 
 @lru_cache(maxsize=64)

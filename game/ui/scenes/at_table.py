@@ -5,7 +5,8 @@ from pygame import FRect
 from game.play.session import Session
 from game.text.words import Words
 from game.ui.app import App, Scene
-from game.ui.controls import Controls, Look
+from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.dialogs import HelpScene, PauseScene

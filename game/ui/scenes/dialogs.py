@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.ui.app import App, Scene
-from game.ui.controls import Controls, Look
+from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, FADED, GOLD
 from game.ui.paint.lettering import Style

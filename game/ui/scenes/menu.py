@@ -9,7 +9,8 @@ from game.text import story
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
 from game.ui.app import Scene
-from game.ui.controls import Controls, Look
+from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.motion import Pose
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import FADED, GOLD

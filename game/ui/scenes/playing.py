@@ -11,7 +11,8 @@ from game.play import pace
 from game.play.session import Session
 from game.text.words import Words
 from game.ui.app import App
-from game.ui.controls import Controls, Look
+from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.inputs import Command, Input, Press
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.at_table import AtTable

@@ -8,7 +8,8 @@ from game.play.session import Session
 from game.text import story
 from game.text.words import Words
 from game.ui.app import App
-from game.ui.controls import Controls, Look
+from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.inputs import Input, Press
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED, GOLD, INK, RED_INK

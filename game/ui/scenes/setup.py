@@ -11,7 +11,8 @@ from game.play.club import DEFAULT_LEVEL
 from game.play.computers import LEVELS
 from game.storage.setup import HUMAN, Seat, Setup
 from game.ui.app import App, Scene
-from game.ui.controls import Controls, Look
+from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM, FADED, SIDES
 from game.ui.paint.lettering import Style

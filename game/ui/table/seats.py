@@ -18,6 +18,8 @@ from game.ui.paint.lettering import Style
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
+_NAME = Style(17, CREAM, "Bold")
+
 
 def draw_plates(canvas: Canvas, shot: Shot) -> None:
     guest = shot.view.seat if shot.view.seat != shot.home else None
@@ -27,6 +29,10 @@ def draw_plates(canvas: Canvas, shot: Shot) -> None:
             # Someone else's tiles are at the bottom, so their name goes over them.
             _draw_rack_label(canvas, shot, guest, rect.move(60, 0))
             rect = rect.move(-250, 0)
+        elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
+            rect.inflate_ip(
+                max(0, min(130, canvas.text_width(shot.words.names[seat], _NAME) - 80)), 0
+            )
         _draw_plate(canvas, shot, seat, rect.copy())
         if call := _call(shot, seat):
             _draw_bubble(canvas, call, rect, chair)
@@ -83,7 +89,7 @@ def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
         canvas.shadow(rect, 5)
     canvas.box(rect, colour if lit else COFFEE, 12, colour)
 
-    name = Style(17, COFFEE if lit else CREAM, "Bold")
+    name = _NAME._replace(colour=COFFEE) if lit else _NAME
     small = Style(14, COFFEE if lit else FADED)
     status = "  ·  ".join(_status(shot, seat))
     if chair is Chair.BOTTOM:

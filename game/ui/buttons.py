@@ -1,0 +1,58 @@
+"""Buttons. pygame_gui's take over a second to draw a page of at 4K, so these are painted here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.paint import shapes
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WHITE, Colour, mixed
+from game.ui.paint.lettering import Style
+
+RADIUS = 12
+
+
+class Paint(NamedTuple):
+    top: Colour
+    bottom: Colour
+    rim: Colour
+    ink: Colour
+
+
+class Look(Enum):
+    PLAIN = Paint((56, 38, 28), COFFEE, BRASS, CREAM)
+    MAIN = Paint((255, 219, 133), (238, 179, 71), (255, 233, 173), COFFEE)
+    CHOSEN = Paint((253, 248, 232), (234, 220, 186), GOLD, COFFEE)
+
+
+_DISABLED = Paint((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 128))
+
+
+@dataclass(slots=True)
+class Button:
+    rect: FRect
+    label: str
+    press: Callable[[], None] | None  # None when disabled
+    look: Look
+    size: float
+    note: str
+
+    def draw(self, canvas: Canvas, *, hovered: bool, held: bool) -> None:
+        top, bottom, rim, ink = self.look.value if self.press else _DISABLED
+        if self.press and held:
+            top, bottom = bottom, top
+        elif self.press and hovered:
+            top, bottom, rim = mixed(top, WHITE, 0.14), mixed(bottom, GOLD, 0.14), GOLD
+        area, scale = canvas.pixels(self.rect), canvas.scale
+        canvas.shadow(self.rect.inflate(-6, -4), 5)
+        face = shapes.shaded_box(area.size, round(RADIUS * scale), top, bottom, rim, 1.2 * scale)
+        canvas.surface.blit(face, area)
+
+        (x, y), room = self.rect.center, self.rect.width - 14
+        if self.note:
+            canvas.text(self.note, Style(15, ink), (x, y + 17), width=room - 16)
+            y -= 11
+        canvas.text(self.label, Style(self.size, ink, "Bold"), (x, y - 1), width=room)
