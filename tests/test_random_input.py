@@ -42,14 +42,15 @@ def fidget(rig, rng):
     )()
 
 
+@pytest.mark.parametrize("seed", [0])
 @pytest.mark.parametrize("table", GAMES)
-def test_the_table_stays_true_to_the_saved_game(open_rig, table, seed=0, steps=900):
+def test_the_table_stays_true_to_the_saved_game(open_rig, table, seed):
     rules, humans = GAMES[table]
     rig, rng = (
         open_rig(save=saved([Match.new(rules)], humans), size=(1024, 640), seed=seed),
         Random(seed),
     )
-    for _ in range(steps):
+    for _ in range(900):
         fidget(rig, rng)
         if rig.scene == "PauseScene":
             rig.key(pygame.K_ESCAPE)

@@ -106,7 +106,10 @@ def test_a_save_that_went_through_an_editor_is_the_same_game(data):
         (changed(["seats", 0, "name"], 7), '"name" must be text, not 7'),
         (changed(["hands"], ...), '"hands" is missing'),
         (changed(["hands", 0, "opener"], 4), 'hand 1: "opener" must be a seat from 0 to 3, not 4'),
-        (changed(["hands", 0, "opener"], ...), "hand 1: the opener hasn't been chosen"),
+        (
+            changed(["hands", 0, "opener"], ...),
+            "hand 1: first say who opens: Ana, Toño, Caridad or Ramón",
+        ),
         (changed(["hands", 1, "deal", 0, 0], "10-2"), 'hand 2: "10-2" isn\'t a tile'),
         (changed(["hands", 1, "moves", 2], "x"), 'hand 2, move 3: "x" isn\'t a move'),
         (changed(["hands", 0, "moves", -1], ...), "hand 2: the hand before it isn't finished"),

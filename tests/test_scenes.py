@@ -7,11 +7,11 @@ from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.engine.outcome import End
 from game.storage.files import read_json
-from game.storage.savefile import read_save
+from game.storage.savefile import SavedGame, read_save
 from game.text import story
 from game.ui.fields import Field
 from game.ui.table.script import Step
-from tests.support.games import find, saved
+from tests.support.games import find, saved, setup_of
 
 
 def finish_game(rig, how=None):
@@ -92,6 +92,7 @@ def test_set_up_is_used_and_remembered(open_rig):
     rig.click(name_fields(rig)[0].rect.center)
     rig.type("<b>José\u200b\ufe0f\x00 %{x}")
     rig.key(pygame.K_TAB)
+    rig.type("Cuca")
     click_choice(rig, "Novato", 1)
     for label in ("150", "La gorda", "Opener wins", "More house rules", "Double points", "Done"):
         rig.click(label)
@@ -104,7 +105,7 @@ def test_set_up_is_used_and_remembered(open_rig):
         target=150, first_opener="gorda", tranca_tie="opener", capicua="double"
     )
     assert [seat.player for seat in setup.seats] == ["human", "novato", "botagorda", "botagorda"]
-    assert "<b>José %{x}" in rig.texts()
+    assert {"<b>José %{x}", "Cuca"} <= set(rig.texts())
 
 
 def test_continue_shows_the_very_same_table(open_rig):
@@ -125,6 +126,29 @@ def test_continue_shows_the_very_same_table(open_rig):
     rig.click("Continue")
     rig.move((640, 5))
     assert rig.pixels() == before
+
+
+def test_a_game_left_for_another_can_be_gone_back_to(open_rig):
+    rig = open_rig()
+    rig.click("Play Longana")
+    left = rig.view
+    for label in ("Menu", "Main menu", "Play Cuban dominoes", "Menu", "Main menu", "Others"):
+        rig.click(label)
+    rig.click("Longana, hand 1")
+    assert rig.view == left
+
+
+def test_the_log_can_be_turned_back_to_the_salida(open_rig):
+    history = find(Cuban(), lambda m: len(m.view(0).position.turns) > 30 and m.view(0).legal[1:])
+    rig = open_rig(save=saved(history))
+    (_, first), *_ = story.hand_so_far(rig.table.words, rig.view.position)
+    rig.click("Log")
+    assert first not in rig.texts()
+    rig.click("Earlier")
+    rig.send(pygame.MOUSEWHEEL, y=1)
+    assert first in rig.texts()
+    rig.key(pygame.K_PAGEDOWN)
+    assert first not in rig.texts()
 
 
 def test_nothing_moves_during_a_pause(open_rig):
@@ -174,8 +198,7 @@ def test_a_forced_pass_is_explained_and_then_made(open_rig):
     rig = open_rig(save=saved(history))
     numbers = " or ".join(map(str, sorted(set(rig.view.position.board.ends))))
     rig.wait(1.5)
-    assert rig.table.notice == f"You have no {numbers}, so you must pass."
-    assert rig.table.notice in rig.texts()
+    assert rig.texts().count(f"You have no {numbers}, so you must pass.") == 2, "table and card"
     rig.wait(1)
     assert {"¡Paso!", "You passed."} <= set(rig.texts())
 
@@ -222,6 +245,22 @@ def test_a_capicua_and_a_pollona_are_celebrated(open_rig):
     assert rig.wait(1, step=0.25) == 4, "confetti"
     rig.click("See the table")
     assert rig.scene == "HandEndScene"
+
+
+def test_there_is_no_confetti_for_being_shut_out(open_rig):
+    history = find(Cuban(target=5), lambda match: match.result and match.result.side == 1)
+    rig = open_rig(save=saved(history))
+    rig.click("Final score")
+    assert "¡Pollona!" in rig.texts()
+    assert rig.wait(1, step=0.25) == 0
+
+
+def test_a_level_this_release_lacks_is_mentioned_while_play_goes_on(open_rig):
+    history = find(Cuban(), lambda match: match.turn == 1)
+    rig = open_rig(save=SavedGame(setup_of(Cuban(), level="maestro"), history))
+    rig.wait(2)
+    assert rig.view.position.turn == 2
+    assert any("so botagorda plays for it" in text for text in rig.texts())
 
 
 def test_the_language_can_be_changed(open_rig):

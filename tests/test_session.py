@@ -134,7 +134,7 @@ def test_every_move_is_saved_in_one_file_and_continue_resumes_there(club, tmp_pa
         if session.view.game_result:
             break
         session.arrange(session.rack_order[::-1])
-        resumed = Club(tmp_path, Desk()).unfinished().resume()
+        resumed = next(Club(tmp_path, Desk()).unfinished()).resume()
         assert (resumed.view, resumed.rack_order) == (session.view, session.rack_order)
         advance(resumed)
         advance(session)
@@ -149,10 +149,10 @@ def test_a_new_game_keeps_the_unfinished_one(club, tmp_path):
     os.utime(next((tmp_path / "saves").iterdir()), (0, 0))
     second = club.start(setup_of(Longana(target=1)))
     second.deal()
-    assert club.unfinished().setup == second.setup
+    assert next(club.unfinished()).setup == second.setup
     while not second.view.game_result:
         advance(second)
-    assert club.unfinished().resume().view == first.view
+    assert next(club.unfinished()).resume().view == first.view
 
 
 def test_playing_on_from_a_file_never_changes_it_even_if_it_is_an_autosave(club, tmp_path):
@@ -167,7 +167,7 @@ def test_an_id_in_a_file_cannot_choose_where_it_is_saved(club, tmp_path):
     write_json(
         tmp_path / "saves" / "a.json", write_save(saved(played(RULES, DEAL, 0), game_id="../b"))
     )
-    advance(club.unfinished().resume())
+    advance(next(club.unfinished()).resume())
     assert [path.name for path in tmp_path.rglob("*.json")] == ["a.json"]
 
 
@@ -185,7 +185,7 @@ def test_a_damaged_autosave_is_reported_once_and_left_alone(club, tmp_path):
     club.start(setup_of(Cuban())).deal()
     os.utime(next((tmp_path / "saves").iterdir()), (0, 0))
     (tmp_path / "saves" / "cut.json").write_text("{")
-    assert club.unfinished().setup == club.unfinished().setup == setup_of(Cuban())
+    assert next(club.unfinished()).setup == next(club.unfinished()).setup == setup_of(Cuban())
     [notice] = club.notices
     assert "cut.json" in notice
     assert (tmp_path / "saves" / "cut.json").read_text() == "{"
@@ -220,8 +220,8 @@ def test_a_level_this_release_lacks_is_played_for_and_kept_in_the_save(club, tmp
     game = saved(played(RULES, DEAL, 1))
     seats = (game.setup.seats[0], *[Seat("M", "maestro")] * 3)
     advance(club.open(replace(game, setup=replace(game.setup, seats=seats))))
-    assert "botagorda level plays in its place" in club.notices[0]
-    assert club.unfinished().setup.seats == seats
+    assert len(next(club.unfinished()).resume().view.position.turns) == 1
+    assert next(club.unfinished()).setup.seats == seats
 
 
 def test_sorting_alternates_between_by_number_and_by_suit():

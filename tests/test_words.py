@@ -71,6 +71,16 @@ def test_a_name_appears_as_typed(name):
     assert said == f"{name}'s zone is closed: only a double can go there"
 
 
+def test_the_unnamed_player_is_you_in_todays_language():
+    assert Words("es", ("You", "You"), you=0).names == ("Tú", "You")
+
+
+def test_long_names_leave_room_for_the_partner():
+    words = Words("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
+    assert story.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
+    assert words.full_names[0] == "José Ángel Fernández"
+
+
 def test_awkward_names_are_made_showable():
     names = Words("en", ("\u200b\x00", "Ana", "a\x1b\n b", "x" * 99)).names
     assert names == ("Ana", "Ana 2", "a b", "x" * 23 + "…")

@@ -59,7 +59,7 @@ def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
     yield row(words("sheet.hand"), headings)
     for number, result in enumerate(match.results, 1):
         cells = (result.points if result.winner in side else "-" for side in rules.sides)
-        remark = f"{story.headline(words, rules, result)} {story.verdict(words, result)}"
+        remark = f"{story.headline(words, result)} {story.verdict(words, result)}"
         yield row(number, cells, remark)
     yield row(words("sheet.total"), match.scores)
 

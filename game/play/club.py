@@ -1,16 +1,16 @@
 """Everything around the games: settings, starting and resuming, and telling of file trouble."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from game.engine.games import GAMES
 from game.engine.match import Match
-from game.play.computers import LEVELS, STAND_IN
 from game.play.session import Session
 from game.storage.autosaves import Autosaves
 from game.storage.faults import FileError
@@ -81,21 +81,17 @@ class Club:
             saved = replace(saved, seed=f"{self._seeds.getrandbits(128):032x}")
         return self._seat(replace(saved, game_id=game_id))
 
-    def unfinished(self) -> Unfinished | None:
-        saved, unusable = self._autosaves.latest()
-        for path, error in unusable[:1]:
-            self._tell(self.words("notice.bad_save", file=path, cause=self.words.trouble(error)))
-        if saved is None:
-            return None
-        match = saved.match
-        return Unfinished(
-            saved.setup, len(match.hands) or 1, match.scores, lambda: self._seat(saved)
-        )
+    def unfinished(self) -> Iterator[Unfinished]:
+        """The most recently played first. Each is read from disk only when it is asked for."""
+        for path, saved in self._autosaves.unfinished():
+            if isinstance(saved, FileError):
+                cause = self.words.trouble(saved)
+                self._tell(self.words("notice.bad_save", file=path, cause=cause))
+            else:
+                hand, scores = len(saved.match.hands) or 1, saved.match.scores
+                yield Unfinished(saved.setup, hand, scores, partial(self._seat, saved))
 
     def _seat(self, saved: SavedGame) -> Session:
-        for seat in saved.setup.seats:
-            if not seat.is_human and seat.player not in LEVELS:
-                self._tell(self.words("notice.stand_in", level=STAND_IN))
         seed = saved.seed or secrets.token_hex(16)
         return Session(replace(saved, seed=seed), self._executor, self._autosave)
 

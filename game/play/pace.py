@@ -5,7 +5,7 @@ from game.play.session import Session
 # Seconds of stillness first. The same for every computer move, so the wait gives nothing away.
 THINKING = 0.9
 # Long enough to read why you have to pass.
-FORCED_PASS = 2.0
+FORCED_PASS = 2.4
 
 
 def due(session: Session, still_since: float) -> float | None:

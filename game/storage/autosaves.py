@@ -1,5 +1,6 @@
 """The folder where every game keeps itself, one file per game id."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -16,9 +17,8 @@ class Autosaves:
     def write(self, saved: SavedGame) -> None:
         write_json(self.folder / f"{saved.game_id}.json", write_save(saved))
 
-    def latest(self) -> tuple[SavedGame | None, list[tuple[Path, FileError]]]:
-        """The unfinished game played most recently, and any newer files that won't load."""
-        unusable = []
+    def unfinished(self) -> Iterator[tuple[Path, SavedGame | FileError]]:
+        """Games still to be won, and files that won't load, the most recently played first."""
         for path in self._newest_first():
             try:
                 document = read_json(path)
@@ -26,12 +26,11 @@ class Autosaves:
                     continue  # not worth replaying
                 saved = read_save(document)
             except FileError as error:
-                unusable.append((path, error))
-                continue
-            if saved.match.result is None:
-                # The file's own name, since an id inside it could point anywhere.
-                return replace(saved, game_id=path.stem), unusable
-        return None, unusable
+                yield path, error
+            else:
+                if saved.match.result is None:
+                    # The file's own name, since an id inside it could point anywhere.
+                    yield path, replace(saved, game_id=path.stem)
 
     def _newest_first(self) -> list[Path]:
         dated = []

@@ -18,14 +18,14 @@ def clean(text: str) -> str:
 
 
 def shorten(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 
-def distinct(names: Sequence[str], spare: Sequence[str]) -> tuple[str, ...]:
+def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[str, ...]:
     """Names fit to show: an empty one takes its seat's `spare`, and a repeat gets a number."""
     shown: list[str] = []
     for name, fallback in zip(names, spare, strict=False):
-        base = candidate = shorten(clean(name), LONGEST_NAME) or fallback
+        base = candidate = shorten(clean(name), longest) or fallback
         number = 1
         while candidate in shown:
             number += 1

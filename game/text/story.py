@@ -9,6 +9,7 @@ from game.engine.outcome import End, GameResult, HandResult, Verdict
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.tiles import Rack, weight
+from game.text.names import shorten
 from game.text.words import Words
 
 
@@ -57,9 +58,9 @@ def hand_so_far(words: Words, position: Position) -> list[tuple[int, str]]:
     ]
 
 
-def headline(words: Words, rules: Rules, result: HandResult) -> str:
+def headline(words: Words, result: HandResult) -> str:
     if result.end is End.TRANCA:
-        return words("call.blocked" if rules.has_zones else "call.tranca")
+        return words("call.tranca")
     return words("call.capicua" if result.capicua else "call.domino")
 
 
@@ -84,6 +85,8 @@ def award(words: Words, rules: Rules, result: HandResult) -> str:
 
 def the_count(words: Words, result: HandResult) -> str:
     """The points as a sum: "Toño 34 + Ramón 18 = 52". Empty if nobody scores."""
+    if len(result.counted) == 1:
+        return words("count.single", seat=result.counted[0], count=result.points)
     terms = [f"{words.names[seat]} {weight(result.left[seat])}" for seat in result.counted]
     written = " + ".join(terms)
     if result.multiplier > 1:
@@ -95,7 +98,10 @@ def rack_sum(rack: Rack) -> str:
     """One rack's pips, tile by tile: "12 + 7 + 9 = 28"."""
     if len(rack) < 2:
         return str(weight(rack))
-    return " + ".join(str(tile.pips) for tile in rack) + f" =\N{NO-BREAK SPACE}{weight(rack)}"
+    return (
+        " +\N{NO-BREAK SPACE}".join(str(tile.pips) for tile in rack)
+        + f" =\N{NO-BREAK SPACE}{weight(rack)}"
+    )
 
 
 def game_won(words: Words, rules: Rules, result: GameResult) -> str:
@@ -107,11 +113,16 @@ def game_won(words: Words, rules: Rules, result: GameResult) -> str:
     return words("game.won_by_team", seats=side)
 
 
-def side_names(words: Words, rules: Rules) -> list[str]:
-    """A heading for each column of the score."""
+def side_names(words: Words, rules: Rules, longest: int | None = None) -> list[str]:
+    """A heading for each column of the score. Partners share `longest` letters evenly."""
     if words.you is not None and len(rules.sides) < rules.seats:
         return [words("pad.us" if words.you in side else "pad.them") for side in rules.sides]
-    return [words("pad.side", seats=side) for side in rules.sides]
+    if longest is None:
+        return [words("pad.side", seats=side) for side in rules.sides]
+    return [
+        "/".join(shorten(words.names[seat], longest // len(side)) for seat in side)
+        for side in rules.sides
+    ]
 
 
 def _event(turn: Turn) -> events.Event:

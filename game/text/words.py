@@ -6,8 +6,8 @@ from string import Formatter
 from typing import Any, Protocol
 
 from game.engine.refusals import Refusal
-from game.text.catalog import phrases
-from game.text.names import distinct, shorten, showable
+from game.text.catalog import LANGUAGES, phrases
+from game.text.names import LONGEST_NAME, distinct, shorten, showable
 
 SPARE_NAMES = ("Ana", "Toño", "Caridad", "Ramón")
 
@@ -29,11 +29,25 @@ class Words(Formatter):
     `count` is 1. The formats that blanks may ask for are listed at the top of en.toml.
     """
 
-    def __init__(self, language: str, names: Sequence[str] = (), you: int | None = None) -> None:
+    def __init__(
+        self,
+        language: str,
+        names: Sequence[str] = (),
+        you: int | None = None,
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        """Within phrases, names are cut to `longest` letters."""
         self.language = language
-        self.names = distinct(names, SPARE_NAMES)
         self.you = you
         self._phrases = phrases(language)
+        # Someone who gave no name was saved as "You", in the language of that day.
+        unnamed = {phrases(other)["seat.you"] for other in LANGUAGES} if you is not None else ()
+        names = [
+            self._phrases["seat.you"] if seat == you and name in unnamed else name
+            for seat, name in enumerate(names)
+        ]
+        self.full_names = distinct(names, SPARE_NAMES, LONGEST_NAME)
+        self.names = distinct(names, SPARE_NAMES, longest)
 
     def __call__(self, key: str, /, **args: object) -> str:
         if self.you is not None and args.get("seat") == self.you and f"{key}_you" in self._phrases:

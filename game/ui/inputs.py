@@ -42,6 +42,8 @@ class Command(Enum):
     FLIP = auto()
     SORT = auto()
     LOG = auto()
+    EARLIER = auto()
+    LATER = auto()
     HELP = auto()
     FULL_SCREEN = auto()
     LOOK_AWAY = auto()  # the window lost the focus
@@ -62,6 +64,8 @@ KEYS = {
     pygame.K_f: Command.FLIP,
     pygame.K_s: Command.SORT,
     pygame.K_l: Command.LOG,
+    pygame.K_PAGEUP: Command.EARLIER,
+    pygame.K_PAGEDOWN: Command.LATER,
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
 }
@@ -72,6 +76,8 @@ def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
         command = KEYS.get(event.key)
         backward = command is Command.NEXT and event.mod & pygame.KMOD_SHIFT
         return Command.PREVIOUS if backward else command
+    if event.type == pygame.MOUSEWHEEL and event.y:
+        return Command.EARLIER if event.y > 0 else Command.LATER
     if event.type == pygame.WINDOWFOCUSLOST:
         return Command.LOOK_AWAY
     if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

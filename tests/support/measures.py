@@ -24,4 +24,4 @@ if __name__ == "__main__":
     for name, table in zip(TABLE_IDS, TABLES, strict=True):
         found = final_tile_sizes(table, 5000)
         large = sum(size >= 30 for size in found) / len(found)
-        print(f"{name}: median {found[2500]:.0f} px, least {found[0]:.0f} px, 30 px+ {large:.1%}")
+        print(f"{name}: median {found[2500]:.0f} px, least {found[0]:.0f} px, 30 px+ {large:.2%}")

@@ -146,7 +146,7 @@ class Rig:
             still = self.now >= self.table.moving_until
             if still and (self.plays or set(self.buttons) - self._standing_buttons()):
                 return
-            self.wait(2.1)
+            self.wait(2.5)
         raise AssertionError("the game is stuck")
 
     def play_hand(self, how=None):
@@ -163,4 +163,5 @@ class Rig:
             self.until_needed()
 
     def _standing_buttons(self):
-        return {self.table.words(f"table.{name}") for name in ("menu", "log", "sort", "flip")}
+        names = ("menu", "log", "sort", "flip", "earlier", "later")
+        return {self.table.words(f"table.{name}") for name in names}

@@ -46,7 +46,7 @@ def _menus(opened):
         yield "setup-cuban", rig
         rig.click(words("setup.more"))
         yield "house-rules", rig
-        rig.club.notices.append(words("notice.stand_in", level="botagorda"))
+        rig.club.notices.append(words("notice.not_saved", cause=words("fault.empty")))
         rig.wait(0)
         yield "notice", rig
 
@@ -62,6 +62,8 @@ def _dealing(opened):
                     yield f"{game}-{step.name.lower()}", rig
     with opened() as rig:
         yield "menu-continue", rig
+        rig.click(rig.club.words("menu.others"))
+        yield "unfinished", rig
 
 
 def _tables(opened):

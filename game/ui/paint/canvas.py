@@ -84,9 +84,10 @@ class Canvas:
         self.surface.fill(colour, (area.topleft, (area.width, max(1, area.height))))
 
     def polygon(self, points: Sequence[XY], colour: Colour) -> None:
-        pixels = [(x * self.scale, y * self.scale) for x, y in points]
-        pygame.draw.polygon(self.surface, colour, pixels)
-        pygame.draw.aalines(self.surface, colour, True, pixels)
+        pixels = [self.pixel(point) for point in points]
+        left, top = map(min, zip(*pixels, strict=True))
+        drawn = shapes.polygon(tuple((x - left, y - top) for x, y in pixels), colour)
+        self.surface.blit(drawn, (left, top))
 
     def text_width(self, text: str, style: Style) -> float:
         return lettering.line(text, style, self.scale, None).get_width() / self.scale

@@ -3,6 +3,8 @@
 import math
 from random import Random
 
+import pygame
+
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, CREAM, SIDES
 
@@ -24,6 +26,5 @@ def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:
             cos, sin = math.cos(14 * fallen * (spin + 0.4)), math.sin(14 * fallen * (spin + 0.4))
             flat = 1.5 + 3 * abs(math.sin(19 * fallen + 6 * sway))
             corners = ((-7, -flat), (7, -flat), (7, flat), (-7, flat))
-            canvas.polygon(
-                [(x + a * cos - b * sin, y + a * sin + b * cos) for a, b in corners], colour
-            )
+            turned = ((x + a * cos - b * sin, y + a * sin + b * cos) for a, b in corners)
+            pygame.draw.polygon(canvas.surface, colour, list(map(canvas.pixel, turned)))

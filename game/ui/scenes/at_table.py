@@ -1,5 +1,7 @@
 """What every scene at the table has: the session, the table that follows it, Menu and Log."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.play.session import Session
@@ -10,7 +12,7 @@ from game.ui.controls import Controls
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.dialogs import HelpScene, PauseScene
-from game.ui.table.log import draw_log
+from game.ui.table.log import Log
 from game.ui.table.table import Table
 
 
@@ -29,10 +31,17 @@ class AtTable(Scene):
         look = Look.CHOSEN if self.table.panel else Look.PLAIN
         controls.button(self.words("table.log"), corner.move(-92, 0), self._toggle_log, look, 16)
         controls.button(self.words("table.menu"), corner, self.back, size=16)
+        if panel := self.table.frame.panel:
+            for key, way in (("table.earlier", -1), ("table.later", 1)):
+                middle = (panel.centerx + 68 * way, panel.bottom - Log.FOOT / 2)
+                rect = FRect(0, 0, 128, 34).move_to(center=middle)
+                controls.button(self.words(key), rect, partial(self._turn_log, way), size=15)
 
     def handle(self, action: Input) -> None:
         if action is Command.LOG:
             self._toggle_log()
+        elif action in (Command.EARLIER, Command.LATER):
+            self._turn_log(1 if action is Command.LATER else -1)
         elif action is Command.HELP:
             self.app.push(HelpScene(self.app))
         else:
@@ -53,7 +62,11 @@ class AtTable(Scene):
         if (frame.window, frame.scale) != (canvas.rect, canvas.scale):
             self.table.fit(canvas)
 
+    def _turn_log(self, way: int) -> None:
+        if isinstance(self.table.panel, Log):
+            self.table.panel.turn(way)
+
     def _toggle_log(self) -> None:
-        self.table.panel = None if self.table.panel else draw_log
+        self.table.panel = None if self.table.panel else Log()
         self.table.fit(self.app.canvas)
         self.app.rebuild()

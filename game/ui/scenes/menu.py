@@ -1,11 +1,13 @@
 """The main menu."""
 
 from functools import partial
+from itertools import islice
+
+from pygame import FRect
 
 from game.engine.games import GAMES
 from game.play.club import Unfinished
 from game.storage.setup import Setup
-from game.text import story
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
 from game.ui.app import Scene
@@ -18,6 +20,7 @@ from game.ui.paint.lettering import Style
 from game.ui.scenes.dialogs import HelpScene, tell_notices
 from game.ui.scenes.playing import sit_down
 from game.ui.scenes.setup import SetupScene, draw_room
+from game.ui.scenes.unfinished import UnfinishedScene, describe, resume
 
 # A few tiles around la gorda: face, centre in tile units, angle.
 _STILL_LIFE = (
@@ -34,11 +37,8 @@ _STILL_LIFE = (
 class MenuScene(Scene):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         app, words, at = self.app, self.words, canvas.on_page
-        unfinished = app.club.unfinished()
-        resume = (lambda: sit_down(app, unfinished.resume())) if unfinished else None
-        note = self._standing(unfinished) if unfinished else words("menu.nothing_to_continue")
-        look = Look.MAIN if unfinished else Look.PLAIN
-        controls.button(words("menu.continue"), at(690, 150, 480, 84), resume, look, 25, note)
+        unfinished = list(islice(app.club.unfinished(), 2))
+        self._build_continue(controls, at(690, 150, 480, 84), unfinished)
 
         for place, game in enumerate(GAMES):
             setup, y = app.club.setup_for(game), 258 + 100 * place
@@ -72,13 +72,19 @@ class MenuScene(Scene):
             for face, across, down, angle in _STILL_LIFE
         )
 
-    def _standing(self, game: Unfinished) -> str:
-        setup = game.setup
-        words = Words(self.words.language, setup.names, setup.you)
-        sides = zip(story.side_names(words, setup.rules), game.scores, strict=True)
-        scores = ", ".join(f"{name} {score}" for name, score in sides)
-        name = words(f"game.{setup.rules.game}")
-        return words("menu.continue_note", game=name, hand=game.hand, scores=scores)
+    def _build_continue(self, controls: Controls, rect: FRect, games: list[Unfinished]) -> None:
+        app, words, label = self.app, self.words, self.words("menu.continue")
+        if not games:
+            controls.button(label, rect, None, size=25, note=words("menu.nothing_to_continue"))
+            return
+        title, score = describe(games[0], words.language)
+        others = FRect(rect.right - 118, rect.top, 118, rect.height)
+        if games[1:]:
+            rect.width -= others.width + 10
+        note = title if games[1:] else f"{title}  ·  {score}"
+        controls.button(label, rect, partial(resume, app, games[0]), Look.MAIN, 25, note)
+        if games[1:]:
+            controls.button(words("menu.others"), others, lambda: app.push(UnfinishedScene(app)))
 
     def _table(self, setup: Setup) -> str:
         rules = setup.rules

@@ -1,6 +1,7 @@
 """Playing a hand."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -8,6 +9,7 @@ from game.engine.actions import Action, ChooseOpener
 from game.engine.events import Events
 from game.engine.refusals import IllegalActionError
 from game.play import pace
+from game.play.computers import LEVELS, STAND_IN
 from game.play.session import Session
 from game.text.words import Words
 from game.ui.app import App
@@ -23,14 +25,15 @@ from game.ui.table.log import draw_card
 from game.ui.table.script import Step
 from game.ui.table.table import Table
 
-_REFUSAL_SECONDS = 5
+_NOTICE_SECONDS = 5
+_NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
 
 
 def sit_down(app: App, session: Session) -> None:
     """Leave whatever is open for this game's table, dealing if nothing has been dealt yet."""
     happened = () if session.started else session.deal()
     setup = session.setup
-    words = Words(app.club.words.language, setup.names, setup.you)
+    words = Words(app.club.words.language, setup.names, setup.you, _NAME_IN_A_PHRASE)
     table = Table(app.canvas, app.clock, words, session.view, home=(*setup.humans, 0)[0])
 
     def follow(events: Events) -> None:
@@ -41,7 +44,17 @@ def sit_down(app: App, session: Session) -> None:
 
     session.listen(follow)
     follow(happened)
+    if any(not seat.is_human and seat.player not in LEVELS for seat in setup.seats):
+        table.say(words("notice.stand_in", level=STAND_IN), lasting=True)
     app.home(PlayingScene(app, session, table))
+
+
+class _Needs(NamedTuple):
+    """What the controls depend on."""
+
+    has_rack: bool = False
+    covered_for: int | None = None
+    openers: tuple[int, ...] = ()
 
 
 class PlayingScene(AtTable):
@@ -49,7 +62,6 @@ class PlayingScene(AtTable):
         super().__init__(app, session, table)
         self._grip = Grip(table, self._act, session.arrange)
         self._awake_since: float | None = None
-        self._said_at = 0.0
         self._built_for = self._needs()
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -75,8 +87,7 @@ class PlayingScene(AtTable):
 
     def handle(self, action: Input) -> None:
         table, controls = self.table, self.app.controls
-        shot = table.shot()
-        handling = shot.dealt and not table.view.result
+        handling = table.shot().dealt and not table.view.result
         if table.busy and (isinstance(action, Press) or action is Command.CONFIRM):
             table.skip()
             if action is Command.CONFIRM or not handling:
@@ -85,7 +96,6 @@ class PlayingScene(AtTable):
         if handling and not for_a_button and self._grip.handle(action):
             if isinstance(action, Command):
                 controls.focus = None
-            self._said_at = shot.now
             self.app.redraw()
         else:
             super().handle(action)
@@ -121,13 +131,12 @@ class PlayingScene(AtTable):
     def _resume(self) -> None:
         self.app.replace(PlayingScene(self.app, self.session, self.table))
 
-    def _needs(self) -> tuple[bool, int | None, tuple[int, ...]]:
-        """What the controls depend on: a rack to sort, a rack to uncover, an opener to choose."""
+    def _needs(self) -> _Needs:
         table, view = self.table, self.table.view
         if view.result or not table.shot().dealt:
-            return False, None, ()
+            return _Needs()
         choosers = tuple(action.opener for action in view.legal if isinstance(action, ChooseOpener))
-        return bool(view.rack), None if table.busy else self.session.covered_for, choosers
+        return _Needs(bool(view.rack), None if table.busy else self.session.covered_for, choosers)
 
     def _act(self, action: Action) -> None:
         try:
@@ -137,15 +146,17 @@ class PlayingScene(AtTable):
 
     def _rearrange(self, command: Command) -> None:
         self._grip.handle(command)
-        self._said_at = self.app.clock()
 
     def _update_notice(self, now: float) -> None:
-        table, standing = self.table, ""
-        if not table.busy and (self.session.must_pass or self._built_for[2]):
-            standing = self._prompt()
-        expired = now > self._said_at + _REFUSAL_SECONDS
-        if table.notice != standing and (expired or not table.notice):
+        """Let an old notice go, and put up the prompts that mustn't be missed."""
+        table, before = self.table, self.table.notice
+        pressing = not table.busy and (self.session.must_pass or self._built_for.openers)
+        standing = self._prompt() if pressing else ""
+        if before and before.text != standing and now > before.since + _NOTICE_SECONDS:
+            table.notice = None
+        if standing and not table.notice:
             table.say(standing)
+        if table.notice != before:
             self.app.redraw()
 
     def _prompt(self) -> str:
@@ -165,6 +176,9 @@ class PlayingScene(AtTable):
             )
         if not view.legal:
             return words("prompt.waiting", seat=seat)
-        if table.hold and table.hold.tile in table.shot().playable:
-            return words("prompt.place")
-        return words("prompt.play" if position.turns else "prompt.lead")
+        if table.hold:
+            fits = table.hold.tile in table.shot().playable
+            return words("prompt.place" if fits else "prompt.not_that", tile=table.hold.tile)
+        if not position.turns:
+            return words("prompt.lead")
+        return words("prompt.play_in_zone" if view.rules.has_zones else "prompt.play")

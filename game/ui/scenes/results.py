@@ -55,7 +55,7 @@ class HandEndScene(AtTable):
         assert view.result is not None
         draw_paper(canvas, card)
         result, left, room = view.result, card.left + 16, card.width - 184
-        headline, red = story.headline(words, view.rules, result), Style(24, RED_INK, "BoldItalic")
+        headline, red = story.headline(words, result), Style(24, RED_INK, "BoldItalic")
         after = canvas.text(headline, red, (left, card.top + 23), "midleft").width + 12
         plain, bold = Style(17, INK), Style(18, INK, "Bold")
         for text, style, indent, y in (
@@ -85,8 +85,8 @@ class GameOverScene(Dialog):
         self._view = view = session.view
         assert view.game_result is not None
         self._result = view.game_result
-        humans = session.setup.humans
-        cheered = self._result.pollona or set(humans) & set(view.rules.sides[self._result.side])
+        humans = set(session.setup.humans)
+        cheered = not humans or humans & set(view.rules.sides[self._result.side])
         self._party_ends = app.clock() + _CONFETTI_SECONDS * bool(cheered)
 
     @property
@@ -121,7 +121,7 @@ class GameOverScene(Dialog):
             canvas.text(won, TITLE, (x, panel.top + 54), width=room)
         sheet = FRect(panel.left + 90, top, panel.width - 180, panel.bottom - 136 - top)
         draw_pad(canvas, sheet, words, rules, self._view.results, size=22)
-        sides = zip(story.side_names(words, rules), self._session.tally, strict=True)
+        sides = zip(story.side_names(words, rules, 16), self._session.tally, strict=True)
         tally = words("over.tally", tally="  ·  ".join(f"{name} {games}" for name, games in sides))
         canvas.text(tally, Style(19), (x, panel.bottom - 104), width=room)
 

@@ -23,6 +23,7 @@ UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
 _LEFT, _RIGHT, _TOP, _COLUMN, _ROW = 70, 660, 112, 550, 98
 _NAME, _NOTE = Style(18, CREAM, "Bold"), Style(16, FADED)
+_CHOICE = Style(16, face="Bold")
 
 
 def draw_room(canvas: Canvas) -> None:
@@ -57,13 +58,14 @@ class RulesPage(Scene):
     def choices(self, rect: FRect, options: Sequence[tuple[str, bool, Callable[[], None]]]) -> None:
         """A row of (label, chosen, press), evenly spaced unless it is too crowded for that."""
         crowded = rect.width / len(options) < 130
-        shares = [len(label) + 4 if crowded else 1 for label, _, _ in options]
+        widths = (self.app.canvas.text_width(label, _CHOICE) for label, _, _ in options)
+        shares = [width + 20 if crowded else 1 for width in widths]
         x = rect.left
         for share, (label, chosen, press) in zip(shares, options, strict=True):
             width = (rect.width + 6) * share / sum(shares)
             look = Look.CHOSEN if chosen else Look.PLAIN
             self.app.controls.button(
-                label, FRect(x, rect.top, width - 6, rect.height), press, look, 15
+                label, FRect(x, rect.top, width - 6, rect.height), press, look, _CHOICE.size
             )
             x += width
 
@@ -100,18 +102,18 @@ class SetupScene(RulesPage):
                 for n in counts
             ]
             self.choices(at(_LEFT, _TOP + 27, _COLUMN - 20, 38), options)
-        for number, seat in enumerate(setup.seats):
-            row = self._seat_row(canvas, number)
+        rows = [self._seat_row(canvas, number) for number in range(setup.rules.seats)]
+        # The names first, so that Tab goes from one to the next.
+        for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
             hint = self.app.club.default_name(setup, number)
             field = FRect(row.left + 28, row.top, 190, row.height)
             controls.field(seat.name, hint, field, partial(self._rename, number))
+        for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
             players = [
                 (words(f"player.{who}"), who == seat.player, partial(self._give, number, who))
                 for who in (HUMAN, *LEVELS)
             ]
-            self.choices(
-                FRect(field.right + 10, row.top, row.right - field.right - 10, row.height), players
-            )
+            self.choices(FRect(row.left + 228, row.top, row.width - 228, row.height), players)
         for rule, row in self._rule_rows(canvas):
             self.build_rule(rule, row)
         if self.folded:
@@ -133,6 +135,8 @@ class SetupScene(RulesPage):
         for number in range(rules.seats):
             row = self._seat_row(canvas, number)
             canvas.disc((row.left + 9, row.centery), 9, SIDES[rules.side_of(number)])
+        first = self._seat_row(canvas, 0)
+        canvas.text(words("setup.computer"), _NOTE, (first.right - 104, first.top - 14))
         notes = [words(f"player.{who}_note") for who in (HUMAN, *LEVELS)]
         if len(rules.sides) < rules.seats:
             notes.insert(0, words("setup.partners"))
@@ -143,7 +147,7 @@ class SetupScene(RulesPage):
             self.draw_rule(canvas, rule, row)
 
     def _seat_row(self, canvas: Canvas, number: int) -> FRect:
-        top = _TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 90)
+        top = _TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 100)
         return canvas.on_page(_LEFT, top + 56 * number, _COLUMN - 20, 44)
 
     def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:

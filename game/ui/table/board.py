@@ -65,11 +65,11 @@ def _draw_targets(canvas: Canvas, shot: Shot) -> None:
         return
     for play in shot.view.legal:
         if isinstance(play, Play) and play.tile == shot.hold.tile:
-            rect = shot.pose(shot.spread.spot_for(play)).rect.inflate(-2, -2)
+            rect = shot.pose(shot.spread.spot_for(play)).rect.inflate(7, 7)
             aimed = play == shot.hold.aim
-            canvas.glow(rect.inflate(6, 6), veiled(GOLD, 0.75 if aimed else 0.4), 14)
+            canvas.glow(rect.inflate(8, 8), veiled(GOLD, 0.85 if aimed else 0.6), 14)
             fill = veiled(CREAM, 0.75) if aimed else veiled(GOLD, 0.25)
-            canvas.box(rect, fill, shot.camera.unit * 0.15, GOLD, 2.5)
+            canvas.box(rect, fill, shot.camera.unit * 0.22, GOLD, 2.5)
 
 
 def _draw_end(canvas: Canvas, shot: Shot, arm: int) -> None:

@@ -27,7 +27,8 @@ def caption(shot: Shot) -> str:
         case Step.SLEEP if rules.asleep:
             return words("prompt.sleep", count=rules.asleep)
         case Step.DEAL | Step.SLEEP:
-            return words("prompt.deal", count=rules.rack_size)
+            alone = len(rules.sides) == rules.seats
+            return words("prompt.deal_alone" if alone else "prompt.deal", count=rules.rack_size)
         case Step.THROWN_IN:
             told = shot.script.event(events.ThrownIn)
         case Step.ANNOUNCE:
@@ -71,7 +72,7 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
         note = words("call.tranca_note", numbers=sorted(set(view.position.board.ends)))
     else:
         note = story.verdict(words, view.result)
-    title = story.headline(words, view.rules, view.result)
+    title = story.headline(words, view.result)
     canvas.text(title, Style(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 20))
     canvas.text(note, Style(19), (rect.centerx, rect.centery + 34), width=rect.width - 30)
 

@@ -53,7 +53,7 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
     if shot.dealt:
         canvas.pieces(_asleep(shot))
         label = shot.words("table.asleep", count=asleep)
-        canvas.text(label, Style(14, FADED), (tray.right - 43, tray.centery), width=80)
+        canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
 
 
 def draw_round(shot: Shot) -> tuple[int, float]:
@@ -69,14 +69,14 @@ def _asleep(shot: Shot) -> list[Piece]:
 
 
 def _in_heap(felt: FRect, index: int, swirl: float) -> Pose:
-    """A sunflower's spacing keeps the heap even; two hands push its rings opposite ways."""
+    """A sunflower's spacing keeps the heap even while it turns and each tile is jostled."""
     reach = math.sqrt((index + 0.5) / 55)
-    way = 1 if index % 2 else -1
-    turn = index * _GOLDEN_ANGLE + way * swirl * math.tau
-    squeeze = 1 - 0.25 * math.sin(swirl * math.pi) ** 2
-    x = felt.centerx + math.cos(turn) * reach * squeeze * min(330, felt.width * 0.36)
-    y = felt.centery - 24 + math.sin(turn) * reach * squeeze * 138
-    return Pose(x, y, 30, index * 47 + way * swirl * 200)
+    turn = index * _GOLDEN_ANGLE + swirl * math.pi
+    jostle, phase = 16 * abs(math.sin(swirl * math.pi)), index + swirl * 14
+    x = felt.centerx + math.cos(turn) * reach * min(350, felt.width * 0.36)
+    y = felt.centery - 24 + math.sin(turn) * reach * 144
+    angle = 32 * math.sin(index * 1.7 + swirl * 9)
+    return Pose(x + jostle * math.cos(phase), y + jostle * math.sin(phase) / 2, 27, angle)
 
 
 def _draw_the_draw(canvas: Canvas, shot: Shot, heap: list[Pose]) -> None:

@@ -9,7 +9,7 @@ from game.ui.motion import STANDING, Pose
 
 _TOP, _SIDE, _BOTTOM = 64, 128, 148
 _PANEL = 296
-_LARGEST_TABLE_TILE = 44
+_LARGEST_TABLE_TILE = 50
 RACK_TILE, RACK_PITCH = 51, 56
 
 
@@ -87,7 +87,7 @@ class Frame:
         return FRect(left, self.rack.top, right - left, self.rack.height)
 
     def _bottom_rack(self, count: int, counting: bool) -> list[Pose]:
-        room, unit, pitch, y = self.rack, float(RACK_TILE), float(RACK_PITCH), self.rack.centery + 1
+        room, unit, pitch, y = self.rack, float(RACK_TILE), float(RACK_PITCH), self.rack.centery - 1
         if counting:
             room = self._counting_room
             pitch = min(44, room.width / max(1, count))

@@ -178,8 +178,8 @@ class Grip:
     def _hold(self, hold: Hold | None) -> None:
         table = self._table
         table.hold = hold
-        if table.notice_is_refusal:
-            table.say("")
+        if table.notice and table.notice.refusal:
+            table.notice = None
         table.arrange(table.rack.order)
 
     def _flip(self, tile: Tile | None) -> bool:

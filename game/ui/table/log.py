@@ -25,15 +25,32 @@ def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
     canvas.paragraph(prompt, Style(16, GOLD, "Bold"), room, "midleft")
 
 
-def draw_log(canvas: Canvas, rect: FRect, shot: Shot) -> None:
-    """As many of the latest lines as the sheet holds."""
-    draw_paper(canvas, rect)
-    title = shot.words("table.log_title")
-    canvas.text(title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 22), width=rect.width)
-    pitch, top = 21, rect.top + 44
-    lines = story.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
-    for place, (seat, line) in enumerate(lines[-int((rect.bottom - top - 4) // pitch) :]):
-        y = top + pitch * (place + 0.5)
-        canvas.rule(rect.left + 8, y - pitch / 2, rect.width - 16, RULED)
-        canvas.disc((rect.left + 16, y + 1), 5, shot.colour(seat), INK)
-        canvas.text(line, Style(14, INK), (rect.left + 28, y), "midleft", rect.width - 34)
+class Log:
+    """A side panel with the whole hand. It follows the latest line unless it is turned back."""
+
+    FOOT = 52  # left clear for the buttons that turn it
+    _HEAD, _PITCH, _TURN = 44, 22, 8
+
+    def __init__(self) -> None:
+        self._first: int | None = None
+        self._latest_page = 0
+
+    def turn(self, way: int) -> None:
+        first = (self._latest_page if self._first is None else self._first) + way * self._TURN
+        self._first = max(0, first) if max(0, first) < self._latest_page else None
+
+    def __call__(self, canvas: Canvas, rect: FRect, shot: Shot) -> None:
+        draw_paper(canvas, rect)
+        title = shot.words("table.log_title")
+        canvas.text(title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 22), width=rect.width)
+        lines = story.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
+        room = int((rect.height - self._HEAD - self.FOOT) // self._PITCH)
+        self._latest_page = max(0, len(lines) - room)
+        if self._first is not None and self._first >= self._latest_page:
+            self._first = None
+        first = self._latest_page if self._first is None else self._first
+        for place, (seat, line) in enumerate(lines[first : first + room]):
+            y = rect.top + self._HEAD + self._PITCH * (place + 0.5)
+            canvas.rule(rect.left + 8, y - self._PITCH / 2, rect.width - 16, RULED)
+            canvas.disc((rect.left + 16, y + 1), 5, shot.colour(seat), INK)
+            canvas.text(line, Style(15, INK), (rect.left + 28, y), "midleft", rect.width - 34)

@@ -35,7 +35,7 @@ def draw_pad(
     column = (inner.width - margin) / len(rules.sides)
 
     def write(line: int, label: str, cells: Sequence[object], style: Style) -> None:
-        y = inner.top + (line + 0.5) * pitch
+        y = inner.top + (line + 0.54) * pitch
         numbering = Style(size * 0.72, RED_INK)
         canvas.text(label, numbering, (inner.left + margin / 2, y), width=margin)
         for side, cell in enumerate(cells):
@@ -50,7 +50,7 @@ def draw_pad(
     rows = [(words("pad.earlier", last=folded), results[:folded])] if folded else []
     rows += [(str(number + 1), [results[number]]) for number in range(folded, len(results))]
 
-    names, heading = story.side_names(words, rules), Style(size * 0.88, INK, "Bold")
+    names, heading = story.side_names(words, rules, 14), Style(size * 0.88, INK, "Bold")
     widest = max(canvas.text_width(name, heading) for name in names)
     # One size for all the names, however long the longest is.
     write(

@@ -12,7 +12,7 @@ from game.ui.table.script import SETTLING, Step
 from game.ui.table.shot import Shot
 
 _SLIDE = 0.2
-_PLAYABLE_RISE, _PICKED_RISE = 5, 12
+_PLAYABLE_RISE, _PICKED_RISE = 5, 10
 
 
 class Rack:

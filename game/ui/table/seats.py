@@ -31,7 +31,7 @@ def draw_plates(canvas: Canvas, shot: Shot) -> None:
             rect = rect.move(-250, 0)
         elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
             rect.inflate_ip(
-                max(0, min(130, canvas.text_width(shot.words.names[seat], _NAME) - 80)), 0
+                max(0, min(130, canvas.text_width(shot.words.full_names[seat], _NAME) - 80)), 0
             )
         _draw_plate(canvas, shot, seat, rect.copy())
         if call := _call(shot, seat):
@@ -95,10 +95,12 @@ def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
     if chair is Chair.BOTTOM:
         taken = canvas.text(status, small, (rect.right - 14, rect.centery), "midright", 150)
         at = (rect.left + 14, rect.centery - 1)
-        canvas.text(shot.words.names[seat], name, at, "midleft", taken.left - rect.left - 22)
+        canvas.text(shot.words.full_names[seat], name, at, "midleft", taken.left - rect.left - 22)
     else:
         room = rect.width - 12
-        canvas.text(shot.words.names[seat], name, (rect.centerx, rect.centery - 10), width=room)
+        canvas.text(
+            shot.words.full_names[seat], name, (rect.centerx, rect.centery - 10), width=room
+        )
         canvas.text(status, small, (rect.centerx, rect.centery + 11), width=room)
     if seat == shot.view.position.opener and shot.view.position.turns:
         _draw_opener_tag(canvas, shot, rect, chair)
@@ -126,7 +128,7 @@ def _draw_opener_tag(canvas: Canvas, shot: Shot, plate: FRect, chair: Chair) -> 
     if chair is Chair.BOTTOM:
         tag.midleft = (plate.right - 6, plate.centery)
     elif chair is Chair.TOP:
-        tag.center = (plate.centerx, plate.bottom + 5)
+        tag.center = (plate.right - 16, plate.bottom + 4)
     else:
         tag.center = (plate.centerx, plate.top - 3)
     canvas.box(tag, PAPER, 8)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -30,6 +31,15 @@ _ZOOM = 0.45
 Panel = Callable[[Canvas, FRect, Shot], None]
 
 
+class Notice(NamedTuple):
+    """A line on the table. It goes when the view changes, unless it is `lasting`."""
+
+    text: str
+    since: float
+    refusal: bool = False
+    lasting: bool = False
+
+
 class Table:
     def __init__(self, canvas: Canvas, clock: Clock, words: Words, view: View, home: int) -> None:
         """Seat `home` sits at the bottom for good. The viewer's rack is always there too."""
@@ -38,7 +48,7 @@ class Table:
         self.hold: Hold | None = None
         self.panel: Panel | None = None
         self.rack_covered = False  # leaves the bottom rack's place clear for a control
-        self.notice, self.notice_is_refusal = "", False
+        self.notice: Notice | None = None
         self._script = Script()
         self._source: Pose | None = None  # where the tile now in the air took off
         self._spread = spread(view.rules, view.position.board, home)
@@ -59,7 +69,9 @@ class Table:
         self._source = self.rack.pose(played.tile, now) if played else None
         dropped = played is not None and played.tile == self.rack.carried
         self._script = Script(happened, now, dropped=dropped)
-        self.view, self.notice = view, ""
+        self.view = view
+        if self.notice and not self.notice.lasting:
+            self.notice = None
         # A tile in the fingers stays there. One merely picked could be played by accident.
         if self.rack.carried not in view.rack or view.result:
             self.rack.let_go(now)
@@ -75,9 +87,8 @@ class Table:
         self.rack.order = order
         self.rack.settle(self.shot(), landing)
 
-    def say(self, notice: str, *, refusal: bool = False) -> None:
-        """Put a line on the table until the view next changes."""
-        self.notice, self.notice_is_refusal = notice, refusal
+    def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
+        self.notice = Notice(text, self.clock(), refusal, lasting)
 
     @property
     def busy_until(self) -> float:
@@ -119,7 +130,7 @@ class Table:
             calls.draw_caption(canvas, shot, caption)
         elif self.notice:
             calls.draw_caption(
-                canvas, shot, self.notice, WINE if self.notice_is_refusal else COFFEE
+                canvas, shot, self.notice.text, WINE if self.notice.refusal else COFFEE
             )
 
     def draw_carried(self, canvas: Canvas) -> None:

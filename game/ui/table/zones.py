@@ -1,5 +1,6 @@
 """Longana's zones: their ground, their signs and the pass coins."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
@@ -35,8 +36,7 @@ def draw_zones(canvas: Canvas, shot: Shot) -> None:
         for seat, zone in enumerate(shot.spread.zones)
     )
     canvas.surface.blit(_ground(area.size, patches, canvas.scale), area)
-    for seat, patch in enumerate(patches):
-        _draw_edge(canvas.surface.subsurface(area), patch, canvas.scale)
+    for seat in range(len(patches)):
         _draw_neck(canvas, shot, seat)
         _draw_sign(canvas, shot, seat)
 
@@ -66,7 +66,7 @@ def _draw_neck(canvas: Canvas, shot: Shot, seat: int) -> None:
     chair = shot.chairs[seat]
     plate = shot.frame.plate(chair)
     if chair is not Chair.BOTTOM:  # that plate lies on the zone's edge already
-        neck = FRect(0, 0, 36, 36) if chair.value.x else FRect(0, 0, 100, 36)
+        neck = FRect(0, 0, 36, 36) if chair.value.x else FRect(0, 0, 44, 36)
         x = plate.centerx - chair.value.x * (plate.width / 2 - 5)
         y = plate.centery - chair.value.y * (plate.height / 2 - 4)
         canvas.box(neck.move_to(center=(x, y)), shot.colour(seat), 3)
@@ -81,6 +81,8 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
         state = words("zone.closed", seat=seat)
     elif ahead := board.ahead_of(seat):
         state = words("zone.behind", seat=ahead[0])
+    elif seat in board.queue:
+        state = words("zone.first", seat=seat, number=board.ends[seat])
     else:
         state = words("zone.open")
     is_open = seat in board.open_zones
@@ -95,40 +97,28 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
 
 @lru_cache(maxsize=1)
 def _ground(size: shapes.Size, patches: tuple[_Patch, ...], scale: float) -> Surface:
-    """An open zone is lit, and a closed one shaded."""
+    """An open zone is lit and has a bold edge; a closed one is shaded, with a fine edge."""
     ground = shapes.clear(size, FELT)
     for outline, colour, is_open in patches:
         fill = veiled(colour, 0.24) if is_open else veiled(mixed(colour, BLACK, 0.72), 0.4)
-        pygame.draw.polygon(ground, fill, _rounded(outline, scale))
+        edge = colour if is_open else mixed(colour, FELT, 0.25)
+        weight = max(1, round((4 if is_open else 1.6) * scale))
+        corners = list(_corners(outline, scale))
+        rim = [at for a, b, c in corners for at in (a, (a + 2 * b + c) / 4, c)]
+        pygame.draw.polygon(ground, fill, rim)
+        for place, (start, bend, stop) in enumerate(corners):
+            shapes.curve(ground, corners[place - 1][2], start, start, weight, edge)
+            shapes.curve(ground, start, bend, stop, weight, edge)
     return ground
 
 
-def _draw_edge(felt: Surface, patch: _Patch, scale: float) -> None:
-    """Bold for an open zone. Drawn straight on the felt, since smoothing needs a solid ground."""
-    outline, colour, is_open = patch
-    edge = colour if is_open else mixed(colour, FELT, 0.25)
-    points = _rounded(outline, scale)
-    weight = max(2, round((4 if is_open else 1.5) * scale))
-    for start, stop in zip(points, points[1:] + points[:1], strict=True):
-        pygame.draw.aaline(felt, edge, start, stop, weight)
-
-
-@lru_cache(maxsize=8)
-def _rounded(outline: tuple[XY, ...], scale: float) -> list[Vector2]:
-    """A clockwise outline, moved inward and with its corners curved."""
-    inset, radius = _GAP * scale, _CORNER * scale
-    corners = [Vector2(at) for place, at in enumerate(outline) if at != outline[place - 1]]
-    points = []
-    for place, corner in enumerate(corners):
-        arriving, leaving = (
-            corner - corners[place - 1],
-            corners[(place + 1) % len(corners)] - corner,
-        )
-        reach = min(radius, arriving.length() / 3, leaving.length() / 3)
+def _corners(outline: tuple[XY, ...], scale: float) -> Iterator[tuple[Vector2, Vector2, Vector2]]:
+    """Each corner of a clockwise outline, moved inward: where its curve starts, bends and stops."""
+    points = [Vector2(at) for place, at in enumerate(outline) if at != outline[place - 1]]
+    for place, point in enumerate(points):
+        arriving, leaving = point - points[place - 1], points[(place + 1) % len(points)] - point
+        reach = min(_CORNER * scale, arriving.length() / 3, leaving.length() / 3)
         arriving, leaving = arriving.normalize(), leaving.normalize()
         inward = (arriving + leaving).rotate(90) / max(0.2, 1 + arriving.dot(leaving))
-        middle = corner + inward * inset
-        start, stop = middle - arriving * reach, middle + leaving * reach
-        shares = (step / 6 for step in range(7))
-        points += [start.lerp(middle, t).lerp(middle.lerp(stop, t), t) for t in shares]
-    return points
+        bend = round(point + inward * round(_GAP * scale))
+        yield round(bend - arriving * reach), bend, round(bend + leaving * reach)
