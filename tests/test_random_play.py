@@ -63,8 +63,6 @@ def test_save_then_load_is_the_same_game_at_every_move(rules, seed):
         game = saved([match])
         loaded = read_save(json.loads(json.dumps(write_save(game))))
         assert (loaded.match, loaded.setup) == (match, game.setup)
-        if len(match.hands) > 3:  # replaying at every move costs the square of the length
-            break
 
 
 @settings(max_examples=25)
