@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.engine.actions import Action, ChooseOpener, Play
+from game.engine.actions import Action, ChooseOpener
 from game.engine.tiles import doubles
 from game.engine.view import View
 
@@ -12,7 +12,7 @@ NOVATO_SHEDS = 0.3
 
 def botagorda(view: View, rng: Random) -> Action:
     """The heaviest legal tile, ties at random. The fixed baseline: never improve it."""
-    plays = [action for action in view.legal if isinstance(action, Play)]
+    plays = view.plays
     if not plays:
         return _without_a_play(view)
     most = max(play.tile.pips for play in plays)

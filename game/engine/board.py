@@ -25,6 +25,11 @@ class Board:
     def ends(self) -> tuple[int, ...]:
         return tuple(arm.end for arm in self.arms)
 
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The numbers that the ends need, each once, lowest first."""
+        return tuple(sorted(set(self.ends)))
+
     def with_tile(self, tile: Tile, arm: int) -> "Board":
         grown = Arm(tile.other(self.arms[arm].end), (*self.arms[arm].tiles, tile))
         arms = (*self.arms[:arm], grown, *self.arms[arm + 1 :])

@@ -98,7 +98,7 @@ class Position:
         if not 0 <= arm < len(ends):
             return refusal(Reason.NO_SUCH_ARM, arm=arm, most=len(ends) - 1)
         if not any(end in tile for end in ends):
-            return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=tuple(sorted(set(ends))))
+            return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=self.board.numbers)
         if why := self.rules.barred(self.board, seat, tile, arm):
             return why
         return None if ends[arm] in tile else refusal(Reason.NO_MATCH, tile=tile, number=ends[arm])

@@ -14,6 +14,7 @@ from game.engine.outcome import GameResult, HandResult
 from game.engine.refusals import Reason, Refusal, illegal
 from game.engine.tiles import Deal, Rack, Tile, full_set, weight
 
+Groups = tuple[tuple[int, ...], ...]  # of seats
 RuleValue = bool | int | str
 TARGETS = range(1, 1001)
 
@@ -68,9 +69,17 @@ class Rules(ABC):
         return len(self.tiles) - self.seats * self.rack_size
 
     @property
-    def sides(self) -> tuple[tuple[int, ...], ...]:
+    def sides(self) -> Groups:
         """The seats that score together."""
         return tuple((seat,) for seat in range(self.seats))
+
+    @property
+    def has_partners(self) -> bool:
+        return len(self.sides) < self.seats
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """This seat and its partner, if it has one."""
+        return self.sides[self.side_of(seat)]
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
@@ -89,7 +98,7 @@ class Rules(ABC):
     def opening(self, deal: Deal, last: HandResult | None) -> Opening: ...
 
     @property
-    def draw_groups(self) -> tuple[tuple[int, ...], ...]:
+    def draw_groups(self) -> Groups:
         """One seat from each group turns up a tile when the opening is drawn for."""
         return tuple((seat,) for seat in range(self.seats))
 
@@ -124,11 +133,8 @@ class Rules(ABC):
         return GameResult(scores.index(best)) if best >= self.target else None
 
     def opponents_of(self, seat: int) -> tuple[int, ...]:
-        side = self.sides[self.side_of(seat)]
+        side = self.team_of(seat)
         return tuple(other for other in range(self.seats) if other not in side)
-
-
-Groups = tuple[tuple[int, ...], ...]
 
 
 def weigh(left: tuple[Rack, ...], groups: Groups) -> tuple[Groups, Groups]:

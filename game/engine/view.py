@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.actions import Action, ChooseOpener, Move
+from game.engine.actions import Action, ChooseOpener, Move, Play
 from game.engine.outcome import GameResult, HandResult
 from game.engine.position import Position
 from game.engine.refusals import Refusal
@@ -43,6 +43,11 @@ class View:
         if self.seat in self.position.choosers:
             return tuple(map(ChooseOpener, self.position.choosers))
         return self.position.legal(self.seat, self.rack)
+
+    @property
+    def plays(self) -> list[Play]:
+        """The legal actions that lay a tile."""
+        return [action for action in self.legal if isinstance(action, Play)]
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why this seat may not make that move, or None if it may."""

@@ -29,6 +29,7 @@ class Session:
         self._listeners: list[Listener] = []
         self._question: Question | None = None
         self._uncovered: int | None = None
+        self._must_pass = self._is_forced_pass(self._history.now)  # asked for on every frame
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -52,8 +53,7 @@ class Session:
     @property
     def must_pass(self) -> bool:
         """Whether a human is on turn with nothing to play, which everyone is about to learn."""
-        seat = self.to_act
-        return seat in self.setup.humans and self._history.now.view(seat).legal == (Pass(),)
+        return self._must_pass
 
     @property
     def covered_for(self) -> int | None:
@@ -142,9 +142,12 @@ class Session:
         speakers = sorted(choosers, key=lambda seat: seat not in self.setup.humans)
         return speakers[0] if speakers else match.turn
 
-    def _is_decision(self, match: Match) -> bool:
+    def _is_forced_pass(self, match: Match) -> bool:
         seat = self._to_act(match)
-        return seat in self.setup.humans and match.view(seat).legal != (Pass(),)
+        return seat in self.setup.humans and match.view(seat).legal == (Pass(),)
+
+    def _is_decision(self, match: Match) -> bool:
+        return self._to_act(match) in self.setup.humans and not self._is_forced_pass(match)
 
     def _chance(self, *purpose: object) -> Random:
         """Chance that depends on the game's seed alone, so a resumed game goes on as it would."""
@@ -158,6 +161,7 @@ class Session:
         if self._question:  # whatever it answers is about a position that has gone
             self._question.future.cancel()
             self._question = None
+        self._must_pass = self._is_forced_pass(self._history.now)
         if self._uncovered != self.to_act:
             self._uncovered = None
         self._save()

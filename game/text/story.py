@@ -79,8 +79,7 @@ def verdict(words: Words, result: HandResult) -> str:
 def award(words: Words, rules: Rules, result: HandResult) -> str:
     if result.winner is None:
         return words("count.none")
-    side = rules.sides[rules.side_of(result.winner)]
-    return words("count.points", count=result.points, seats=side)
+    return words("count.points", count=result.points, seats=rules.team_of(result.winner))
 
 
 def the_count(words: Words, result: HandResult) -> str:
@@ -115,7 +114,7 @@ def game_won(words: Words, rules: Rules, result: GameResult) -> str:
 
 def side_names(words: Words, rules: Rules, longest: int | None = None) -> list[str]:
     """A heading for each column of the score. Partners share `longest` letters evenly."""
-    if words.you is not None and len(rules.sides) < rules.seats:
+    if words.you is not None and rules.has_partners:
         return [words("pad.us" if words.you in side else "pad.them") for side in rules.sides]
     if longest is None:
         return [words("pad.side", seats=side) for side in rules.sides]

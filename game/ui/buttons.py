@@ -35,7 +35,7 @@ _DISABLED = Paint((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 128))
 class Button:
     rect: FRect
     label: str
-    press: Callable[[], None] | None  # None when disabled
+    press: Callable[[], object] | None  # None when disabled
     look: Look
     size: float
     note: str

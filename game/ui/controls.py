@@ -40,7 +40,7 @@ class Controls:
         self,
         label: str,
         rect: FRect,
-        press: Callable[[], None] | None,
+        press: Callable[[], object] | None,
         look: Look = Look.PLAIN,
         size: float = 18,
         note: str = "",

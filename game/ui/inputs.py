@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import pygame
 
-XY = tuple[float, float]
+from game.ui.motion import XY
 
 
 @dataclass(frozen=True, slots=True)

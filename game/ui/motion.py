@@ -9,6 +9,8 @@ from pygame import FRect
 # Seconds from any fixed start. Tests pass their own.
 Clock = Callable[[], float]
 
+XY = tuple[float, float]
+
 NEVER = math.inf
 LONG_AGO = -math.inf
 

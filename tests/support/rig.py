@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.engine.actions import Play
 from game.play.club import Club
 from game.ui.buttons import Button
 from game.ui.launch import open_app
@@ -45,7 +44,7 @@ class Rig:
 
     @property
     def plays(self):
-        return [action for action in self.view.legal if isinstance(action, Play)]
+        return self.view.plays
 
     def pixels(self):
         self.app.redraw()

@@ -8,14 +8,13 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui.motion import Pose
+from game.ui.motion import XY, Pose
 from game.ui.paint import lettering, materials, shapes, tiles
 from game.ui.paint.colours import BLACK, Colour, veiled
 from game.ui.paint.lettering import Style
 from game.ui.paint.tiles import Face
 
 PAGE = (1280, 720)
-XY = tuple[float, float]
 
 
 class Piece(NamedTuple):

@@ -88,7 +88,7 @@ class MenuScene(Scene):
 
     def _table(self, setup: Setup) -> str:
         rules = setup.rules
-        key = "menu.pairs" if len(rules.sides) < rules.seats else "menu.players"
+        key = "menu.pairs" if rules.has_partners else "menu.players"
         return self.words(
             "menu.table", players=self.words(key, count=rules.seats), target=rules.target
         )

@@ -73,7 +73,7 @@ class PlayingScene(AtTable):
             for place, command in enumerate((Command.SORT, Command.FLIP)):
                 rect = FRect(frame.rack.left - 80, frame.rack.top + 12 + 48 * place, 74, 40)
                 label = words(f"table.{command.name.lower()}")
-                controls.button(label, rect, partial(self._rearrange, command), size=15)
+                controls.button(label, rect, partial(self._grip.handle, command), size=15)
         if covered_for is not None:
             rect = FRect(0, 0, 440, 64).move_to(center=frame.rack.center)
             label = words("table.uncover", seat=covered_for)
@@ -144,9 +144,6 @@ class PlayingScene(AtTable):
         except IllegalActionError as error:
             self.table.say(self.words.sentence(self.words.refusal(error.refusal)), refusal=True)
 
-    def _rearrange(self, command: Command) -> None:
-        self._grip.handle(command)
-
     def _update_notice(self, now: float) -> None:
         """Let an old notice go, and put up the prompts that mustn't be missed."""
         table, before = self.table, self.table.notice
@@ -167,7 +164,7 @@ class PlayingScene(AtTable):
             return words("prompt.skip")
         if session.must_pass:
             key = "prompt.cannot_reach" if view.rules.has_zones else "prompt.cannot_play"
-            return words(key, seat=seat, numbers=sorted(set(position.board.ends)))
+            return words(key, seat=seat, numbers=position.board.numbers)
         if session.covered_for is not None:
             return words("prompt.uncover", seat=seat)
         if position.choosers:

@@ -138,7 +138,7 @@ class SetupScene(RulesPage):
         first = self._seat_row(canvas, 0)
         canvas.text(words("setup.computer"), _NOTE, (first.right - 104, first.top - 14))
         notes = [words(f"player.{who}_note") for who in (HUMAN, *LEVELS)]
-        if len(rules.sides) < rules.seats:
+        if rules.has_partners:
             notes.insert(0, words("setup.partners"))
         y = row.bottom + 22
         for note in notes:

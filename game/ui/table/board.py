@@ -63,8 +63,8 @@ def _draw_targets(canvas: Canvas, shot: Shot) -> None:
     """Only the places where the held tile may go."""
     if not shot.hold:
         return
-    for play in shot.view.legal:
-        if isinstance(play, Play) and play.tile == shot.hold.tile:
+    for play in shot.view.plays:
+        if play.tile == shot.hold.tile:
             rect = shot.pose(shot.spread.spot_for(play)).rect.inflate(7, 7)
             aimed = play == shot.hold.aim
             canvas.glow(rect.inflate(8, 8), veiled(GOLD, 0.85 if aimed else 0.6), 14)

@@ -27,8 +27,8 @@ def caption(shot: Shot) -> str:
         case Step.SLEEP if rules.asleep:
             return words("prompt.sleep", count=rules.asleep)
         case Step.DEAL | Step.SLEEP:
-            alone = len(rules.sides) == rules.seats
-            return words("prompt.deal_alone" if alone else "prompt.deal", count=rules.rack_size)
+            key = "prompt.deal" if rules.has_partners else "prompt.deal_alone"
+            return words(key, count=rules.rack_size)
         case Step.THROWN_IN:
             told = shot.script.event(events.ThrownIn)
         case Step.ANNOUNCE:
@@ -69,7 +69,7 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
     if unrolled < 0.95:
         return
     if blocked:
-        note = words("call.tranca_note", numbers=sorted(set(view.position.board.ends)))
+        note = words("call.tranca_note", numbers=view.position.board.numbers)
     else:
         note = story.verdict(words, view.result)
     title = story.headline(words, view.result)

@@ -7,8 +7,8 @@ from game.engine.actions import Play
 from game.engine.tiles import Tile
 from game.play import racks
 from game.play.racks import RackOrder
-from game.ui.inputs import XY, Command, Input, OtherPress, Press, Release, Travel
-from game.ui.motion import Pose
+from game.ui.inputs import Command, Input, OtherPress, Press, Release, Travel
+from game.ui.motion import XY, Pose
 from game.ui.table.aim import NEAR, aim, distance
 from game.ui.table.shot import Hold
 from game.ui.table.table import Table
@@ -151,8 +151,7 @@ class Grip:
         return view.seat if view.rules.has_zones else 0
 
     def _plays(self, tile: Tile) -> list[Play]:
-        legal = self._table.view.legal
-        return [action for action in legal if isinstance(action, Play) and action.tile == tile]
+        return [play for play in self._table.view.plays if play.tile == tile]
 
     def _aim(self, tile: Tile, at: XY) -> Play | None:
         shot = self._table.shot()

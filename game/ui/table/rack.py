@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.engine.tiles import Tile
 from game.layout.plans import Chair
 from game.play.racks import RackOrder, tiles_of
-from game.ui.motion import LONG_AGO, Glide, Pose
-from game.ui.paint.canvas import XY, Piece
+from game.ui.motion import LONG_AGO, XY, Glide, Pose
+from game.ui.paint.canvas import Piece
 from game.ui.table.frame import Frame
 from game.ui.table.script import SETTLING, Step
 from game.ui.table.shot import Shot

@@ -110,7 +110,7 @@ def _status(shot: Shot, seat: int) -> Iterator[str]:
     words, view, rules = shot.words, shot.view, shot.view.rules
     if seat == shot.turn and shot.chairs[seat] is Chair.BOTTOM:
         yield words("seat.turn", seat=seat)
-    elif words.you not in (None, seat) and words.you in rules.sides[rules.side_of(seat)]:
+    elif words.you not in (None, seat) and words.you in rules.team_of(seat):
         yield words("seat.partner")
     if result := shot.counted:
         left = result.left[seat]

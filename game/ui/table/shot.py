@@ -69,7 +69,7 @@ class Shot:
 
     @property
     def playable(self) -> set[Tile]:
-        return {action.tile for action in self.view.legal if isinstance(action, Play)}
+        return {play.tile for play in self.view.plays}
 
     def colour(self, seat: int) -> Colour:
         return SIDES[(seat - self.home) % len(self.view.rules.sides)]

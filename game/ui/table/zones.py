@@ -9,9 +9,9 @@ from pygame import FRect, Surface, Vector2
 from game.engine.events import Passed
 from game.layout.geometry import Point
 from game.layout.plans import Chair
-from game.ui.motion import ease
+from game.ui.motion import XY, ease
 from game.ui.paint import shapes
-from game.ui.paint.canvas import XY, Canvas
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BLACK, COFFEE, CREAM, FELT, GOLD, WHITE, Colour, mixed, veiled
 from game.ui.paint.lettering import Style
 from game.ui.table.script import Step
