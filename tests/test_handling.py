@@ -10,7 +10,10 @@ from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.engine.tiles import Tile
 from game.layout.geometry import Point
+from game.storage.files import read_json
+from game.storage.savefile import read_save
 from tests.support.games import deal_with, played, saved
+from tests.support.tour import SAVES
 
 BOTH, NINE, NEITHER = Tile(9, 5), Tile(9, 1), Tile(7, 7)
 
@@ -107,6 +110,17 @@ def test_a_drop_in_a_closed_zone_names_its_owner(open_rig):
     assert "Toño's zone is closed: only a double can go there" in rig.texts()
     rig.drag(rig.at_tile(NINE), on_table(rig, -7, 4))
     assert last_move(rig) == Play(NINE, 0)
+
+
+def test_a_refusal_does_not_cover_the_end_to_try_instead(open_rig):
+    rig = open_rig(save=read_save(read_json(SAVES / "longana.json")))
+    shot = rig.table.shot()
+    own_end = rig.app.canvas.pixels(shot.pose(shot.spread.slots[0]).rect)
+    before = pygame.image.tobytes(rig.window.surface.subsurface(own_end), "RGB")
+    rig.drag_play(Play(Tile(3, 1), 1))
+    rig.wait(1)
+    assert "Caridad passed on 1 before Toño, so that zone comes first" in rig.texts()
+    assert pygame.image.tobytes(rig.window.surface.subsurface(own_end), "RGB") == before
 
 
 def test_a_drop_out_of_turn_says_whose_turn_it_is(rig):

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.engine import events
 from game.engine.outcome import End
 from game.text import story
-from game.ui.motion import STANDING, Pose, ease
+from game.ui.motion import STANDING, XY, Pose, ease
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE, Colour
 from game.ui.paint.confetti import draw_confetti
@@ -13,6 +13,8 @@ from game.ui.paint.lettering import Style
 from game.ui.table.dealing import draw_round
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
+
+_ANYWHERE = ("center", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
 
 
 def caption(shot: Shot) -> str:
@@ -39,7 +41,7 @@ def caption(shot: Shot) -> str:
 def draw_caption(canvas: Canvas, shot: Shot, text: str, fill: Colour = COFFEE) -> None:
     felt, style = shot.frame.felt, Style(18, CREAM, "Bold")
     width = min(canvas.text_width(text, style) + 40, felt.width - 24)
-    rect = FRect(0, 0, width, 38).move_to(midbottom=(felt.centerx, felt.bottom - 16))
+    rect = _clearest_place(shot, (width, 38), ("midbottom", "midtop"))
     canvas.shadow(rect)
     canvas.box(rect, fill, 19, BRASS)
     canvas.text(text, style, (rect.centerx, rect.centery - 1), width=width - 24)
@@ -61,7 +63,7 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
     assert view.result is not None
     progress = shot.progress(Step.CALL)
     unrolled = ease(min(progress, 1 - progress) / 0.1)
-    place = _clearest_place(shot)
+    place = _clearest_place(shot, (470, 116), _ANYWHERE)
     rect = place.scale_by(max(0.1, round(unrolled, 1)), 1)
     blocked = view.result.end is End.TRANCA
     canvas.shadow(rect, 16)
@@ -77,13 +79,12 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
     canvas.text(note, Style(19), (rect.centerx, rect.centery + 34), width=rect.width - 30)
 
 
-def _clearest_place(shot: Shot) -> FRect:
-    """Where the banner hides the least, and above all not the ends that it speaks of."""
-    room, banner = shot.frame.felt.inflate(-32, -40), FRect(0, 0, 470, 116)
-    anchors = ("center", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
+def _clearest_place(shot: Shot, size: XY, anchors: tuple[str, ...]) -> FRect:
+    """Where a box hides the least, and above all not the ends that it speaks of."""
+    room, box = shot.frame.felt.inflate(-32, -32), FRect((0, 0), size)
     tiles = [shot.pose(spot).rect for spot in shot.spread.laid.values()]
     ends = [shot.pose(slot).rect.scale_by(2) for slot in shot.spread.slots]
     return min(
-        (banner.move_to(**{anchor: getattr(room, anchor)}) for anchor in anchors),
+        (box.move_to(**{anchor: getattr(room, anchor)}) for anchor in anchors),
         key=lambda place: (len(place.collidelistall(ends)), len(place.collidelistall(tiles))),
     )
