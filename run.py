@@ -4,6 +4,7 @@
 python3 run.py [ARGS]        play; ARGS go to doble-nueve
 python3 run.py test [ARGS]   run the tests; ARGS go to pytest
 python3 run.py lint          run ruff, mypy and import-linter
+python3 run.py train [ARGS]  train veterano's networks again; see --help
 python3 run.py app           build the standalone program in dist/
 """
 
@@ -52,6 +53,8 @@ def main(args: "list[str]") -> int:
         sys.exit(f"Doble Nueve needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if not args or args[0] not in TASKS:
         set_up("")
+        if args[:1] == ["train"]:
+            return subprocess.call([BIN / "python", "-m", "game.ai.training", *args[1:]])
         return subprocess.call([BIN / "doble-nueve", *args])
     set_up(args[0])
     for tool, *options in TASKS[args[0]]:

@@ -58,20 +58,24 @@ def test_an_endless_line_is_one_refused_save():
     assert good["turn"] == 0
 
 
-def test_each_line_is_answered_before_the_next_is_sent():
-    command = [*PROGRAM, "replay", "--json", "-"]
+@pytest.mark.parametrize(("name", "key"), [("replay", "turn"), ("hint", "seat")])
+def test_each_line_is_answered_before_the_next_is_sent(name, key):
+    command = [*PROGRAM, name, "--json", "-"]
     env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, env=env, text=True, **pipes) as referee:
         for _ in range(2):
             referee.stdin.write(LINE)
             referee.stdin.flush()
-            assert json.loads(referee.stdout.readline())["turn"] == 0
+            assert json.loads(referee.stdout.readline())[key] == 0
 
 
-def test_replay_does_not_load_pygame():
+@pytest.mark.parametrize(
+    "command", ["replay saves/longana.json", "hint saves/longana.json", "arena novato novato --deals 1"]
+)
+def test_only_the_window_loads_pygame(command):
     timed = [sys.executable, "-X", "importtime", "-m", "game"]
-    imports = run("replay", "saves/longana.json", program=timed).stderr
+    imports = run(*command.split(), program=timed).stderr
     assert "game.engine.match" in imports
     assert "pygame" not in imports
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from game.ai.levels import LEVELS, decide
 from game.engine.actions import Pass, Play
 from game.engine.refusals import IllegalActionError
 from game.engine.tiles import weight
@@ -22,7 +21,6 @@ from tests.support.games import (
     random_hand,
     saved,
     seeds,
-    to_act,
     with_hidden_tiles_changed,
 )
 
@@ -111,15 +109,3 @@ def test_every_event_can_be_told_in_every_language(rules, seed):
             english, _, spanish, _ = (story.tell(words, rules, event) for words in tellers)
             assert english != spanish
             assert "None" not in english + spanish
-
-
-@settings(max_examples=40)
-@given(house_rules(), seeds)
-def test_every_level_answers_legally_and_repeatably(rules, seed):
-    for match, _ in random_game(rules, seed):
-        if not match.last_result:
-            view = match.view(to_act(match))
-            for level in LEVELS:
-                action = decide(level, view, seed)
-                assert action in view.legal
-                assert action == decide(level, view, seed)

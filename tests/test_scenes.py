@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ai.levels import LEVELS
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.engine.outcome import End
@@ -10,8 +11,10 @@ from game.storage.files import read_json
 from game.storage.savefile import SavedGame, read_save
 from game.text import story
 from game.ui.fields import Field
+from game.ui.scenes.playing import sit_down
+from game.ui.scenes.setup import SetupScene
 from game.ui.table.script import Step
-from tests.support.games import find, saved, setup_of
+from tests.support.games import Desk, find, saved, setup_of
 
 
 def finish_game(rig, how=None):
@@ -104,7 +107,7 @@ def test_set_up_is_used_and_remembered(open_rig):
     assert setup.rules == Cuban(
         target=150, first_opener="gorda", tranca_tie="opener", capicua="double"
     )
-    assert [seat.player for seat in setup.seats] == ["human", "novato", "botagorda", "botagorda"]
+    assert [seat.player for seat in setup.seats] == ["human", "novato", "veterano", "veterano"]
     assert {"<b>José %{x}", "Cuca"} <= set(rig.texts())
 
 
@@ -255,12 +258,28 @@ def test_there_is_no_confetti_for_being_shut_out(open_rig):
     assert rig.wait(1, step=0.25) == 0
 
 
-def test_a_level_this_release_lacks_is_mentioned_while_play_goes_on(open_rig):
+def test_set_up_describes_every_level_and_a_first_game_seats_veterano(open_rig):
+    rig = open_rig()
+    rig.app.push(SetupScene(rig.app, "cuban"))
+    assert {rig.club.words(f"player.{level}_note") for level in LEVELS} <= set(rig.texts())
+    rig.click("Deal")
+    assert [seat.player for seat in rig.app.scene.session.setup.seats[1:]] == ["veterano"] * 3
+
+
+@pytest.mark.parametrize("leaving", ["for another game", "for the menu"])
+def test_a_reply_that_comes_after_leaving_the_table_is_dropped(open_rig, leaving):
     history = find(Cuban(), lambda match: match.turn == 1)
-    rig = open_rig(save=SavedGame(setup_of(Cuban(), level="maestro"), history))
-    rig.wait(2)
-    assert rig.view.position.turn == 2
-    assert any("so botagorda plays for it" in text for text in rig.texts())
+    desk = Desk(prompt=False)
+    rig = open_rig(save=SavedGame(setup_of(Cuban(), level="maestro"), history), desk=desk)
+    left = rig.app.scene.session
+    if leaving == "for another game":
+        sit_down(rig.app, rig.club.open(saved(history, humans=(1,))))
+    else:
+        rig.app.home()
+    desk.answer(0)
+    rig.wait(10, step=1)
+    assert left.to_act == 1
+    assert {game.resume().to_act for game in rig.club.unfinished()} <= {1}
 
 
 def test_the_language_can_be_changed(open_rig):

@@ -44,12 +44,12 @@ def advance(session):
         session.step()
 
 
-def test_a_seat_gets_only_its_own_view_and_the_game_waits_for_its_answer():
+def test_a_seat_is_asked_once_and_gets_only_its_own_view():
     session = session_with(desk := Desk(prompt=False))
     advance(session)
     for _ in range(3):
-        advance(session)
-    [(_, _, (_, view, _))] = desk.asked
+        session.ask()
+    [(_, _, (_, view, _, _))] = desk.asked
     assert [rack is not None for rack in view.racks] == [False, True, False, False]
     assert turns(session) == ["9-5"]
     desk.answer(0)
@@ -64,23 +64,12 @@ def test_an_answer_to_an_older_position_is_dropped():
     session.undo()
     session.act(session.view.legal[1])
     desk.answer(0)
-    advance(session)
+    session.step()
+    session.ask()
     assert turns(session) == ["9-1"]
     desk.answer(1)
     session.step()
     assert turns(session) == ["9-1", "9-4@0"]
-
-
-@pytest.mark.parametrize("failure", ["raises", "cheats"])
-def test_a_seat_that_fails_is_played_for_and_logged(failure, caplog):
-    session = session_with(desk := Desk(prompt=False))
-    advance(session)
-    session.ask()
-    future = desk.asked[0][0]
-    future.set_exception(RuntimeError()) if failure == "raises" else future.set_result(Pass())
-    session.step()
-    assert turns(session)[1] in ("9-4@0", "8-5@1")
-    assert "gave no legal move" in caplog.text
 
 
 def test_undo_and_redo_move_the_cursor_and_a_new_move_drops_what_was_undone():
@@ -216,7 +205,7 @@ def test_settings_are_remembered_and_damaged_ones_set_aside(club, tmp_path):
     assert (tmp_path / "settings.json.unreadable-1").read_text() == "oops"
 
 
-def test_a_level_this_release_lacks_is_played_for_and_kept_in_the_save(club, tmp_path):
+def test_each_seat_keeps_its_level_in_the_save(club, tmp_path):
     game = saved(played(RULES, DEAL, 1))
     seats = (game.setup.seats[0], *[Seat("M", "maestro")] * 3)
     advance(club.open(replace(game, setup=replace(game.setup, seats=seats))))

@@ -1,1 +1,7 @@
 """Computer players. Each is a function from a seat's view, and chance, to an action."""
+
+import os
+
+# The matrices are small: a second thread only slows them, and takes the window's core.
+for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+    os.environ.setdefault(_library, "1")

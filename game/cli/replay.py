@@ -1,32 +1,20 @@
 """`doble-nueve replay`: check saves and print their score sheets."""
 
-import json
-import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from game.cli.sources import saves
+from game.cli.answers import answer_each
 from game.engine.match import Match
-from game.storage.faults import FileError
 from game.storage.savefile import SavedGame
 from game.text import story
 from game.text.words import Words
 
 
 def replay(files: Iterable[str], words: Words, *, as_json: bool) -> int:
-    status = 0
-    for source, saved in saves(files):
-        if isinstance(saved, FileError):
-            status = 1
-            if as_json:  # for programs, so the same in every locale
-                print(json.dumps({"error": Words("en").trouble(saved), "file": source}), flush=True)
-            else:
-                print(f"{source}: {words.trouble(saved)}", file=sys.stderr, flush=True)
-        elif as_json:
-            print(json.dumps(summary(saved.match)), flush=True)
-        else:
-            print(f"{source}:", "\n".join(score_sheet(saved, words.language)), flush=True)
-    return status
+    def answer(saved: SavedGame) -> dict[str, Any] | str:
+        return summary(saved.match) if as_json else "\n".join(score_sheet(saved, words.language))
+
+    return answer_each(files, words, answer, as_json=as_json)
 
 
 def summary(match: Match) -> dict[str, Any]:

@@ -67,7 +67,8 @@ class Match:
         racks = tuple(
             rack if hand.result or owner == seat else None for owner, rack in enumerate(hand.racks)
         )
-        return View(seat, hand.position, racks, self.results, self.scores, self.result)
+        finished = tuple(each.position for each in self.hands if each.result)
+        return View(seat, hand.position, racks, self.results, self.scores, self.result, finished)
 
     def _hand(self) -> Hand:
         if not self.hands:

@@ -40,6 +40,9 @@ class Position:
             held[seat] -= isinstance(move, Play)
         return tuple(held)
 
+    def laid_by(self, seat: int) -> Rack:
+        return tuple(move.tile for by, move in self.turns if by == seat and isinstance(move, Play))
+
     def plays(self, seat: int, rack: Rack) -> tuple[Play, ...]:
         """Every tile of `rack` that `seat` could lay, and where, were it that seat's turn."""
         if self.board.salida is None:

@@ -18,6 +18,7 @@ class View:
     results: tuple[HandResult, ...]  # of every finished hand, this one too once it is over
     scores: tuple[int, ...]
     game_result: GameResult | None
+    finished: tuple[Position, ...]  # how each hand in `results` was played
 
     @property
     def rules(self) -> Rules:

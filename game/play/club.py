@@ -21,7 +21,7 @@ from game.storage.setup import HUMAN, Seat, Setup
 from game.text.catalog import LANGUAGES, system_language
 from game.text.words import SPARE_NAMES, Words
 
-DEFAULT_LEVEL = "botagorda"
+DEFAULT_LEVEL = "veterano"
 
 
 @dataclass(frozen=True, slots=True)

@@ -129,7 +129,7 @@ class Session:
         self._question = Question.put(self._executor, self.setup.seats[seat].player, view, seed)
 
     def step(self) -> None:
-        """Make a forced pass, or play a computer seat's answer if it has come."""
+        """Make a forced pass, or the move of the computer seat that was asked."""
         action = Pass() if self.must_pass else self._question and self._question.answer()
         if action and (seat := self.to_act) is not None:
             self._advance(*self._history.now.act(seat, action))

@@ -26,6 +26,11 @@ class Fault(StrEnum):
     NOT_A_SEAT = auto()
     BAD_TILE = auto()
     BAD_MOVE = auto()
+    # Sound in itself, but not what the command needs.
+    GAME_IS_OVER = auto()
+    BETWEEN_HANDS = auto()
+    OTHER_CONTEST = auto()
+    NO_PARTNERS = auto()
 
 
 class FileError(Exception):

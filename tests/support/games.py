@@ -128,3 +128,10 @@ class Desk(Executor):
     def answer(self, index):
         future, function, args = self.asked[index]
         future.set_result(function(*args))
+
+
+def some_turns(rules, seed, count):
+    """A few matches from one random game, each with a seat that has more than one action."""
+    matches = [match for match, _ in random_game(rules, seed) if not match.last_result]
+    free = [match for match in matches if len(match.view(to_act(match)).legal) > 1]
+    return Random(seed).sample(free, min(count, len(free)))

@@ -9,7 +9,6 @@ from game.engine.actions import Action, ChooseOpener
 from game.engine.events import Events
 from game.engine.refusals import IllegalActionError
 from game.play import pace
-from game.play.computers import LEVELS, STAND_IN
 from game.play.session import Session
 from game.text.words import Words
 from game.ui.app import App
@@ -44,8 +43,6 @@ def sit_down(app: App, session: Session) -> None:
 
     session.listen(follow)
     follow(happened)
-    if any(not seat.is_human and seat.player not in LEVELS for seat in setup.seats):
-        table.say(words("notice.stand_in", level=STAND_IN), lasting=True)
     app.home(PlayingScene(app, session, table))
 
 

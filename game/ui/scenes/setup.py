@@ -22,8 +22,9 @@ from game.ui.scenes.playing import sit_down
 UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
 _LEFT, _RIGHT, _TOP, _COLUMN, _ROW = 70, 660, 112, 550, 98
+_SEATS_WIDTH, _PLAYERS_LEFT, _RULES_LEFT, _RULES_WIDTH = 612, 186, 712, 498
 _NAME, _NOTE = Style(18, CREAM, "Bold"), Style(16, FADED)
-_CHOICE = Style(16, face="Bold")
+_CHOICE, _TERM = Style(16, face="Bold"), Style(16, CREAM, "Bold")
 
 
 def draw_room(canvas: Canvas) -> None:
@@ -101,19 +102,19 @@ class SetupScene(RulesPage):
                 (words("menu.players", count=n), n == setup.rules.seats, partial(self._seat, n))
                 for n in counts
             ]
-            self.choices(at(_LEFT, _TOP + 27, _COLUMN - 20, 38), options)
+            self.choices(at(_LEFT, _TOP + 27, _SEATS_WIDTH, 38), options)
         rows = [self._seat_row(canvas, number) for number in range(setup.rules.seats)]
         # The names first, so that Tab goes from one to the next.
         for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
             hint = self.app.club.default_name(setup, number)
-            field = FRect(row.left + 28, row.top, 190, row.height)
+            field = FRect(row.left + 28, row.top, _PLAYERS_LEFT - 36, row.height)
             controls.field(seat.name, hint, field, partial(self._rename, number))
         for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
             players = [
                 (words(f"player.{who}"), who == seat.player, partial(self._give, number, who))
                 for who in (HUMAN, *LEVELS)
             ]
-            self.choices(FRect(row.left + 228, row.top, row.width - 228, row.height), players)
+            self.choices(self._players_part(row), players)
         for rule, row in self._rule_rows(canvas):
             self.build_rule(rule, row)
         if self.folded:
@@ -121,7 +122,10 @@ class SetupScene(RulesPage):
             changed = sum(chosen[rule] != usual[rule] for rule in self.folded)
             label = words("setup.more_changed", count=changed) if changed else words("setup.more")
             controls.button(
-                label, at(_RIGHT, _TOP + 4 * _ROW + 14, _COLUMN, 44), self._unfold, size=17
+                label,
+                at(_RULES_LEFT, _TOP + 4 * _ROW + 14, _RULES_WIDTH, 44),
+                self._unfold,
+                size=17,
             )
         controls.button(words("setup.back"), at(_LEFT, 612, 180, 56), self.back)
         controls.button(words("setup.deal"), at(930, 612, 280, 56), self._deal, Look.MAIN, 24)
@@ -135,25 +139,31 @@ class SetupScene(RulesPage):
         for number in range(rules.seats):
             row = self._seat_row(canvas, number)
             canvas.disc((row.left + 9, row.centery), 9, SIDES[rules.side_of(number)])
-        first = self._seat_row(canvas, 0)
-        canvas.text(words("setup.computer"), _NOTE, (first.right - 104, first.top - 14))
-        notes = [words(f"player.{who}_note") for who in (HUMAN, *LEVELS)]
+        first = self._players_part(self._seat_row(canvas, 0))
+        canvas.text(words("setup.computer"), _NOTE, (first.centerx + 40, first.top - 14))
+        y = row.bottom + 14
         if rules.has_partners:
-            notes.insert(0, words("setup.partners"))
-        y = row.bottom + 22
-        for note in notes:
-            y = canvas.paragraph(note, _NOTE, FRect(row.left, y, row.width, 60)).bottom + 8
+            canvas.text(words("setup.partners"), _NOTE, (row.left, y), "topleft", row.width)
+            y += 44
+        for who in (HUMAN, *LEVELS):
+            canvas.text(words(f"player.{who}"), _TERM, (row.left, y), "topleft")
+            beside = FRect(row.left + 100, y, row.width - 100, 60)
+            y = canvas.paragraph(words(f"player.{who}_note"), _NOTE, beside).bottom + 4
+        canvas.text(words("setup.honest"), _NOTE, canvas.on_page(590, 640, 0, 0).center, width=640)
         for rule, row in self._rule_rows(canvas):
             self.draw_rule(canvas, rule, row)
 
     def _seat_row(self, canvas: Canvas, number: int) -> FRect:
         top = _TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 100)
-        return canvas.on_page(_LEFT, top + 56 * number, _COLUMN - 20, 44)
+        return canvas.on_page(_LEFT, top + 52 * number, _SEATS_WIDTH, 44)
+
+    def _players_part(self, row: FRect) -> FRect:
+        return FRect(row.left + _PLAYERS_LEFT, row.top, row.width - _PLAYERS_LEFT, row.height)
 
     def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
         shown = [rule for rule in UP_FRONT if rule in self.setup.rules.choices]
         return [
-            (rule, canvas.on_page(_RIGHT, _TOP + _ROW * place, _COLUMN, _ROW))
+            (rule, canvas.on_page(_RULES_LEFT, _TOP + _ROW * place, _RULES_WIDTH, _ROW))
             for place, rule in enumerate(shown)
         ]
 

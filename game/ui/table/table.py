@@ -32,12 +32,11 @@ Panel = Callable[[Canvas, FRect, Shot], None]
 
 
 class Notice(NamedTuple):
-    """A line on the table. It goes when the view changes, unless it is `lasting`."""
+    """A line on the table. It goes when the view changes."""
 
     text: str
     since: float
     refusal: bool = False
-    lasting: bool = False
 
 
 class Table:
@@ -70,8 +69,7 @@ class Table:
         dropped = played is not None and played.tile == self.rack.carried
         self._script = Script(happened, now, dropped=dropped)
         self.view = view
-        if self.notice and not self.notice.lasting:
-            self.notice = None
+        self.notice = None
         # A tile in the fingers stays there. One merely picked could be played by accident.
         if self.rack.carried not in view.rack or view.result:
             self.rack.let_go(now)
@@ -87,8 +85,8 @@ class Table:
         self.rack.order = order
         self.rack.settle(self.shot(), landing)
 
-    def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
-        self.notice = Notice(text, self.clock(), refusal, lasting)
+    def say(self, text: str, *, refusal: bool = False) -> None:
+        self.notice = Notice(text, self.clock(), refusal)
 
     @property
     def busy_until(self) -> float:

@@ -1,0 +1,63 @@
+"""A set of tiles as one 64-bit number. Bit i stands for the i-th tile of the double-nine set."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.tiles import Tile, doubles, full_set
+
+Sets = NDArray[np.uint64]
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+TILES = full_set(9)
+INDEX = {tile: index for index, tile in enumerate(TILES)}
+NUMBERS = range(10)
+
+
+def set_of(tiles: Iterable[Tile]) -> np.uint64:
+    return np.uint64(sum(1 << INDEX[tile] for tile in tiles))
+
+
+def tiles_in(tiles: np.uint64) -> tuple[Tile, ...]:
+    return tuple(tile for tile, index in INDEX.items() if int(tiles) >> index & 1)
+
+
+# By tile
+BIT = np.array([set_of([tile]) for tile in TILES])
+HIGH = np.array([tile.high for tile in TILES])
+LOW = np.array([tile.low for tile in TILES])
+PIPS = HIGH + LOW
+# By number
+SUIT = np.array([set_of(tile for tile in TILES if number in tile) for number in NUMBERS])
+
+NONE = set_of([])
+DOUBLES = set_of(doubles(TILES))
+_PIP_DIGITS = [set_of(tile for tile in TILES if tile.pips >> digit & 1) for digit in range(5)]
+
+
+def size(sets: Sets) -> NDArray[np.uint8]:
+    return np.bitwise_count(sets)
+
+
+def weight(sets: Sets) -> Ints:
+    """The pips in each set, added up one binary digit at a time."""
+    total = np.zeros(sets.shape, np.int16)
+    for tiles in reversed(_PIP_DIGITS):
+        total += total + size(sets & tiles)
+    return total
+
+
+def union(sets: Sets) -> Sets:
+    """The union along the first axis."""
+    return np.asarray(np.bitwise_or.reduce(sets, axis=0))
+
+
+def members(sets: Sets) -> tuple[Ints, Ints]:
+    """Every tile of every set, in order: the set's place in the flattened array, and the tile."""
+    bits = np.unpackbits(np.ascontiguousarray(sets, "<u8").view(np.uint8), bitorder="little")
+    found = np.flatnonzero(bits.view(np.bool_))
+    return found >> 6, found & 63

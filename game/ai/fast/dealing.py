@@ -1,0 +1,21 @@
+"""Fresh hands for practice."""
+
+import numpy as np
+
+from game.ai.fast.bits import BIT, DOUBLES
+from game.ai.fast.hands import Hands
+from game.ai.fast.tables import Tables
+from game.engine.opening import Lead, Opening, Why
+from game.engine.rules import Rules
+
+
+def fresh_hands(rules: Rules, rng: np.random.Generator, deals: int, copies: int = 1) -> Hands:
+    """Seat 0 leads as last hand's winner would. In Longana, deals where it can't are left out."""
+    tiles = rng.permuted(np.tile(BIT[: len(rules.tiles)], (deals, 1)), axis=1)
+    dealt = tiles[:, : rules.seats * rules.rack_size].reshape(deals, rules.seats, -1)
+    racks = dealt.sum(axis=2).T
+    if rules.has_zones:
+        racks = racks[:, racks[0] & DOUBLES != 0]
+    racks = np.ascontiguousarray(np.repeat(racks, copies, axis=1))
+    opening = Opening(Why.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
+    return Hands(Tables.dealt(rules, opening, 0, racks.shape[1]), racks)

@@ -1,0 +1,57 @@
+"""Many hands in play: tables, and imagined racks to go with them."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from game.ai.fast.bits import BIT, SUIT, Floats, Ints, Sets, size, union
+from game.ai.fast.moves import Moves
+from game.ai.fast.scoring import Outcomes, score
+from game.ai.fast.tables import Tables
+
+# Scores the moves of the seat on turn. For each choice it gets the table and that seat's rack.
+Player = Callable[[Tables, Ints, Sets, Moves], Floats]
+
+
+class Hands:
+    def __init__(self, tables: Tables, racks: Sets) -> None:
+        """`racks` is (seat, table). Both arguments are changed as the hands are played."""
+        self.tables, self.racks = tables, racks
+        self.live = np.ones(len(tables), np.bool_)
+        self._both_ends = np.zeros(len(tables), np.bool_)
+        self._equal_ends = np.zeros(len(tables), np.bool_)
+
+    def play_out(self, player: Player) -> Outcomes:
+        while self.live.any():
+            self.take_turn(player)
+        return self.outcomes()
+
+    def take_turn(self, player: Player) -> None:
+        rack = self.racks[self.tables.turn]
+        playable = self.tables.reach() & (rack * self.live)
+        options = size(playable).sum(axis=0, dtype=np.uint8)
+        forced, free = np.flatnonzero(options == 1), np.flatnonzero(options > 1)
+        only = playable.take(forced, axis=1)
+        tile = size(union(only) - np.uint64(1)).astype(np.intp)
+        arm = sum(number * (tiles != 0) for number, tiles in enumerate(only))
+        if len(free):
+            moves = Moves.among(playable.take(free, axis=1))
+            best = moves.best(player(self.tables, free, rack[free], moves))
+            tile, arm = np.append(tile, moves.tile[best]), np.append(arm, moves.arm[best])
+        self.lay(np.append(forced, free), tile, np.asarray(arm))
+
+    def lay(self, playing: Ints, tile: Ints, arm: Ints) -> None:
+        """The seat on turn lays these tiles at the tables `playing`, and passes at the rest."""
+        tables, rack = self.tables, self.racks[self.tables.turn]
+        rack[playing] ^= BIT[tile]
+        last = np.flatnonzero(rack[playing] == 0)
+        ends = tables.ends[:2, playing[last]]
+        self._both_ends[playing[last]] = (SUIT[ends] & BIT[tile[last]]).all(axis=0)
+        self._equal_ends[playing[last]] = ends[0] == ends[1]
+        tables.advance(playing, tile, arm)
+        self.live &= (rack != 0) & (union(self.racks) & union(SUIT[tables.ends]) != 0)
+
+    def outcomes(self) -> Outcomes:
+        """Right for the hands that are no longer live."""
+        tables = self.tables
+        return score(tables.rules, tables.opener, self.racks, self._both_ends, self._equal_ends)

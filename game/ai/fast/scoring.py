@@ -1,0 +1,45 @@
+"""How many finished hands came out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.fast.bits import Flags, Floats, Ints, Sets, weight
+from game.engine.rules import Rules
+
+NOBODY = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    side: Ints  # that won, or NOBODY
+    points: Ints
+
+    def net(self, rules: Rules, side: int, bonus: float = 0) -> Floats:
+        """A side's gain over the average other side, with `bonus` points for winning at all."""
+        share = np.where(self.side == side, 1, -1 / (len(rules.sides) - 1))
+        return np.asarray(share * (self.points + bonus) * (self.side != NOBODY))
+
+
+def score(rules: Rules, opener: int, left: Sets, both_ends: Flags, equal_ends: Flags) -> Outcomes:
+    """`left` is (seat, table). The flags say what the last tile fitted, and what it was laid on."""
+    house = rules.house_rules()
+    pips = weight(left).reshape(-1, len(rules.sides), left.shape[1])  # (partner, side, table)
+    carried = pips.sum(axis=0)
+
+    weighed = carried if house.get("tranca_count") == "team" else pips.min(axis=0)  # C5, L6
+    lightest = weighed == weighed.min(axis=0)
+    side = np.where(lightest.sum(axis=0) == 1, lightest.argmax(axis=0), NOBODY)
+    if house.get("tranca_tie") == "opener":
+        side[lightest[rules.side_of(opener)]] = rules.side_of(opener)
+    if house.get("blocked") == "void":
+        side[:] = NOBODY
+
+    went_out = (left == 0).any(axis=0)
+    side = np.where(went_out, left.argmin(axis=0) % len(rules.sides), side)
+    points = carried.sum(axis=0)
+    if house.get("score") != "all":  # C6, L7
+        points -= carried[side, np.arange(len(side))]
+    if house.get("capicua") == "double":  # C7
+        points *= 1 + (went_out & both_ends & ~(equal_ends & bool(house["capicua_strict"])))
+    return Outcomes(side, points * (side != NOBODY))

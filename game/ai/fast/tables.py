@@ -1,0 +1,191 @@
+"""What can be seen at many tables that share their rules, their opener and the seat on turn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import Any, Self
+
+import numpy as np
+
+from game.ai.fast.bits import (
+    BIT,
+    DOUBLES,
+    HIGH,
+    LOW,
+    NONE,
+    NUMBERS,
+    PIPS,
+    SUIT,
+    Ints,
+    Sets,
+    set_of,
+    union,
+)
+from game.engine.opening import Lead, Opening
+from game.engine.rules import Rules
+from game.engine.tiles import doubles
+
+
+class Deed(IntEnum):
+    """What a seat has done with a number: the things a good player remembers."""
+
+    LED = 0
+    EXPOSED = 1
+    COVERED = 2
+    SPARED = 3  # left it showing, and played elsewhere
+
+
+# A zone is closed, simply open, or open and waiting in line since the turn with that number.
+CLOSED, OPEN = 255, 0
+_ARRAYS = ("unplayed", "lacks", "counts", "shed", "ends", "zones", "deeds")
+
+
+@dataclass(slots=True)
+class Tables(ABC):
+    """No rack is in here, so whatever is worked out from it is fair for any seat to know."""
+
+    rules: Rules
+    opener: int
+    turns: int
+    leads: np.uint64  # the tiles that may be the salida
+    unplayed: Sets  # (table)
+    lacks: Sets  # (seat, table): tiles that the seat has shown it doesn't hold
+    counts: Ints  # (seat, table)
+    shed: Ints  # (seat, table): the pips it has laid
+    ends: Ints  # (arm, table)
+    zones: Ints  # (seat, table)
+    deeds: Ints  # (seat, deed, table, number)
+
+    @staticmethod
+    def dealt(rules: Rules, opening: Opening, opener: int, tables: int = 1) -> "Tables":
+        leads = {
+            Lead.ANY: rules.tiles,
+            Lead.ANY_DOUBLE: doubles(rules.tiles),
+            Lead.SHOWN: [opening.shown] if opening.shown else [],
+        }
+        shape = (rules.seats, tables)
+        lacks = np.zeros(shape, np.uint64)
+        lacks[list(opening.without_double)] |= DOUBLES
+        if shown := opening.shown:  # it is the highest double dealt, and the opener has it
+            lacks |= set_of(tile for tile in doubles(rules.tiles) if tile >= shown)
+            lacks[opener] &= ~set_of([shown])
+        kind, arms = (Zones, rules.seats) if rules.has_zones else (Line, 2)
+        return kind(
+            rules,
+            opener,
+            turns=0,
+            leads=set_of(leads[opening.lead]),
+            unplayed=np.full(tables, set_of(rules.tiles)),
+            lacks=lacks,
+            counts=np.full(shape, rules.rack_size, np.uint8),
+            shed=np.zeros(shape, np.intp),
+            ends=np.zeros((arms, tables), np.intp),
+            zones=np.full(shape, CLOSED, np.uint8),
+            deeds=np.zeros((rules.seats, len(Deed), tables, len(NUMBERS)), np.uint8),
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """Several moments of one hand side by side. The salida can't be joined to later ones."""
+        arrays: dict[str, Any] = {
+            name: np.concatenate([getattr(part, name) for part in parts], axis=_table_axis(name))
+            for name in _ARRAYS
+        }
+        return replace(parts[0], **arrays)
+
+    def copies(self, tables: Ints) -> Self:
+        arrays = {name: getattr(self, name).take(tables, _table_axis(name)) for name in _ARRAYS}
+        return replace(self, **arrays)
+
+    def __len__(self) -> int:
+        return len(self.unplayed)
+
+    @property
+    def turn(self) -> int:
+        return (self.opener + self.turns) % self.rules.seats
+
+    def reach(self) -> Sets:
+        """(arm, table): the tiles that the seat on turn could lay there, if it held them."""
+        return self._reach() if self.turns else np.full((1, len(self)), self.leads)
+
+    def advance(self, playing: Ints, tile: Ints, arm: Ints) -> None:
+        """The seat on turn lays these tiles at the tables `playing`, and passes at the rest."""
+        if len(playing) < len(self):
+            passing = np.ones(len(self), np.bool_)
+            passing[playing] = False
+            self._pass(np.flatnonzero(passing))
+        if len(playing):
+            seat = self.turn
+            self.unplayed[playing] ^= BIT[tile]
+            self.counts[seat][playing] -= 1
+            self.shed[seat][playing] += PIPS[tile]
+            if self.turns:
+                self._lay(playing, tile, arm)
+            else:
+                self._lead(playing, tile)
+        self.turns += 1
+
+    @abstractmethod
+    def _reach(self) -> Sets: ...
+
+    def _pass(self, at: Ints) -> None:
+        self.lacks[self.turn][at] |= union(self.reach())[at]
+
+    def _lead(self, at: Ints, tile: Ints) -> None:
+        self.ends[:, at] = LOW[tile]
+        self.ends[0, at] = HIGH[tile]
+        self._note(Deed.LED, at, HIGH[tile])
+        self._note(Deed.LED, at, LOW[tile])
+
+    def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
+        ends, end = self.ends.reshape(-1), arm * len(self) + at
+        covered = ends[end]
+        ends[end] = exposed = PIPS[tile] - covered
+        self._note(Deed.COVERED, at, covered)
+        self._note(Deed.EXPOSED, at, exposed)
+
+    def _note(self, deed: Deed, at: Ints, number: Ints) -> None:
+        self.deeds[self.turn, deed].reshape(-1)[at * len(NUMBERS) + number] += 1
+
+
+class Line(Tables):
+    """Cuban dominoes. Of two equal ends only the first is offered, since either does the same."""
+
+    def _reach(self) -> Sets:
+        reach: Sets = SUIT[self.ends]
+        reach[1] *= self.ends[0] != self.ends[1]
+        return reach
+
+    def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
+        self._note(Deed.SPARED, at, self.ends.reshape(-1)[(1 - arm) * len(self) + at])
+        super()._lay(at, tile, arm)
+
+
+class Zones(Tables):
+    """Longana."""
+
+    def _reach(self) -> Sets:
+        waiting = (self.zones != CLOSED) & (self.zones != OPEN)
+        reachable = self.zones != CLOSED  # L4
+        for zone in range(self.rules.seats):  # L5
+            later = (self.ends == self.ends[zone]) & (self.zones > self.zones[zone])
+            reachable &= ~(waiting[zone] & later)
+        reachable[self.turn] = True
+        return np.asarray(SUIT[self.ends] & np.where(reachable, ~NONE, DOUBLES))  # L3
+
+    def _pass(self, at: Ints) -> None:
+        super()._pass(at)
+        zone = self.zones[self.turn]
+        zone[at[(zone[at] == CLOSED) | (zone[at] == OPEN)]] = self.turns
+
+    def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
+        self._note(Deed.SPARED, at[arm != self.turn], self.ends[self.turn][at[arm != self.turn]])
+        super()._lay(at, tile, arm)
+        changed = HIGH[tile] != LOW[tile]
+        self.zones[arm[changed], at[changed]] = OPEN
+        self.zones[self.turn][at] = CLOSED
+
+
+def _table_axis(name: str) -> int:
+    return -2 if name == "deeds" else -1

@@ -1,0 +1,157 @@
+"""What the network is told about a move: things a player could count at the table.
+
+Seats are listed from the mover on, and every figure is scaled to be of order one. Changing
+anything here means training the weights again.
+"""
+
+from collections.abc import Iterator
+from math import comb
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.fast.bits import (
+    BIT,
+    DOUBLES,
+    HIGH,
+    NUMBERS,
+    PIPS,
+    SUIT,
+    TILES,
+    Floats,
+    Ints,
+    Sets,
+    size,
+    union,
+    weight,
+)
+from game.ai.fast.moves import Moves
+from game.ai.fast.strings import left_over
+from game.ai.fast.tables import CLOSED, Tables
+
+Rows = Iterator[NDArray[Any]]  # each one or more features, with the moves along the last axis
+f32 = np.float32
+
+# The chance that a rack of `held` tiles out of `pool` has none of some `wanted` ones.
+_MISSES = np.array(
+    [
+        comb(max(pool - wanted, 0), held) / (comb(pool, held) or 1)
+        for held in range(11)
+        for pool in range(len(TILES) + 1)
+        for wanted in range(len(TILES) + 1)
+    ],
+    f32,
+)
+
+
+def features(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+    """(feature, move). `at` and `rack` give the table and the mover's rack for each choice."""
+    sight = _Sight(tables, at, rack, moves)
+    rows = sight.longana() if tables.rules.has_zones else sight.cuban()
+    return np.concatenate([row.reshape(-1, len(moves.tile)) for row in rows], dtype=f32)
+
+
+class _Sight:
+    """Each move as the seat on turn sees it."""
+
+    def __init__(self, tables: Tables, at: Ints, rack: Sets, moves: Moves) -> None:
+        self.tables, self.moves = tables, moves
+        self.seats = list(tables.rules.seats_from(tables.turn))
+        # By choice
+        self.rack = rack
+        self.counts = tables.counts.take(at, axis=1)[self.seats]
+        unseen = tables.unplayed[at] & ~rack
+        possible = unseen & ~tables.lacks.take(at, axis=1)[self.seats[1:]]
+        pool = size(possible)
+        share = self.counts[1:] / np.maximum(pool, 1, dtype=f32)
+        self.weights = weight(possible) * share  # what each other rack probably weighs
+        laid = tables.rules.rack_size - self.counts[1:]
+        shed = tables.shed.take(at, axis=1)[self.seats[1:]]
+        self.haste = (shed - laid * tables.rules.tiles[-1].high).astype(f32)  # to shed weight
+        odds = (self.counts[1:].astype(np.intp) * (len(TILES) + 1) + pool) * (len(TILES) + 1)
+        # By move
+        self.at, self.unseen, self.possible = self.each(at), self.each(unseen), self.each(possible)
+        self.share, self.odds = self.each(share), self.each(odds)
+        self.kept = self.each(rack) ^ BIT[moves.tile]
+        self.covered = self.end(moves.arm) if tables.turns else HIGH[moves.tile]
+        self.exposed = PIPS[moves.tile] - self.covered
+
+    def cuban(self) -> Rows:
+        other = self.end(1 - self.moves.arm) if self.tables.turns else self.covered
+        fitting = SUIT[self.exposed] | SUIT[other]
+        yield from self.racks()
+        yield from self.numbers(other)
+        yield from self.ends(fitting, fitting)
+        link = SUIT[self.exposed] & SUIT[other] * (self.exposed != other)  # squares the ends
+        yield from (self.exposed == other, self.kept & link != 0, self.unseen & link != 0)
+        house = self.tables.rules.house_rules()
+        yield from self.flags(house["tranca_count"] == "team", house["score"] == "all")
+
+    def longana(self) -> Rows:
+        tables, arm = self.tables, self.moves.arm
+        laid_on = (np.array(self.seats)[:, None] == arm) | (tables.turns == 0)
+        ends = np.where(laid_on, self.exposed, tables.ends.take(self.at, axis=1)[self.seats])
+        opened = tables.zones.take(self.at, axis=1)[self.seats] != CLOSED
+        suits = SUIT[ends]
+        anyones = union(suits[1:] * opened[1:]) | union(suits) & DOUBLES
+        yield from self.racks()
+        yield from self.numbers(ends[0])
+        yield from self.ends(suits[0] | anyones, suits[1:] | anyones)
+        yield from (laid_on, opened, ends[1:] == ends[0])
+        yield _MISSES[self.odds + size(self.possible & suits[1:])]
+        yield size(self.kept & suits[1:])
+        yield (self.each(self.counts) * laid_on).sum(axis=0, dtype=f32) * f32(1 / 4)
+
+        spare = left_over(self.kept, ends[0])
+        strung = size(self.kept ^ spare)
+        yield from (strung * f32(1 / 2), strung == 0, size(spare) * f32(1 / 2), spare == 0)
+        yield from (weight(spare) * f32(1 / 20), size(spare & DOUBLES))
+        yield from (size(spare & anyones), size(spare & union(suits)))
+        yield size(spare & SUIT[self.exposed])
+        yield from self.flags(tables.rules.house_rules()["blocked"] == "void")
+
+    def racks(self) -> Rows:
+        """How many tiles everybody holds, and how heavy they are."""
+        pips = PIPS[self.moves.tile].astype(f32)
+        mine = self.each(weight(self.rack)) - pips
+        theirs = self.each(self.weights)
+        counts = self.each(self.counts)
+        yield from (pips * f32(1 / 9), mine * f32(1 / 40), theirs * f32(1 / 40))
+        yield np.clip((mine - theirs) * f32(1 / 12), -1, 1)
+        yield self.each(self.haste * f32(1 / 12))
+        yield from (counts * f32(1 / 5), counts[0] <= 2, counts[1:] == 1)
+        yield from (self.covered == self.exposed, size(self.kept & DOUBLES))
+        yield (self.kept & SUIT[:, None] != 0).sum(axis=0, dtype=np.uint8) * f32(1 / 4)
+
+    def numbers(self, third: Ints) -> Rows:
+        """All that is known of the number covered, the number exposed and a third."""
+        numbers = np.stack([self.covered, self.exposed, third])
+        suits = SUIT[numbers]
+        mine, unseen = self.kept & suits, self.unseen & suits
+        held, out = size(mine), size(unseen)
+        yield from (numbers.astype(f32) * f32(1 / 5), held, held == 0, out * f32(1 / 3), out == 0)
+        yield from (mine & DOUBLES != 0, unseen & DOUBLES != 0)
+        yield size(self.possible[:, None] & suits) * self.share[:, None]
+        deeds = self.tables.deeds.reshape(*self.tables.deeds.shape[:2], -1)
+        deeds = deeds.take(self.at * len(NUMBERS) + numbers, axis=2)
+        yield from (deeds[seat] for seat in self.seats)
+
+    def ends(self, for_me: Sets, for_them: Sets) -> Rows:
+        """Who will be able to play once the tile is down."""
+        mine = size(self.kept & for_me)
+        misses = _MISSES[self.odds + size(self.possible & for_them)]
+        yield from (mine * f32(1 / 2), mine == 0, misses, misses.prod(axis=0))
+        yield size(self.unseen & for_me) * f32(1 / 6)
+
+    def flags(self, *house_rules: bool) -> Rows:
+        """A constant for the network's bias, whether this is the salida, and house rules."""
+        flags = np.array([True, self.tables.turns == 0, *house_rules])
+        yield np.repeat(flags, len(self.at))
+
+    def end(self, arm: Ints) -> Ints:
+        return np.asarray(self.tables.ends.take(arm * len(self.tables) + self.at))
+
+    def each(self, by_choice: NDArray[Any]) -> NDArray[Any]:
+        """The same figures, for each move."""
+        return by_choice.take(self.moves.choice, axis=-1)

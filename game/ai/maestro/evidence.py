@@ -1,0 +1,92 @@
+"""What a seat's plays say about its rack, and about its style."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.fast.bits import BIT, Floats, Sets, set_of, size
+from game.ai.fast.moves import Moves
+from game.ai.fast.recall import ONE_TABLE, laid, moments
+from game.ai.fast.tables import Tables
+from game.ai.maestro.styles import STRANGER, Style, chances
+from game.engine.actions import Play
+from game.engine.position import Position
+from game.engine.tiles import Rack
+from game.engine.view import View
+
+HANDS_REMEMBERED = 4
+OPEN_MIND = 0.05  # people change their ways, and seats change hands
+
+
+class _Sighting(NamedTuple):
+    before: Tables
+    play: Play
+
+
+class Evidence:
+    """The plays of one seat in one hand."""
+
+    def __init__(self, sightings: Sequence[_Sighting]) -> None:
+        self._known: dict[int, list[float]] = {}
+        salida = int(bool(sightings) and sightings[0].play.arm is None)
+        _, tiles, _ = laid([play for _, play in sightings])
+        since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # then still in the rack
+        parts = (slice(salida), slice(salida, None))
+        self._runs = [_Run(sightings[part], since[part]) for part in parts if sightings[part]]
+
+    @classmethod
+    def of_each_seat(cls, position: Position) -> list["Evidence"]:
+        sightings: list[list[_Sighting]] = [[] for _ in range(position.rules.seats)]
+        for (seat, move), before in zip(position.turns, moments(position), strict=False):
+            if isinstance(move, Play):
+                sightings[seat].append(_Sighting(before.copies(ONE_TABLE), move))
+        return [cls(seen) for seen in sightings]
+
+    def likelihood(self, racks: Sets) -> Floats:
+        """(rack, style): the chance of these plays from a seat left holding each rack."""
+        asked = racks.tolist()
+        if new := list(dict.fromkeys(rack for rack in asked if rack not in self._known)):
+            found = np.ones((len(new), len(Style)))
+            for run in self._runs:
+                found *= run.likelihood(np.array(new, np.uint64))
+            self._known.update(zip(new, found.tolist(), strict=True))
+        return np.array([self._known[rack] for rack in asked])
+
+
+class _Run:
+    """Plays that can be weighed together: the salida, or all those after it."""
+
+    def __init__(self, sightings: Sequence[_Sighting], since: Sets) -> None:
+        self._tables = Tables.joined([before for before, _ in sightings])
+        self._reach, self._since = self._tables.reach(), since
+        at, self._tile, arm = laid([play for _, play in sightings])
+        self._arm = arm * (self._reach[arm, at] != 0)  # the first stands for two equal ends
+
+    def likelihood(self, racks: Sets) -> Floats:
+        then = (racks[:, None] | self._since).ravel()
+        at = np.tile(np.arange(len(self._since)), len(racks))
+        playable = self._reach.take(at, axis=1) & then
+        found = np.ones((len(Style), len(then)))
+        if len(free := np.flatnonzero(size(playable).sum(axis=0) > 1)):
+            moves, at = Moves.among(playable.take(free, axis=1)), at[free]
+            seen = at[moves.choice]
+            made = (moves.tile == self._tile[seen]) & (moves.arm == self._arm[seen])
+            found[:, free] = chances(self._tables, at, then[free], moves)[:, made]
+        return np.asarray(found.reshape(len(Style), len(racks), -1).prod(axis=2).T)
+
+
+def reputations(view: View) -> Floats:
+    """(seat, style): the chance of each style, from the last hands, whose racks were turned up."""
+    odds = np.tile(STRANGER, (view.rules.seats, 1))
+    hands = list(zip(view.finished, view.results, strict=True))
+    for position, result in hands[-HANDS_REMEMBERED:]:
+        odds *= _turned_up(position, result.left)
+    return np.asarray((1 - OPEN_MIND) * odds / odds.sum(axis=1)[:, None] + OPEN_MIND * STRANGER)
+
+
+@lru_cache(maxsize=2 * HANDS_REMEMBERED)
+def _turned_up(position: Position, left: tuple[Rack, ...]) -> Floats:
+    seats = zip(Evidence.of_each_seat(position), left, strict=True)
+    return np.concatenate([seen.likelihood(np.array([set_of(rack)])) for seen, rack in seats])

@@ -1,0 +1,80 @@
+"""What `maestro` makes of a position, in full: for hints and reviews."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.fast.bits import BIT, NUMBERS, SUIT, TILES, Sets
+from game.ai.maestro.search import Effort, Search, joined, standard_error
+from game.engine.actions import Action, Play
+from game.engine.tiles import Tile
+from game.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """How one legal action turned out over the imagined deals. Errors are standard errors."""
+
+    action: Action
+    points: float  # this hand, over the average other side
+    points_error: float
+    hand_chance: float
+    game_chance: float
+    cost: float  # how much worse than the choice it came out, in points weighed for the game
+    cost_error: float  # far smaller than `points_error`, as both met the same deals
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """The chance that a seat holds each tile that it might, and any tile of each number."""
+
+    tiles: dict[Tile, float]
+    numbers: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    choice: Action  # what `maestro` plays with this seed
+    options: tuple[Option, ...]  # the choice first, then by cost
+    beliefs: tuple[Belief, ...]  # by seat
+    deals: int
+
+
+def report(view: View, seed: int, effort: Effort | None = None) -> Report:
+    """For a seat with something to do. Every action meets every deal, even a hopeless one."""
+    assert view.seat is not None, "a spectator has no moves"
+    effort = effort or Effort()
+    search, side = Search(view, seed, effort), view.rules.side_of(view.seat)
+    choice = search.best()
+    search.complete()
+
+    def option(action: Action) -> Option:
+        outcomes = joined(search.outcomes[action if action in search.outcomes else _twin(action)])
+        points = outcomes.net(view.rules, side)
+        cost = search.stakes.worth(joined(search.outcomes[choice])) - search.stakes.worth(outcomes)
+        return Option(
+            action,
+            float(points.mean()),
+            float(standard_error(points, effort.crowd)),
+            float((outcomes.side == side).mean()),
+            float(search.stakes.game_chance(outcomes).mean()),
+            float(cost.mean()),
+            float(standard_error(cost, effort.crowd)),
+        )
+
+    options = sorted(map(option, view.legal), key=lambda each: (each.action != choice, each.cost))
+    racks = np.hstack([worlds.racks for worlds in search.rounds])
+    beliefs = tuple(_belief(rack, len({tile.high for tile in view.rules.tiles})) for rack in racks)
+    return Report(choice, tuple(options), beliefs, racks.shape[1])
+
+
+def _twin(action: Action) -> Action:
+    """The search tries only the first of two equal ends."""
+    assert isinstance(action, Play)
+    return Play(action.tile, 0)
+
+
+def _belief(racks: Sets, numbers: int) -> Belief:
+    tiles = (racks & BIT[:, None] != 0).mean(axis=1).tolist()
+    suits = (racks & SUIT[NUMBERS[:numbers], None] != 0).mean(axis=1).tolist()
+    return Belief({tile: p for tile, p in zip(TILES, tiles, strict=True) if p}, tuple(suits))

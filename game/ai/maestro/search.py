@@ -1,0 +1,143 @@
+"""Trying every candidate in the same imagined worlds, until one stands out or effort runs out."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from operator import add
+from random import Random
+
+import numpy as np
+
+from game.ai.fast.bits import Floats
+from game.ai.fast.hands import Hands
+from game.ai.fast.recall import laid, table_of
+from game.ai.fast.scoring import Outcomes
+from game.ai.fast.tables import Tables
+from game.ai.maestro.beliefs import Beliefs, Worlds
+from game.ai.maestro.stakes import Stakes
+from game.ai.maestro.styles import company
+from game.ai.policy import POINTS_PER_SCORE
+from game.ai.veterano import glance
+from game.engine.actions import Action, ChooseOpener
+from game.engine.view import View
+
+# How far, in points, the network's opinion of a move is typically out.
+INSTINCT_ERROR = 3.0
+# A candidate is dropped once it trails the leader by this many standard errors.
+HOPELESS = 1.7
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """Counts, so that results repeat. Only `seconds`, if given, depends on the machine."""
+
+    crowd: int = 256  # deals in each draw from the beliefs
+    rounds: int = 3
+    tiles: int = 30_000  # a round's playouts, times the tiles still held
+    seconds: float | None = None
+
+
+class Search:
+    def __init__(self, view: View, seed: int, effort: Effort) -> None:
+        assert view.seat is not None, "a spectator has no moves"
+        self._started = time.monotonic()
+        self._view, self._side, self._effort = view, view.rules.side_of(view.seat), effort
+        self._rng = np.random.default_rng(Random(seed).getrandbits(64))  # takes any integer
+        self._table = table_of(view.position)
+        self._instinct = _instinct(view)
+        self.rounds: list[Worlds] = []
+        self.outcomes: dict[Action, list[Outcomes]] = {action: [] for action in self._instinct}
+
+    @cached_property
+    def stakes(self) -> Stakes:
+        return Stakes(self._view.rules, self._view.scores, self._side)
+
+    @cached_property
+    def _beliefs(self) -> Beliefs:
+        return Beliefs(self._view, self._table, self._effort.crowd, self._rng)
+
+    def best(self) -> Action:
+        standing = self._contenders(list(self._instinct))
+        while len(standing) > 1 and len(self.rounds) < self._effort.rounds and self._has_time():
+            self.imagine(len(standing))
+            self.play_out(standing, self.rounds[-1])
+            standing = self._contenders(standing)
+        return standing[0]
+
+    def complete(self) -> None:
+        """Spend the rest of the effort, and try every candidate in every world that it missed."""
+        while len(self.rounds) < self._effort.rounds:
+            self.imagine(max(len(self.outcomes), 2))
+        for number, worlds in enumerate(self.rounds):
+            if behind := [action for action, had in self.outcomes.items() if len(had) == number]:
+                self.play_out(behind, worlds)
+
+    def imagine(self, candidates: int) -> None:
+        """Draw a round's worlds: more when there are fewer candidates, or less left to play."""
+        playouts = self._effort.tiles / max(sum(self._view.position.counts), 12)
+        draws = max(1, round(playouts / candidates / self._effort.crowd))
+        self.rounds.append(reduce(add, (self._beliefs.draw() for _ in range(draws))))
+
+    def play_out(self, actions: Sequence[Action], worlds: Worlds) -> None:
+        if isinstance(actions[0], ChooseOpener) and len(actions) > 1:
+            for action in actions:  # each has a different seat on turn, so they can't share
+                self.play_out([action], worlds)
+            return
+        copies, first = len(actions), actions[0]
+        racks = np.tile(worlds.racks, copies)
+        if isinstance(first, ChooseOpener):
+            position = self._view.position
+            tables = Tables.dealt(position.rules, position.opening, first.opener, len(worlds))
+            hands = Hands(tables, racks)
+        else:
+            hands = Hands(self._table.copies(np.zeros(racks.shape[1], np.intp)), racks)
+            _, tile, arm = (each.repeat(len(worlds)) for each in laid(actions))
+            hands.lay(np.arange(len(tile)), tile, arm)  # everywhere, or for a pass nowhere
+        ended = hands.play_out(company(np.tile(worlds.styles, copies), self._rng))
+        parts = zip(np.split(ended.side, copies), np.split(ended.points, copies), strict=True)
+        for action, (side, points) in zip(actions, parts, strict=True):
+            self.outcomes[action].append(Outcomes(side, points))
+
+    def _contenders(self, actions: Sequence[Action]) -> list[Action]:
+        """Those still worth trying, best first: instinct, overruled as far as playouts warrant."""
+        value = np.array([self._instinct[action] for action in actions])
+        value -= value.mean()
+        variance = INSTINCT_ERROR**2
+        if self.rounds:
+            worth = np.array([self.stakes.worth(joined(self.outcomes[each])) for each in actions])
+            worth -= worth.mean(axis=0)  # what the candidates share is the luck of the deal
+            noise = (standard_error(worth, self._effort.crowd) ** 2).sum() / (len(actions) - 1)
+            trust = variance / (variance + noise)
+            value += trust * (worth.mean(axis=1) - value)
+            variance *= 1 - trust
+        margin = HOPELESS * np.sqrt(2 * variance)
+        order = np.argsort(-value, kind="stable")
+        close = [actions[place] for place in order if value[place] > value.max() - margin]
+        return close or [actions[order[0]]]
+
+    def _has_time(self) -> bool:
+        """Whether another round, as long as those so far, would end inside the cap."""
+        spent = time.monotonic() - self._started
+        cap = self._effort.seconds
+        return cap is None or spent + spent / max(len(self.rounds), 1) < cap
+
+
+def joined(parts: Sequence[Outcomes]) -> Outcomes:
+    return Outcomes(
+        np.concatenate([part.side for part in parts]),
+        np.concatenate([part.points for part in parts]),
+    )
+
+
+def standard_error(values: Floats, crowd: int) -> Floats:
+    """Of the mean along the last axis. One member of the crowd gives like draws, so counts once."""
+    members = values.reshape(*values.shape[:-1], -1, crowd).mean(axis=-2)
+    return np.asarray(members.std(axis=-1, ddof=1) / np.sqrt(crowd))
+
+
+def _instinct(view: View) -> dict[Action, float]:
+    """The network's opinion of each candidate, in points."""
+    if not view.plays:
+        return dict.fromkeys(view.legal, 0)
+    return {play: score * POINTS_PER_SCORE for play, score in glance(view).items()}

@@ -1,0 +1,79 @@
+"""What each way of ending this hand is worth, given the score and the target."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from game.ai.fast.bits import Floats, Ints
+from game.ai.fast.dealing import fresh_hands
+from game.ai.fast.scoring import NOBODY, Outcomes
+from game.ai.policy import learned
+from game.engine.rules import Rules
+
+# Part of the worth is the hand's own, so that play stays sensible when the game is all but over.
+FOR_THE_HAND, WIN_BONUS = 0.25, 15
+_SAMPLE_DEALS, _INSTANTS = 500, 120
+
+
+class Stakes:
+    def __init__(self, rules: Rules, scores: tuple[int, ...], side: int) -> None:
+        self._rules, self._side = rules, side
+        self._chance = _chances_of_the_game(rules, scores, side)
+        sides, points = np.meshgrid(range(len(scores)), _usual_points(replace(rules, target=100)))
+        usual = Outcomes(sides.ravel(), points.ravel())
+        spread = usual.net(rules, side, WIN_BONUS).std()
+        self._points_per_game = spread / max(self.game_chance(usual).std(), 1e-9)
+
+    def game_chance(self, outcomes: Outcomes) -> Floats:
+        """Of winning the game from there, between equal players."""
+        return self._chance[outcomes.side, np.minimum(outcomes.points, self._rules.target)]
+
+    def worth(self, outcomes: Outcomes) -> Floats:
+        """Chiefly the change in that chance, scaled to vary as much as points do."""
+        game = (self.game_chance(outcomes) - self._chance[NOBODY, 0]) * self._points_per_game
+        hand = outcomes.net(self._rules, self._side, WIN_BONUS)
+        return np.asarray((1 - FOR_THE_HAND) * game + FOR_THE_HAND * hand)
+
+
+def _chances_of_the_game(rules: Rules, scores: tuple[int, ...], side: int) -> Floats:
+    """(the side that wins this hand, its points).
+
+    Taking turns to win hands at random is the same as each side winning them by a clock of its
+    own, and then the sides are independent: the game goes to whichever clock gets there first.
+    """
+    still_short = _still_short(rules)
+    points = np.arange(rules.target + 1)
+    chances = np.empty((len(scores), len(points)))
+    for winner in range(len(scores)):
+        needs = [
+            rules.target - score - points * (each == winner) for each, score in enumerate(scores)
+        ]
+        short = [still_short[np.maximum(need, 0)] for need in needs]
+        arrives = -np.diff(short.pop(side))
+        unbeaten = np.prod([(other[:, 1:] + other[:, :-1]) / 2 for other in short], axis=0)
+        chances[winner] = np.where(needs[side] <= 0, 1, (arrives * unbeaten).sum(axis=1))
+    return chances
+
+
+@lru_cache(maxsize=4)
+def _still_short(rules: Rules) -> Floats:
+    """(points needed, time): the chance that a side winning a hand per unit of time lacks them."""
+    usual = _usual_points(replace(rules, target=100))
+    one_hand = np.bincount(usual) / len(usual)
+    longest = 1.5 * rules.target / usual.mean() + 8
+    times = longest * np.linspace(0, 1, _INSTANTS) ** 1.5
+    total = np.eye(1, rules.target)[0]  # the chance of each total short of the target
+    that_many = np.exp(-times)  # the chance of having won just so many hands by each time
+    short = np.zeros((rules.target + 1, _INSTANTS))
+    for hands in range(1, 2 * int(longest)):
+        short[1:] += np.outer(total.cumsum(), that_many)
+        total, that_many = np.convolve(total, one_hand)[: rules.target], that_many * times / hands
+    return short
+
+
+@lru_cache(maxsize=16)
+def _usual_points(rules: Rules) -> Ints:
+    """What won hands tend to score under these rules."""
+    outcomes = fresh_hands(rules, np.random.default_rng(0), _SAMPLE_DEALS).play_out(learned)
+    return outcomes.points.compress(outcomes.side != NOBODY)

@@ -1,0 +1,38 @@
+"""The learned policy: which network plays under which rules, and what it thinks of a move."""
+
+from functools import cache
+from pathlib import Path
+
+from game.ai.fast.bits import Floats, Ints, Sets
+from game.ai.fast.moves import Moves
+from game.ai.fast.tables import Tables
+from game.ai.features import features
+from game.ai.network import Network
+from game.engine.rules import Rules
+from game.resources import ASSETS
+
+WEIGHTS = ASSETS / "weights"
+# Training ends with this reward for variety, so one unit of score is about this many points.
+POINTS_PER_SCORE = 0.8
+
+
+def network_name(rules: Rules) -> str:
+    if rules.has_zones:
+        return f"longana-{rules.seats}"
+    if not rules.has_partners:
+        return "cuban-alone"
+    return "cuban" if rules.asleep else "cuban-six"
+
+
+def weights_file(name: str, folder: Path = WEIGHTS) -> Path:
+    return folder / f"{name}.npz"
+
+
+def learned(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+    """A `Player`: the shipped network's scores."""
+    return _network(network_name(tables.rules)).scores(features(tables, at, rack, moves))
+
+
+@cache
+def _network(name: str) -> Network:
+    return Network.load(weights_file(name))

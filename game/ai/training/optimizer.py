@@ -1,0 +1,42 @@
+"""SOAP (Vyas and others, 2024): Adam, run along the main axes of a layer's gradients.
+
+The features overlap heavily, which plain Adam untangles only slowly.
+"""
+
+import numpy as np
+
+from game.ai.fast.bits import Floats
+
+MOMENTUM, MEMORY = 0.9, 0.99
+REAIM_EVERY = 20
+
+
+class Soap:
+    """Turns one layer's noisy gradients into steps of about unit size."""
+
+    def __init__(self, layer: Floats) -> None:
+        self._steps = 0
+        self._mean, self._power = np.zeros_like(layer), np.zeros_like(layer)
+        self._spreads = [np.zeros((side, side)) for side in layer.shape]
+        self._axes: list[Floats] = [np.eye(side, dtype=np.float32) for side in layer.shape]
+
+    def step(self, gradient: Floats) -> Floats:
+        for spread, sample in zip(self._spreads, (gradient, gradient.T), strict=True):
+            spread *= MEMORY
+            spread += sample @ sample.T
+        if self._steps % REAIM_EVERY == 0:
+            self._reaim()
+        self._steps += 1
+
+        left, right = self._axes
+        self._mean += (1 - MOMENTUM) * (gradient - self._mean)
+        self._power += (1 - MEMORY) * ((left.T @ gradient @ right) ** 2 - self._power)
+        mean = left.T @ self._mean @ right / (1 - MOMENTUM**self._steps)
+        noise = np.sqrt(self._power / (1 - MEMORY**self._steps))
+        return np.asarray(left @ (mean / (noise + 1e-4 * noise.mean() + 1e-12)) @ right.T)
+
+    def _reaim(self) -> None:
+        old_left, old_right = self._axes
+        self._axes = [np.linalg.eigh(spread)[1].astype(np.float32) for spread in self._spreads]
+        left, right = self._axes
+        self._power = (left.T @ old_left) ** 2 @ self._power @ (old_right.T @ right) ** 2

@@ -1,0 +1,76 @@
+"""One batch of self-play, and the policy gradient it gives."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.fast.bits import PIPS, Floats, Ints, Sets
+from game.ai.fast.dealing import fresh_hands
+from game.ai.fast.moves import Moves
+from game.ai.fast.tables import Tables
+from game.ai.features import features
+from game.ai.network import Network
+from game.engine.rules import Rules
+
+DEALS, PLAYS_PER_DEAL = 256, 8
+WIN_BONUS = 15  # points: a won hand also brings the next salida, and people play to win hands
+# Some seats are strangers, who shed weight or play anything. A network that can't count on
+# its partner, or on fooling its own kind, has no use for private signals.
+SHEDDERS, WANDERERS = 0.2, 0.05
+
+
+class _Step(NamedTuple):
+    """One turn at every table: how each move's score bears on the choice, and on variety."""
+
+    side: int
+    table: Ints
+    activations: list[Floats]
+    toward_choice: Floats
+    toward_variety: Floats
+
+
+def gradient(
+    network: Network, rules: Rules, variety: float, rng: np.random.Generator
+) -> list[Floats]:
+    """Toward more points a hand, plus `variety` points for each unit of entropy."""
+    hands = fresh_hands(rules, rng, DEALS, PLAYS_PER_DEAL)
+    tables = len(hands.tables)
+    who = np.repeat(rng.random((rules.seats, tables // PLAYS_PER_DEAL)), PLAYS_PER_DEAL, axis=1)
+    learners, shedders = who >= SHEDDERS + WANDERERS, who < SHEDDERS
+    steps: list[_Step] = []
+
+    def explore(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+        table = at[moves.choice]
+        learning, shedding = learners[tables.turn][table], shedders[tables.turn][table]
+        activations = network.activations(features(tables, at, rack, moves))
+        scores = activations[-1].ravel()
+        drawn: Floats = np.where(learning, scores, 100 * PIPS[moves.tile] * shedding)
+        drawn += rng.gumbel(size=len(scores))  # the best of these is a draw from the softmax
+
+        chances = moves.chances(scores)
+        chosen = np.zeros_like(chances)
+        chosen[moves.best(drawn)] = 1
+        evener = chances * (moves.total(chances * scores)[moves.choice] - scores)
+        side = rules.side_of(tables.turn)
+        steps.append(
+            _Step(side, table, activations, (chosen - chances) * learning, evener * learning)
+        )
+        return drawn
+
+    outcomes = hands.play_out(explore)
+    sides = range(len(rules.sides))
+    advantages = [_advantage(outcomes.net(rules, side, WIN_BONUS)) for side in sides]
+    total = [np.zeros_like(layer) for layer in network.layers]
+    for step in steps:
+        wanted = advantages[step.side][step.table] * step.toward_choice
+        wanted += variety * step.toward_variety
+        for layer, part in zip(total, network.gradient(step.activations, wanted), strict=True):
+            layer += part
+    return [layer / tables for layer in total]
+
+
+def _advantage(rewards: Floats) -> Floats:
+    """Each reward less the mean of the other plays of its deal, which takes out the deal's luck."""
+    plays = rewards.reshape(-1, PLAYS_PER_DEAL)
+    others = (plays.sum(axis=1, keepdims=True) - plays) / (PLAYS_PER_DEAL - 1)
+    return np.asarray((plays - others).ravel(), np.float32)

@@ -1,0 +1,70 @@
+"""Runs the courses, one to a core, and shows how they are going."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from game.ai.fast.bits import PIPS, Floats, Ints, Sets
+from game.ai.fast.dealing import fresh_hands
+from game.ai.fast.moves import Moves
+from game.ai.fast.tables import Tables
+from game.ai.features import features
+from game.ai.network import Network
+from game.ai.policy import WEIGHTS, weights_file
+from game.ai.training.courses import COURSES, Course, study
+from game.ai.workers import Workers
+from game.engine.rules import Rules
+
+EXAM_EVERY, EXAM_DEALS = 250, 2000
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    names = [course.name for course in COURSES]
+    parser = argparse.ArgumentParser(prog="run.py train", description="Train veterano's networks.")
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="instead of the shipped weights")
+    parser.add_argument("--seed", type=int, default=0, help="0 made the shipped weights")
+    parser.add_argument("--batches", type=int, help="instead of each course's own length")
+    args = parser.parse_args(argv)
+    if args.seed < 0 or (args.batches is not None and args.batches < 1):
+        parser.error("--seed must be 0 or more, and --batches 1 or more")
+    try:
+        args.out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        parser.error(f"can't make {args.out}: {error.strerror}")
+
+    courses = [
+        replace(course, batches=args.batches or course.batches)
+        for course in COURSES
+        if course.name in args.only
+    ]
+    with Workers() as pool:
+        list(pool.map(partial(train, args.seed, args.out), range(len(courses)), courses))
+
+
+def train(seed: int, folder: Path, line: int, course: Course) -> None:
+    bar = tqdm(study(course, seed), course.name, course.batches, unit="batch", position=line)
+    for batch, network in enumerate(bar, 1):
+        if batch % EXAM_EVERY == 0 or batch == course.batches:
+            bar.set_postfix_str(f"{exam(network, course.tables[0]):+.1f} on heaviest-first")
+    network.save(weights_file(course.name, folder))
+
+
+def exam(network: Network, rules: Rules) -> float:
+    """Points a hand against heaviest-first players, from each side of the same deals."""
+
+    def points(side: int) -> float:
+        def player(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+            if rules.side_of(tables.turn) == side:
+                return network.scores(features(tables, at, rack, moves))
+            return np.asarray(PIPS[moves.tile] + rng.random(len(moves.tile)))
+
+        rng = np.random.default_rng(0)
+        return float(fresh_hands(rules, rng, EXAM_DEALS).play_out(player).net(rules, side).mean())
+
+    return float(np.mean([points(side) for side in range(len(rules.sides))]))

@@ -1,0 +1,1 @@
+"""Levels pitted against each other, with the engine as referee."""

@@ -1,0 +1,80 @@
+"""One duplicate deal: the same tiles, played with the challenger in each of its places."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from game.ai.levels import decide
+from game.engine.actions import Action
+from game.engine.dealer import deal_next
+from game.engine.match import Match
+from game.engine.rules import Rules
+from game.engine.view import View
+
+Decide = Callable[[str, View, int], Action]
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    rules: Rules
+    lineup: tuple[str, ...]  # the level in each seat; the challenger's side has the first
+    seed: int = 0
+    whole_games: bool = False  # or else each deal is the first hand of a game
+
+    @property
+    def seatings(self) -> range:
+        """How far the lineup is turned round the table. Like partners needn't change places."""
+        rules = self.rules
+        alike = all(len({self.lineup[seat] for seat in side}) == 1 for side in rules.sides)
+        return range(len(rules.sides) if alike else rules.seats)
+
+
+@dataclass(slots=True)
+class Sheet:
+    """The challenger's totals over every seating of one deal."""
+
+    deal: int
+    hands: int = 0
+    hands_won: int = 0
+    points: float = 0  # over the average other side
+    games: int = 0
+    games_won: int = 0
+    # Processor time, in milliseconds, for each decision with more than one legal action.
+    thinking: dict[str, list[float]] = field(default_factory=dict)
+
+
+def play_deal(contest: Contest, deal: int, decide: Decide = decide) -> Sheet:
+    rules, sheet = contest.rules, Sheet(deal)
+    for turned in contest.seatings:
+        levels = [contest.lineup[seat - turned] for seat in range(rules.seats)]
+        match = Match.new(rules)
+        while not match.hands or (contest.whole_games and not match.result):
+            # Chance depends on the deal's number alone, not on who sits where or on the core.
+            name = f"arena {contest.seed} {deal} {len(match.hands)}"
+            match, _ = deal_next(match, Random(name))
+            match = _play_hand(match, levels, Random(f"{name} moves"), decide, sheet)
+
+        side = rules.side_of(turned)
+        winners = [hand.winner for hand in match.results if hand.winner is not None]
+        others = (sum(match.scores) - match.scores[side]) / (len(rules.sides) - 1)
+        sheet.hands += len(match.hands)
+        sheet.hands_won += sum(rules.side_of(winner) == side for winner in winners)
+        sheet.points += match.scores[side] - others
+        if contest.whole_games and match.result:
+            sheet.games += 1
+            sheet.games_won += match.result.side == side
+    return sheet
+
+
+def _play_hand(match: Match, levels: list[str], rng: Random, decide: Decide, sheet: Sheet) -> Match:
+    while not match.last_result:
+        position = match.hands[-1].position
+        seat = position.choosers[0] if position.turn is None else position.turn
+        view, started = match.view(seat), time.process_time()
+        action = decide(levels[seat], view, rng.getrandbits(64))
+        if len(view.legal) > 1:
+            milliseconds = round(1000 * (time.process_time() - started), 2)
+            sheet.thinking.setdefault(levels[seat], []).append(milliseconds)
+        match, _ = match.act(seat, action)
+    return match

@@ -1,0 +1,87 @@
+"""A contest's finished deals on disk, so that it can be stopped and taken up again.
+
+The first line says which contest it is, and each later line is one deal's sheet.
+"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from game.arena.contest import Contest, Sheet
+from game.storage import fields
+from game.storage.faults import Fault, FileError
+from game.storage.files import parse_json
+
+FORMAT, VERSION = "doble-nueve-arena", 1
+
+
+def describe(contest: Contest) -> dict[str, Any]:
+    return {
+        "game": contest.rules.game,
+        "rules": contest.rules.house_rules(),
+        "lineup": list(contest.lineup),
+        "seed": contest.seed,
+        "whole_games": contest.whole_games,
+    }
+
+
+class Record:
+    """Raises `FileError`, and changes nothing, if the file is not this contest's."""
+
+    def __init__(self, path: Path, contest: Contest) -> None:
+        self._path = path
+        self.sheets: dict[int, Sheet] = {}
+        try:
+            data = path.read_bytes() if path.exists() else b""
+        except OSError as error:
+            raise FileError(Fault.UNREADABLE, why=error.strerror) from error
+        if not data:
+            self._append({"format": FORMAT, "version": VERSION, **describe(contest)})
+            return
+        header, *lines = data.splitlines()
+        _check(header, contest)
+        for line in lines:
+            # A line cut short by a kill or a full disk costs nothing but playing that deal again.
+            if sheet := _sheet(line):
+                self.sheets[sheet.deal] = sheet
+        if not data.endswith(b"\n"):
+            self._write("\n")
+
+    def add(self, sheet: Sheet) -> None:
+        self._append(asdict(sheet))
+
+    def _append(self, document: dict[str, Any]) -> None:
+        self._write(json.dumps(document) + "\n")
+
+    def _write(self, text: str) -> None:
+        try:
+            with self._path.open("a", encoding="utf-8") as file:
+                file.write(text)
+        except OSError as error:
+            raise FileError(Fault.UNWRITABLE, folder=self._path, why=error.strerror) from error
+
+
+def _check(line: bytes, contest: Contest) -> None:
+    try:
+        document = parse_json(line)
+    except FileError as error:
+        raise FileError(Fault.WRONG_FORMAT, format=FORMAT) from error
+    header = fields.versioned(document, FORMAT, VERSION)
+    for field, value in describe(contest).items():
+        if header.get(field) != value:
+            raise FileError(Fault.OTHER_CONTEST, field=field)
+
+
+def _sheet(line: bytes) -> Sheet | None:
+    try:
+        entry = fields.typed(parse_json(line), dict, "sheet")
+        counts = ("deal", "hands", "hands_won", "games", "games_won")
+        sheet = Sheet(
+            **{name: fields.required(entry, name, int) for name in counts},
+            points=float(entry["points"]),
+            thinking={level: [*map(float, spent)] for level, spent in entry["thinking"].items()},
+        )
+    except (FileError, KeyError, TypeError, ValueError, AttributeError):
+        return None
+    return sheet if sheet.hands > 0 else None

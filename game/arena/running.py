@@ -1,0 +1,25 @@
+"""Playing a contest's deals on several cores."""
+
+from collections.abc import Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from itertools import islice
+
+from game.ai.levels import decide
+from game.ai.workers import Workers
+from game.arena.contest import Contest, Decide, Sheet, play_deal
+
+
+def play_deals(
+    contest: Contest, deals: Iterable[int], jobs: int, decide: Decide = decide
+) -> Generator[Sheet, None, None]:
+    """Each sheet as it is finished. Closing the iterator stops the workers."""
+    waiting = iter(deals)
+    running: set[Future[Sheet]] = set()
+    with Workers(jobs) as pool:
+        while True:
+            for deal in islice(waiting, 4 * jobs - len(running)):
+                running.add(pool.submit(play_deal, contest, deal, decide))
+            if not running:
+                return
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)

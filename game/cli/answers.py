@@ -1,0 +1,35 @@
+"""One answer for each save named on a command line."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from game.cli.sources import saves
+from game.storage.faults import FileError
+from game.storage.savefile import SavedGame
+from game.text.words import Words
+
+
+def answer_each(
+    files: Iterable[str],
+    words: Words,
+    answer: Callable[[SavedGame], dict[str, Any] | str],
+    *,
+    as_json: bool,
+) -> int:
+    """`answer` gives JSON or text to suit, or raises `FileError`. Returns the exit status."""
+    status = 0
+    for source, saved in saves(files):
+        try:
+            if isinstance(saved, FileError):
+                raise saved
+            found = answer(saved)
+            print(json.dumps(found) if as_json else f"{source}: {found}", flush=True)
+        except FileError as error:
+            status = 1
+            if as_json:  # for programs, so the same in every locale
+                print(json.dumps({"error": Words("en").trouble(error), "file": source}), flush=True)
+            else:
+                print(f"{source}: {words.trouble(error)}", file=sys.stderr, flush=True)
+    return status

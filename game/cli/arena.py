@@ -1,0 +1,113 @@
+"""`doble-nueve arena`: pit levels against each other."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from dataclasses import asdict
+
+from tqdm import tqdm
+
+from game.ai.levels import decide
+from game.ai.workers import cores
+from game.arena.contest import Contest, Decide, Sheet
+from game.arena.figures import Estimate, Figures, figures
+from game.arena.record import Record, describe
+from game.arena.running import play_deals
+from game.engine.games import GAMES
+from game.engine.refusals import IllegalActionError
+from game.storage.faults import Fault, FileError
+from game.text.words import Words
+
+
+def arena(args: argparse.Namespace, words: Words, decide: Decide = decide) -> int:
+    """Whatever stops it, the figures for the deals already played are printed."""
+
+    def complain(key: str, error: FileError | None = None) -> None:
+        speaker = Words("en") if args.json else words
+        message = speaker(key, cause=error and speaker.trouble(error), file=args.record)
+        print(message, file=sys.stderr)
+        if args.json and not sheets:
+            print(json.dumps({"error": message}))
+
+    sheets: dict[int, Sheet] = {}
+    try:
+        contest = _contest(args)
+    except FileError as error:
+        complain("arena.bad_contest", error)
+        return 2
+
+    status = 0
+    try:
+        record = Record(args.record, contest) if args.record else None
+        earlier = record.sheets if record else {}
+        sheets.update((deal, sheet) for deal, sheet in earlier.items() if 0 <= deal < args.deals)
+        deals = (deal for deal in range(args.deals) if deal not in earlier)
+        unit, jobs = f" {words('arena.deal')}", min(args.jobs or cores(), cores())
+        with (
+            tqdm(total=args.deals, initial=len(sheets), unit=unit, smoothing=0) as bar,
+            closing(play_deals(contest, deals, jobs, decide)) as played,
+        ):
+            for sheet in played:
+                sheets[sheet.deal] = sheet
+                if record:
+                    record.add(sheet)
+                bar.update()
+    except FileError as error:
+        complain("arena.bad_record", error)
+        status = 1
+    except BrokenExecutor:
+        complain("arena.worker_died")
+        status = 1
+    except KeyboardInterrupt:
+        complain("arena.stopped_resume" if args.record else "arena.stopped")
+        status = 130
+
+    if sheets:
+        found = figures([sheet for _, sheet in sorted(sheets.items())])
+        summary = describe(contest) | asdict(found) | {"complete": len(sheets) == args.deals}
+        print(json.dumps(summary) if args.json else "\n".join(_lines(contest, found, words)))
+    return status
+
+
+def _contest(args: argparse.Namespace) -> Contest:
+    try:
+        rules = GAMES[args.game](seats=args.seats).with_house_rules(dict(args.rule))
+    except IllegalActionError as error:
+        raise FileError(error.refusal) from error
+    if args.partner and not rules.has_partners:
+        raise FileError(Fault.NO_PARTNERS)
+    lineup = [args.opponent] * rules.seats
+    for seat in rules.team_of(0):
+        lineup[seat] = args.partner if seat and args.partner else args.challenger
+    return Contest(rules, tuple(lineup), args.seed, args.games)
+
+
+def _lines(contest: Contest, found: Figures, words: Words) -> Iterator[str]:
+    def written(estimate: Estimate, sign: str = "", scale: int = 1, unit: str = "") -> str:
+        value = f"{estimate.value * scale:{sign}.1f}{unit}"
+        return value if estimate.margin is None else f"{value} ± {estimate.margin * scale:.1f}"
+
+    rules = contest.rules
+    usual = type(rules)().house_rules()
+    changed = [
+        f"{rule}={str(value).lower()}"
+        for rule, value in rules.house_rules().items()
+        if value != usual[rule]
+    ]
+    yield words(
+        "arena.title",
+        game=", ".join([words(f"game.{rules.game}"), *changed]),
+        side=" + ".join(contest.lineup[seat] for seat in rules.team_of(0)),
+        others=", ".join(contest.lineup[seat] for seat in rules.opponents_of(0)),
+    )
+    yield words("arena.played", deals=found.deals, hands=found.hands, seed=contest.seed)
+    yield words("arena.points", figure=written(found.points, sign="+"))
+    yield words("arena.hands_won", figure=written(found.hands_won, scale=100, unit="%"))
+    if found.games_won:
+        yield words("arena.games_won", figure=written(found.games_won, scale=100, unit="%"))
+    for level, thinking in found.thinking.items():
+        yield words("arena.thinking", level=level, median=thinking.median, slow=thinking.p99)
+    yield words("arena.too_few" if found.points.margin is None else "arena.intervals")

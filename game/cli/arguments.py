@@ -1,0 +1,97 @@
+"""The commands and their options."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from game import __version__
+from game.ai.levels import LEVELS
+from game.engine.games import GAMES
+from game.engine.rules import RuleValue
+from game.storage.fields import keyword
+from game.text.words import Words
+
+LONGEST_SIDE = 8192
+MOST = 10**9
+
+
+def parser(words: Words) -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
+    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    top.set_defaults(file=None, size=None, seed=None)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+    for name, about, add_options in (
+        ("play", words("cli.play"), _play),
+        ("replay", words("cli.replay"), _saves),
+        ("hint", words("cli.hint"), _hint),
+        ("arena", words("cli.arena"), _arena),
+    ):
+        add_options(commands.add_parser(name, help=about, description=about), words)
+    return top
+
+
+def _play(command: argparse.ArgumentParser, words: Words) -> None:
+    def size(text: str) -> tuple[int, int]:
+        found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+        if not found or max(int(found[1]), int(found[2])) > LONGEST_SIDE:
+            raise argparse.ArgumentTypeError(words("cli.bad_size", value=text, most=LONGEST_SIDE))
+        return int(found[1]), int(found[2])
+
+    add = command.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help=words("cli.play_file"))
+    add("--size", type=size, metavar="WxH", help=words("cli.size"))
+    add("--seed", type=int, metavar="N", help=words("cli.seed"))
+
+
+def _saves(command: argparse.ArgumentParser, words: Words) -> None:
+    command.add_argument("files", nargs="+", metavar="FILE", help=words("cli.replay_file"))
+    command.add_argument("--json", action="store_true", help=words("cli.json"))
+
+
+def _hint(command: argparse.ArgumentParser, words: Words) -> None:
+    _saves(command, words)
+    add = command.add_argument
+    level = _one_of(LEVELS, words)
+    add("--player", type=level, default="maestro", metavar="LEVEL", help=words("cli.player"))
+    add("--seed", type=int, default=0, metavar="N", help=words("cli.hint_seed"))
+    add("--explain", action="store_true", help=words("cli.explain"))
+
+
+def _arena(command: argparse.ArgumentParser, words: Words) -> None:
+    def count(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,10}", text.strip()) or not 1 <= int(text) <= MOST:
+            raise argparse.ArgumentTypeError(words("cli.bad_count", value=text, most=MOST))
+        return int(text)
+
+    def rule(text: str) -> tuple[str, RuleValue]:
+        name, equals, value = map(keyword, text.partition("="))
+        if not equals:
+            raise argparse.ArgumentTypeError(words("cli.bad_rule", value=text))
+        if re.fullmatch(r"-?[0-9]{1,10}", value):
+            return name, int(value)
+        return name, {"true": True, "false": False}.get(value, value)
+
+    add = command.add_argument
+    level, game = _one_of(LEVELS, words), _one_of(tuple(GAMES), words)
+    add("challenger", type=level, metavar="LEVEL", help=words("cli.challenger", levels=LEVELS))
+    add("opponent", type=level, metavar="OPPONENT", help=words("cli.opponent"))
+    add("--partner", type=level, metavar="LEVEL", help=words("cli.partner"))
+    add("--game", type=game, default="cuban", metavar="GAME", help=words("cli.game"))
+    add("--seats", type=count, default=4, metavar="N", help=words("cli.seats"))
+    add("--rule", type=rule, action="append", default=[], metavar="K=V", help=words("cli.rule"))
+    add("--deals", type=count, default=200, metavar="N", help=words("cli.deals"))
+    add("--games", action="store_true", help=words("cli.games"))
+    add("--seed", type=int, default=0, metavar="N", help=words("cli.arena_seed"))
+    add("--jobs", type=count, metavar="N", help=words("cli.jobs"))
+    add("--record", type=Path, metavar="FILE", help=words("cli.record"))
+    add("--json", action="store_true", help=words("cli.arena_json"))
+
+
+def _one_of(allowed: tuple[str, ...], words: Words) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if keyword(text) not in allowed:
+            raise argparse.ArgumentTypeError(words("cli.bad_choice", value=text, allowed=allowed))
+        return keyword(text)
+
+    return read

@@ -1,0 +1,78 @@
+"""`doble-nueve hint`: the move for the seat on turn, from what that seat may know."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from game.ai.levels import decide
+from game.cli.answers import answer_each
+from game.engine.actions import Action
+from game.engine.view import View
+from game.storage.faults import Fault, FileError
+from game.storage.savefile import SavedGame
+from game.text.words import Words
+
+if TYPE_CHECKING:
+    from game.ai.maestro.report import Report
+
+
+def hint(
+    files: Iterable[str], words: Words, level: str, seed: int, *, explain: bool, as_json: bool
+) -> int:
+    def answer(saved: SavedGame) -> dict[str, Any] | str:
+        match = saved.match
+        if match.turn is None:
+            raise FileError(Fault.GAME_IS_OVER if match.result else Fault.BETWEEN_HANDS)
+        view = match.view(match.turn)
+        move, report = _think(view, level, seed, explain=explain)
+        if as_json:
+            return {"move": str(move), "seat": view.seat} | (_figures(report) if report else {})
+        table = Words(words.language, saved.setup.names)
+        advice = table("hint.move", seat=view.seat, level=level, move=move)
+        return "\n".join([advice, *(_tables(report, view, table) if report else ())])
+
+    return answer_each(files, words, answer, as_json=as_json)
+
+
+def _think(view: View, level: str, seed: int, *, explain: bool) -> tuple[Action, "Report | None"]:
+    if not explain:
+        return decide(level, view, seed), None
+    from game.ai.maestro.report import report  # loads numpy
+
+    found = report(view, seed)
+    return found.choice if level == "maestro" else decide(level, view, seed), found
+
+
+def _figures(report: "Report") -> dict[str, Any]:
+    names = ("points", "points_error", "hand_chance", "game_chance", "cost", "cost_error")
+    return {
+        "deals": report.deals,
+        "options": [
+            {"move": str(option.action)} | {name: round(getattr(option, name), 3) for name in names}
+            for option in report.options
+        ],
+        "beliefs": [
+            {
+                "numbers": [round(chance, 3) for chance in belief.numbers],
+                "tiles": {str(tile): round(chance, 4) for tile, chance in belief.tiles.items()},
+            }
+            for belief in report.beliefs
+        ],
+    }
+
+
+def _tables(report: "Report", view: View, words: Words) -> Iterator[str]:
+    row = "{:>8}{:>16}{:>14}{:>16}{:>14}".format
+    yield words("hint.options", count=report.deals)
+    yield row("", words("hint.points"), words("hint.hand"), words("hint.game"), words("hint.cost"))
+    for option in report.options:
+        points = f"{option.points:+.1f} ± {option.points_error:.1f}"
+        cost = f"{option.cost:.1f} ± {option.cost_error:.1f}" * (option.action != report.choice)
+        chances = (f"{chance:.0%}" for chance in (option.hand_chance, option.game_chance))
+        yield row(str(option.action), points, *chances, cost).rstrip()
+
+    width = max(map(len, words.names)) + 2
+    yield words("hint.beliefs")
+    yield " " * width + "".join(f"{number:>5}" for number in range(len(report.beliefs[0].numbers)))
+    for seat, belief in enumerate(report.beliefs):
+        if seat != view.seat:
+            yield words.names[seat].rjust(width) + "".join(f"{p:>5.0%}" for p in belief.numbers)

@@ -1,0 +1,41 @@
+"""Where trouble that didn't stop the game is written down."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+LOG_FILE = "doble-nueve.log"
+
+
+class _LogFile(RotatingFileHandler):
+    """Made only when there is something to say, and no trouble itself if it can't be."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+        super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        """There is nowhere left to report it."""
+
+
+@contextmanager
+def logging_to(folder: Path) -> Iterator[None]:
+    file = _LogFile(
+        folder / LOG_FILE, maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
+    )
+    file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    terminal = logging.StreamHandler()
+    terminal.setLevel(logging.ERROR)
+    logger, handlers = logging.getLogger("game"), (file, terminal)
+    for handler in handlers:
+        logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        for handler in handlers:
+            logger.removeHandler(handler)
+            with suppress(OSError):
+                handler.close()

@@ -1,0 +1,19 @@
+"""How fast the strong levels' machinery runs on one core: python -m tests.benchmarks.speed"""
+
+import time
+
+import numpy as np
+
+from game.ai.fast.dealing import fresh_hands
+from game.ai.policy import learned
+from tests.support.games import TABLE_IDS, TABLES
+
+BATCHES, HANDS = 10, 2000
+
+if __name__ == "__main__":
+    rng = np.random.default_rng(0)
+    for name, rules in zip(TABLE_IDS, TABLES, strict=True):
+        batches = [fresh_hands(rules, rng, HANDS) for _ in range(BATCHES)]
+        started = time.process_time()
+        played = sum(len(hands.play_out(learned).side) for hands in batches)
+        print(f"{name}: {played / (time.process_time() - started):,.0f} playouts a second")

@@ -1,0 +1,141 @@
+"""The deals that `maestro` imagines."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from game.ai.fast.bits import BIT, set_of, tiles_in
+from game.ai.fast.recall import table_of
+from game.ai.levels import decide
+from game.ai.maestro.beliefs import Beliefs
+from game.ai.maestro.evidence import Evidence, reputations
+from game.ai.maestro.possible import Possible
+from game.ai.maestro.styles import SLIPS, STRANGER, Style
+from game.engine.cuban import Cuban
+from game.engine.dealer import deal_next
+from game.engine.hand import Hand
+from game.engine.longana import Longana
+from game.engine.match import Match
+from game.engine.opening import Why
+from game.engine.refusals import IllegalActionError
+from game.engine.tiles import Tile, doubles
+from tests.support.games import deal_with, find, house_rules, played, random_game, seeds
+
+
+def engine_agrees(view, racks):
+    """Whether the hand could have been dealt so, and have gone exactly as the seat saw it."""
+    position, last = view.position, view.results[-1] if view.results else None
+    deal = tuple((*rack, *position.laid_by(seat)) for seat, rack in enumerate(racks))
+    try:
+        hand = Hand.dealt(view.rules, deal, last, position.opener)
+        for seat, move in position.turns:
+            hand, _ = hand.act(seat, move)
+    except IllegalActionError:
+        return False
+    return hand.position == position and hand.racks[view.seat] == view.rack
+
+
+def assert_worlds_agree(view, crowd=12):
+    beliefs = Beliefs(view, table_of(view.position), crowd, np.random.default_rng(0))
+    for racks in (beliefs.draw() + beliefs.draw()).racks.T:
+        assert engine_agrees(view, [*map(tiles_in, racks)])
+
+
+@settings(max_examples=25)
+@given(house_rules(), seeds)
+def test_every_imagined_deal_agrees_with_all_the_seat_has_seen(rules, seed):
+    rng = Random(seed)
+    matches = [match for match, _ in random_game(rules, seed) if not match.last_result]
+    for match in (matches[0], *rng.choices(matches, k=2), *matches[-1:]):
+        assert_worlds_agree(match.view(rng.randrange(rules.seats)))  # on turn or not
+
+
+@pytest.mark.parametrize(
+    ("rules", "wanted"),
+    [
+        (Cuban(first_opener="gorda"), lambda p: len(p.turns) == 2 and p.opening.shown == (7, 7)),
+        (Cuban(five_doubles=True), lambda p: len(doubles(p.laid_by(1))) == 3),
+        (Cuban(highest=6), lambda p: len(p.turns) + sum(p.counts) > 33),
+        (Longana(), lambda p: len(p.opening.without_double) > 1 and not p.turns),
+        (Longana(seats=2), lambda p: p.opening.why is Why.WON and p.opener and not p.turns),
+    ],
+    ids=["a low double shown", "five doubles", "many passes", "seats skipped", "a double to lead"],
+)
+def test_so_it_does_when_the_rules_have_given_something_away(rules, wanted):
+    history = find(rules, lambda match: not match.last_result and wanted(match.hands[-1].position))
+    assert_worlds_agree(history[-1].view(0), crowd=100)
+
+
+@pytest.fixture(scope="module")
+def endgame():
+    """A view with few enough deals to list them all, and those deals."""
+
+    def wanted(match):
+        position = match.hands[-1].position
+        one_pass = len(position.turns) + sum(position.counts) == 29
+        return match.turn == 0 and position.counts[1:] == (2, 2, 3) and one_pass
+
+    match = find(Cuban(highest=6, target=1), wanted)[-1]
+    view, hidden = match.view(0), {tile for rack in match.hands[0].racks[1:] for tile in rack}
+    deals = [
+        (view.rack, right, across, tuple(hidden - {*right, *across}))
+        for right in combinations(sorted(hidden), 2)
+        for across in combinations(sorted(hidden - {*right}), 2)
+    ]
+    possible = [tuple(map(set_of, racks)) for racks in deals if engine_agrees(view, racks)]
+    assert 20 < len(possible) < len(deals)
+    return view, possible
+
+
+def test_every_possible_deal_starts_out_equally_likely(endgame):
+    view, possible = endgame
+    drawn = Possible(view, table_of(view.position)).draw(
+        400 * len(possible), np.random.default_rng(0)
+    )
+    counts = Counter(map(tuple, drawn[:-1].T))
+    assert set(counts) == set(possible)
+    assert 320 < min(counts.values()) <= max(counts.values()) < 480  # four standard deviations
+
+
+def test_deals_are_then_drawn_in_proportion_to_how_well_they_explain_the_plays(endgame):
+    view, possible = endgame
+    racks, evidence = np.array(possible).T, Evidence.of_each_seat(view.position)
+    odds = np.prod(
+        [evidence[seat].likelihood(racks[seat]) @ STRANGER for seat in (1, 2, 3)], axis=0
+    )
+
+    def holds(racks, weights=None):
+        return np.average(racks[:, None] & BIT[:, None] != 0, axis=2, weights=weights)
+
+    beliefs = Beliefs(view, table_of(view.position), 2000, np.random.default_rng(0))
+    drawn = np.hstack([beliefs.draw().racks for _ in range(10)])
+    assert abs(holds(racks, odds) - holds(racks)).max() > 0.15, "the plays say too little"
+    assert abs(holds(racks, odds) - holds(drawn)).max() < 0.03
+
+
+def test_a_light_play_tells_against_a_shedder_holding_a_heavier_tile():
+    deal = deal_with(Cuban(), "9-9", "9-1")
+    position = played(Cuban(), deal, 0, "9-9 9-1@1")[-1].view(2).position
+    racks = np.array([set_of([Tile(*tile)]) for tile in ((5, 5), (9, 0), (9, 8))])
+    forced, heaviest, lightest = Evidence.of_each_seat(position)[1].likelihood(racks)
+    assert forced.tolist() == [1, 1, 1]
+    assert heaviest[Style.SHEDDING] == pytest.approx(1 - SLIPS / 2)
+    assert lightest[Style.SHEDDING] == pytest.approx(SLIPS / 2)
+    assert lightest[Style.CARELESS] == pytest.approx(1 / 2)
+
+
+def test_finished_hands_show_how_each_seat_plays():
+    levels, rng = ("veterano", "botagorda", "veterano", "botagorda"), Random(0)
+    match, _ = deal_next(Match.new(Cuban(target=1000)), rng)
+    assert reputations(match.view(0)) == pytest.approx(np.tile(STRANGER, (4, 1)))
+    while len(match.results) < 4:
+        if match.last_result:
+            match, _ = deal_next(match, rng)
+        match, _ = match.act(match.turn, decide(levels[match.turn], match.view(match.turn), 0))
+    known = reputations(match.view(0))
+    assert known.argmax(axis=1).tolist() == [Style.SKILLED, Style.SHEDDING] * 2
+    assert known.max(axis=1).min() > 0.9

@@ -1,0 +1,71 @@
+"""The trainer, and the weights it made."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from game.ai.network import Network
+from game.ai.policy import WEIGHTS, network_name, weights_file
+from game.ai.training.courses import COURSES, study
+from game.ai.training.trainer import exam, main
+from game.engine.longana import Longana
+from tests.support.games import house_rules
+
+BY_NAME = {course.name: course for course in COURSES}
+
+
+@given(house_rules())
+def test_every_table_has_a_course(rules):
+    assert network_name(rules) in BY_NAME
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_a_course_makes_a_network_of_the_shipped_shape_from_its_own_tables(name):
+    course = BY_NAME[name]
+    assert {network_name(rules) for rules in course.tables} == {name}
+    made, shipped = next(study(course, seed=0)), Network.load(weights_file(name))
+    assert [layer.shape for layer in made.layers] == [layer.shape for layer in shipped.layers]
+
+
+def test_the_weights_are_small():
+    assert {file.stem for file in WEIGHTS.iterdir()} == set(BY_NAME)
+    assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 2_000_000
+
+
+def test_pickled_weights_are_refused(tmp_path):
+    np.savez(tmp_path / "weights.npz", np.array([{}]))
+    with pytest.raises(ValueError, match="pickle"):
+        Network.load(tmp_path / "weights.npz")
+
+
+def test_the_gradient_is_the_slope_of_the_scores():
+    rng = np.random.default_rng(0)
+    network = Network(tuple(rng.normal(size=shape) for shape in ((4, 5), (3, 4), (1, 3))))
+    features, wanted = rng.normal(size=(5, 7)), rng.normal(size=7)
+    slopes = network.gradient(network.activations(features), wanted)
+    before = network.scores(features) @ wanted
+    for layer, slope in zip(network.layers, slopes, strict=True):
+        for place in np.ndindex(layer.shape):
+            layer[place] += 1e-6
+            rise = network.scores(features) @ wanted - before
+            layer[place] -= 1e-6
+            assert rise / 1e-6 == pytest.approx(slope[place], abs=1e-4)
+
+
+def test_a_little_self_play_teaches_something():
+    rules = Longana(seats=2)
+    networks = study(replace(BY_NAME["longana-2"], batches=30), seed=0)
+    untaught = exam(next(networks), rules)
+    *_, taught = networks
+    assert exam(taught, rules) > max(untaught, 0) + 3
+
+
+def test_the_trainer_shows_progress_and_its_seed_decides_the_weights(tmp_path, capfd):
+    main(["--only", "longana-2", "--batches", "2", "--seed", "5", "--out", str(tmp_path)])
+    assert "2/2" in capfd.readouterr().err
+    written = Network.load(weights_file("longana-2", tmp_path))
+    for seed in (5, 6):
+        *_, again = study(replace(BY_NAME["longana-2"], batches=2), seed)
+        assert np.array_equal(written.layers[0], again.layers[0]) == (seed == 5)
