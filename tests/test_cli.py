@@ -71,7 +71,8 @@ def test_each_line_is_answered_before_the_next_is_sent(name, key):
 
 
 @pytest.mark.parametrize(
-    "command", ["replay saves/longana.json", "hint saves/longana.json", "arena novato novato --deals 1"]
+    "command",
+    ["replay saves/longana.json", "hint saves/longana.json", "arena novato novato --deals 1"],
 )
 def test_only_the_window_loads_pygame(command):
     timed = [sys.executable, "-X", "importtime", "-m", "game"]

@@ -51,7 +51,9 @@ def test_the_default_is_maestro_with_seed_0(hint, monkeypatch):
 
 def test_with_nobody_on_turn_it_says_why_and_goes_on(hint, file_of):
     between = file_of(find(Cuban(target=1000), lambda match: match.last_result))
-    choosing = file_of(find(Cuban(next_opener="winning-team"), lambda m: m.view(0).position.choosers))
+    choosing = file_of(
+        find(Cuban(next_opener="winning-team"), lambda m: m.view(0).position.choosers)
+    )
     status, *answers = hint(CUBAN.with_stem("cuban-finished"), between, choosing, CUBAN)
     assert status == 1
     assert [answer.get("error") for answer in answers] == [

@@ -12,8 +12,6 @@ from game.engine.rules import Rules
 from game.resources import ASSETS
 
 WEIGHTS = ASSETS / "weights"
-# Training ends with this reward for variety, so one unit of score is about this many points.
-POINTS_PER_SCORE = 0.8
 
 
 def network_name(rules: Rules) -> str:

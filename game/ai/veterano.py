@@ -1,6 +1,8 @@
 """The level that plays at a glance: whichever move the network scores highest."""
 
 from game.ai.fast.recall import ONE_TABLE, choice, table_of
+from game.ai.fast.tables import Tables
+from game.ai.manners import courtesies
 from game.ai.policy import learned
 from game.engine.actions import Action, ChooseOpener, Play
 from game.engine.tiles import Rack, doubles
@@ -13,13 +15,13 @@ def veterano(view: View) -> Action:
         return ChooseOpener(next(seat for seat in choosers if (seat == view.seat) == keen))
     if len(legal := view.legal) == 1:
         return legal[0]
-    scores = glance(view)
-    return max(scores, key=scores.__getitem__)
-
-
-def glance(view: View) -> dict[Play, float]:
-    """The network's score for each distinct play of the seat on turn."""
     table = table_of(view.position)
+    scores, courtesy = glance(view, table), courtesies(view, table)
+    return max(scores, key=lambda play: scores[play] + courtesy.get(play, 0))
+
+
+def glance(view: View, table: Tables) -> dict[Play, float]:
+    """The network's score for each distinct play of the seat on turn, roughly in points."""
     rack, moves, plays = choice(table, view.rack)
     return dict(zip(plays, learned(table, ONE_TABLE, rack, moves).tolist(), strict=True))
 

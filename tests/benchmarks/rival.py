@@ -31,7 +31,7 @@ def decide(level, view, seed):
 def _game(view, seed):
     """The hand so far in the package's terms. The other racks are stand-ins, which it redraws."""
     position = view.position
-    racks = Possible(view, table_of(position)).draw(1, np.random.default_rng(seed))[:-1, 0]
+    racks = Possible(view, table_of(position)).deals(1, np.random.default_rng(seed))[:-1, 0]
     hands = [
         dominoes.Hand(dominoes.Domino(*tile) for tile in (*tiles_in(rack), *position.laid_by(seat)))
         for seat, rack in enumerate(racks)

@@ -1,102 +1,101 @@
 """Deals drawn in proportion to how well they explain every play seen.
 
-Weighting random deals by that would leave a handful with all the weight. So a crowd of deals is
-brought round to the evidence in stages, and then kept moving by trades of tiles (Metropolis).
+Weighting whole deals would leave a handful with all the weight, as three seats' chances multiply.
+But a seat's plays depend on its own rack alone. So each seat gets a stock of racks, weighted by
+themselves, and deals are made by fitting racks from the stocks together (Gibbs sampling).
 """
 
 from dataclasses import dataclass
-from itertools import combinations, cycle
+from functools import partial
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, Floats, Ints, Sets, members, size
+from game.ai.fast.bits import Floats, Ints, Sets
 from game.ai.fast.tables import Tables
 from game.ai.maestro.evidence import Evidence, reputations
 from game.ai.maestro.possible import Possible
+from game.ai.maestro.stock import UNSTOCKED, Stock
 from game.ai.maestro.styles import Style
 from game.engine.view import View
 
-STAGES = 4
-MOST_TRADED = 3
+# With no tiles asleep, a seat's new rack changes a neighbour's too, and deals settle more slowly.
+SWEEPS, SWEEPS_WITH_NONE_ASLEEP = 4, 6
 
 
 @dataclass(frozen=True, slots=True)
 class Worlds:
-    """Imagined tables: what each seat holds, and how it plays. Both are (seat, world)."""
+    """Imagined tables. Each array is (seat, world)."""
 
     racks: Sets
     styles: Ints
+    sources: Ints  # each rack's place in its seat's stock, or UNSTOCKED
 
     def __len__(self) -> int:
         return int(self.racks.shape[1])
 
     def __add__(self, other: "Worlds") -> "Worlds":
-        return Worlds(np.hstack([self.racks, other.racks]), np.hstack([self.styles, other.styles]))
+        pairs = (
+            (self.racks, other.racks),
+            (self.styles, other.styles),
+            (self.sources, other.sources),
+        )
+        return Worlds(*(np.hstack(pair) for pair in pairs))
+
+    def standard_error(self, values: Floats) -> float:
+        """Of the mean of one value for each world. Worlds with a rack in common err together."""
+        errors = values - values.mean()
+        alone, together = errors @ errors, 0.0
+        for sources in self.sources:
+            stocked = sources != UNSTOCKED
+            by_rack = np.bincount(sources[stocked], errors[stocked])
+            together += by_rack @ by_rack - errors[stocked] @ errors[stocked]
+        return float(np.sqrt(alone + max(together, 0)) / len(self))
 
 
 class Beliefs:
-    def __init__(self, view: View, table: Tables, crowd: int, rng: np.random.Generator) -> None:
-        self._rng, self._possible = rng, Possible(view, table)
+    def __init__(self, view: View, table: Tables, plays: int, rng: np.random.Generator) -> None:
+        """`plays` is the effort: how many plays to weigh for each seat, over all its stock."""
+        self._rng, self._possible, self._asleep = rng, Possible(view, table), view.rules.asleep
         self._evidence = Evidence.of_each_seat(view.position)
         self._reputations = reputations(view)
-        self._deals = self._possible.draw(crowd, rng)
-        # (holder, deal, style): the chance of that style and, with it, of that seat's plays.
-        self._fit = np.zeros((*self._deals.shape, len(Style)))
-        self._fit[..., Style.SKILLED] = 1
-        others = self._possible.others
+        self._stocks = {}
+        for seat in self._possible.others:
+            # A salida is a choice from the whole rack, so it costs as much as three plays.
+            cost = 1 + len(view.position.laid_by(seat)) + 2 * (seat == table.opener)
+            count = plays // cost + 1
+            tiles, held = self._possible.allowed[seat], view.position.counts[seat]
+            self._stocks[seat] = Stock(tiles, held, partial(self._fit, seat), count, rng)
+
+    def draw(self, count: int) -> Worlds:
+        deals, others = self._possible.deals(count, self._rng), self._possible.others
+        sources = np.full(deals.shape, UNSTOCKED)
+        for _ in range(SWEEPS if self._asleep else SWEEPS_WITH_NONE_ASLEEP):
+            for seat, neighbour in zip(others, (*others[1:], others[0]), strict=True):
+                self._redraw(deals, sources, seat, -1 if self._asleep else neighbour)
+
+        styles = np.full(deals.shape, Style.EXACT)
         for seat in others:
-            self._fit[seat] = self._explains(seat, self._deals[seat])
+            fit = self._stocks[seat].fit[sources[seat]]
+            if len(unstocked := np.flatnonzero(sources[seat] == UNSTOCKED)):
+                fit[unstocked] = self._fit(seat, deals[seat, unstocked])
+            odds = fit.cumsum(axis=1)
+            styles[seat] = (odds <= self._rng.random((count, 1)) * odds[:, -1:]).sum(axis=1)
+        return Worlds(deals[:-1], styles[:-1], sources[:-1])
 
-        # A trade with the sleeping tiles needs only one seat's consent, so most are of that kind.
-        with_sleepers = [(seat, -1) for seat in others] if view.rules.asleep else []
-        between_seats = list(combinations(others, 2))
-        self._traders = cycle(with_sleepers + between_seats + with_sleepers)
-        for stage in range(1, STAGES + 1):
-            self._resample(1 / STAGES)
-            self._stir(stage / STAGES)
+    def _redraw(self, deals: Sets, sources: Ints, seat: int, rest: int) -> None:
+        """Give `seat` a new rack out of its tiles and those of `rest`, who takes what is left."""
+        stock, shared = self._stocks[seat], deals[seat] | deals[rest]
+        picked = stock.pick(barred=~shared, needed=shared & ~self._possible.allowed[rest])
+        at = np.flatnonzero(picked != UNSTOCKED)
+        new = deals.take(at, axis=1)
+        new[seat] = stock.racks[picked[at]]
+        new[rest] = shared[at] ^ new[seat]
+        kept = self._possible.could_arise(new)
+        if rest in self._stocks:  # a seat, whose plays must bear the change too (Metropolis)
+            before, after = np.split(self._fit(rest, np.append(deals[rest, at], new[rest])), 2)
+            kept &= self._rng.random(len(at)) * before.sum(axis=1) < after.sum(axis=1)
+        at = at[kept]
+        deals[:, at], sources[seat, at], sources[rest, at] = new[:, kept], picked[at], UNSTOCKED
 
-    def draw(self) -> Worlds:
-        """The crowd, once it has moved on again."""
-        self._stir(1)
-        odds = self._fit[:-1].cumsum(axis=2)
-        styles = (odds <= self._rng.random((*odds.shape[:2], 1)) * odds[..., -1:]).sum(axis=2)
-        return Worlds(self._deals[:-1].copy(), styles)
-
-    def _explains(self, seat: int, racks: Sets) -> Floats:
+    def _fit(self, seat: int, racks: Sets) -> Floats:
         return np.asarray(self._evidence[seat].likelihood(racks) * self._reputations[seat])
-
-    def _resample(self, heed: float) -> None:
-        """Copy the deals that fit better over those that fit worse."""
-        odds = (self._fit.sum(axis=2).prod(axis=0) ** heed).cumsum()
-        marks = (np.arange(len(odds)) + self._rng.random()) / len(odds) * odds[-1]
-        kept = np.searchsorted(odds, marks)
-        self._deals, self._fit = self._deals.take(kept, axis=1), self._fit.take(kept, axis=1)
-
-    def _stir(self, heed: float) -> None:
-        for _ in self._possible.others:
-            self._trade(*next(self._traders), heed)
-
-    def _trade(self, one: int, other: int, heed: float) -> None:
-        """Swap a few tiles between two holders, and keep the swaps that the evidence bears."""
-        deals, allowed = self._deals.copy(), self._possible.allowed
-        swaps = self._rng.integers(1, MOST_TRADED + 1, deals.shape[1])
-        for swap in range(MOST_TRADED):
-            gives, gets = deals[one] & allowed[other], deals[other] & allowed[one]
-            able = np.flatnonzero((gives != 0) & (gets != 0) & (swaps > swap))
-            swapped = self._any_of(gives[able]) | self._any_of(gets[able])
-            deals[one, able] ^= swapped
-            deals[other, able] ^= swapped
-
-        seats = [holder for holder in (one, other) if holder >= 0]
-        fit = np.stack([self._explains(seat, deals[seat]) for seat in seats])
-        gain = (fit.sum(axis=2) / self._fit[seats].sum(axis=2)).prod(axis=0) ** heed
-        agreed = (self._rng.random(len(gain)) < gain) & self._possible.could_arise(deals)
-        self._deals[:, agreed] = deals[:, agreed]
-        for seat, new in zip(seats, fit, strict=True):
-            self._fit[seat, agreed] = new[agreed]
-
-    def _any_of(self, sets: Sets) -> Sets:
-        """One tile of each set, at random."""
-        sizes = size(sets).astype(np.intp)
-        picks = sizes.cumsum() - 1 - (self._rng.random(len(sets)) * sizes).astype(np.intp)
-        return np.asarray(BIT[members(sets)[1][picks]])

@@ -18,6 +18,7 @@ from game.engine.view import View
 
 HANDS_REMEMBERED = 4
 OPEN_MIND = 0.05  # people change their ways, and seats change hands
+_BATCH = 600  # racks at a time, so that the work stays in the processor's cache
 
 
 class _Sighting(NamedTuple):
@@ -29,7 +30,6 @@ class Evidence:
     """The plays of one seat in one hand."""
 
     def __init__(self, sightings: Sequence[_Sighting]) -> None:
-        self._known: dict[int, list[float]] = {}
         salida = int(bool(sightings) and sightings[0].play.arm is None)
         _, tiles, _ = laid([play for _, play in sightings])
         since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # then still in the rack
@@ -46,13 +46,13 @@ class Evidence:
 
     def likelihood(self, racks: Sets) -> Floats:
         """(rack, style): the chance of these plays from a seat left holding each rack."""
-        asked = racks.tolist()
-        if new := list(dict.fromkeys(rack for rack in asked if rack not in self._known)):
-            found = np.ones((len(new), len(Style)))
+        distinct, which = np.unique(racks, return_inverse=True)
+        found = np.ones((len(distinct), len(Style)))
+        for start in range(0, len(distinct), _BATCH):
+            part = slice(start, start + _BATCH)
             for run in self._runs:
-                found *= run.likelihood(np.array(new, np.uint64))
-            self._known.update(zip(new, found.tolist(), strict=True))
-        return np.array([self._known[rack] for rack in asked])
+                found[part] *= run.likelihood(distinct[part])
+        return found[which]
 
 
 class _Run:

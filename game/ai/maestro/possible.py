@@ -21,7 +21,7 @@ class Possible:
         # What each holder might have.
         self.allowed = self._unseen & ~np.append(table.lacks, set_of([shown] if shown else []))
 
-    def draw(self, count: int, rng: np.random.Generator) -> Sets:
+    def deals(self, count: int, rng: np.random.Generator) -> Sets:
         """Possible deals, each as likely as any other."""
         found = np.zeros((len(self.allowed), 0), np.uint64)
         while found.shape[1] < count:

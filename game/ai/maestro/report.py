@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from game.ai.fast.bits import BIT, NUMBERS, SUIT, TILES, Sets
-from game.ai.maestro.search import Effort, Search, joined, standard_error
+from game.ai.fast.bits import BIT, SUIT, TILES, Sets
+from game.ai.maestro.search import Effort, Search, joined
 from game.engine.actions import Action, Play
 from game.engine.tiles import Tile
 from game.engine.view import View
@@ -43,10 +41,10 @@ class Report:
 def report(view: View, seed: int, effort: Effort | None = None) -> Report:
     """For a seat with something to do. Every action meets every deal, even a hopeless one."""
     assert view.seat is not None, "a spectator has no moves"
-    effort = effort or Effort()
-    search, side = Search(view, seed, effort), view.rules.side_of(view.seat)
+    search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
     choice = search.best()
     search.complete()
+    worlds = search.worlds
 
     def option(action: Action) -> Option:
         outcomes = joined(search.outcomes[action if action in search.outcomes else _twin(action)])
@@ -55,17 +53,16 @@ def report(view: View, seed: int, effort: Effort | None = None) -> Report:
         return Option(
             action,
             float(points.mean()),
-            float(standard_error(points, effort.crowd)),
+            worlds.standard_error(points),
             float((outcomes.side == side).mean()),
             float(search.stakes.game_chance(outcomes).mean()),
             float(cost.mean()),
-            float(standard_error(cost, effort.crowd)),
+            worlds.standard_error(cost),
         )
 
     options = sorted(map(option, view.legal), key=lambda each: (each.action != choice, each.cost))
-    racks = np.hstack([worlds.racks for worlds in search.rounds])
-    beliefs = tuple(_belief(rack, len({tile.high for tile in view.rules.tiles})) for rack in racks)
-    return Report(choice, tuple(options), beliefs, racks.shape[1])
+    beliefs = tuple(_belief(racks, view.rules.tiles[-1].high) for racks in worlds.racks)
+    return Report(choice, tuple(options), beliefs, len(worlds))
 
 
 def _twin(action: Action) -> Action:
@@ -74,7 +71,7 @@ def _twin(action: Action) -> Action:
     return Play(action.tile, 0)
 
 
-def _belief(racks: Sets, numbers: int) -> Belief:
+def _belief(racks: Sets, highest: int) -> Belief:
     tiles = (racks & BIT[:, None] != 0).mean(axis=1).tolist()
-    suits = (racks & SUIT[NUMBERS[:numbers], None] != 0).mean(axis=1).tolist()
+    suits = (racks & SUIT[: highest + 1, None] != 0).mean(axis=1).tolist()
     return Belief({tile: p for tile, p in zip(TILES, tiles, strict=True) if p}, tuple(suits))

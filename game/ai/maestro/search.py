@@ -9,7 +9,6 @@ from random import Random
 
 import numpy as np
 
-from game.ai.fast.bits import Floats
 from game.ai.fast.hands import Hands
 from game.ai.fast.recall import laid, table_of
 from game.ai.fast.scoring import Outcomes
@@ -17,22 +16,24 @@ from game.ai.fast.tables import Tables
 from game.ai.maestro.beliefs import Beliefs, Worlds
 from game.ai.maestro.stakes import Stakes
 from game.ai.maestro.styles import company
-from game.ai.policy import POINTS_PER_SCORE
+from game.ai.manners import courtesies
 from game.ai.veterano import glance
 from game.engine.actions import Action, ChooseOpener
 from game.engine.view import View
 
-# How far, in points, the network's opinion of a move is typically out.
-INSTINCT_ERROR = 3.0
 # A candidate is dropped once it trails the leader by this many standard errors.
-HOPELESS = 1.7
+HOPELESS = 1.5
+# Candidates known to within this many points are as good as told apart.
+SURE_ENOUGH = 0.7
+# With more tiles than this still held, playouts are too long and noisy to improve on instinct.
+TOO_EARLY = 36
 
 
 @dataclass(frozen=True, slots=True)
 class Effort:
     """Counts, so that results repeat. Only `seconds`, if given, depends on the machine."""
 
-    crowd: int = 256  # deals in each draw from the beliefs
+    plays: int = 8000  # weighed for each other seat, to form beliefs
     rounds: int = 3
     tiles: int = 30_000  # a round's playouts, times the tiles still held
     seconds: float | None = None
@@ -45,7 +46,9 @@ class Search:
         self._view, self._side, self._effort = view, view.rules.side_of(view.seat), effort
         self._rng = np.random.default_rng(Random(seed).getrandbits(64))  # takes any integer
         self._table = table_of(view.position)
-        self._instinct = _instinct(view)
+        self._held = max(sum(view.position.counts), 12)  # tiles, which is what playouts cost
+        self._instinct = _instinct(view, self._table)
+        self._courtesy: dict[Action, float] = dict(courtesies(view, self._table).items())
         self.rounds: list[Worlds] = []
         self.outcomes: dict[Action, list[Outcomes]] = {action: [] for action in self._instinct}
 
@@ -55,10 +58,16 @@ class Search:
 
     @cached_property
     def _beliefs(self) -> Beliefs:
-        return Beliefs(self._view, self._table, self._effort.crowd, self._rng)
+        return Beliefs(self._view, self._table, self._effort.plays, self._rng)
+
+    @property
+    def worlds(self) -> Worlds:
+        return reduce(add, self.rounds)
 
     def best(self) -> Action:
         standing = self._contenders(list(self._instinct))
+        if self._held > TOO_EARLY and not self._view.position.choosers:
+            return standing[0]
         while len(standing) > 1 and len(self.rounds) < self._effort.rounds and self._has_time():
             self.imagine(len(standing))
             self.play_out(standing, self.rounds[-1])
@@ -75,9 +84,7 @@ class Search:
 
     def imagine(self, candidates: int) -> None:
         """Draw a round's worlds: more when there are fewer candidates, or less left to play."""
-        playouts = self._effort.tiles / max(sum(self._view.position.counts), 12)
-        draws = max(1, round(playouts / candidates / self._effort.crowd))
-        self.rounds.append(reduce(add, (self._beliefs.draw() for _ in range(draws))))
+        self.rounds.append(self._beliefs.draw(self._effort.tiles // self._held // candidates + 2))
 
     def play_out(self, actions: Sequence[Action], worlds: Worlds) -> None:
         if isinstance(actions[0], ChooseOpener) and len(actions) > 1:
@@ -101,20 +108,25 @@ class Search:
 
     def _contenders(self, actions: Sequence[Action]) -> list[Action]:
         """Those still worth trying, best first: instinct, overruled as far as playouts warrant."""
-        value = np.array([self._instinct[action] for action in actions])
+        value = np.array([self._instinct[action] for action in actions], float)
         value -= value.mean()
-        variance = INSTINCT_ERROR**2
+        # Measured: instinct is out by 1.5 points on a full rack, and by 9 near the end.
+        variance = (9 * np.exp((12 - self._held) / 14)) ** 2
         if self.rounds:
             worth = np.array([self.stakes.worth(joined(self.outcomes[each])) for each in actions])
             worth -= worth.mean(axis=0)  # what the candidates share is the luck of the deal
-            noise = (standard_error(worth, self._effort.crowd) ** 2).sum() / (len(actions) - 1)
+            errors = np.array([*map(self.worlds.standard_error, worth)])
+            noise = errors @ errors / (len(actions) - 1)
             trust = variance / (variance + noise)
             value += trust * (worth.mean(axis=1) - value)
             variance *= 1 - trust
-        margin = HOPELESS * np.sqrt(2 * variance)
-        order = np.argsort(-value, kind="stable")
-        close = [actions[place] for place in order if value[place] > value.max() - margin]
-        return close or [actions[order[0]]]
+        value += [self._courtesy.get(action, 0) for action in actions]
+        margin = HOPELESS * np.sqrt(2 * variance) * (variance > SURE_ENOUGH**2)
+        first, *rest = np.argsort(-value, kind="stable")
+        return [
+            actions[first],
+            *(actions[each] for each in rest if value[first] - value[each] < margin),
+        ]
 
     def _has_time(self) -> bool:
         """Whether another round, as long as those so far, would end inside the cap."""
@@ -130,14 +142,8 @@ def joined(parts: Sequence[Outcomes]) -> Outcomes:
     )
 
 
-def standard_error(values: Floats, crowd: int) -> Floats:
-    """Of the mean along the last axis. One member of the crowd gives like draws, so counts once."""
-    members = values.reshape(*values.shape[:-1], -1, crowd).mean(axis=-2)
-    return np.asarray(members.std(axis=-1, ddof=1) / np.sqrt(crowd))
-
-
-def _instinct(view: View) -> dict[Action, float]:
+def _instinct(view: View, table: Tables) -> dict[Action, float]:
     """The network's opinion of each candidate, in points."""
     if not view.plays:
         return dict.fromkeys(view.legal, 0)
-    return {play: score * POINTS_PER_SCORE for play, score in glance(view).items()}
+    return dict(glance(view, table).items())

@@ -12,21 +12,23 @@ from game.ai.policy import learned
 
 
 class Style(IntEnum):
-    SKILLED = 0  # as the network would
-    SHEDDING = 1  # the heaviest tile
-    CARELESS = 2  # anything
+    EXACT = 0  # as the network would
+    SKILLED = 1  # well, but not always its way
+    SHEDDING = 2  # the heaviest tile
+    CARELESS = 3  # anything
 
 
-STRANGER = np.array([0.62, 0.3, 0.08])  # the chance of each style in someone not yet seen to play
-SLIPS = 0.06  # how often anybody plays against their own style
+# By style: its chance in someone not yet seen to play, and how often it plays anything at all.
+STRANGER = np.array([0.45, 0.2, 0.3, 0.05])
+SLIPS = np.array([0.02, 0.1, 0.02, 1])
 
 
 def chances(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
     """(style, move): how likely a player of each style is to make each move."""
-    careless = 1 / moves.count[moves.choice]
-    skilled = moves.chances(learned(tables, at, rack, moves))
-    shedding = moves.chances(PIPS[moves.tile] * np.float32(20))
-    return (1 - SLIPS) * np.stack([skilled, shedding, careless]) + SLIPS * careless
+    scores, evenly = learned(tables, at, rack, moves), 1 / moves.count[moves.choice]
+    tastes = (scores * 2.5, scores * 0.6, PIPS[moves.tile] * np.float32(20))
+    usually = np.stack([*map(moves.chances, tastes), evenly])
+    return usually + SLIPS[:, None] * (evenly - usually)
 
 
 def company(styles: Ints, rng: np.random.Generator) -> Player:
@@ -34,7 +36,7 @@ def company(styles: Ints, rng: np.random.Generator) -> Player:
 
     def play(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
         style = styles[tables.turn][at]
-        skilled = style == Style.SKILLED
+        skilled = style <= Style.SKILLED
         if skilled.all():
             return learned(tables, at, rack, moves)
         scores = rng.random(len(moves.tile), np.float32)

@@ -9,7 +9,7 @@ from game.ai.fast.dealing import fresh_hands
 from game.ai.fast.moves import Moves
 from game.ai.features import features
 from game.ai.network import Network
-from game.ai.policy import POINTS_PER_SCORE, network_name
+from game.ai.policy import network_name
 from game.ai.training.optimizer import Soap
 from game.ai.training.selfplay import gradient
 from game.engine.cuban import Cuban
@@ -18,7 +18,7 @@ from game.engine.rules import Rules
 
 HIDDEN = (64, 32)
 LEARNING_RATE, WARM_UP = 0.012, 30
-FIRST_VARIETY = 2.0
+FIRST_VARIETY, LAST_VARIETY = 2.0, 0.8  # which leaves a unit of score worth about a point
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def study(course: Course, seed: int) -> Iterator[Network]:
     optimizers = [Soap(layer) for layer in network.layers]
     for batch in range(course.batches):
         to_go = 1 - batch / course.batches
-        variety = POINTS_PER_SCORE + (FIRST_VARIETY - POINTS_PER_SCORE) * to_go
+        variety = LAST_VARIETY + (FIRST_VARIETY - LAST_VARIETY) * to_go
         rate = LEARNING_RATE * to_go * min(1, (batch + 1) / WARM_UP)
         slopes = gradient(network, course.tables[batch % len(course.tables)], variety, rng)
         for layer, optimizer, slope in zip(network.layers, optimizers, slopes, strict=True):

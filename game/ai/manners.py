@@ -1,0 +1,47 @@
+"""The maxims that a partner expects. They settle close calls, so that the play can be read."""
+
+from collections.abc import Callable, Iterator
+
+from game.ai.fast.bits import NUMBERS, SUIT
+from game.ai.fast.tables import Deed, Tables
+from game.engine.actions import Play
+from game.engine.view import View
+
+COURTESY = 2.5  # the most points that a level will give up to follow a maxim
+
+
+def courtesies(view: View, table: Tables) -> dict[Play, float]:
+    """Points to add to the plays that follow a maxim."""
+    return {play: COURTESY for _, plays in maxims(view, table) for play in plays}
+
+
+def maxims(view: View, table: Tables) -> Iterator[tuple[str, list[Play]]]:
+    """Each maxim that bears on this turn, with the plays that follow it."""
+    position, plays = view.position, view.plays
+    if not (view.rules.has_partners and position.turns and plays):
+        return
+    seat, next_opponent, partner, _ = view.rules.seats_from(table.turn)
+    ends = {play: set(position.after(seat, play).ends) for play in plays}
+    heaviest = max(play.tile.pips for play in plays)  # no maxim but the salida's outranks weight
+
+    def passed_on(who: int) -> set[int]:
+        lacks = table.lacks[who, 0] & SUIT == SUIT
+        return {number for number in NUMBERS if lacks[number]}
+
+    def maxim(
+        name: str, follows: Callable[[set[int]], bool], *, at_any_weight: bool = False
+    ) -> Iterator[tuple[str, list[Play]]]:
+        good = [play for play in plays if follows(ends[play])]
+        as_heavy = any(play.tile.pips == heaviest for play in good)
+        if 0 < len(good) < len(plays) and (at_any_weight or as_heavy):
+            yield name, good
+
+    deeds, barren = table.deeds[partner, :, 0], passed_on(partner)
+    if len(position.turns) == 2 and deeds[Deed.LED].max() == 2:  # a double counts twice
+        led = int(deeds[Deed.LED].argmax())
+        yield from maxim("respect the salida", lambda left: led in left, at_any_weight=True)
+    shown = deeds[Deed.EXPOSED] + (deeds[Deed.LED] > 0)
+    repeated = {number for number in NUMBERS if shown[number] > 1} - barren
+    yield from maxim("feed the partner", lambda left: bool(left & repeated))
+    unwanted = passed_on(next_opponent) - barren
+    yield from maxim("keep up a pass", lambda left: bool(left & unwanted))
