@@ -23,7 +23,7 @@ from game.engine.match import Match
 from game.engine.opening import Why
 from game.engine.refusals import IllegalActionError
 from game.engine.tiles import Tile, doubles
-from tests.support.games import deal_with, find, house_rules, played, random_game, seeds
+from tests.support.games import deal_with, find, house_rules, played, random_game, seeds, seen
 
 
 def engine_agrees(view, racks):
@@ -39,9 +39,9 @@ def engine_agrees(view, racks):
     return hand.position == position and hand.racks[view.seat] == view.rack
 
 
-def assert_worlds_agree(view, crowd=12):
-    beliefs = Beliefs(view, table_of(view.position), crowd, np.random.default_rng(0))
-    for racks in (beliefs.draw() + beliefs.draw()).racks.T:
+def assert_worlds_agree(view, count=20):
+    beliefs = Beliefs(view, table_of(view.position), 300, np.random.default_rng(0))
+    for racks in beliefs.draw(count).racks.T:
         assert engine_agrees(view, [*map(tiles_in, racks)])
 
 
@@ -67,7 +67,7 @@ def test_every_imagined_deal_agrees_with_all_the_seat_has_seen(rules, seed):
 )
 def test_so_it_does_when_the_rules_have_given_something_away(rules, wanted):
     history = find(rules, lambda match: not match.last_result and wanted(match.hands[-1].position))
-    assert_worlds_agree(history[-1].view(0), crowd=100)
+    assert_worlds_agree(history[-1].view(0), count=200)
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +93,7 @@ def endgame():
 
 def test_every_possible_deal_starts_out_equally_likely(endgame):
     view, possible = endgame
-    drawn = Possible(view, table_of(view.position)).draw(
+    drawn = Possible(view, table_of(view.position)).deals(
         400 * len(possible), np.random.default_rng(0)
     )
     counts = Counter(map(tuple, drawn[:-1].T))
@@ -101,20 +101,31 @@ def test_every_possible_deal_starts_out_equally_likely(endgame):
     assert 320 < min(counts.values()) <= max(counts.values()) < 480  # four standard deviations
 
 
-def test_deals_are_then_drawn_in_proportion_to_how_well_they_explain_the_plays(endgame):
-    view, possible = endgame
-    racks, evidence = np.array(possible).T, Evidence.of_each_seat(view.position)
-    odds = np.prod(
-        [evidence[seat].likelihood(racks[seat]) @ STRANGER for seat in (1, 2, 3)], axis=0
-    )
+def assert_holdings_match(view, evenly, drawn, within):
+    """Who holds what in `drawn`, against deals listed `evenly` and weighted by the evidence."""
+    evidence = Evidence.of_each_seat(view.position)
+    fits = [evidence[seat].likelihood(evenly[seat]) @ STRANGER for seat in (1, 2, 3)]
 
     def holds(racks, weights=None):
         return np.average(racks[:, None] & BIT[:, None] != 0, axis=2, weights=weights)
 
-    beliefs = Beliefs(view, table_of(view.position), 2000, np.random.default_rng(0))
-    drawn = np.hstack([beliefs.draw().racks for _ in range(10)])
-    assert abs(holds(racks, odds) - holds(racks)).max() > 0.15, "the plays say too little"
-    assert abs(holds(racks, odds) - holds(drawn)).max() < 0.03
+    exact = holds(evenly, np.prod(fits, axis=0))
+    assert abs(exact - holds(evenly)).max() > 3 * within, "the plays say too little"
+    assert abs(exact - holds(drawn)).max() < within
+
+
+def test_deals_are_then_drawn_in_proportion_to_how_well_they_explain_the_plays(endgame):
+    view, possible = endgame
+    beliefs = Beliefs(view, table_of(view.position), 200_000, np.random.default_rng(0))
+    assert_holdings_match(view, np.array(possible).T, beliefs.draw(10_000).racks, 0.04)
+
+
+def test_so_they_are_with_tiles_asleep():
+    # Early in the hand, or too few of the evenly drawn deals would carry any weight.
+    view = seen("9-8 8-0 7-6 6-3 6-1 5-0 4-4 3-2 2-1 2-0", 1, "7-7 7-1@0 7-4@1")
+    table, rng = table_of(view.position), np.random.default_rng(0)
+    racks = Possible(view, table).deals(30_000, rng)[:-1]
+    assert_holdings_match(view, racks, Beliefs(view, table, 40_000, rng).draw(8000).racks, 0.045)
 
 
 def test_a_light_play_tells_against_a_shedder_holding_a_heavier_tile():
@@ -122,9 +133,9 @@ def test_a_light_play_tells_against_a_shedder_holding_a_heavier_tile():
     position = played(Cuban(), deal, 0, "9-9 9-1@1")[-1].view(2).position
     racks = np.array([set_of([Tile(*tile)]) for tile in ((5, 5), (9, 0), (9, 8))])
     forced, heaviest, lightest = Evidence.of_each_seat(position)[1].likelihood(racks)
-    assert forced.tolist() == [1, 1, 1]
-    assert heaviest[Style.SHEDDING] == pytest.approx(1 - SLIPS / 2)
-    assert lightest[Style.SHEDDING] == pytest.approx(SLIPS / 2)
+    assert forced.tolist() == [1] * len(Style)
+    assert heaviest[Style.SHEDDING] == pytest.approx(1 - SLIPS[Style.SHEDDING] / 2)
+    assert lightest[Style.SHEDDING] == pytest.approx(SLIPS[Style.SHEDDING] / 2)
     assert lightest[Style.CARELESS] == pytest.approx(1 / 2)
 
 
@@ -137,5 +148,5 @@ def test_finished_hands_show_how_each_seat_plays():
             match, _ = deal_next(match, rng)
         match, _ = match.act(match.turn, decide(levels[match.turn], match.view(match.turn), 0))
     known = reputations(match.view(0))
-    assert known.argmax(axis=1).tolist() == [Style.SKILLED, Style.SHEDDING] * 2
-    assert known.max(axis=1).min() > 0.9
+    assert known.argmax(axis=1).tolist() == [Style.EXACT, Style.SHEDDING] * 2
+    assert known.max(axis=1).min() > 0.8

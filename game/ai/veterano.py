@@ -5,13 +5,13 @@ from game.ai.fast.tables import Tables
 from game.ai.manners import courtesies
 from game.ai.policy import learned
 from game.engine.actions import Action, ChooseOpener, Play
-from game.engine.tiles import Rack, doubles
+from game.engine.tiles import doubles
 from game.engine.view import View
 
 
 def veterano(view: View) -> Action:
     if choosers := view.position.choosers:
-        keen = _has_a_salida(view.rack)
+        keen = len(doubles(view.rack)) > 1  # measured: with fewer, a partner's salida does better
         return ChooseOpener(next(seat for seat in choosers if (seat == view.seat) == keen))
     if len(legal := view.legal) == 1:
         return legal[0]
@@ -24,8 +24,3 @@ def glance(view: View, table: Tables) -> dict[Play, float]:
     """The network's score for each distinct play of the seat on turn, roughly in points."""
     rack, moves, plays = choice(table, view.rack)
     return dict(zip(plays, learned(table, ONE_TABLE, rack, moves).tolist(), strict=True))
-
-
-def _has_a_salida(rack: Rack) -> bool:
-    """A double, with at least two more tiles of its number to follow it."""
-    return any(sum(double.high in tile for tile in rack) >= 3 for double in doubles(rack))

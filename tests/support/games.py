@@ -6,10 +6,14 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from game.engine.actions import Turn
 from game.engine.cuban import Cuban
 from game.engine.dealer import deal_next
 from game.engine.longana import Longana
 from game.engine.match import Match
+from game.engine.opening import Opening, Why
+from game.engine.position import Position
+from game.engine.view import View
 from game.storage import fields
 from game.storage.savefile import SavedGame
 from game.storage.setup import Seat, Setup
@@ -135,3 +139,15 @@ def some_turns(rules, seed, count):
     matches = [match for match, _ in random_game(rules, seed) if not match.last_result]
     free = [match for match in matches if len(match.view(to_act(match)).legal) > 1]
     return Random(seed).sample(free, min(count, len(free)))
+
+
+def seen(rack, opener, moves, scores=(0, 0), rules=TABLES[0]):
+    """The view of the seat on turn after these moves, when it holds `rack`."""
+    position = Position(rules, Opening(Why.DRAW, rules.seats_from(0)), opener)
+    for move in map(fields.move, moves.split()):
+        turn = Turn(position.turn, move)
+        position = replace(position, board=position.after(*turn), turns=(*position.turns, turn))
+    tiles = tuple(sorted(map(fields.tile, rack.split()), reverse=True))
+    assert len(tiles) == position.counts[position.turn]
+    racks = tuple(tiles if seat == position.turn else None for seat in range(rules.seats))
+    return View(position.turn, position, racks, (), scores, None, ())

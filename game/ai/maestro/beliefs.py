@@ -34,12 +34,11 @@ class Worlds:
         return int(self.racks.shape[1])
 
     def __add__(self, other: "Worlds") -> "Worlds":
-        pairs = (
-            (self.racks, other.racks),
-            (self.styles, other.styles),
-            (self.sources, other.sources),
+        return Worlds(
+            np.hstack([self.racks, other.racks]),
+            np.hstack([self.styles, other.styles]),
+            np.hstack([self.sources, other.sources]),
         )
-        return Worlds(*(np.hstack(pair) for pair in pairs))
 
     def standard_error(self, values: Floats) -> float:
         """Of the mean of one value for each world. Worlds with a rack in common err together."""

@@ -17,7 +17,7 @@ from game.ai.maestro.beliefs import Beliefs, Worlds
 from game.ai.maestro.stakes import Stakes
 from game.ai.maestro.styles import company
 from game.ai.manners import courtesies
-from game.ai.veterano import glance
+from game.ai.veterano import glance, veterano
 from game.engine.actions import Action, ChooseOpener
 from game.engine.view import View
 
@@ -143,7 +143,7 @@ def joined(parts: Sequence[Outcomes]) -> Outcomes:
 
 
 def _instinct(view: View, table: Tables) -> dict[Action, float]:
-    """The network's opinion of each candidate, in points."""
+    """`veterano`'s opinion of each candidate, in points."""
     if not view.plays:
-        return dict.fromkeys(view.legal, 0)
+        return dict.fromkeys(view.legal, 0) | {veterano(view): 2}
     return dict(glance(view, table).items())

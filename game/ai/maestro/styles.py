@@ -28,7 +28,7 @@ def chances(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
     scores, evenly = learned(tables, at, rack, moves), 1 / moves.count[moves.choice]
     tastes = (scores * 2.5, scores * 0.6, PIPS[moves.tile] * np.float32(20))
     usually = np.stack([*map(moves.chances, tastes), evenly])
-    return usually + SLIPS[:, None] * (evenly - usually)
+    return np.asarray(usually + SLIPS[:, None] * (evenly - usually))
 
 
 def company(styles: Ints, rng: np.random.Generator) -> Player:
