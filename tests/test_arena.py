@@ -95,8 +95,21 @@ def test_any_game_and_house_rules_can_be_asked_for_in_words(capsys):
     assert main(["arena", *QUICK, *options.split()]) == 0
     shown = capsys.readouterr()
     assert shown.out.startswith("Longana, target=50, blocked=void: botagorda against novato\n")
-    assert "Games won: " in shown.out
+    assert "Games won by botagorda: " in shown.out
     assert "5/5" in shown.err
+
+
+@pytest.mark.parametrize(
+    ("levels", "verdict"),
+    [
+        ("veterano novato", "veterano + veterano is ahead."),
+        ("novato veterano", "novato + novato is behind."),
+        ("novato novato", "too close to call"),
+    ],
+)
+def test_it_says_who_is_ahead(levels, verdict, capsys):
+    main(["arena", *levels.split(), "--deals", "30", "--jobs", "1"])
+    assert verdict in capsys.readouterr().out.splitlines()[-1]
 
 
 def test_a_record_cut_short_is_taken_up_where_it_stopped(arena, tmp_path):
@@ -128,7 +141,7 @@ def test_ctrl_c_gives_the_figures_so_far(tmp_path):
 @pytest.mark.parametrize(
     ("contents", "cause"),
     [
-        ('{"format": "doble-nueve-arena", "version": 1, "game": "longana"}\n', 'different "game"'),
+        ('{"format": "doble-nueve-arena", "version": 1, "game": "longana"}\n', "different --game;"),
         ('{"format": "doble-nueve-arena", "version": 2}\n', "update Doble Nueve"),
         ('{\n"format": "doble-nueve"}', 'should be "doble-nueve-arena"'),
     ],
@@ -160,6 +173,7 @@ def test_a_contest_that_cannot_be_held_says_why(arena, options, cause):
     ("options", "cause"),
     [
         ("human novato", "choose novato, botagorda, veterano or maestro"),
+        ("novato novato --games 5", "arena: error: unrecognized arguments: 5"),
         ("novato novato --deals 0", "isn't a whole number from 1"),
         ("novato novato --rule target", "write one as target=150"),
     ],

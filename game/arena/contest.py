@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
-from game.ai.levels import decide
+from game.ai.levels import decide, warm_up
 from game.engine.actions import Action
 from game.engine.dealer import deal_next
 from game.engine.match import Match
@@ -46,6 +46,7 @@ class Sheet:
 
 def play_deal(contest: Contest, deal: int, decide: Decide = decide) -> Sheet:
     rules, sheet = contest.rules, Sheet(deal)
+    warm_up()  # or loading would count as thinking
     for turned in contest.seatings:
         levels = [contest.lineup[seat - turned] for seat in range(rules.seats)]
         match = Match.new(rules)

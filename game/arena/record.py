@@ -14,6 +14,13 @@ from game.storage.faults import Fault, FileError
 from game.storage.files import parse_json
 
 FORMAT, VERSION = "doble-nueve-arena", 1
+_OPTIONS = {
+    "game": "--game",
+    "rules": "--rule",
+    "lineup": "LEVEL, OPPONENT, --partner, --seats",
+    "seed": "--seed",
+    "whole_games": "--games",
+}
 
 
 def describe(contest: Contest) -> dict[str, Any]:
@@ -59,7 +66,9 @@ class Record:
             with self._path.open("a", encoding="utf-8") as file:
                 file.write(text)
         except OSError as error:
-            raise FileError(Fault.UNWRITABLE, folder=self._path, why=error.strerror) from error
+            raise FileError(
+                Fault.UNWRITABLE, folder=self._path.parent, why=error.strerror
+            ) from error
 
 
 def _check(line: bytes, contest: Contest) -> None:
@@ -70,7 +79,7 @@ def _check(line: bytes, contest: Contest) -> None:
     header = fields.versioned(document, FORMAT, VERSION)
     for field, value in describe(contest).items():
         if header.get(field) != value:
-            raise FileError(Fault.OTHER_CONTEST, field=field)
+            raise FileError(Fault.OTHER_CONTEST, options=_OPTIONS[field])
 
 
 def _sheet(line: bytes) -> Sheet | None:

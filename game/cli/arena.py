@@ -97,17 +97,24 @@ def _lines(contest: Contest, found: Figures, words: Words) -> Iterator[str]:
         for rule, value in rules.house_rules().items()
         if value != usual[rule]
     ]
-    yield words(
-        "arena.title",
-        game=", ".join([words(f"game.{rules.game}"), *changed]),
-        side=" + ".join(contest.lineup[seat] for seat in rules.team_of(0)),
-        others=", ".join(contest.lineup[seat] for seat in rules.opponents_of(0)),
-    )
+    side, *others = (" + ".join(contest.lineup[seat] for seat in side) for side in rules.sides)
+    game = ", ".join([words(f"game.{rules.game}"), *changed])
+    yield words("arena.title", game=game, side=side, others=", ".join(others))
     yield words("arena.played", deals=found.deals, hands=found.hands, seed=contest.seed)
-    yield words("arena.points", figure=written(found.points, sign="+"))
-    yield words("arena.hands_won", figure=written(found.hands_won, scale=100, unit="%"))
+    yield words("arena.points", side=side, figure=written(found.points, sign="+"))
+    won = written(found.hands_won, scale=100, unit="%")
+    yield words("arena.hands_won", side=side, figure=won, even=1 / len(rules.sides))
     if found.games_won:
-        yield words("arena.games_won", figure=written(found.games_won, scale=100, unit="%"))
+        yield words(
+            "arena.games_won", side=side, figure=written(found.games_won, scale=100, unit="%")
+        )
     for level, thinking in found.thinking.items():
         yield words("arena.thinking", level=level, median=thinking.median, slow=thinking.p99)
-    yield words("arena.too_few" if found.points.margin is None else "arena.intervals")
+    if found.points.margin is None:
+        yield words("arena.too_few")
+        return
+    yield words("arena.intervals")
+    if abs(found.points.value) <= found.points.margin:
+        yield words("arena.too_close")
+    else:
+        yield words("arena.ahead" if found.points.value > 0 else "arena.behind", side=side)

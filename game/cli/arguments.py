@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from game import __version__
 from game.ai.levels import LEVELS
@@ -16,11 +17,21 @@ LONGEST_SIDE = 8192
 MOST = 10**9
 
 
+class _Command(argparse.ArgumentParser):
+    """Refuses a stray argument itself, so that the usage shown is this command's."""
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        found, strays = super().parse_known_args(args, namespace)
+        if strays:
+            self.error(f"unrecognized arguments: {' '.join(strays)}")
+        return found, strays
+
+
 def parser(words: Words) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     top.set_defaults(file=None, size=None, seed=None)
-    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", parser_class=_Command)
     for name, about, add_options in (
         ("play", words("cli.play"), _play),
         ("replay", words("cli.replay"), _saves),
@@ -53,7 +64,13 @@ def _hint(command: argparse.ArgumentParser, words: Words) -> None:
     _saves(command, words)
     add = command.add_argument
     level = _one_of(LEVELS, words)
-    add("--player", type=level, default="maestro", metavar="LEVEL", help=words("cli.player"))
+    add(
+        "--player",
+        type=level,
+        default="maestro",
+        metavar="LEVEL",
+        help=words("cli.player", levels=LEVELS),
+    )
     add("--seed", type=int, default=0, metavar="N", help=words("cli.hint_seed"))
     add("--explain", action="store_true", help=words("cli.explain"))
 

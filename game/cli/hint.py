@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.ai.levels import decide
 from game.cli.answers import answer_each
-from game.engine.actions import Action
+from game.engine.actions import Action, Play
 from game.engine.view import View
 from game.storage.faults import Fault, FileError
 from game.storage.savefile import SavedGame
@@ -26,8 +26,9 @@ def hint(
         move, report = _think(view, level, seed, explain=explain)
         if as_json:
             return {"move": str(move), "seat": view.seat} | (_figures(report) if report else {})
-        table = Words(words.language, saved.setup.names)
-        advice = table("hint.move", seat=view.seat, level=level, move=move)
+        table = Words(words.language, saved.setup.names, saved.setup.you)
+        would = table("hint.move", level=level, deed=_deed(move, view, table), move=move)
+        advice = f"{table('hint.turn', seat=view.seat)} {would}"
         return "\n".join([advice, *(_tables(report, view, table) if report else ())])
 
     return answer_each(files, words, answer, as_json=as_json)
@@ -40,6 +41,17 @@ def _think(view: View, level: str, seed: int, *, explain: bool) -> tuple[Action,
 
     found = report(view, seed)
     return found.choice if level == "maestro" else decide(level, view, seed), found
+
+
+def _deed(move: Action, view: View, words: Words) -> str:
+    if not isinstance(move, Play):
+        return words("hint.pass")
+    if move.arm is None:
+        return words("hint.lead", tile=move.tile)
+    if not view.rules.has_zones:
+        return words("hint.on_end", tile=move.tile, number=view.position.board.ends[move.arm])
+    key = "hint.in_own_zone" if move.arm == view.seat else "hint.in_zone"
+    return words(key, tile=move.tile, seat=move.arm)
 
 
 def _figures(report: "Report") -> dict[str, Any]:
@@ -61,7 +73,7 @@ def _figures(report: "Report") -> dict[str, Any]:
 
 
 def _tables(report: "Report", view: View, words: Words) -> Iterator[str]:
-    row = "{:>8}{:>16}{:>14}{:>16}{:>14}".format
+    row = "{:>8}{:>15}{:>12}{:>14}{:>13}".format
     yield words("hint.options", count=report.deals)
     yield row("", words("hint.points"), words("hint.hand"), words("hint.game"), words("hint.cost"))
     for option in report.options:
@@ -69,6 +81,7 @@ def _tables(report: "Report", view: View, words: Words) -> Iterator[str]:
         cost = f"{option.cost:.1f} ± {option.cost_error:.1f}" * (option.action != report.choice)
         chances = (f"{chance:.0%}" for chance in (option.hand_chance, option.game_chance))
         yield row(str(option.action), points, *chances, cost).rstrip()
+    yield words("hint.key")
 
     width = max(map(len, words.names)) + 2
     yield words("hint.beliefs")
