@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from game.ai.fast.recall import table_of
 from game.ai.fast.scoring import NOBODY, Outcomes
 from game.ai.levels import LEVELS, decide
 from game.ai.maestro import search
 from game.ai.maestro.report import report
 from game.ai.maestro.search import Effort, Search
 from game.ai.maestro.stakes import Stakes
+from game.ai.veterano import glance
 from game.engine.actions import ChooseOpener
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
@@ -55,6 +57,16 @@ def test_every_level_plays_legally_and_repeatably_under_any_house_rules(rules, s
             assert found.choice == Search(view, seed, SLIGHT).best()
             assert {option.action for option in found.options} == set(view.legal)
             assert all(0 <= option.game_chance <= 1 for option in found.options)
+
+
+@pytest.mark.parametrize("teams", [True, False])
+def test_counting_a_tranca_by_team_matters_only_with_teams(teams):
+    def scores(tranca_count):
+        rules = Cuban(teams=teams, tranca_count=tranca_count)
+        view = seen("9-9 9-7 8-8 8-7 5-4 4-2", 0, FIVES_NEARLY_GONE, rules=rules)
+        return glance(view, table_of(view.position))
+
+    assert (scores("team") != scores("player")) == teams
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)

@@ -86,7 +86,8 @@ class _Sight:
         link = SUIT[self.exposed] & SUIT[other] * (self.exposed != other)  # squares the ends
         yield from (self.exposed == other, self.kept & link != 0, self.unseen & link != 0)
         house = self.tables.rules.house_rules()
-        yield from self.flags(house["tranca_count"] == "team", house["score"] == "all")
+        by_team = house["tranca_count"] == "team" and self.tables.rules.has_partners
+        yield from self.flags(by_team, house["score"] == "all")
 
     def longana(self) -> Rows:
         tables, arm = self.tables, self.moves.arm
