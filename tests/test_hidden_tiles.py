@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
+from game.storage.preferences import Preferences
 from game.text.words import Words
 from game.ui.table.table import Table
 from tests.support.games import (
@@ -57,7 +58,9 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(open_rig, rules):
     rig = open_rig(size=(1024, 640))
 
     def film(match, happened):
-        table = Table(rig.app.canvas, lambda: rig.now, Words("en", NAMES), match.view(0), 0)
+        table = Table(
+            rig.app.canvas, lambda: rig.now, Words("en", NAMES), Preferences(), match.view(0), 0
+        )
         rig.now = 0
         table.show(match.view(0), happened)
         for frame in range(12):

@@ -13,11 +13,12 @@ from game.play import pace, racks
 from game.play.club import Club
 from game.play.session import Session
 from game.storage.files import read_json, write_json
+from game.storage.preferences import Preferences
 from game.storage.savefile import read_save, write_save
 from game.storage.setup import Seat
 from tests.support.games import Desk, deal_with, find, played, saved, setup_of
 
-RULES = Cuban()
+RULES, USUAL = Cuban(), Preferences()
 DEAL = deal_with(RULES, "9-5 9-1", "9-4 8-5", "9-8 8-8", "9-7 8-7")
 
 
@@ -99,11 +100,11 @@ def test_an_illegal_action_changes_nothing_and_tells_nobody():
 
 def test_a_computer_waits_its_time_even_with_an_answer_ready():
     session = session_with(Desk())
-    assert pace.due(session, still_since=10) is None
+    assert pace.due(session, USUAL, still_since=10) is None
     advance(session)
-    pace.keep_going(session, still_since=10, now=10 + pace.THINKING - 0.01)
+    pace.keep_going(session, USUAL, still_since=10, now=10 + pace.THINKING["normal"] - 0.01)
     assert len(turns(session)) == 1
-    pace.keep_going(session, still_since=10, now=10 + pace.THINKING)
+    pace.keep_going(session, USUAL, still_since=10, now=10 + pace.THINKING["normal"])
     assert len(turns(session)) == 2
 
 
@@ -111,7 +112,7 @@ def test_a_human_chooses_the_opener_even_if_their_partner_won():
     rules = Cuban(next_opener="winning-team")
     history = find(rules, lambda match: match.view(None).position.choosers == (2, 0))
     session = Session(saved(history), Desk(), keep=lambda _: None)
-    assert pace.due(session, 0) is None
+    assert pace.due(session, USUAL, 0) is None
     session.act(ChooseOpener(0))
     assert session.view.position.turn == 0
 

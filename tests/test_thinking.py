@@ -15,9 +15,10 @@ from game.ai.levels import decide
 from game.engine.actions import Pass
 from game.engine.cuban import Cuban
 from game.play import pace
-from game.play.computers import TIME_CAP, Question, Thinker
+from game.play.computers import Question, Thinker
 from game.play.session import Session
 from game.storage.log import LOG_FILE, logging_to
+from game.storage.preferences import CHOICES, Preferences
 from game.storage.savefile import SavedGame
 from tests.support.games import Desk, find, setup_of
 
@@ -39,18 +40,16 @@ def session_of(history, desk):
 
 @pytest.mark.parametrize("prompt", [True, False])
 @pytest.mark.parametrize("plays", [0, 1, 4])
-def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(plays, prompt):
-    session = session_of(seat_1_with(lambda found: len(found) == plays), Desk(prompt))
-    pace.keep_going(session, still_since=0, now=pace.THINKING - 0.001)
+@pytest.mark.parametrize("speed", CHOICES["pace"])
+def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed, plays, prompt):
+    session = session_of(seat_1_with(lambda found: len(found) == plays), desk := Desk(prompt))
+    liked, pause = Preferences(pace=speed), pace.THINKING[speed]
+    pace.keep_going(session, liked, still_since=0, now=pause - 0.001)
     assert session.to_act == 1
-    pace.keep_going(session, still_since=0, now=pace.THINKING)
+    pace.keep_going(session, liked, still_since=0, now=pause)
     assert session.to_act != 1
-
-
-def test_the_window_caps_the_thinking_to_fit_inside_the_pause():
-    session_of(seat_1_with(bool), desk := Desk(prompt=False)).ask()
-    [(_, _, (_, _, _, seconds))] = desk.asked
-    assert seconds == TIME_CAP < pace.THINKING
+    [(_, _, (_, _, _, time_cap))] = desk.asked
+    assert 0 < time_cap < pause
 
 
 @pytest.mark.parametrize(
@@ -63,7 +62,7 @@ def test_the_window_caps_the_thinking_to_fit_inside_the_pause():
 )
 def test_veterano_plays_for_a_maestro_that_fails(failure, logged, caplog):
     view = seat_1_with(lambda found: len(found) > 3)[-1].view(1)
-    question = Question.put(Desk(prompt=False), "maestro", view, 0)
+    question = Question.put(Desk(prompt=False), "maestro", view, 0, None)
     failure(question.future)
     assert question.answer() == decide("veterano", view, 0)
     assert f"seat 1 {logged}; veterano plays this move" in caplog.text
@@ -75,7 +74,9 @@ def test_a_worker_that_dies_is_stood_in_for_and_then_replaced(caplog):
         first = thinker.submit(os.getpid).result(PATIENCE)
         assert first != os.getpid()
         wait([thinker.submit(os._exit, 1)], PATIENCE)
-        assert Question.put(thinker, "maestro", view, 0).answer() == decide("veterano", view, 0)
+        assert Question.put(thinker, "maestro", view, 0, None).answer() == decide(
+            "veterano", view, 0
+        )
         assert "BrokenProcessPool" in caplog.text
         assert thinker.submit(os.getpid).result(PATIENCE) not in (first, os.getpid())
 

@@ -118,5 +118,5 @@ def test_no_text_is_cut_short_on_any_screen_in_the_smallest_window(tmp_path, mon
     monkeypatch.setattr(lettering, "cut_short", lambda text, *_: cut.append(text) or text)
     monkeypatch.setattr(lettering, "paragraph", measured)
     scenes = {rig.scene for _, rig in tour(tmp_path, (1024, 640), language)}
-    assert len(scenes) == 10
+    assert len(scenes) == 11
     assert cut == []

@@ -15,6 +15,7 @@ from game.play.session import Session
 from game.storage.autosaves import Autosaves
 from game.storage.faults import FileError
 from game.storage.files import read_json, set_aside, write_json
+from game.storage.preferences import Preferences
 from game.storage.savefile import SavedGame
 from game.storage.settings import Settings, read_settings, write_settings
 from game.storage.setup import HUMAN, Seat, Setup
@@ -47,9 +48,20 @@ class Club:
         self.saving = True  # whether the last autosave worked
 
     @property
-    def words(self) -> Words:
+    def language(self) -> str:
         chosen = self._settings.language
-        return Words(chosen if chosen in LANGUAGES else system_language())
+        return chosen if chosen in LANGUAGES else system_language()
+
+    @property
+    def words(self) -> Words:
+        return Words(self.language)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._settings.preferences
+
+    def prefer(self, name: str, value: str) -> None:
+        self._store(replace(self._settings, preferences=replace(self.preferences, **{name: value})))
 
     def set_language(self, language: str) -> None:
         self._store(replace(self._settings, language=language))

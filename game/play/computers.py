@@ -15,9 +15,6 @@ __all__ = ["LEVELS", "Question", "Thinker"]
 
 T = TypeVar("T")
 
-# The most that a seat may think, in seconds. It is well inside the pause before every move.
-TIME_CAP = 0.7
-
 log = logging.getLogger(__name__)
 
 
@@ -54,8 +51,10 @@ class Question:
     future: Future[Action]
 
     @classmethod
-    def put(cls, executor: Executor, level: str, view: View, seed: int) -> "Question":
-        return cls(level, view, seed, executor.submit(decide, level, view, seed, TIME_CAP))
+    def put(
+        cls, executor: Executor, level: str, view: View, seed: int, seconds: float | None
+    ) -> "Question":
+        return cls(level, view, seed, executor.submit(decide, level, view, seed, seconds))
 
     def answer(self) -> Action:
         """Now, whatever has become of the worker: a longer wait would betray a hard choice."""

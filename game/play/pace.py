@@ -1,23 +1,28 @@
 """When the moves that nobody makes by hand are made."""
 
 from game.play.session import Session
+from game.storage.preferences import Preferences
 
 # Seconds of stillness first. The same for every computer move, so the wait gives nothing away.
-THINKING = 0.9
+THINKING = {"relaxed": 1.8, "normal": 0.9, "brisk": 0.55}
+# A seat plans to be ready this long before its move is due.
+TO_SPARE = 0.2
 # Long enough to read why you have to pass.
-FORCED_PASS = 2.4
+FORCED_PASS = {"relaxed": 3.6, "normal": 2.4, "brisk": 1.5}
 
 
-def due(session: Session, still_since: float) -> float | None:
+def due(session: Session, liked: Preferences, still_since: float) -> float | None:
     """When the game next moves by itself, or None if it is waiting for a person."""
     seat = session.to_act
-    if session.must_pass:
-        return still_since + FORCED_PASS
-    return None if seat is None or seat in session.setup.humans else still_since + THINKING
+    if session.must_pass and liked.passing == "automatic":
+        return still_since + FORCED_PASS[liked.pace]
+    if seat is None or seat in session.setup.humans:
+        return None
+    return still_since + THINKING[liked.pace]
 
 
-def keep_going(session: Session, still_since: float, now: float) -> None:
-    session.ask()  # thinking overlaps the last move's animation
-    when = due(session, still_since)
+def keep_going(session: Session, liked: Preferences, still_since: float, now: float) -> None:
+    session.ask(THINKING[liked.pace] - TO_SPARE)  # thinking overlaps the last move's animation
+    when = due(session, liked, still_since)
     if when is not None and now >= when:
         session.step()

@@ -119,14 +119,15 @@ class Session:
 
     # What happens by itself
 
-    def ask(self) -> None:
-        """Set the computer seat on turn thinking, if it isn't already."""
+    def ask(self, seconds: float | None = None) -> None:
+        """Set the computer seat on turn thinking for at most that long, if it isn't already."""
         seat, match = self.to_act, self._history.now
         if seat is None or seat in self.setup.humans or self._question:
             return
         view = match.view(seat)
         seed = self._chance("move", len(match.hands), len(view.position.turns)).getrandbits(64)
-        self._question = Question.put(self._executor, self.setup.seats[seat].player, view, seed)
+        level = self.setup.seats[seat].player
+        self._question = Question.put(self._executor, level, view, seed, seconds)
 
     def step(self) -> None:
         """Make a forced pass, or the move of the computer seat that was asked."""

@@ -1,10 +1,11 @@
 """What the game remembers between runs, apart from games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.storage import fields
+from game.storage.preferences import Preferences, read_preferences
 from game.storage.setup import Setup, read_setup, write_setup
 
 FORMAT = "doble-nueve-settings"
@@ -15,6 +16,7 @@ VERSION = 1
 class Settings:
     language: str = ""  # empty: follow the system
     setups: Mapping[str, Setup] = field(default_factory=dict)  # the last table of each game
+    preferences: Preferences = field(default_factory=Preferences)
 
 
 def write_settings(settings: Settings) -> dict[str, Any]:
@@ -23,6 +25,7 @@ def write_settings(settings: Settings) -> dict[str, Any]:
         "version": VERSION,
         "language": settings.language,
         "tables": [write_setup(setup) for setup in settings.setups.values()],
+        "preferences": asdict(settings.preferences),
     }
 
 
@@ -31,4 +34,5 @@ def read_settings(document: object) -> Settings:
     tables = fields.typed(stored.get("tables", []), list, "tables")
     setups = (read_setup(fields.typed(table, dict, "tables[]")) for table in tables)
     language = fields.typed(stored.get("language", ""), str, "language")
-    return Settings(language, {setup.rules.game: setup for setup in setups})
+    preferences = read_preferences(stored.get("preferences", {}))
+    return Settings(language, {setup.rules.game: setup for setup in setups}, preferences)

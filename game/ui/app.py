@@ -87,8 +87,23 @@ class App:
         self._restack([])
 
     def toggle_full_screen(self) -> None:
-        self.window.toggle_full_screen()
-        self._resized = True
+        self.prefer("window", "windowed" if self.window.full_screen else "full_screen")
+
+    def speak(self, language: str) -> None:
+        self.club.set_language(language)
+        self.rebuild()
+
+    def prefer(self, name: str, value: str) -> None:
+        self.club.prefer(name, value)
+        self.canvas.tile_style = self.club.preferences.tiles
+        if name == "window":
+            self.size_as_preferred()
+        self.rebuild()
+
+    def size_as_preferred(self) -> None:
+        if self.window.full_screen != (self.club.preferences.window == "full_screen"):
+            self.window.toggle_full_screen()
+            self._resized = True
 
     def redraw(self) -> None:
         self._dirty = True
@@ -139,7 +154,7 @@ class App:
         self.rebuild()
 
     def _fit(self) -> None:
-        self.canvas = Canvas(self.window.surface)
+        self.canvas = Canvas(self.window.surface, self.club.preferences.tiles)
         self.controls = Controls(self.canvas, self.window.pixels_per_point)
 
     def _prepare(self) -> None:

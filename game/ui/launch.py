@@ -27,6 +27,8 @@ def launch(club: Club, session: Session | None, size: tuple[int, int] | None) ->
     window = Window(club.words("title"), size)
     try:
         app = open_app(window, club, session, time.monotonic)
+        if not size:
+            app.size_as_preferred()
         while app.scenes:
             started = time.monotonic()
             for event in pygame.event.get():

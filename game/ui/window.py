@@ -69,6 +69,6 @@ class Window:
 def icon(side: int) -> pygame.Surface:
     """La gorda, leaning."""
     picture = shapes.clear((side, side))
-    tile = tiles.turned((9, 9), round(side * 0.44), True, False, 30)
+    tile = tiles.turned((9, 9), round(side * 0.44), True, False, 30, "coloured")
     picture.blit(tile, tile.get_rect(center=picture.get_rect().center))
     return picture

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.actions import Pass
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.storage.files import read_json
+from game.storage.preferences import CHOICES
 from game.storage.savefile import read_save
 from game.text.catalog import LANGUAGES
 from game.ui.table.script import Step
@@ -22,7 +24,7 @@ SAVES = Path(__file__).parents[2] / "saves"
 
 def tour(folder, size, language):
     """Yields (name, rig) with each screen drawn."""
-    for visit in (_menus, _dealing, _tables, _endings):
+    for visit in (_menus, _dealing, _tables, _endings, _likings):
 
         def opened(save=None):
             return closing(Rig(folder, save, size, language=language))
@@ -118,6 +120,21 @@ def _endings(opened):
             rig.key(pygame.K_RETURN)
             rig.wait(2)
             yield f"{name}-game-over", rig
+
+
+def _likings(opened):
+    with opened() as rig:
+        rig.click(rig.club.words("menu.settings"))
+        yield "settings", rig
+    with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
+        rig.app.prefer("marking", "unmarked")
+        for style in CHOICES["tiles"][1:]:
+            rig.app.prefer("tiles", style)
+            yield f"tiles-{style}", rig
+    with opened(saved(find(Cuban(), lambda m: m.view(0).legal == (Pass(),)))) as rig:
+        rig.app.prefer("passing", "by_hand")
+        rig.wait(1, step=0.5)
+        yield "knock", rig
 
 
 if __name__ == "__main__":

@@ -29,8 +29,8 @@ class Piece(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: Surface, tile_style: str = "coloured") -> None:
+        self.surface, self.tile_style = surface, tile_style
         self.pixel_size = width, height = surface.get_size()
         self.scale = min(width / PAGE[0], height / PAGE[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
@@ -139,9 +139,9 @@ class Canvas:
         if face and quarter >= 2:
             face = (face[1], face[0])
         if degrees := round(tilt / 3) * 3:
-            drawn = tiles.turned(face, unit, standing, piece.dim, degrees)
+            drawn = tiles.turned(face, unit, standing, piece.dim, degrees, self.tile_style)
         else:
-            drawn = tiles.sprite(face, unit, standing, piece.dim)
+            drawn = tiles.sprite(face, unit, standing, piece.dim, self.tile_style)
         width, height = drawn.get_size()
         if 0 < piece.up < 1:  # rolling over on its long side
             seen = max(0.12, abs(math.cos(piece.up * math.pi)))

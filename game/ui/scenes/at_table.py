@@ -5,15 +5,23 @@ from functools import partial
 from pygame import FRect
 
 from game.play.session import Session
+from game.storage.setup import Setup
 from game.text.words import Words
 from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.dialogs import HelpScene, PauseScene
+from game.ui.scenes.dialogs import HelpScene
+from game.ui.scenes.pause import PauseScene
 from game.ui.table.log import Log
 from game.ui.table.table import Table
+
+_NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
+
+
+def table_words(language: str, setup: Setup) -> Words:
+    return Words(language, setup.names, setup.you, _NAME_IN_A_PHRASE)
 
 
 class AtTable(Scene):
@@ -54,13 +62,20 @@ class AtTable(Scene):
         return self.table.moving_until
 
     def draw(self, canvas: Canvas) -> None:
-        self._fit(canvas)  # the window may have changed while a dialog was on top
+        self._fit(canvas)  # the window or the settings may have changed while a dialog was on top
         self.table.draw(canvas)
 
     def _fit(self, canvas: Canvas) -> None:
-        frame = self.table.frame
-        if (frame.window, frame.scale) != (canvas.rect, canvas.scale):
-            self.table.fit(canvas)
+        club, table, frame = self.app.club, self.table, self.table.frame
+        if table.words.language != club.language:
+            table.words, table.notice = table_words(club.language, self.session.setup), None
+        if (frame.window, frame.scale, table.liked) != (
+            canvas.rect,
+            canvas.scale,
+            club.preferences,
+        ):
+            table.liked = club.preferences
+            table.fit(canvas)
 
     def _turn_log(self, way: int) -> None:
         if isinstance(self.table.panel, Log):

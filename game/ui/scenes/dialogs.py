@@ -1,4 +1,4 @@
-"""Scenes that lie over another: notices, the pause menu and how to play."""
+"""Scenes that lie over another: notices and how to play."""
 
 from pygame import FRect
 
@@ -6,7 +6,7 @@ from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, FADED, GOLD
+from game.ui.paint.colours import BRASS, GOLD
 from game.ui.paint.lettering import Style
 
 TITLE = Style(34, GOLD, "BoldItalic")
@@ -78,28 +78,3 @@ class HelpScene(Dialog):
             y = canvas.text(words(heading), HEADING, room.topleft, "topleft").bottom + 6
             for paragraph in words(text).splitlines():
                 y = canvas.paragraph(paragraph, Style(19), room.move_to(top=y)).bottom + 9
-
-
-class PauseScene(Dialog):
-    size = (420, 424)
-
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words, panel = self.app, self.words, self.panel(canvas)
-        screen = "pause.windowed" if app.window.full_screen else "pause.full_screen"
-        entries = (
-            ("pause.resume", self.back),
-            ("menu.rules", lambda: app.push(HelpScene(app))),
-            (screen, app.toggle_full_screen),
-            ("pause.main_menu", app.home),
-            ("menu.quit", app.quit),
-        )
-        for place, (key, press) in enumerate(entries):
-            rect = FRect(panel.left + 50, panel.top + 108 + 59 * place, panel.width - 100, 49)
-            controls.button(words(key), rect, press, Look.PLAIN if place else Look.MAIN)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        panel = self.panel(canvas)
-        canvas.text(self.words("pause.title"), TITLE, (panel.centerx, panel.top + 42))
-        note = self.words("pause.saved" if self.app.club.saving else "pause.not_saved")
-        canvas.text(note, Style(16, FADED), (panel.centerx, panel.top + 80), width=panel.width - 30)

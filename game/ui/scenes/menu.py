@@ -1,5 +1,6 @@
 """The main menu."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -18,8 +19,10 @@ from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.lettering import Style
 from game.ui.scenes.dialogs import HelpScene, tell_notices
+from game.ui.scenes.pages import draw_room
 from game.ui.scenes.playing import sit_down
-from game.ui.scenes.setup import SetupScene, draw_room
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.unfinished import UnfinishedScene, describe, resume
 
 # A few tiles around la gorda: face, centre in tile units, angle.
@@ -48,13 +51,16 @@ class MenuScene(Scene):
             controls.button(words("menu.setup"), at(1052, y, 118, 84), partial(self._set_up, game))
 
         other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
-        controls.button(
-            words("menu.rules"), at(690, 500, 190, 52), lambda: app.push(HelpScene(app))
+        entries: tuple[tuple[str, Callable[[], None]], ...] = (
+            (words("menu.rules"), lambda: app.push(HelpScene(app))),
+            (words("menu.settings"), lambda: app.push(SettingsScene(app))),
+            (Words(other)("language"), partial(app.speak, other)),
+            (words("menu.quit"), app.quit),
         )
-        controls.button(
-            Words(other)("language"), at(890, 500, 152, 52), partial(self._speak, other)
-        )
-        controls.button(words("menu.quit"), at(1052, 500, 118, 52), app.quit)
+        for place, (label, press) in enumerate(entries):
+            controls.button(
+                label, at(690 + 245 * (place % 2), 470 + 62 * (place // 2), 235, 52), press
+            )
 
     def back(self) -> None:
         """Escape doesn't quit: it is pressed once too often on the way here."""
@@ -98,7 +104,3 @@ class MenuScene(Scene):
 
     def _set_up(self, game: str) -> None:
         self.app.push(SetupScene(self.app, game))
-
-    def _speak(self, language: str) -> None:
-        self.app.club.set_language(language)
-        self.app.rebuild()

@@ -10,13 +10,12 @@ from game.engine.events import Events
 from game.engine.refusals import IllegalActionError
 from game.play import pace
 from game.play.session import Session
-from game.text.words import Words
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.inputs import Command, Input, Press
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.at_table import AtTable
+from game.ui.scenes.at_table import AtTable, table_words
 from game.ui.scenes.dialogs import tell_notices
 from game.ui.scenes.results import HandEndScene
 from game.ui.table.grip import Grip
@@ -25,15 +24,14 @@ from game.ui.table.script import Step
 from game.ui.table.table import Table
 
 _NOTICE_SECONDS = 5
-_NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
 
 
 def sit_down(app: App, session: Session) -> None:
     """Leave whatever is open for this game's table, dealing if nothing has been dealt yet."""
     happened = () if session.started else session.deal()
     setup = session.setup
-    words = Words(app.club.words.language, setup.names, setup.you, _NAME_IN_A_PHRASE)
-    table = Table(app.canvas, app.clock, words, session.view, home=(*setup.humans, 0)[0])
+    words, home = table_words(app.club.language, setup), (*setup.humans, 0)[0]
+    table = Table(app.canvas, app.clock, words, app.club.preferences, session.view, home)
 
     def follow(events: Events) -> None:
         # Another seat's move mustn't undo the rearranging of a tile still in the fingers.
@@ -52,6 +50,7 @@ class _Needs(NamedTuple):
     has_rack: bool = False
     covered_for: int | None = None
     openers: tuple[int, ...] = ()
+    knock: bool = False
 
 
 class PlayingScene(AtTable):
@@ -64,7 +63,7 @@ class PlayingScene(AtTable):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         super().build(controls, canvas)
         words, frame = self.words, self.table.frame
-        self._built_for = has_rack, covered_for, choosers = self._needs()
+        self._built_for = has_rack, covered_for, choosers, knock = self._needs()
         self.table.rack_covered = covered_for is not None
         if has_rack:
             for place, command in enumerate((Command.SORT, Command.FLIP)):
@@ -75,6 +74,9 @@ class PlayingScene(AtTable):
             rect = FRect(0, 0, 440, 64).move_to(center=frame.rack.center)
             label = words("table.uncover", seat=covered_for)
             controls.button(label, rect, self.session.uncover, Look.MAIN, 22)
+        if knock:
+            rect = frame.card.inflate(-60, -36)
+            controls.button(words("table.knock"), rect, self._knock, Look.MAIN, 26)
         for place, seat in enumerate(choosers):
             rect = FRect(0, 0, 240, 60).move_to(center=frame.felt.center).move(260 * place - 130, 0)
             label = words(
@@ -89,7 +91,7 @@ class PlayingScene(AtTable):
             table.skip()
             if action is Command.CONFIRM or not handling:
                 return
-        for_a_button = action is Command.CONFIRM and controls.focused
+        for_a_button = action is Command.CONFIRM and (controls.focused or self._built_for.knock)
         if handling and not for_a_button and self._grip.handle(action):
             if isinstance(action, Command):
                 controls.focus = None
@@ -113,7 +115,7 @@ class PlayingScene(AtTable):
             return
         if self._awake_since is None:
             self._awake_since = now
-        pace.keep_going(session, max(table.busy_until, self._awake_since), now)
+        pace.keep_going(session, table.liked, max(table.busy_until, self._awake_since), now)
         self._update_notice(now)
         if self._needs() != self._built_for:
             app.rebuild()
@@ -121,7 +123,7 @@ class PlayingScene(AtTable):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         shot = self.table.shot()
-        if shot.step is not Step.TURN_UP and not shot.counted:
+        if shot.step is not Step.TURN_UP and not shot.counted and not self._built_for.knock:
             draw_card(canvas, shot, self._prompt())
         self.table.draw_carried(canvas)
 
@@ -133,7 +135,14 @@ class PlayingScene(AtTable):
         if view.result or not table.shot().dealt:
             return _Needs()
         choosers = tuple(action.opener for action in view.legal if isinstance(action, ChooseOpener))
-        return _Needs(bool(view.rack), None if table.busy else self.session.covered_for, choosers)
+        if table.busy:
+            return _Needs(bool(view.rack), openers=choosers)
+        knock = self.session.must_pass and table.liked.passing == "by_hand"
+        return _Needs(bool(view.rack), self.session.covered_for, choosers, knock)
+
+    def _knock(self) -> None:
+        if self.session.must_pass:  # a double click mustn't hurry the next seat
+            self.session.step()
 
     def _act(self, action: Action) -> None:
         try:
@@ -170,9 +179,13 @@ class PlayingScene(AtTable):
             )
         if not view.legal:
             return words("prompt.waiting", seat=seat)
+        marked = table.liked.marking == "marked"
         if table.hold:
             fits = table.hold.tile in table.shot().playable
-            return words("prompt.place" if fits else "prompt.not_that", tile=table.hold.tile)
+            not_that = "prompt.not_that" if marked else "prompt.not_that_unmarked"
+            return words("prompt.place" if fits else not_that, tile=table.hold.tile)
         if not position.turns:
-            return words("prompt.lead")
-        return words("prompt.play_in_zone" if view.rules.has_zones else "prompt.play")
+            return words("prompt.lead" if marked else "prompt.lead_unmarked")
+        if view.rules.has_zones:
+            return words("prompt.play_in_zone")
+        return words("prompt.play" if marked else "prompt.play_unmarked")

@@ -87,7 +87,8 @@ class GameOverScene(Dialog):
         self._result = view.game_result
         humans = set(session.setup.humans)
         cheered = not humans or humans & set(view.rules.sides[self._result.side])
-        self._party_ends = app.clock() + _CONFETTI_SECONDS * bool(cheered)
+        party = bool(cheered) and app.club.preferences.motion == "full"
+        self._party_ends = app.clock() + _CONFETTI_SECONDS * party
 
     @property
     def words(self) -> Words:

@@ -1,6 +1,5 @@
 """Setting up a table: who plays, and by which house rules. Every change is remembered."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,25 +13,31 @@ from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM, FADED, SIDES
+from game.ui.paint.colours import CREAM, SIDES
 from game.ui.paint.lettering import Style
 from game.ui.scenes.dialogs import TITLE, tell_notices
+from game.ui.scenes.pages import (
+    LEFT,
+    NAME,
+    NOTE,
+    ROW,
+    TOP,
+    add_choices,
+    add_row,
+    draw_room,
+    draw_row,
+    in_two_columns,
+)
 from game.ui.scenes.playing import sit_down
 
 UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
-_LEFT, _RIGHT, _TOP, _COLUMN, _ROW = 70, 660, 112, 550, 98
 _SEATS_WIDTH, _PLAYERS_LEFT, _RULES_LEFT, _RULES_WIDTH = 612, 186, 712, 498
-_NAME, _NOTE = Style(18, CREAM, "Bold"), Style(16, FADED)
-_CHOICE, _TERM = Style(16, face="Bold"), Style(16, CREAM, "Bold")
-
-
-def draw_room(canvas: Canvas) -> None:
-    canvas.table(canvas.rect.inflate(-56, -56))
+_TERM = Style(16, CREAM, "Bold")
 
 
 class RulesPage(Scene):
-    """What the two pages of set-up share: rows of choices, each with a line of explanation."""
+    """What the two pages of set-up share."""
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -56,20 +61,6 @@ class RulesPage(Scene):
     def set_rules(self, changes: dict[str, RuleValue]) -> None:
         self.change(replace(self.setup, rules=self.setup.rules.with_house_rules(changes)))
 
-    def choices(self, rect: FRect, options: Sequence[tuple[str, bool, Callable[[], None]]]) -> None:
-        """A row of (label, chosen, press), evenly spaced unless it is too crowded for that."""
-        crowded = rect.width / len(options) < 130
-        widths = (self.app.canvas.text_width(label, _CHOICE) for label, _, _ in options)
-        shares = [width + 20 if crowded else 1 for width in widths]
-        x = rect.left
-        for share, (label, chosen, press) in zip(shares, options, strict=True):
-            width = (rect.width + 6) * share / sum(shares)
-            look = Look.CHOSEN if chosen else Look.PLAIN
-            self.app.controls.button(
-                label, FRect(x, rect.top, width - 6, rect.height), press, look, _CHOICE.size
-            )
-            x += width
-
     def build_rule(self, rule: str, row: FRect) -> None:
         rules = self.setup.rules
         chosen = rules.house_rules()[rule]
@@ -77,13 +68,12 @@ class RulesPage(Scene):
             (self._label(rule, value), value == chosen, partial(self.set_rules, {rule: value}))
             for value in rules.choices[rule]
         ]
-        self.choices(FRect(row.left, row.top + 27, row.width, 38), options)
+        add_row(self.app, row, options)
 
     def draw_rule(self, canvas: Canvas, rule: str, row: FRect) -> None:
         value = self.setup.rules.house_rules()[rule]
         note = "rule.target.note" if rule == "target" else f"rule.{rule}.{str(value).lower()}_note"
-        canvas.text(self.words(f"rule.{rule}.name"), _NAME, row.topleft, "topleft", row.width)
-        canvas.text(self.words(note), _NOTE, (row.left, row.top + 68), "topleft", row.width)
+        draw_row(canvas, row, self.words(f"rule.{rule}.name"), self.words(note))
 
     def draw_page(self, canvas: Canvas, title: str) -> None:
         draw_room(canvas)
@@ -102,7 +92,7 @@ class SetupScene(RulesPage):
                 (words("menu.players", count=n), n == setup.rules.seats, partial(self._seat, n))
                 for n in counts
             ]
-            self.choices(at(_LEFT, _TOP + 27, _SEATS_WIDTH, 38), options)
+            add_choices(self.app, at(LEFT, TOP + 27, _SEATS_WIDTH, 38), options)
         rows = [self._seat_row(canvas, number) for number in range(setup.rules.seats)]
         # The names first, so that Tab goes from one to the next.
         for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
@@ -114,7 +104,7 @@ class SetupScene(RulesPage):
                 (words(f"player.{who}"), who == seat.player, partial(self._give, number, who))
                 for who in (HUMAN, *LEVELS)
             ]
-            self.choices(self._players_part(row), players)
+            add_choices(self.app, self._players_part(row), players)
         for rule, row in self._rule_rows(canvas):
             self.build_rule(rule, row)
         if self.folded:
@@ -123,39 +113,37 @@ class SetupScene(RulesPage):
             label = words("setup.more_changed", count=changed) if changed else words("setup.more")
             controls.button(
                 label,
-                at(_RULES_LEFT, _TOP + 4 * _ROW + 14, _RULES_WIDTH, 44),
+                at(_RULES_LEFT, TOP + 4 * ROW + 14, _RULES_WIDTH, 44),
                 self._unfold,
                 size=17,
             )
-        controls.button(words("setup.back"), at(_LEFT, 612, 180, 56), self.back)
+        controls.button(words("setup.back"), at(LEFT, 612, 180, 56), self.back)
         controls.button(words("setup.deal"), at(930, 612, 280, 56), self._deal, Look.MAIN, 24)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, "setup.title")
         rules, words = self.setup.rules, self.words
-        canvas.text(
-            words("setup.seats"), _NAME, canvas.on_page(_LEFT, _TOP, 0, 0).topleft, "topleft"
-        )
+        canvas.text(words("setup.seats"), NAME, canvas.on_page(LEFT, TOP, 0, 0).topleft, "topleft")
         for number in range(rules.seats):
             row = self._seat_row(canvas, number)
             canvas.disc((row.left + 9, row.centery), 9, SIDES[rules.side_of(number)])
         first = self._players_part(self._seat_row(canvas, 0))
-        canvas.text(words("setup.computer"), _NOTE, (first.centerx + 40, first.top - 14))
+        canvas.text(words("setup.computer"), NOTE, (first.centerx + 40, first.top - 14))
         y = row.bottom + 14
         if rules.has_partners:
-            canvas.text(words("setup.partners"), _NOTE, (row.left, y), "topleft", row.width)
+            canvas.text(words("setup.partners"), NOTE, (row.left, y), "topleft", row.width)
             y += 44
         for who in (HUMAN, *LEVELS):
             canvas.text(words(f"player.{who}"), _TERM, (row.left, y), "topleft")
             beside = FRect(row.left + 100, y, row.width - 100, 60)
-            y = canvas.paragraph(words(f"player.{who}_note"), _NOTE, beside).bottom + 4
-        canvas.text(words("setup.honest"), _NOTE, canvas.on_page(590, 640, 0, 0).center, width=640)
+            y = canvas.paragraph(words(f"player.{who}_note"), NOTE, beside).bottom + 4
+        canvas.text(words("setup.honest"), NOTE, canvas.on_page(590, 640, 0, 0).center, width=640)
         for rule, row in self._rule_rows(canvas):
             self.draw_rule(canvas, rule, row)
 
     def _seat_row(self, canvas: Canvas, number: int) -> FRect:
-        top = _TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 100)
-        return canvas.on_page(_LEFT, top + 52 * number, _SEATS_WIDTH, 44)
+        top = TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 100)
+        return canvas.on_page(LEFT, top + 52 * number, _SEATS_WIDTH, 44)
 
     def _players_part(self, row: FRect) -> FRect:
         return FRect(row.left + _PLAYERS_LEFT, row.top, row.width - _PLAYERS_LEFT, row.height)
@@ -163,7 +151,7 @@ class SetupScene(RulesPage):
     def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
         shown = [rule for rule in UP_FRONT if rule in self.setup.rules.choices]
         return [
-            (rule, canvas.on_page(_RULES_LEFT, _TOP + _ROW * place, _RULES_WIDTH, _ROW))
+            (rule, canvas.on_page(_RULES_LEFT, TOP + ROW * place, _RULES_WIDTH, ROW))
             for place, rule in enumerate(shown)
         ]
 
@@ -197,7 +185,7 @@ class HouseRulesScene(RulesPage):
             self.build_rule(rule, row)
         usual = type(self.setup.rules)().house_rules()
         reset = partial(self.set_rules, {rule: usual[rule] for rule in self.folded})
-        controls.button(self.words("setup.defaults"), canvas.on_page(_LEFT, 612, 240, 56), reset)
+        controls.button(self.words("setup.defaults"), canvas.on_page(LEFT, 612, 240, 56), reset)
         done = canvas.on_page(930, 612, 280, 56)
         controls.button(self.words("setup.fold"), done, self.back, Look.MAIN, 24)
 
@@ -207,12 +195,4 @@ class HouseRulesScene(RulesPage):
             self.draw_rule(canvas, rule, row)
 
     def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
-        return [
-            (
-                rule,
-                canvas.on_page(
-                    (_LEFT, _RIGHT)[place // 5], _TOP + _ROW * (place % 5), _COLUMN, _ROW
-                ),
-            )
-            for place, rule in enumerate(self.folded)
-        ]
+        return [(rule, in_two_columns(canvas, place, 5)) for place, rule in enumerate(self.folded)]

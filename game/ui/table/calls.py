@@ -52,7 +52,7 @@ def draw_calls(canvas: Canvas, shot: Shot) -> None:
     if shot.step is Step.ANNOUNCE and shown:
         pose = Pose(*shot.frame.felt.center, 72, STANDING)
         canvas.pieces([Piece(shown, pose, min(1, shot.progress(Step.ANNOUNCE) * 5), lift=1)])
-    if shot.view.result and shot.view.result.capicua:
+    if shot.view.result and shot.view.result.capicua and not shot.script.tempo.still:
         draw_confetti(canvas, shot.script.progress_through(Step.CALL, Step.TURN_UP, shot.now))
     if shot.step is Step.CALL:
         _draw_banner(canvas, shot)

@@ -8,7 +8,7 @@ from game.play.racks import RackOrder, tiles_of
 from game.ui.motion import LONG_AGO, XY, Glide, Pose
 from game.ui.paint.canvas import Piece
 from game.ui.table.frame import Frame
-from game.ui.table.script import SETTLING, Step
+from game.ui.table.script import SETTLING, Step, Tempo
 from game.ui.table.shot import Shot
 
 _SLIDE = 0.2
@@ -76,7 +76,8 @@ class Rack:
 
     def settle(self, shot: Shot, landing: Pose | None = None) -> None:
         """Send every tile on its way. The carried one takes the size and turn of `landing`."""
-        playable = shot.playable
+        playable = shot.playable if shot.liked.marking == "marked" else set()
+        tempo = Tempo.of(shot.liked)
         glides = {}
         for tile, home in self.homes(shot.frame).items():
             picked = shot.hold and shot.hold.tile == tile
@@ -84,9 +85,9 @@ class Rack:
             target = home._replace(y=home.y - rise)
             glides[tile] = glide = self._glides.get(tile) or Glide(target)
             if tile == self._carried:
-                glide.send((landing or home)._replace(x=0, y=0), shot.now, SETTLING)
+                glide.send((landing or home)._replace(x=0, y=0), shot.now, tempo.travel(SETTLING))
             else:
-                glide.send(target, shot.now, _SLIDE)
+                glide.send(target, shot.now, tempo.travel(_SLIDE))
         self._glides = glides
 
     def finish(self) -> None:
@@ -94,7 +95,8 @@ class Rack:
             glide.finish()
 
     def pieces(self, shot: Shot) -> Iterator[Piece]:
-        marking = shot.turn == shot.view.seat and shot.step is not Step.PLAY
+        on_turn = shot.turn == shot.view.seat and shot.step is not Step.PLAY
+        marking = on_turn and shot.liked.marking == "marked"
         playable = shot.playable
         for tile in self.tiles:
             if pose := self.pose(tile, shot.now):

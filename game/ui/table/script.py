@@ -1,15 +1,34 @@
 """The animation that some events call for, as named steps laid end to end in time."""
 
 from enum import Enum, auto
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.engine import events
+from game.storage.preferences import Preferences
 from game.ui.motion import LONG_AGO, clamp
 
 E = TypeVar("E")
 
 FLIGHT, SETTLING = 0.26, 0.12
 DRAW_ROUND = 2.4
+
+
+_STRETCH = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+_NO_TIME = 1e-6  # a step that is still to come must not look over
+
+
+class Tempo(NamedTuple):
+    """How animations run. When `still`, nothing travels, but what must be read stays as long."""
+
+    stretch: float = 1
+    still: bool = False
+
+    @classmethod
+    def of(cls, liked: Preferences) -> "Tempo":
+        return cls(_STRETCH[liked.animation], liked.motion == "reduced")
+
+    def travel(self, seconds: float) -> float:
+        return 0 if self.still else seconds * self.stretch
 
 
 class Step(Enum):
@@ -27,18 +46,28 @@ class Step(Enum):
     TURN_UP = auto()
 
 
+_ONLY_MOVEMENT = (Step.WASH, Step.REWASH, Step.DEAL, Step.SLEEP, Step.PLAY, Step.TURN_UP)
+
+
 class Script:
     def __init__(
-        self, happened: events.Events = (), start: float = LONG_AGO, *, dropped: bool = False
+        self,
+        tempo: Tempo,
+        happened: events.Events = (),
+        start: float = LONG_AGO,
+        *,
+        dropped: bool = False,
     ) -> None:
         """`dropped` means that the tile played is already in the air near its place."""
-        self._happened = happened
+        self.tempo, self._happened = tempo, happened
         self._spans: dict[Step, tuple[float, float]] = {}
         seconds = _timings(happened, dropped)
         for step in Step:
             if step in seconds:
-                self._spans[step] = (start, start + seconds[step])
-                start += seconds[step]
+                omitted = tempo.still and step in _ONLY_MOVEMENT
+                length = _NO_TIME if omitted else seconds[step] * tempo.stretch
+                self._spans[step] = (start, start + length)
+                start += length
         self.until = start
 
     def event(self, kind: type[E]) -> E | None:
@@ -52,7 +81,13 @@ class Script:
         if first not in self._spans or now >= self.until:
             return 1
         start, stop = self._spans[first][0], self._spans[last][1]
-        return clamp((now - start) / (stop - start))
+        share = clamp((now - start) / (stop - start))
+        if not self.tempo.still or share == 1 or now < start:
+            return share
+        # Hold the middle picture: of each round, if it is the draw.
+        draw = self.event(events.DrewForOpening)
+        pictures = len(draw.rounds) if draw and first is Step.DRAW else 1
+        return (int(share * pictures) + 0.5) / pictures
 
     def step(self, now: float) -> Step | None:
         return next((step for step in self._spans if self.progress(step, now) < 1), None)

@@ -12,6 +12,7 @@ from game.layout.camera import Camera
 from game.layout.geometry import Spot
 from game.layout.plans import Chair, chairs
 from game.layout.spread import Spread
+from game.storage.preferences import Preferences
 from game.text.words import Words
 from game.ui.motion import Pose
 from game.ui.paint.colours import SIDES, Colour
@@ -31,6 +32,7 @@ class Hold:
 class Shot:
     view: View
     words: Words
+    liked: Preferences
     frame: Frame
     home: int
     spread: Spread

@@ -13,6 +13,7 @@ from game.layout.camera import Camera
 from game.layout.geometry import Point
 from game.layout.spread import spread
 from game.play.racks import RackOrder, arranged
+from game.storage.preferences import Preferences
 from game.text.words import Words
 from game.ui.motion import Clock, Glide, Pose
 from game.ui.paint.canvas import Canvas
@@ -22,7 +23,7 @@ from game.ui.table import board, calls, dealing, seats, zones
 from game.ui.table.frame import Frame
 from game.ui.table.pad import draw_pad
 from game.ui.table.rack import Rack
-from game.ui.table.script import Script, Step
+from game.ui.table.script import Script, Step, Tempo
 from game.ui.table.shot import Hold, Shot
 
 _ZOOM = 0.45
@@ -40,15 +41,18 @@ class Notice(NamedTuple):
 
 
 class Table:
-    def __init__(self, canvas: Canvas, clock: Clock, words: Words, view: View, home: int) -> None:
+    def __init__(
+        self, canvas: Canvas, clock: Clock, words: Words, liked: Preferences, view: View, home: int
+    ) -> None:
         """Seat `home` sits at the bottom for good. The viewer's rack is always there too."""
         self.clock, self.words, self.view, self.home = clock, words, view, home
+        self.liked = liked
         self.rack = Rack()
         self.hold: Hold | None = None
         self.panel: Panel | None = None
         self.rack_covered = False  # leaves the bottom rack's place clear for a control
         self.notice: Notice | None = None
-        self._script = Script()
+        self._script = Script(Tempo.of(liked))
         self._source: Pose | None = None  # where the tile now in the air took off
         self._spread = spread(view.rules, view.position.board, home)
         self.fit(canvas)
@@ -67,7 +71,7 @@ class Table:
         played = next((event for event in happened if isinstance(event, Played)), None)
         self._source = self.rack.pose(played.tile, now) if played else None
         dropped = played is not None and played.tile == self.rack.carried
-        self._script = Script(happened, now, dropped=dropped)
+        self._script = Script(Tempo.of(self.liked), happened, now, dropped=dropped)
         self.view = view
         self.notice = None
         # A tile in the fingers stays there. One merely picked could be played by accident.
@@ -75,7 +79,9 @@ class Table:
             self.rack.let_go(now)
             self.hold = None
         self._spread = spread(view.rules, view.position.board, self.home)
-        self._camera.send(self.frame.camera(self._spread.bounds), now, _ZOOM)
+        self._camera.send(
+            self.frame.camera(self._spread.bounds), now, self._script.tempo.travel(_ZOOM)
+        )
         self.arrange(arranged(view.rack, order))
         if self._script.event(Dealt) or not happened:
             self._camera.finish()
@@ -108,7 +114,7 @@ class Table:
     def shot(self) -> Shot:
         now = self.clock()
         camera = self._shaken(self._camera.at(now), now)
-        seen = (self.view, self.words, self.frame, self.home, self._spread)
+        seen = (self.view, self.words, self.liked, self.frame, self.home, self._spread)
         return Shot(*seen, camera, self._script, now, self.hold)
 
     def draw(self, canvas: Canvas) -> None:
@@ -162,7 +168,8 @@ class Table:
     def _shaken(self, camera: Camera, now: float) -> Camera:
         """Me pegué: the last tile is slammed down, and the table jumps."""
         since = self._script.progress(Step.LAST_LOOK, now)
-        if not (self.view.result and self.view.result.end is End.DOMINO and 0 < since < 1):
+        slammed = self.view.result and self.view.result.end is End.DOMINO and 0 < since < 1
+        if not slammed or self._script.tempo.still:
             return camera
         jump = 6 * math.sin(since * 26) * (1 - since) ** 3
         return Camera(camera.unit, Point(camera.origin.x, camera.origin.y + jump))

@@ -1,0 +1,33 @@
+"""How a person likes the table. None of it changes the rules."""
+
+from dataclasses import dataclass
+
+from game.storage import fields
+
+CHOICES = {
+    "tiles": ("coloured", "black", "numerals", "cards"),
+    "marking": ("marked", "unmarked"),
+    "passing": ("automatic", "by_hand"),
+    "pace": ("relaxed", "normal", "brisk"),
+    "animation": ("slow", "normal", "fast"),
+    "motion": ("full", "reduced"),
+    "window": ("windowed", "full_screen"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    tiles: str = "coloured"
+    marking: str = "marked"
+    passing: str = "automatic"
+    pace: str = "normal"
+    animation: str = "normal"
+    motion: str = "full"
+    window: str = "windowed"
+
+
+def read_preferences(stored: object) -> Preferences:
+    """A choice that this release doesn't offer gives the usual one, and costs no other."""
+    given = fields.typed(stored, dict, "preferences")
+    chosen = {name: fields.keyword(str(given.get(name))) for name in CHOICES}
+    return Preferences(**{name: value for name, value in chosen.items() if value in CHOICES[name]})

@@ -1,0 +1,168 @@
+"""The settings page, and what each setting does at the table."""
+
+from dataclasses import asdict
+
+import pygame
+import pytest
+
+from game.engine.actions import Pass
+from game.engine.cuban import Cuban
+from game.play.club import Club
+from game.storage.files import write_json
+from game.storage.preferences import CHOICES, Preferences
+from game.text.catalog import LANGUAGES
+from game.text.words import Words
+from game.ui.table.script import Step
+from tests.support.games import Desk, find, saved
+
+
+def a_choice(match):
+    view = match.view(0)
+    return 0 < len({play.tile for play in view.plays}) < len(view.rack) < 9
+
+
+def a_pass(match):
+    return match.view(0).legal == (Pass(),)
+
+
+def change(rig, *labels):
+    """From the table to the settings and back."""
+    rig.key(pygame.K_ESCAPE)
+    rig.click(rig.club.words("menu.settings"))
+    for label in labels:
+        rig.click(label)
+    rig.key(pygame.K_ESCAPE)
+    rig.key(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_choice_has_a_label_and_an_explanation(language):
+    words = Words(language)
+    assert set(CHOICES) == set(asdict(Preferences()))
+    for name, values in CHOICES.items():
+        assert getattr(Preferences(), name) in values
+        assert len({words(f"liking.{name}.{value}") for value in values}) == len(values)
+        assert all(words(f"liking.{name}.{value}_note") for value in values)
+
+
+def test_every_setting_is_remembered(open_rig):
+    rig = open_rig()
+    rig.click("Settings")
+    for label in (
+        "Cards",
+        "Let me look",
+        "I will knock",
+        "Brisk",
+        "Slow",
+        "Reduced",
+        "Full screen",
+    ):
+        rig.click(label)
+    assert rig.window.full_screen
+    assert open_rig().club.preferences == Preferences(
+        "cards", "unmarked", "by_hand", "brisk", "slow", "reduced", "full_screen"
+    )
+
+
+@pytest.mark.parametrize(
+    ("extra", "wanted"),
+    [
+        ({}, Preferences()),
+        ({"preferences": {"tiles": " Black", "pace": [], "new": 1}}, Preferences(tiles="black")),
+    ],
+    ids=["before there were preferences", "with some that are unknown"],
+)
+def test_a_settings_file_opens_whole(tmp_path, extra, wanted):
+    stored = {"format": "doble-nueve-settings", "version": 1, "language": "es", "tables": []}
+    write_json(tmp_path / "settings.json", stored | extra)
+    club = Club(tmp_path, Desk())
+    assert (club.language, club.preferences, club.notices) == ("es", wanted, [])
+
+
+def test_the_language_changes_in_the_middle_of_a_hand(open_rig):
+    game = saved(find(Cuban(), a_choice))
+    rig = open_rig(save=game)
+    change(rig, "Español")
+    changed = rig.pixels()
+    assert "Ordenar" in rig.buttons
+    assert changed == open_rig(save=game).pixels()
+
+
+def test_each_tile_style_looks_different_and_outlasts_a_resize(open_rig):
+    rig = open_rig(save=saved(find(Cuban(), a_choice)))
+    pictures = [rig.pixels()]
+    for label in ("Black", "Numerals", "Cards"):
+        change(rig, label)
+        pictures.append(rig.pixels())
+    assert len(set(pictures)) == 4
+    rig.resize((1100, 700))
+    rig.resize((1280, 720))
+    assert rig.pixels() == pictures[-1]
+
+
+def test_unmarked_tiles_all_look_alike_and_can_still_be_played(open_rig):
+    rig = open_rig(save=saved(find(Cuban(), a_choice)))
+
+    def looks():
+        return {(piece.dim, piece.pose.y) for piece in rig.table.rack.pieces(rig.table.shot())}
+
+    assert len(looks()) == 2
+    change(rig, "Let me look")
+    assert len(looks()) == 1
+    assert not any("bright" in text for text in rig.texts())
+    rig.drag_play(play := rig.plays[0])
+    assert rig.view.position.turns[-1].move == play
+
+
+@pytest.mark.parametrize("humans", [(0,), (0, 1)], ids=["alone", "hot-seat"])
+@pytest.mark.parametrize("by", ["mouse", "keyboard"])
+def test_the_table_waits_for_a_knock(open_rig, humans, by):
+    rig = open_rig(save=saved(find(Cuban(), a_pass), humans))
+    change(rig, "I will knock")
+    turns = rig.view.position.turns
+    rig.wait(30, step=10)
+    assert rig.view.position.turns == turns
+    for _ in range(2):
+        if by == "keyboard":
+            rig.key(pygame.K_RETURN)
+        else:
+            rig.click(rig.table.frame.card.center)
+    assert rig.view.position.turns == (*turns, (0, Pass()))
+
+
+def deal_with_settings(open_rig, *labels):
+    rig = open_rig()
+    rig.click("Settings")
+    for label in (*labels, "Done", "Play Cuban dominoes"):
+        rig.click(label)
+    return rig
+
+
+def test_the_deal_takes_as_long_as_asked(open_rig):
+    slow, fast = (
+        deal_with_settings(open_rig, speed).table.busy_until - 100 for speed in ("Slow", "Fast")
+    )
+    assert slow / fast == pytest.approx(1.6 / 0.55)
+
+
+@pytest.mark.parametrize(("motion", "still"), [("Reduced", True), ("Full", False)])
+def test_with_reduced_motion_each_step_is_one_still_picture(open_rig, motion, still):
+    rig = deal_with_settings(open_rig, motion)
+    pictures = {}
+    while rig.now < rig.table.busy_until - 0.4:
+        rig.now += 0.4
+        shot = rig.table.shot()
+        step = (shot.step, shot.progress(Step.DRAW) if still else None)  # a draw may be repeated
+        pictures.setdefault(step, set()).add(rig.pixels())
+    assert {Step.DRAW, Step.ANNOUNCE} <= {step for step, _ in pictures}
+    assert all(len(seen) == 1 for seen in pictures.values()) == still
+
+    rig.until_needed()
+    rig.click_play(rig.plays[0])
+    assert (rig.table.moving_until < rig.now + 0.001) == still
+
+
+def test_a_whole_hand_can_be_played_with_everything_changed(open_rig):
+    rig = deal_with_settings(open_rig, "Numerals", "Let me look", "I will knock", "Fast", "Reduced")
+    rig.play_hand()
+    assert rig.scene == "HandEndScene"
