@@ -52,6 +52,7 @@ def test_every_setting_is_remembered(open_rig):
         "Cards",
         "Let me look",
         "I will knock",
+        "Never",
         "Brisk",
         "Slow",
         "Reduced",
@@ -60,7 +61,7 @@ def test_every_setting_is_remembered(open_rig):
         rig.click(label)
     assert rig.window.full_screen
     assert open_rig().club.preferences == Preferences(
-        "cards", "unmarked", "by_hand", "brisk", "slow", "reduced", "full_screen"
+        "cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced", "full_screen"
     )
 
 

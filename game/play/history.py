@@ -19,6 +19,10 @@ class History(Generic[T]):
     def so_far(self) -> tuple[T, ...]:
         return tuple(self._states[: self._cursor + 1])
 
+    @property
+    def has_later(self) -> bool:
+        return self._cursor < len(self._states) - 1
+
     def push(self, state: T) -> None:
         """Go on from the cursor, forgetting whatever had been undone."""
         self._cursor += 1

@@ -24,12 +24,14 @@ class Session:
         self._game_id, self._seed = saved.game_id, saved.seed
         self._tally = saved.tally or (0,) * len(saved.setup.rules.sides)
         self._history = History(saved.history)
+        self._assisted = saved.assisted
         self._rack_orders = dict(saved.rack_orders)
         self._executor, self._keep = executor, keep
         self._listeners: list[Listener] = []
         self._question: Question | None = None
         self._uncovered: int | None = None
         self._must_pass = self._is_forced_pass(self._history.now)  # asked for on every frame
+        self._can_undo = self._has_decided(self._history.now)  # and so is this
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -54,6 +56,14 @@ class Session:
     def must_pass(self) -> bool:
         """Whether a human is on turn with nothing to play, which everyone is about to learn."""
         return self._must_pass
+
+    @property
+    def can_undo(self) -> bool:
+        return self._can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.has_later
 
     @property
     def covered_for(self) -> int | None:
@@ -109,8 +119,9 @@ class Session:
             self._save()
 
     def undo(self) -> None:
-        """Go back to the last time a human had something to play."""
-        if self._history.back(self._is_decision):
+        """Go back to the last time a human had something to play, if that was in this hand."""
+        if self.can_undo and self._history.back(self._is_decision):
+            self._assisted = True
             self._changed(())
 
     def redo(self) -> None:
@@ -147,6 +158,12 @@ class Session:
         seat = self._to_act(match)
         return seat in self.setup.humans and match.view(seat).legal == (Pass(),)
 
+    def _has_decided(self, match: Match) -> bool:
+        """Whether a human has laid a tile in a hand whose racks haven't yet been turned up."""
+        if not match.hands or match.last_result:
+            return False
+        return any(map(match.hands[-1].position.laid_by, self.setup.humans))
+
     def _is_decision(self, match: Match) -> bool:
         return self._to_act(match) in self.setup.humans and not self._is_forced_pass(match)
 
@@ -163,6 +180,7 @@ class Session:
             self._question.future.cancel()
             self._question = None
         self._must_pass = self._is_forced_pass(self._history.now)
+        self._can_undo = self._has_decided(self._history.now)
         if self._uncovered != self.to_act:
             self._uncovered = None
         self._save()
@@ -170,7 +188,8 @@ class Session:
 
     def _save(self) -> None:
         history, orders = self._history.so_far, dict(self._rack_orders)
-        self._keep(SavedGame(self.setup, history, self._game_id, self._seed, self._tally, orders))
+        extras = (self._game_id, self._seed, self._tally, orders, self._assisted)
+        self._keep(SavedGame(self.setup, history, *extras))
 
     def _notify(self, events: Events) -> None:
         for listener in self._listeners:

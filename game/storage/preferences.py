@@ -8,6 +8,7 @@ CHOICES = {
     "tiles": ("coloured", "black", "numerals", "cards"),
     "marking": ("marked", "unmarked"),
     "passing": ("automatic", "by_hand"),
+    "undo": ("alone", "always", "never"),
     "pace": ("relaxed", "normal", "brisk"),
     "animation": ("slow", "normal", "fast"),
     "motion": ("full", "reduced"),
@@ -20,6 +21,7 @@ class Preferences:
     tiles: str = "coloured"
     marking: str = "marked"
     passing: str = "automatic"
+    undo: str = "alone"
     pace: str = "normal"
     animation: str = "normal"
     motion: str = "full"

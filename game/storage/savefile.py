@@ -27,6 +27,7 @@ class SavedGame:
     seed: str = ""
     tally: tuple[int, ...] = ()  # games each side had won this evening before this one
     rack_orders: Mapping[int, RackOrder] = field(default_factory=dict)
+    assisted: bool = False  # a move was taken back
 
     @property
     def match(self) -> Match:
@@ -53,6 +54,7 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         "finished": saved.match.result is not None,
         "tally": list(saved.tally),
         "rack_order": orders,
+        "assisted": saved.assisted,
     }
 
 
@@ -76,7 +78,9 @@ def read_save(document: object) -> SavedGame:
     game_id, seed = (_text(save.get(key)) for key in ("id", "seed"))
     tally = _read_tally(save.get("tally"), len(setup.rules.sides))
     orders = _read_rack_orders(save.get("rack_order"), setup.rules.seats)
-    return SavedGame(setup, tuple(history), game_id, seed, tally, orders)
+    return SavedGame(
+        setup, tuple(history), game_id, seed, tally, orders, save.get("assisted") is True
+    )
 
 
 def _replay_hand(match: Match, entry: object) -> Iterator[Match]:

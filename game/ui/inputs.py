@@ -41,6 +41,8 @@ class Command(Enum):
     CANCEL = auto()
     FLIP = auto()
     SORT = auto()
+    UNDO = auto()
+    REDO = auto()
     LOG = auto()
     EARLIER = auto()
     LATER = auto()
@@ -63,6 +65,8 @@ KEYS = {
     pygame.K_ESCAPE: Command.CANCEL,
     pygame.K_f: Command.FLIP,
     pygame.K_s: Command.SORT,
+    pygame.K_z: Command.UNDO,
+    pygame.K_y: Command.REDO,
     pygame.K_l: Command.LOG,
     pygame.K_PAGEUP: Command.EARLIER,
     pygame.K_PAGEDOWN: Command.LATER,

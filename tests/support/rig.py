@@ -162,5 +162,5 @@ class Rig:
             self.until_needed()
 
     def _standing_buttons(self):
-        names = ("menu", "log", "sort", "flip", "earlier", "later")
+        names = ("menu", "log", "sort", "flip", "earlier", "later", "undo", "redo")
         return {self.table.words(f"table.{name}") for name in names}

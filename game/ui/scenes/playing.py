@@ -51,6 +51,7 @@ class _Needs(NamedTuple):
     covered_for: int | None = None
     openers: tuple[int, ...] = ()
     knock: bool = False
+    retracing: tuple[tuple[Command, bool], ...] = ()
 
 
 class PlayingScene(AtTable):
@@ -63,7 +64,7 @@ class PlayingScene(AtTable):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         super().build(controls, canvas)
         words, frame = self.words, self.table.frame
-        self._built_for = has_rack, covered_for, choosers, knock = self._needs()
+        self._built_for = has_rack, covered_for, choosers, knock, retracing = self._needs()
         self.table.rack_covered = covered_for is not None
         if has_rack:
             for place, command in enumerate((Command.SORT, Command.FLIP)):
@@ -74,6 +75,10 @@ class PlayingScene(AtTable):
             rect = FRect(0, 0, 440, 64).move_to(center=frame.rack.center)
             label = words("table.uncover", seat=covered_for)
             controls.button(label, rect, self.session.uncover, Look.MAIN, 22)
+        for place, (command, possible) in enumerate(retracing):
+            rect, press = FRect(12, 64 + 33 * place, 102, 30), partial(self._retrace, command)
+            label = words(f"table.{command.name.lower()}")
+            controls.button(label, rect, press if possible else None, size=15)
         if knock:
             rect = frame.card.inflate(-60, -36)
             controls.button(words("table.knock"), rect, self._knock, Look.MAIN, 26)
@@ -85,6 +90,9 @@ class PlayingScene(AtTable):
             controls.button(label, rect, partial(self._act, ChooseOpener(seat)), size=20)
 
     def handle(self, action: Input) -> None:
+        if action in (Command.UNDO, Command.REDO):
+            self._retrace(action)
+            return
         table, controls = self.table, self.app.controls
         handling = table.shot().dealt and not table.view.result
         if table.busy and (isinstance(action, Press) or action is Command.CONFIRM):
@@ -136,9 +144,26 @@ class PlayingScene(AtTable):
             return _Needs()
         choosers = tuple(action.opener for action in view.legal if isinstance(action, ChooseOpener))
         if table.busy:
-            return _Needs(bool(view.rack), openers=choosers)
+            return _Needs(bool(view.rack), openers=choosers, retracing=self._retracing())
         knock = self.session.must_pass and table.liked.passing == "by_hand"
-        return _Needs(bool(view.rack), self.session.covered_for, choosers, knock)
+        return _Needs(bool(view.rack), self.session.covered_for, choosers, knock, self._retracing())
+
+    def _retracing(self) -> tuple[tuple[Command, bool], ...]:
+        """Undo and redo, if this table has them, and whether each is possible now."""
+        session, liked = self.session, self.table.liked.undo
+        people = len(session.setup.humans)
+        if not people or liked == "never" or (liked == "alone" and people > 1):
+            return ()
+        return (Command.UNDO, session.can_undo), (Command.REDO, session.can_redo)
+
+    def _retrace(self, command: Input) -> None:
+        if (command, True) in self._retracing():
+            self._grip.send_home()
+            self._awake_since = None  # whoever is then on turn gets a whole pause
+            if command is Command.UNDO:
+                self.session.undo()
+            else:
+                self.session.redo()
 
     def _knock(self) -> None:
         if self.session.must_pass:  # a double click mustn't hurry the next seat

@@ -11,10 +11,10 @@ from game.ui.controls import Controls
 from game.ui.motion import STANDING, Pose
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.scenes.dialogs import TITLE, tell_notices
-from game.ui.scenes.pages import LEFT, add_row, draw_room, draw_row, in_two_columns
+from game.ui.scenes.pages import RIGHT, add_row, draw_room, draw_row, in_two_columns
 
-_ROWS = 4
-_SAMPLES = ((9, 9), (8, 7), (6, 5), (4, 3), (2, 1), (9, 0))
+_ROWS = 5
+_SAMPLES = ((9, 8), (7, 6), (5, 4), (3, 2), (1, 0))
 
 
 class SettingsScene(Scene):
@@ -50,6 +50,6 @@ class SettingsScene(Scene):
                 canvas, in_two_columns(canvas, place, _ROWS), words(f"liking.{name}.name"), note
             )
         canvas.pieces(
-            Piece(face, Pose(page.left + LEFT + 31 + 70 * place, page.top + 596, 62, STANDING))
+            Piece(face, Pose(page.left + RIGHT + 22 + 50 * place, page.top + 556, 44, STANDING))
             for place, face in enumerate(_SAMPLES)
         )
