@@ -12,6 +12,7 @@ from game.engine.rules import Rules
 from game.resources import ASSETS
 
 WEIGHTS = ASSETS / "weights"
+WIN_BONUS = 15  # points: a won hand also brings the next salida, and people play to win hands
 
 
 def network_name(rules: Rules) -> str:

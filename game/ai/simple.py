@@ -29,8 +29,12 @@ def novato(view: View, rng: Random) -> Action:
 
 def _without_a_play(view: View) -> Action:
     """Pass; or, asked who opens, take the salida only with a double to get rid of."""
-    choosers = view.position.choosers
-    if not choosers:
-        return view.legal[0]
-    keen = bool(doubles(view.rack))
-    return ChooseOpener(next(seat for seat in choosers if (seat == view.seat) == keen))
+    return choose_opener(view, doubles_wanted=1) if view.position.choosers else view.legal[0]
+
+
+def choose_opener(view: View, doubles_wanted: int) -> ChooseOpener:
+    """Take the salida with at least that many doubles, or else leave it to the partner."""
+    keen = len(doubles(view.rack)) >= doubles_wanted
+    return ChooseOpener(
+        next(seat for seat in view.position.choosers if (seat == view.seat) == keen)
+    )

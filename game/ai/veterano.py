@@ -4,15 +4,14 @@ from game.ai.fast.recall import ONE_TABLE, choice, table_of
 from game.ai.fast.tables import Tables
 from game.ai.manners import courtesies
 from game.ai.policy import learned
-from game.engine.actions import Action, ChooseOpener, Play
-from game.engine.tiles import doubles
+from game.ai.simple import choose_opener
+from game.engine.actions import Action, Play
 from game.engine.view import View
 
 
 def veterano(view: View) -> Action:
-    if choosers := view.position.choosers:
-        keen = len(doubles(view.rack)) > 1  # measured: with fewer, a partner's salida does better
-        return ChooseOpener(next(seat for seat in choosers if (seat == view.seat) == keen))
+    if view.position.choosers:
+        return choose_opener(view, doubles_wanted=2)  # measured: with fewer, a partner does better
     if len(legal := view.legal) == 1:
         return legal[0]
     table = table_of(view.position)

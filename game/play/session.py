@@ -31,7 +31,6 @@ class Session:
         self._question: Question | None = None
         self._uncovered: int | None = None
         self._must_pass = self._is_forced_pass(self._history.now)  # asked for on every frame
-        self._can_undo = self._has_decided(self._history.now)  # and so is this
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -59,7 +58,11 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._can_undo
+        """Whether a human has laid a tile in a hand whose racks haven't yet been turned up."""
+        match = self._history.now
+        if not match.hands or match.last_result:
+            return False
+        return any(map(match.hands[-1].position.laid_by, self.setup.humans))
 
     @property
     def can_redo(self) -> bool:
@@ -158,12 +161,6 @@ class Session:
         seat = self._to_act(match)
         return seat in self.setup.humans and match.view(seat).legal == (Pass(),)
 
-    def _has_decided(self, match: Match) -> bool:
-        """Whether a human has laid a tile in a hand whose racks haven't yet been turned up."""
-        if not match.hands or match.last_result:
-            return False
-        return any(map(match.hands[-1].position.laid_by, self.setup.humans))
-
     def _is_decision(self, match: Match) -> bool:
         return self._to_act(match) in self.setup.humans and not self._is_forced_pass(match)
 
@@ -180,7 +177,6 @@ class Session:
             self._question.future.cancel()
             self._question = None
         self._must_pass = self._is_forced_pass(self._history.now)
-        self._can_undo = self._has_decided(self._history.now)
         if self._uncovered != self.to_act:
             self._uncovered = None
         self._save()

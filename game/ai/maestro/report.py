@@ -19,7 +19,7 @@ class Option:
     hand_chance: float
     game_chance: float
     cost: float  # how much worse than the choice it came out, in points weighed for the game
-    cost_error: float  # far smaller than `points_error`, as both met the same deals
+    cost_error: float  # of the difference deal by deal, since both met the same deals
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +44,12 @@ def report(view: View, seed: int, effort: Effort | None = None) -> Report:
     search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
     choice = search.best()
     search.complete()
-    worlds = search.worlds
+    worlds, best = search.worlds, search.stakes.worth(joined(search.outcomes[choice]))
 
     def option(action: Action) -> Option:
         outcomes = joined(search.outcomes[action if action in search.outcomes else _twin(action)])
         points = outcomes.net(view.rules, side)
-        cost = search.stakes.worth(joined(search.outcomes[choice])) - search.stakes.worth(outcomes)
+        cost = best - search.stakes.worth(outcomes)
         return Option(
             action,
             float(points.mean()),

@@ -8,11 +8,11 @@ import numpy as np
 from game.ai.fast.bits import Floats, Ints
 from game.ai.fast.dealing import fresh_hands
 from game.ai.fast.scoring import NOBODY, Outcomes
-from game.ai.policy import learned
+from game.ai.policy import WIN_BONUS, learned
 from game.engine.rules import Rules
 
 # Part of the worth is the hand's own, so that play stays sensible when the game is all but over.
-FOR_THE_HAND, WIN_BONUS = 0.25, 15
+FOR_THE_HAND = 0.25
 _SAMPLE_DEALS, _INSTANTS = 500, 120
 
 

@@ -10,10 +10,10 @@ from game.ai.fast.moves import Moves
 from game.ai.fast.tables import Tables
 from game.ai.features import features
 from game.ai.network import Network
+from game.ai.policy import WIN_BONUS
 from game.engine.rules import Rules
 
 DEALS, PLAYS_PER_DEAL = 256, 8
-WIN_BONUS = 15  # points: a won hand also brings the next salida, and people play to win hands
 # Some seats are strangers, who shed weight or play anything. A network that can't count on
 # its partner, or on fooling its own kind, has no use for private signals.
 SHEDDERS, WANDERERS = 0.2, 0.05

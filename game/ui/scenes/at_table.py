@@ -69,11 +69,8 @@ class AtTable(Scene):
         club, table, frame = self.app.club, self.table, self.table.frame
         if table.words.language != club.language:
             table.words, table.notice = table_words(club.language, self.session.setup), None
-        if (frame.window, frame.scale, table.liked) != (
-            canvas.rect,
-            canvas.scale,
-            club.preferences,
-        ):
+        resized = (frame.window, frame.scale) != (canvas.rect, canvas.scale)
+        if resized or table.liked != club.preferences:
             table.liked = club.preferences
             table.fit(canvas)
 
