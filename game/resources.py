@@ -5,4 +5,6 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent
 
 # Inside the package once installed or frozen; beside it in a checkout.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+_HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+
+ASSETS, EXAMPLES = _HOME / "assets", _HOME / "saves"

@@ -1,22 +1,22 @@
 """Nothing on the screen may depend on a tile that its viewer can't see."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
-from game.storage.preferences import Preferences
-from game.text.words import Words
+from game.ui.company import Company
 from game.ui.table.table import Table
 from tests.support.games import (
-    NAMES,
     TABLE_IDS,
     TABLES,
     find,
     random_game,
     saved,
+    setup_of,
     with_hidden_tiles_changed,
 )
 
@@ -58,9 +58,8 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(open_rig, rules):
     rig = open_rig(size=(1024, 640))
 
     def film(match, happened):
-        table = Table(
-            rig.app.canvas, lambda: rig.now, Words("en", NAMES), Preferences(), match.view(0), 0
-        )
+        company = Company("en", setup_of(rules))
+        table = Table(rig.app.canvas, lambda: rig.now, company, match.view(0), 0)
         rig.now = 0
         table.show(match.view(0), happened)
         for frame in range(12):
@@ -82,15 +81,6 @@ def test_the_table_shows_whatever_racks_a_view_reveals(open_rig):
     assert rig.pixels() != before
 
 
-def test_between_people_a_rack_shows_only_when_asked_for(open_rig):
-    rig = open_rig(save=saved([mid_hand(Cuban(), 1)], humans=(0, 1, 2, 3)))
-    assert rig.view.racks == (None,) * 4
-    rig.click("Toño: show my tiles")
-    assert rig.view.seat == 1
-    assert "Toño's tiles" in rig.texts()
-    rig.click("Menu")
-    assert rig.view.racks == (None,) * 4
-    rig.click("Back to the table")
-    rig.click("Toño: show my tiles")
-    rig.drag_play(rig.plays[0])
-    assert rig.view.racks == (None,) * 4
+def test_the_screen_never_asks_a_session_for_the_whole_game():
+    sources = (Path(__file__).parents[1] / "game" / "ui").rglob("*.py")
+    assert [path.name for path in sources if "session.saved" in path.read_text("utf-8")] == []

@@ -10,6 +10,7 @@ from game.engine.longana import Longana
 from game.engine.match import Match
 from game.storage.files import read_json
 from game.storage.savefile import read_save
+from game.ui.buttons import Look
 from game.ui.inputs import KEYS
 from tests.support.games import saved
 
@@ -22,10 +23,10 @@ GAMES = {
 
 def fidget(rig, rng):
     spots = [(rng.uniform(0, 1280), rng.uniform(0, 720))]
-    spots += [button.rect.center for button in rig.buttons.values()][-1:]
+    spots += [button.rect.center for button in rig.buttons.values() if button.look is Look.MAIN]
     spots += [rig.at_tile(tile) for tile in rig.table.rack.tiles[:3]]
     at = rng.choice(spots)
-    keys = sorted(set(KEYS) - {pygame.K_F11, pygame.K_F1})
+    keys = sorted(set(KEYS) - {pygame.K_F11})
     rng.choice(
         [
             lambda: rig.press(at, rng.choice((1, 1, 1, 3))),
@@ -37,6 +38,7 @@ def fidget(rig, rng):
             lambda: rig.send(pygame.WINDOWFOCUSLOST) if rng.random() < 0.2 else None,
             lambda: rig.wait(rng.choice((0.02, 0.3, 2.5))),
             lambda: rig.wait(2.5),
+            lambda: rig.uncover() if len(rig.session.setup.humans) > 1 else None,
             lambda: rig.plays and rig.drag_play(rng.choice(rig.plays)),
         ]
     )()
@@ -52,7 +54,7 @@ def test_the_table_stays_true_to_the_saved_game(open_rig, table, seed):
     )
     for _ in range(900):
         fidget(rig, rng)
-        if rig.scene == "PauseScene":
+        if rig.app.scene.overlay:
             rig.key(pygame.K_ESCAPE)
         assert sorted(rig.table.rack.tiles) == sorted(rig.view.rack)
         assert rig.table.hold is None or rig.table.hold.tile in rig.view.rack

@@ -7,10 +7,10 @@ from game.ai.levels import LEVELS
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.engine.outcome import End
+from game.play.library import Kind
 from game.storage.files import read_json
 from game.storage.savefile import SavedGame, read_save
 from game.text import story
-from game.ui.fields import Field
 from game.ui.scenes.playing import sit_down
 from game.ui.scenes.setup import SetupScene
 from game.ui.table.script import Step
@@ -23,16 +23,6 @@ def finish_game(rig, how=None):
         rig.click("Next hand")
         rig.play_hand(how)
     rig.click("Final score")
-
-
-def click_choice(rig, label, row):
-    """One of several buttons with the same label."""
-    same = [item for item in rig.app.controls.items if getattr(item, "label", "") == label]
-    rig.click(same[row].rect.center)
-
-
-def name_fields(rig):
-    return [item for item in rig.app.controls.items if isinstance(item, Field)]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +46,7 @@ def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(open_rig, game, 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_a_whole_game_of_longana_at_a_smaller_table(open_rig, seats):
     rig = open_rig()
-    click_choice(rig, "Set up", 1)
+    rig.click("Set up", nth=1)
     for label in (f"{seats} players", "50", "Deal"):
         rig.click(label)
     finish_game(rig)
@@ -91,12 +81,12 @@ def test_a_hand_by_keyboard_alone(open_rig):
 
 def test_set_up_is_used_and_remembered(open_rig):
     rig = open_rig()
-    click_choice(rig, "Set up", 0)
-    rig.click(name_fields(rig)[0].rect.center)
+    rig.click("Set up", nth=0)
+    rig.click(rig.fields[0].rect.center)
     rig.type("<b>José\u200b\ufe0f\x00 %{x}")
     rig.key(pygame.K_TAB)
     rig.type("Cuca")
-    click_choice(rig, "Novato", 1)
+    rig.click("Novato", nth=1)
     for label in ("150", "La gorda", "Opener wins", "More house rules", "Double points", "Done"):
         rig.click(label)
     assert "More house rules (1 changed)" in rig.buttons
@@ -135,9 +125,10 @@ def test_a_game_left_for_another_can_be_gone_back_to(open_rig):
     rig = open_rig()
     rig.click("Play Longana")
     left = rig.view
-    for label in ("Menu", "Main menu", "Play Cuban dominoes", "Menu", "Main menu", "Others"):
+    for label in ("Menu", "Main menu", "Play Cuban dominoes", "Menu", "Main menu"):
         rig.click(label)
-    rig.click("Longana, hand 1")
+    rig.click("Saved games")
+    rig.click("Open", nth=1)
     assert rig.view == left
 
 
@@ -273,20 +264,20 @@ def test_a_reply_that_comes_after_leaving_the_table_is_dropped(open_rig, leaving
     rig = open_rig(save=SavedGame(setup_of(Cuban(), level="maestro"), history), desk=desk)
     left = rig.app.scene.session
     if leaving == "for another game":
-        sit_down(rig.app, rig.club.open(saved(history, humans=(1,))))
+        sit_down(rig.app, rig.club.library.open(saved(history, humans=(1,))))
     else:
         rig.app.home()
     desk.answer(0)
     rig.wait(10, step=1)
     assert left.to_act == 1
-    assert {game.resume().to_act for game in rig.club.unfinished()} <= {1}
+    assert {game.resume().to_act for game in rig.club.library.games(Kind.UNFINISHED)} <= {1}
 
 
 def test_the_language_can_be_changed(open_rig):
     rig = open_rig()
     rig.click("Español")
     rig.click("Cómo se juega")
-    assert "En la mesa" in rig.texts()
+    assert "Palabras de la mesa" in rig.texts()
 
 
 def test_trouble_with_files_is_shown_and_play_goes_on(open_rig, tmp_path):

@@ -11,6 +11,7 @@ from game.engine.longana import Longana
 from game.engine.refusals import IllegalActionError
 from game.play import pace, racks
 from game.play.club import Club
+from game.play.library import Kind
 from game.play.session import Session
 from game.storage.files import read_json, write_json
 from game.storage.preferences import Preferences
@@ -124,7 +125,7 @@ def test_every_move_is_saved_in_one_file_and_continue_resumes_there(club, tmp_pa
         if session.view.game_result:
             break
         session.arrange(session.rack_order[::-1])
-        resumed = next(Club(tmp_path, Desk()).unfinished()).resume()
+        resumed = next(Club(tmp_path, Desk()).library.games(Kind.UNFINISHED)).resume()
         assert (resumed.view, resumed.rack_order) == (session.view, session.rack_order)
         advance(resumed)
         advance(session)
@@ -139,17 +140,17 @@ def test_a_new_game_keeps_the_unfinished_one(club, tmp_path):
     os.utime(next((tmp_path / "saves").iterdir()), (0, 0))
     second = club.start(setup_of(Longana(target=1)))
     second.deal()
-    assert next(club.unfinished()).setup == second.setup
+    assert next(club.library.games(Kind.UNFINISHED)).setup == second.setup
     while not second.view.game_result:
         advance(second)
-    assert next(club.unfinished()).resume().view == first.view
+    assert next(club.library.games(Kind.UNFINISHED)).resume().view == first.view
 
 
 def test_playing_on_from_a_file_never_changes_it_even_if_it_is_an_autosave(club, tmp_path):
     club.start(setup_of(Cuban())).deal()
     [file] = (tmp_path / "saves").iterdir()
     before = file.read_bytes()
-    advance(club.open(read_save(read_json(file))))
+    advance(club.library.open(read_save(read_json(file))))
     assert file.read_bytes() == before
 
 
@@ -157,7 +158,7 @@ def test_an_id_in_a_file_cannot_choose_where_it_is_saved(club, tmp_path):
     write_json(
         tmp_path / "saves" / "a.json", write_save(saved(played(RULES, DEAL, 0), game_id="../b"))
     )
-    advance(next(club.unfinished()).resume())
+    advance(next(club.library.games(Kind.UNFINISHED)).resume())
     assert [path.name for path in tmp_path.rglob("*.json")] == ["a.json"]
 
 
@@ -175,8 +176,12 @@ def test_a_damaged_autosave_is_reported_once_and_left_alone(club, tmp_path):
     club.start(setup_of(Cuban())).deal()
     os.utime(next((tmp_path / "saves").iterdir()), (0, 0))
     (tmp_path / "saves" / "cut.json").write_text("{")
-    assert next(club.unfinished()).setup == next(club.unfinished()).setup == setup_of(Cuban())
-    [notice] = club.notices
+    assert (
+        next(club.library.games(Kind.UNFINISHED)).setup
+        == next(club.library.games(Kind.UNFINISHED)).setup
+        == setup_of(Cuban())
+    )
+    [notice] = club.notices.waiting
     assert "cut.json" in notice
     assert (tmp_path / "saves" / "cut.json").read_text() == "{"
 
@@ -188,7 +193,7 @@ def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(club, tmp_path):
     for _ in range(5):
         advance(session)
     assert len(turns(session)) == 5
-    [notice] = club.notices
+    [notice] = club.notices.waiting
     assert "isn't being saved" in notice
 
 
@@ -197,21 +202,25 @@ def test_settings_are_remembered_and_damaged_ones_set_aside(club, tmp_path):
     club.remember(setup)
     club.set_language("es")
     again = Club(tmp_path, Desk())
-    assert (again.setup_for("longana"), again.words.language, again.notices) == (setup, "es", [])
+    assert (again.setup_for("longana"), again.words.language, again.notices.waiting) == (
+        setup,
+        "es",
+        [],
+    )
 
     (tmp_path / "settings.json").write_text("oops")
     again = Club(tmp_path, Desk())
     again.remember(setup)
-    assert "settings.json.unreadable-1" in again.notices[0]
+    assert "settings.json.unreadable-1" in again.notices.waiting[0]
     assert (tmp_path / "settings.json.unreadable-1").read_text() == "oops"
 
 
 def test_each_seat_keeps_its_level_in_the_save(club, tmp_path):
     game = saved(played(RULES, DEAL, 1))
     seats = (game.setup.seats[0], *[Seat("M", "maestro")] * 3)
-    advance(club.open(replace(game, setup=replace(game.setup, seats=seats))))
-    assert len(next(club.unfinished()).resume().view.position.turns) == 1
-    assert next(club.unfinished()).setup.seats == seats
+    advance(club.library.open(replace(game, setup=replace(game.setup, seats=seats))))
+    assert len(next(club.library.games(Kind.UNFINISHED)).resume().view.position.turns) == 1
+    assert next(club.library.games(Kind.UNFINISHED)).setup.seats == seats
 
 
 def test_sorting_alternates_between_by_number_and_by_suit():

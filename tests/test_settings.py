@@ -12,6 +12,7 @@ from game.storage.files import write_json
 from game.storage.preferences import CHOICES, Preferences
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
+from game.ui.scenes.settings import TABS
 from game.ui.table.script import Step
 from tests.support.games import Desk, find, saved
 
@@ -25,12 +26,20 @@ def a_pass(match):
     return match.view(0).legal == (Pass(),)
 
 
+def pick(rig, *labels):
+    """Each choice, on whichever tab has it."""
+    for label in labels:
+        for tab in TABS:
+            if label not in rig.buttons:
+                rig.choose(f"liking.{tab}")
+        rig.click(label)
+
+
 def change(rig, *labels):
     """From the table to the settings and back."""
     rig.key(pygame.K_ESCAPE)
     rig.click(rig.club.words("menu.settings"))
-    for label in labels:
-        rig.click(label)
+    pick(rig, *labels)
     rig.key(pygame.K_ESCAPE)
     rig.key(pygame.K_ESCAPE)
 
@@ -39,6 +48,7 @@ def change(rig, *labels):
 def test_every_choice_has_a_label_and_an_explanation(language):
     words = Words(language)
     assert set(CHOICES) == set(asdict(Preferences()))
+    assert {name for names in TABS.values() for name in names} == {"language", *CHOICES}
     for name, values in CHOICES.items():
         assert getattr(Preferences(), name) in values
         assert len({words(f"liking.{name}.{value}") for value in values}) == len(values)
@@ -48,20 +58,12 @@ def test_every_choice_has_a_label_and_an_explanation(language):
 def test_every_setting_is_remembered(open_rig):
     rig = open_rig()
     rig.click("Settings")
-    for label in (
-        "Cards",
-        "Let me look",
-        "I will knock",
-        "Never",
-        "Brisk",
-        "Slow",
-        "Reduced",
-        "Full screen",
-    ):
-        rig.click(label)
+    pick(rig, "Cards", "Let me look", "I will knock", "Never", "Brisk", "Slow", "Reduced")
+    pick(rig, "Full screen", "Large", "Soft", "Quiet")
     assert rig.window.full_screen
     assert open_rig().club.preferences == Preferences(
-        "cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced", "full_screen"
+        *("cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced"),
+        *("full_screen", "large", "soft", "off"),
     )
 
 
@@ -77,7 +79,7 @@ def test_a_settings_file_opens_whole(tmp_path, extra, wanted):
     stored = {"format": "doble-nueve-settings", "version": 1, "language": "es", "tables": []}
     write_json(tmp_path / "settings.json", stored | extra)
     club = Club(tmp_path, Desk())
-    assert (club.language, club.preferences, club.notices) == ("es", wanted, [])
+    assert (club.language, club.preferences, club.notices.waiting) == ("es", wanted, [])
 
 
 def test_the_language_changes_in_the_middle_of_a_hand(open_rig):
@@ -134,8 +136,7 @@ def test_the_table_waits_for_a_knock(open_rig, humans, by):
 def deal_with_settings(open_rig, *labels):
     rig = open_rig()
     rig.click("Settings")
-    for label in (*labels, "Done", "Play Cuban dominoes"):
-        rig.click(label)
+    pick(rig, *labels, "Done", "Play Cuban dominoes")
     return rig
 
 

@@ -73,7 +73,7 @@ def test_it_is_offered_as_the_settings_say_and_uncovers_nobody(open_rig, liked, 
     rig = open_rig(save=saved(played(Cuban(), DEAL, 0, "9-5"), humans))
     rig.app.prefer("undo", liked)
     rig.wait(0)
-    rig.key(pygame.K_RETURN)  # between people, the second looks at their tiles
+    rig.uncover()  # between people, the second looks at their tiles
     assert ("Undo" in rig.buttons) == offered
     rig.key(pygame.K_z)
     assert (rig.view.position.turns == ()) == offered

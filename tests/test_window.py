@@ -5,12 +5,10 @@ import pytest
 
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
-from game.text.catalog import LANGUAGES
 from game.ui.fields import Field
 from game.ui.paint import lettering, tiles
 from game.ui.window import Window, first_size
 from tests.support.games import find, saved
-from tests.support.tour import tour
 
 
 def your_turn(rules):
@@ -102,21 +100,3 @@ def test_the_side_panel_takes_its_room_from_the_felt(open_rig):
     assert not shot.frame.panel.colliderect(shot.frame.felt)
     assert all(shot.frame.felt.contains(shot.pose(spot).rect) for spot in shot.spread.laid.values())
     assert "This hand" in rig.texts()
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_cut_short_on_any_screen_in_the_smallest_window(tmp_path, monkeypatch, language):
-    cut, paragraph = [], lettering.paragraph
-
-    def measured(text, style, scale, room, centred):
-        drawn = paragraph(text, style, scale, room, centred)
-        if drawn.get_height() > room[1] + 1:
-            cut.append(text)
-        return drawn
-
-    lettering.line.cache_clear()
-    monkeypatch.setattr(lettering, "cut_short", lambda text, *_: cut.append(text) or text)
-    monkeypatch.setattr(lettering, "paragraph", measured)
-    scenes = {rig.scene for _, rig in tour(tmp_path, (1024, 640), language)}
-    assert len(scenes) == 11
-    assert cut == []

@@ -53,7 +53,7 @@ def test_every_key_in_the_source_has_its_phrase():
         p.read_text("utf-8") for p in (Path(__file__).parents[1] / "game").rglob("*.py")
     )
     sections = "|".join({key.split(".")[0] for key in ENGLISH})
-    used = set(re.findall(rf'"((?:{sections})\.[a-z_.]+)"', source))
+    used = set(re.findall(rf"""["']((?:{sections})\.[a-z_.]+)["']""", source))
     assert len(used) > 100
     assert used - set(ENGLISH) == set()
 

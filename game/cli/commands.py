@@ -68,7 +68,7 @@ def _play(words: Words, file: Path | None, size: tuple[int, int] | None, seed: i
     with logging_to(data_folder()), Thinker() as thinker:
         club = Club(data_folder(), thinker, seed)
         try:
-            launch(club, club.open(saved) if saved else None, size)
+            launch(club, club.library.open(saved) if saved else None, size)
         except NoDisplayError as error:
             print(words("cli.no_display", why=error).strip(), file=sys.stderr)
             return 1

@@ -52,7 +52,7 @@ def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
     yield row(words("sheet.total"), match.scores)
 
     if won := match.result:
-        pollona = f" {words('call.pollona')} {words('game.pollona', count=won.games)}"
+        pollona = f" {words('word.pollona.said')} {words('game.pollona', count=won.games)}"
         yield story.game_won(words, rules, won) + pollona * won.pollona
     elif match.turn is not None:
         yield words("sheet.turn", seat=match.turn, moves=" ".join(_legal(match)))

@@ -1,51 +1,32 @@
-"""Everything around the games: settings, starting and resuming, and telling of file trouble."""
+"""Everything around the games: the settings, the library of saves, and notices about both."""
 
-import secrets
-from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 from game.engine.games import GAMES
-from game.engine.match import Match
+from game.play.library import Library
+from game.play.notices import Notices
 from game.play.session import Session
-from game.storage.autosaves import Autosaves
 from game.storage.faults import FileError
 from game.storage.files import read_json, set_aside, write_json
 from game.storage.preferences import Preferences
-from game.storage.savefile import SavedGame
 from game.storage.settings import Settings, read_settings, write_settings
 from game.storage.setup import HUMAN, Seat, Setup
 from game.text.catalog import LANGUAGES, system_language
-from game.text.words import SPARE_NAMES, Words
+from game.text.names import numbered
+from game.text.words import SPARE_NAMES, UNNAMED, Words
 
 DEFAULT_LEVEL = "veterano"
 
 
-@dataclass(frozen=True, slots=True)
-class Unfinished:
-    """A game that can be continued: what a menu may say about it, and how to open it."""
-
-    setup: Setup
-    hand: int
-    scores: tuple[int, ...]
-    resume: Callable[[], Session]
-
-
 class Club:
     def __init__(self, folder: Path, executor: Executor, seed: int | None = None) -> None:
-        self.notices: list[str] = []  # for the player; whoever shows one removes it
-        self._told: set[str] = set()
-        self._executor = executor
-        self._seeds = None if seed is None else Random(seed)
-        self._autosaves = Autosaves(folder / "saves")
+        self.notices = Notices(lambda: self.words)
+        self.library = Library(folder, executor, seed, self.notices)
         self._settings_file: Path | None = folder / "settings.json"
         self._settings = Settings()
         self._load_settings(folder / "settings.json")
-        self.saving = True  # whether the last autosave worked
 
     @property
     def language(self) -> str:
@@ -75,68 +56,34 @@ class Club:
         setups = {**self._settings.setups, setup.rules.game: setup}
         self._store(replace(self._settings, setups=setups))
 
-    def default_name(self, setup: Setup, seat: int) -> str:
-        return self.words("seat.you") if setup.you == seat else SPARE_NAMES[seat]
+    def named(self, setup: Setup) -> Setup:
+        """With a different name for everyone. Only a lone person can be called "You"."""
+        given = ["" if name in UNNAMED else name.strip() for name in setup.names]
+        if setup.you is not None:
+            given[setup.you] = setup.names[setup.you].strip() or self.words("seat.you")
+        for seat in range(len(given)):
+            spare = (name for name in (SPARE_NAMES[seat], *SPARE_NAMES) if name not in given)
+            given[seat] = given[seat] or next(spare)
+        players = (seat.player for seat in setup.seats)
+        return Setup(setup.rules, tuple(map(Seat, numbered(given), players)))
 
-    def start(self, setup: Setup, tally: tuple[int, ...] = ()) -> Session:
-        seats = tuple(
-            replace(seat, name=seat.name.strip() or self.default_name(setup, number))
-            for number, seat in enumerate(setup.seats)
-        )
-        history = (Match.new(setup.rules),)
-        return self.open(SavedGame(Setup(setup.rules, seats), history, tally=tally))
-
-    def open(self, saved: SavedGame) -> Session:
-        """Play on from a save under a new id, so that no file but its own autosave changes."""
-        game_id = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
-        if self._seeds:
-            saved = replace(saved, seed=f"{self._seeds.getrandbits(128):032x}")
-        return self._seat(replace(saved, game_id=game_id))
-
-    def unfinished(self) -> Iterator[Unfinished]:
-        """The most recently played first. Each is read from disk only when it is asked for."""
-        for path, saved in self._autosaves.unfinished():
-            if isinstance(saved, FileError):
-                cause = self.words.trouble(saved)
-                self._tell(self.words("notice.bad_save", file=path, cause=cause))
-            else:
-                hand, scores = len(saved.match.hands) or 1, saved.match.scores
-                yield Unfinished(saved.setup, hand, scores, partial(self._seat, saved))
-
-    def _seat(self, saved: SavedGame) -> Session:
-        seed = saved.seed or secrets.token_hex(16)
-        return Session(replace(saved, seed=seed), self._executor, self._autosave)
-
-    def _autosave(self, saved: SavedGame) -> None:
-        try:
-            self._autosaves.write(saved)
-            self.saving = True
-        except FileError as error:
-            self.saving = False
-            self._tell(self.words("notice.not_saved", cause=self.words.trouble(error)))
+    def start(self, setup: Setup) -> Session:
+        return self.library.start(self.named(setup))
 
     def _load_settings(self, path: Path) -> None:
         try:
             self._settings = read_settings(read_json(path))
         except FileError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+            if error.is_absence:
                 return
             try:
                 path = set_aside(path)
             except FileError:
                 self._settings_file = None  # it is still there, so it mustn't be written over
-            cause = self.words.trouble(error)
-            self._tell(self.words("notice.bad_settings", file=path, cause=cause))
+            self.notices.tell("notice.bad_settings", error, file=path)
 
     def _store(self, settings: Settings) -> None:
         self._settings = settings
-        try:
+        with self.notices.on_trouble("notice.settings_not_saved"):
             if self._settings_file:
                 write_json(self._settings_file, write_settings(settings))
-        except FileError as error:
-            self._tell(self.words("notice.settings_not_saved", cause=self.words.trouble(error)))
-
-    def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self.notices.append(notice)

@@ -28,6 +28,9 @@ class History(Generic[T]):
         self._cursor += 1
         self._states[self._cursor :] = [state]
 
+    def forget_later(self) -> None:
+        del self._states[self._cursor + 1 :]
+
     def back(self, stop: Callable[[T], bool]) -> bool:
         """Move to the nearest earlier state that suits `stop`. False if there is none."""
         return self._seek(range(self._cursor - 1, -1, -1), stop)

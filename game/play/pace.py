@@ -14,6 +14,8 @@ FORCED_PASS = {"relaxed": 3.6, "normal": 2.4, "brisk": 1.5}
 def due(session: Session, liked: Preferences, still_since: float) -> float | None:
     """When the game next moves by itself, or None if it is waiting for a person."""
     seat = session.to_act
+    if session.looker is not None:
+        return None
     if session.must_pass and liked.passing == "automatic":
         return still_since + FORCED_PASS[liked.pace]
     if seat is None or seat in session.setup.humans:

@@ -1,41 +1,67 @@
 """One game being played. The screen sees it through `view` and hears of it through `listen`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Executor
+from dataclasses import replace
 from random import Random
 
 from game.engine.actions import Action, Pass
 from game.engine.dealer import deal_next
-from game.engine.events import Events
+from game.engine.events import Events, HandEnded
 from game.engine.match import Match
 from game.engine.view import View
 from game.play.computers import Question
+from game.play.curtain import Curtain
 from game.play.history import History
+from game.play.night import Evening, as_past
 from game.play.racks import RackOrder, arranged
 from game.storage.savefile import SavedGame
+from game.storage.setup import Seat, Setup
 
 # Called after every change. The events are empty when the change wasn't a step of the game.
 Listener = Callable[[Events], None]
+Keeper = Callable[[SavedGame], None]
 
 
 class Session:
-    def __init__(self, saved: SavedGame, executor: Executor, keep: Callable[[SavedGame], None]):
-        self.setup = saved.setup
-        self._game_id, self._seed = saved.game_id, saved.seed
-        self._tally = saved.tally or (0,) * len(saved.setup.rules.sides)
+    def __init__(
+        self, saved: SavedGame, executor: Executor, keep: Keeper, count: Keeper = lambda _: None
+    ) -> None:
+        """The game is given to `keep` after every change, and to `count` as each hand ends."""
+        self._about = saved  # all but its history and rack orders, which are kept apart
         self._history = History(saved.history)
-        self._assisted = saved.assisted
         self._rack_orders = dict(saved.rack_orders)
-        self._executor, self._keep = executor, keep
+        self._executor, self._keep, self._count = executor, keep, count
         self._listeners: list[Listener] = []
         self._question: Question | None = None
-        self._uncovered: int | None = None
+        self._curtain = Curtain()
         self._must_pass = self._is_forced_pass(self._history.now)  # asked for on every frame
+        if self.started and not self.view.position.turns:
+            self._owe_looks(self.setup.humans)
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
 
+    @property
+    def saved(self) -> SavedGame:
+        """It holds every rack, so it is for the disk and not for the screen."""
+        history, orders = self._history.so_far, dict(self._rack_orders)
+        return replace(self._about, history=history, rack_orders=orders)
+
     # What the screen may know
+
+    @property
+    def setup(self) -> Setup:
+        return self._about.setup
+
+    @property
+    def home(self) -> int:
+        """The seat at the bottom of the table, which stays there if its player changes."""
+        return (*self.setup.humans, 0)[0] if self._about.home is None else self._about.home
+
+    @property
+    def title(self) -> str:
+        return self._about.title
 
     @property
     def started(self) -> bool:
@@ -44,8 +70,12 @@ class Session:
     @property
     def view(self) -> View:
         """The lone human's view; between several, a spectator's until the next one uncovers."""
-        you = self.setup.you
-        return self._history.now.view(self._uncovered if you is None else you)
+        return self._history.now.view(self.showing)
+
+    @property
+    def showing(self) -> int | None:
+        """The seat whose tiles are face up."""
+        return self._curtain.open_for if self.setup.you is None else self.setup.you
 
     @property
     def to_act(self) -> int | None:
@@ -54,15 +84,18 @@ class Session:
     @property
     def must_pass(self) -> bool:
         """Whether a human is on turn with nothing to play, which everyone is about to learn."""
-        return self._must_pass
+        return self._must_pass and self.looker is None
+
+    @property
+    def looker(self) -> int | None:
+        """Whose turn it is to look over their new tiles, if the game is waiting for that."""
+        return self._curtain.looker
 
     @property
     def can_undo(self) -> bool:
         """Whether a human has laid a tile in a hand whose racks haven't yet been turned up."""
         match = self._history.now
-        if not match.hands or match.last_result:
-            return False
-        return any(map(match.hands[-1].position.laid_by, self.setup.humans))
+        return self._in_a_hand and any(map(match.hands[-1].position.laid_by, self.setup.humans))
 
     @property
     def can_redo(self) -> bool:
@@ -70,19 +103,26 @@ class Session:
 
     @property
     def covered_for(self) -> int | None:
-        """The human whose turn it is but whose tiles are still face down."""
-        seat = self.to_act
-        hidden = seat in self.setup.humans and seat not in (self.setup.you, self._uncovered)
+        """The human who is to look or to play, but whose tiles are still face down."""
+        seat = self.to_act if self.looker is None else self.looker
+        hidden = seat in self.setup.humans and seat != self.showing
         return seat if hidden and not self.must_pass else None
 
     @property
     def tally(self) -> tuple[int, ...]:
         """Games won this evening by each side, this one included once it is over."""
         result = self._history.now.result
+        before = self._about.tally or (0,) * len(self.setup.rules.sides)
         return tuple(
             games + (result.games if result and result.side == side else 0)
-            for side, games in enumerate(self._tally)
+            for side, games in enumerate(before)
         )
+
+    @property
+    def evening(self) -> Evening:
+        """Tonight's finished games, this one included once it is over."""
+        over = self._history.now.result is not None
+        return self._about.evening + ((as_past(self.setup, self.view),) if over else ())
 
     @property
     def rack_order(self) -> RackOrder:
@@ -97,34 +137,54 @@ class Session:
         match = self._history.now
         match, events = deal_next(match, self._chance("deal", len(match.hands)))
         self._rack_orders.clear()
-        self._advance(match, events)
+        self._history.push(match)
+        self._owe_looks(self.setup.humans)
+        self._changed(events)
         return events
 
     def act(self, action: Action) -> None:
         """Act for the seat whose tiles are showing. Raises `IllegalActionError`."""
-        seat = self.view.seat
+        seat = self.showing
         assert seat is not None, "nobody's tiles are showing"
         self._advance(*self._history.now.act(seat, action))
 
     def uncover(self) -> None:
         if (seat := self.covered_for) is not None:
-            self._uncovered = seat
+            self._curtain.open_for = seat
             self._notify(())
 
     def cover(self) -> None:
-        if self._uncovered is not None:
-            self._uncovered = None
+        if self._curtain.open_for is not None:
+            self._curtain.open_for = None
             self._notify(())
 
+    def end_look(self) -> None:
+        self._curtain.end_look()
+        self._notify(())
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        """Whoever takes over during a hand may know another rack, so the game is then assisted."""
+        before, after = self.setup, replace(self.setup, seats=seats)
+        self._about = replace(self._about, home=self.home, setup=after)
+        if self._in_a_hand and (changed := before.players_changed_in(after)):
+            self.mark_assisted()
+            self._history.forget_later()
+            self._owe_looks({*changed, *self._curtain.still_owed()})
+        self._changed(())
+
+    def mark_assisted(self) -> None:
+        self._about = replace(self._about, assisted=True)
+        self._keep(self.saved)
+
     def arrange(self, order: RackOrder) -> None:
-        if (seat := self.view.seat) is not None and order != self.rack_order:
+        if (seat := self.showing) is not None and order != self.rack_order:
             self._rack_orders[seat] = order
-            self._save()
+            self._keep(self.saved)
 
     def undo(self) -> None:
         """Go back to the last time a human had something to play, if that was in this hand."""
         if self.can_undo and self._history.back(self._is_decision):
-            self._assisted = True
+            self._about = replace(self._about, assisted=True)
             self._changed(())
 
     def redo(self) -> None:
@@ -149,6 +209,18 @@ class Session:
         if action and (seat := self.to_act) is not None:
             self._advance(*self._history.now.act(seat, action))
 
+    @property
+    def _in_a_hand(self) -> bool:
+        return self.started and self._history.now.last_result is None
+
+    def _owe_looks(self, seats: Collection[int]) -> None:
+        """In the order of play. Whoever is to act needs none: they look when they play."""
+        match, humans = self._history.now, self.setup.humans
+        first, *others = self.setup.rules.seats_from(self.to_act or 0)
+        waiting = [*others, first] if self._is_forced_pass(match) else others
+        shared = len(humans) > 1
+        self._curtain.owe_looks(s for s in waiting if shared and s in humans and s in seats)
+
     def _to_act(self, match: Match) -> int | None:
         if not match.hands:
             return None
@@ -166,10 +238,13 @@ class Session:
 
     def _chance(self, *purpose: object) -> Random:
         """Chance that depends on the game's seed alone, so a resumed game goes on as it would."""
-        return Random(repr((self._seed, *purpose)))
+        return Random(repr((self._about.seed, *purpose)))
 
     def _advance(self, match: Match, events: Events) -> None:
         self._history.push(match)
+        # Before the autosave: if the program dies in between, the hand ends again and recounts.
+        if any(isinstance(event, HandEnded) for event in events):
+            self._count(self.saved)
         self._changed(events)
 
     def _changed(self, events: Events) -> None:
@@ -177,15 +252,9 @@ class Session:
             self._question.future.cancel()
             self._question = None
         self._must_pass = self._is_forced_pass(self._history.now)
-        if self._uncovered != self.to_act:
-            self._uncovered = None
-        self._save()
+        self._curtain.close_unless_for(self.to_act)
+        self._keep(self.saved)
         self._notify(events)
-
-    def _save(self) -> None:
-        history, orders = self._history.so_far, dict(self._rack_orders)
-        extras = (self._game_id, self._seed, self._tally, orders, self._assisted)
-        self._keep(SavedGame(self.setup, history, *extras))
 
     def _notify(self, events: Events) -> None:
         for listener in self._listeners:

@@ -46,3 +46,8 @@ class FileError(Exception):
         self.hand: int | None = None
         self.move: int | None = None
         self.names: tuple[str, ...] = ()
+
+    @property
+    def is_absence(self) -> bool:
+        """Whether there is simply no such file."""
+        return isinstance(self.__cause__, FileNotFoundError | NotADirectoryError)

@@ -27,6 +27,14 @@ def required(document: dict[str, Any], field: str, kind: type[T]) -> T:
     return typed(document[field], kind, field)
 
 
+def each(values: object, kind: type[T], field: str) -> tuple[T, ...]:
+    return tuple(typed(value, kind, f"{field}[]") for value in typed(values, list, field))
+
+
+def listed(document: dict[str, Any], field: str, kind: type[T]) -> tuple[T, ...]:
+    return each(required(document, field, list), kind, field)
+
+
 def keyword(text: str) -> str:
     return text.strip().lower()
 

@@ -20,6 +20,16 @@ def data_folder() -> Path:
     return Path(appdirs.user_data_dir("doble-nueve", appauthor=False))
 
 
+def json_files(folder: Path) -> list[Path]:
+    """The most recently written first."""
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
 def read_json(path: Path) -> object:
     try:
         with path.open("rb") as file:

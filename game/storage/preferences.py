@@ -13,6 +13,9 @@ CHOICES = {
     "animation": ("slow", "normal", "fast"),
     "motion": ("full", "reduced"),
     "window": ("windowed", "full_screen"),
+    "text": ("normal", "large"),
+    "volume": ("off", "soft", "normal", "loud"),
+    "talk": ("on", "off"),
 }
 
 
@@ -26,6 +29,9 @@ class Preferences:
     animation: str = "normal"
     motion: str = "full"
     window: str = "windowed"
+    text: str = "normal"
+    volume: str = "normal"
+    talk: str = "on"
 
 
 def read_preferences(stored: object) -> Preferences:

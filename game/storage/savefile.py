@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
 from typing import Any
 
 from game.engine.match import Match
 from game.engine.refusals import IllegalActionError
 from game.engine.tiles import Deal
 from game.storage import fields
+from game.storage.evening import Evening, read_evening
 from game.storage.faults import Fault, FileError
 from game.storage.setup import Setup, read_setup, write_setup
 
@@ -27,7 +29,12 @@ class SavedGame:
     seed: str = ""
     tally: tuple[int, ...] = ()  # games each side had won this evening before this one
     rack_orders: Mapping[int, RackOrder] = field(default_factory=dict)
-    assisted: bool = False  # a move was taken back
+    assisted: bool = False  # by undo, a hint, or a change of player during a hand
+    evening: Evening = ()
+    home: int | None = None  # the seat at the bottom, once the players have changed
+    title: str = ""
+    date: datetime | None = None
+    copy: bool = False  # saved by hand, and never played over
 
     @property
     def match(self) -> Match:
@@ -55,6 +62,11 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         "tally": list(saved.tally),
         "rack_order": orders,
         "assisted": saved.assisted,
+        "evening": [asdict(game) for game in saved.evening],
+        "home": saved.home,
+        "title": saved.title,
+        "date": saved.date and saved.date.isoformat(timespec="seconds"),
+        "copy": saved.copy,
     }
 
 
@@ -75,11 +87,19 @@ def read_save(document: object) -> SavedGame:
             fault = error if isinstance(error, FileError) else FileError(error.refusal)
             fault.hand, fault.move, fault.names = number, len(history) - before or None, setup.names
             raise fault from None
-    game_id, seed = (_text(save.get(key)) for key in ("id", "seed"))
-    tally = _read_tally(save.get("tally"), len(setup.rules.sides))
-    orders = _read_rack_orders(save.get("rack_order"), setup.rules.seats)
     return SavedGame(
-        setup, tuple(history), game_id, seed, tally, orders, save.get("assisted") is True
+        setup,
+        tuple(history),
+        game_id=_text(save.get("id")),
+        seed=_text(save.get("seed")),
+        tally=_read_tally(save.get("tally"), len(setup.rules.sides)),
+        rack_orders=_read_rack_orders(save.get("rack_order"), setup.rules.seats),
+        assisted=save.get("assisted") is True,
+        evening=read_evening(save.get("evening")),
+        home=next((seat for seat in range(setup.rules.seats) if seat == save.get("home")), None),
+        title=_text(save.get("title")),
+        date=_read_date(save.get("date")),
+        copy=save.get("copy") is True,
     )
 
 
@@ -108,6 +128,12 @@ def _read_deal(hand: dict[str, Any]) -> Deal:
 
 def _text(value: object) -> str:
     return str(value) if isinstance(value, str | int) else ""
+
+
+def _read_date(value: object) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.fromisoformat(_text(value))
+    return None
 
 
 def _read_tally(value: object, sides: int) -> tuple[int, ...]:

@@ -41,6 +41,14 @@ class Setup:
         """The human's seat, if there is just one."""
         return self.humans[0] if len(self.humans) == 1 else None
 
+    def with_seat(self, number: int, seat: Seat) -> "Setup":
+        return Setup(self.rules, (*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def players_changed_in(self, later: "Setup") -> tuple[int, ...]:
+        """The seats that go to a person, to the computer or to another level."""
+        pairs = enumerate(zip(self.seats, later.seats, strict=True))
+        return tuple(number for number, (old, new) in pairs if old.player != new.player)
+
 
 def write_setup(setup: Setup) -> dict[str, Any]:
     return {

@@ -1,7 +1,7 @@
 """Players' names, made safe to show. A save keeps them as they were written."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 LONGEST_NAME = 24
 
@@ -23,12 +23,17 @@ def shorten(text: str, longest: int) -> str:
 
 def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[str, ...]:
     """Names fit to show: an empty one takes its seat's `spare`, and a repeat gets a number."""
-    shown: list[str] = []
-    for name, fallback in zip(names, spare, strict=False):
-        base = candidate = shorten(clean(name), longest) or fallback
-        number = 1
-        while candidate in shown:
+    pairs = zip(names, spare, strict=False)
+    return numbered(shorten(clean(name), longest) or fallback for name, fallback in pairs)
+
+
+def numbered(names: Iterable[str]) -> tuple[str, ...]:
+    """Ana, Ana 2, Ana 3. A change of letter case doesn't make another name."""
+    taken: dict[str, str] = {}
+    for name in names:
+        candidate, number = name, 1
+        while candidate.casefold() in taken:
             number += 1
-            candidate = f"{base} {number}"
-        shown.append(candidate)
-    return tuple(shown)
+            candidate = f"{name} {number}"
+        taken[candidate.casefold()] = candidate
+    return tuple(taken.values())

@@ -5,7 +5,7 @@ from typing import assert_never
 from game.engine import events
 from game.engine.actions import Pass, Turn
 from game.engine.opening import Opening
-from game.engine.outcome import End, GameResult, HandResult, Verdict
+from game.engine.outcome import GameResult, HandResult, Verdict
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.tiles import Rack, weight
@@ -58,10 +58,13 @@ def hand_so_far(words: Words, position: Position) -> list[tuple[int, str]]:
     ]
 
 
+def ending(result: HandResult) -> str:
+    """The word of the table for it."""
+    return "capicua" if result.capicua else result.end.value
+
+
 def headline(words: Words, result: HandResult) -> str:
-    if result.end is End.TRANCA:
-        return words("call.tranca")
-    return words("call.capicua" if result.capicua else "call.domino")
+    return words(f"word.{ending(result)}.said")
 
 
 def verdict(words: Words, result: HandResult) -> str:

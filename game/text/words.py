@@ -10,6 +10,8 @@ from game.text.catalog import LANGUAGES, phrases
 from game.text.names import LONGEST_NAME, distinct, shorten, showable
 
 SPARE_NAMES = ("Ana", "Toño", "Caridad", "Ramón")
+# Someone who played alone and gave no name was saved as this, in the language of that day.
+UNNAMED = frozenset(phrases(language)["seat.you"] for language in LANGUAGES)
 
 
 class FileTrouble(Protocol):
@@ -40,10 +42,8 @@ class Words(Formatter):
         self.language = language
         self.you = you
         self._phrases = phrases(language)
-        # Someone who gave no name was saved as "You", in the language of that day.
-        unnamed = {phrases(other)["seat.you"] for other in LANGUAGES} if you is not None else ()
         names = [
-            self._phrases["seat.you"] if seat == you and name in unnamed else name
+            self._phrases["seat.you"] if seat == you and name in UNNAMED else name
             for seat, name in enumerate(names)
         ]
         self.full_names = distinct(names, SPARE_NAMES, LONGEST_NAME)
@@ -81,6 +81,8 @@ class Words(Formatter):
                 return self._list("list.or", (self.names[seat] for seat in value))
             case "or":
                 return self._list("list.or", map(str, value))
+            case "when":
+                return self("when", date=value, month=self("months").split()[value.month - 1])
             case "json":
                 return _quoted(value)
             case "json_or":

@@ -1,6 +1,7 @@
 """The scene stack, and the decision whether to draw at all."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import pygame
 
@@ -10,17 +11,20 @@ from game.ui.controls import Controls
 from game.ui.inputs import Command, Input, Travel, read_input
 from game.ui.motion import LONG_AGO, NEVER, Clock
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.tips import draw_tip, tip_at
+from game.ui.sound.speaker import Speaker
+from game.ui.sound.synth import Sound
 from game.ui.window import Window
 
 # How often a text field is redrawn, for its blinking cursor.
 _BLINK = 0.1
-_NOT_WHILE_TYPING = (Command.LEFT, Command.RIGHT, Command.FLIP, Command.SORT, Command.LOG)
+_LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
 
 
 class Scene(ABC):
     """One screen. Only the scene on top has controls, input and time."""
 
-    overlay = False  # whether the scene below shows through
+    overlay = False  # whether the nearest full scene below shows through
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -45,6 +49,9 @@ class Scene(ABC):
     def back(self) -> None:
         self.app.pop()
 
+    def left_field(self, how: Command) -> None:  # noqa: B027
+        """Enter or Escape has ended the typing."""
+
     def update(self) -> None:  # noqa: B027 - most scenes don't change by themselves
         """Let time pass."""
 
@@ -57,8 +64,12 @@ class Scene(ABC):
 
 
 class App:
-    def __init__(self, window: Window, club: Club, clock: Clock) -> None:
+    def __init__(
+        self, window: Window, club: Club, clock: Clock, anywhere: Callable[["App", Input], bool]
+    ) -> None:
+        """`anywhere` is offered each input before the scene is, and says whether it used it."""
         self.window, self.club, self.clock = window, club, clock
+        self._anywhere, self._speaker = anywhere, Speaker()
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
         self._drawn_at = clock()
@@ -86,8 +97,8 @@ class App:
     def quit(self) -> None:
         self._restack([])
 
-    def toggle_full_screen(self) -> None:
-        self.prefer("window", "windowed" if self.window.full_screen else "full_screen")
+    def sound(self, sound: Sound) -> None:
+        self._speaker.play(sound, self.club.preferences.volume)
 
     def speak(self, language: str) -> None:
         self.club.set_language(language)
@@ -95,9 +106,11 @@ class App:
 
     def prefer(self, name: str, value: str) -> None:
         self.club.prefer(name, value)
-        self.canvas.tile_style = self.club.preferences.tiles
+        self.canvas.liked = self.club.preferences
         if name == "window":
             self.size_as_preferred()
+        elif name == "volume":
+            self.sound(Sound.CLACK)
         self.rebuild()
 
     def size_as_preferred(self) -> None:
@@ -135,10 +148,13 @@ class App:
         now = self.clock()
         if now < self._next_drawing():
             return False
-        opaque = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[opaque:]:
+        ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        for scene in (ground, self.scene) if self.scene.overlay else (ground,):
+            self.canvas.tips.clear()
             scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
+        if tip := tip_at(self.canvas, self.controls.pointer):
+            draw_tip(self.canvas, tip)
         self._dirty, self._drawn_at = False, now
         self.window.show()
         return True
@@ -154,7 +170,7 @@ class App:
         self.rebuild()
 
     def _fit(self) -> None:
-        self.canvas = Canvas(self.window.surface, self.club.preferences.tiles)
+        self.canvas = Canvas(self.window.surface, self.club.preferences)
         self.controls = Controls(self.canvas, self.window.pixels_per_point)
 
     def _prepare(self) -> None:
@@ -171,29 +187,27 @@ class App:
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
-        controls, hovered = self.controls, self.controls.hovered
+        controls = self.controls
+        pointed_at = (controls.hovered, tip_at(self.canvas, controls.pointer))
         controls.edit(event)
         used = controls.point(action)
         if isinstance(action, Travel):
-            if controls.typing or controls.hovered is not hovered:
+            if controls.typing or pointed_at != (controls.hovered, tip_at(self.canvas, action.at)):
                 self.redraw()
         elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.redraw()
 
         if used or action is None:
             return
-        if action is Command.FULL_SCREEN:
-            self.toggle_full_screen()
-        elif controls.typing and event.type == pygame.KEYDOWN:
+        if controls.typing and event.type == pygame.KEYDOWN and action is not Command.FULL_SCREEN:
             self._key_while_typing(event.key, action)
-        else:
+        elif not self._anywhere(self, action):
             self.scene.handle(action)
 
     def _key_while_typing(self, key: int, action: Input) -> None:
-        if key == pygame.K_SPACE or action in _NOT_WHILE_TYPING:
-            return
-        if action in (Command.CONFIRM, Command.CANCEL):
+        if action in _LEAVING_A_FIELD:
+            self.scene.handle(action)
+        elif action in (Command.CONFIRM, Command.CANCEL) and key != pygame.K_SPACE:
             self.controls.stop_typing()
             self.controls.focus = None
-        else:
-            self.scene.handle(action)
+            self.scene.left_field(Command(action))

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WHITE, Colour, mixed
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WHITE, Colour, mixed, veiled
 from game.ui.paint.lettering import Style
 
 RADIUS = 12
@@ -26,6 +26,7 @@ class Look(Enum):
     PLAIN = Paint((56, 38, 28), COFFEE, BRASS, CREAM)
     MAIN = Paint((255, 219, 133), (238, 179, 71), (255, 233, 173), COFFEE)
     CHOSEN = Paint((253, 248, 232), (234, 220, 186), GOLD, COFFEE)
+    UNSEEN = Paint(COFFEE, COFFEE, COFFEE, CREAM)  # for something that its scene draws
 
 
 _DISABLED = Paint((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 128))
@@ -41,6 +42,10 @@ class Button:
     note: str
 
     def draw(self, canvas: Canvas, *, hovered: bool, held: bool) -> None:
+        if self.look is Look.UNSEEN:
+            if hovered:
+                canvas.box(self.rect.inflate(6, 6), veiled(GOLD, 0), 7, GOLD, 2.5)
+            return
         top, bottom, rim, ink = self.look.value if self.press else _DISABLED
         if self.press and held:
             top, bottom = bottom, top
@@ -54,5 +59,5 @@ class Button:
         (x, y), room = self.rect.center, self.rect.width - 14
         if self.note:
             canvas.text(self.note, Style(15, ink), (x, y + 17), width=room - 16)
-            y -= 11
+            y -= 12
         canvas.text(self.label, Style(self.size, ink, "Bold"), (x, y - 1), width=room)

@@ -13,10 +13,8 @@ from game.ui.paint.colours import WHITE, veiled
 
 _STEPS = {
     Command.NEXT: 1,
-    Command.DOWN: 1,
     Command.RIGHT: 1,
     Command.PREVIOUS: -1,
-    Command.UP: -1,
     Command.LEFT: -1,
 }
 
@@ -27,7 +25,7 @@ class Controls:
         self._manager = Manager(canvas, pixels_per_point)
         self.items: list[Button | Field] = []
         self.focus: int | None = None  # only once the keyboard has been used
-        self._pointer = (-1.0, -1.0)
+        self.pointer = (-1.0, -1.0)
         self._held: FRect | None = None  # a place, so that a press outlasts a rebuild
 
     def clear(self) -> None:
@@ -57,7 +55,7 @@ class Controls:
 
     @property
     def hovered(self) -> Button | Field | None:
-        return next((item for item in self.items if item.rect.collidepoint(self._pointer)), None)
+        return next((item for item in self.items if item.rect.collidepoint(self.pointer)), None)
 
     @property
     def focused(self) -> Button | Field | None:
@@ -73,7 +71,7 @@ class Controls:
         """Follow the pointer, and press a button let go where it was pushed. True if used."""
         if not isinstance(action, Press | Travel | Release):
             return False
-        self._pointer = action.at
+        self.pointer = action.at
         item = self.hovered
         if isinstance(action, Press):
             self.focus, self._held = None, item.rect if item else None
@@ -90,11 +88,18 @@ class Controls:
         """Move the focus, or press the button that has it, or else the main one."""
         if command in _STEPS:
             self._move_focus(_STEPS[command])
+        elif command in (Command.UP, Command.DOWN):
+            self._move_focus(1 if command is Command.DOWN else -1, by_row=True)
         elif command is Command.CONFIRM:
             buttons = (item for item in self.items if isinstance(item, Button))
             chosen = self.focused or next((b for b in buttons if b.look is Look.MAIN), None)
             if isinstance(chosen, Button) and chosen.press:
                 chosen.press()
+
+    def start_typing(self) -> None:
+        """In the first field, so that what is typed replaces what is there."""
+        self._type_in(field := self._fields[0])
+        field.entry.select_range = [0, len(field.entry.get_text())]
 
     def stop_typing(self) -> None:
         self._type_in(None)
@@ -119,13 +124,24 @@ class Controls:
     def _type_in(self, item: Button | Field | None) -> None:
         self._manager.set_focus_set(item.entry if isinstance(item, Field) else None)
 
-    def _move_focus(self, step: int) -> None:
+    def _move_focus(self, step: int, *, by_row: bool = False) -> None:
         items = self.items
         usable = [
             place for place, item in enumerate(items) if isinstance(item, Field) or item.press
         ]
         here = items.index(self.typing) if self.typing else self.focus
-        if usable:
-            index = usable.index(here) + step if here in usable else min(step, 0)
-            self.focus = usable[index % len(usable)]
-            self._type_in(items[self.focus])
+        if not usable:
+            return
+        index = usable.index(here) + step if here in usable else min(step, 0)
+        self.focus = usable[index % len(usable)]
+        if by_row and here in usable:
+            effort = {place: _effort(items[here].rect, items[place].rect, step) for place in usable}
+            self.focus = min(usable, key=effort.__getitem__)
+        self._type_in(items[self.focus])
+
+
+def _effort(start: FRect, goal: FRect, way: int) -> tuple[bool, float]:
+    """How far `goal` is, going down or up. Past the last row, the way goes round to the first."""
+    along = (goal.centery - start.centery) * way
+    aside = max(0, goal.left - start.right, start.left - goal.right)
+    return along < start.height / 2, along + 3 * aside + abs(goal.centerx - start.centerx) / 20

@@ -6,16 +6,17 @@ from collections.abc import Callable
 import pygame
 import pygame_gui
 from pygame import FRect
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UITextEntryLine
 
 from game.resources import ASSETS
-from game.text.names import LONGEST_NAME, clean, showable
+from game.text.names import LONGEST_NAME, clean
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, PAPER
-from game.ui.paint.lettering import Style
+from game.ui.paint.lettering import Style, drawable, face_for, font_file
 
 _TEXT_SIZE = 18
-_HINT = Style(_TEXT_SIZE, (104, 96, 84), "Italic")
+_HINT = Style(_TEXT_SIZE, (98, 90, 78), "Italic")
 
 
 class Manager(pygame_gui.UIManager):
@@ -33,7 +34,7 @@ class Manager(pygame_gui.UIManager):
         if hasattr(event, "pos"):
             self.mouse_position = self.calculate_scaled_mouse_position(event.pos)
         if event.type == pygame.TEXTINPUT:
-            event = pygame.Event(event.type, text="".join(filter(showable, event.text)))
+            event = pygame.Event(event.type, text=drawable(event.text))
         return bool(super().process_events(event))
 
     def _update_mouse_position(self) -> None:
@@ -42,8 +43,8 @@ class Manager(pygame_gui.UIManager):
 
 class _Entry(UITextEntryLine):
     def validate_text_string(self, text_to_validate: str) -> bool:
-        """Declines to paste the characters that would crash it."""
-        return all(map(showable, text_to_validate))
+        """Declines to paste the characters that it can't draw, some of which would crash it."""
+        return drawable(text_to_validate) == text_to_validate
 
 
 class Field:
@@ -59,15 +60,23 @@ class Field:
         changed: Callable[[str], None],
     ) -> None:
         self.rect, self._hint, self._changed = rect, hint, changed
-        self._text = clean(text)[:LONGEST_NAME]
+        self._text = drawable(clean(text))[:LONGEST_NAME]
+        self._face, self._pixels = "Regular", round(_TEXT_SIZE * canvas.scale) or 1
         self.entry = _Entry(canvas.pixels(rect.inflate(-20, -8)), manager)
         self.entry.set_text_length_limit(LONGEST_NAME)
         self.entry.set_text(self._text)
+        self._choose_font()
 
     def report_change(self) -> None:
         if self.entry.get_text() != self._text:
             self._text = self.entry.get_text()
+            self._choose_font()
             self._changed(self._text)
+
+    def _choose_font(self) -> None:
+        if (face := face_for(self._text, "Regular")) != self._face:
+            self._face, self.entry.font = face, GUIFontPygame(font_file(face), self._pixels)
+            self.entry.rebuild()  # type: ignore[no-untyped-call]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.rect.inflate(-6, -4), 5)

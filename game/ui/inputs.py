@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 import pygame
 
@@ -30,6 +31,13 @@ class OtherPress:
     at: XY
 
 
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A file let go over the window."""
+
+    path: Path
+
+
 class Command(Enum):
     LEFT = auto()
     RIGHT = auto()
@@ -41,17 +49,21 @@ class Command(Enum):
     CANCEL = auto()
     FLIP = auto()
     SORT = auto()
+    MOVE_LEFT = auto()
+    MOVE_RIGHT = auto()
     UNDO = auto()
     REDO = auto()
     LOG = auto()
     EARLIER = auto()
     LATER = auto()
+    SCORE = auto()
     HELP = auto()
+    KEYS = auto()
     FULL_SCREEN = auto()
     LOOK_AWAY = auto()  # the window lost the focus
 
 
-Input = Press | Travel | Release | OtherPress | Command
+Input = Press | Travel | Release | OtherPress | Dropped | Command
 
 KEYS = {
     pygame.K_LEFT: Command.LEFT,
@@ -68,18 +80,28 @@ KEYS = {
     pygame.K_z: Command.UNDO,
     pygame.K_y: Command.REDO,
     pygame.K_l: Command.LOG,
+    pygame.K_p: Command.SCORE,
     pygame.K_PAGEUP: Command.EARLIER,
     pygame.K_PAGEDOWN: Command.LATER,
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
 }
+_WITH_SHIFT = {
+    Command.NEXT: Command.PREVIOUS,
+    Command.LEFT: Command.MOVE_LEFT,
+    Command.RIGHT: Command.MOVE_RIGHT,
+}
 
 
 def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
+        if event.unicode in ("?", "¿"):  # by the letter, since its key differs between keyboards
+            return Command.KEYS
         command = KEYS.get(event.key)
-        backward = command is Command.NEXT and event.mod & pygame.KMOD_SHIFT
-        return Command.PREVIOUS if backward else command
+        shifted = event.mod & pygame.KMOD_SHIFT
+        return _WITH_SHIFT.get(command, command) if command and shifted else command
+    if event.type == pygame.DROPFILE:
+        return Dropped(Path(event.file))
     if event.type == pygame.MOUSEWHEEL and event.y:
         return Command.EARLIER if event.y > 0 else Command.LATER
     if event.type == pygame.WINDOWFOCUSLOST:

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.ui.paint import shapes, tiles
+from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, mixed
 
 SMALLEST = (1024, 640)
 
@@ -38,7 +39,7 @@ class Window:
             raise NoDisplayError(str(error)) from error
         self._window.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         self.surface = self._window.get_surface()
-        self._window.set_icon(icon(64))
+        self._window.set_icon(icon(128))
         self.full_screen = False
 
     @property
@@ -67,8 +68,9 @@ class Window:
 
 
 def icon(side: int) -> pygame.Surface:
-    """La gorda, leaning."""
-    picture = shapes.clear((side, side))
-    tile = tiles.turned((9, 9), round(side * 0.44), True, False, 30, "coloured")
+    """La gorda, leaning on a scrap of felt."""
+    corner, top, bottom = side // 5, mixed(FELT, WHITE, 0.12), mixed(FELT, BLACK, 0.3)
+    picture = shapes.shaded_box((side, side), corner, top, bottom, BRASS, side / 28).copy()
+    tile = tiles.turned((9, 9), round(side * 0.36), True, False, 24, "coloured")
     picture.blit(tile, tile.get_rect(center=picture.get_rect().center))
     return picture

@@ -4,6 +4,7 @@ import pygame
 
 from game.play.club import Club
 from game.ui.buttons import Button
+from game.ui.fields import Field
 from game.ui.launch import open_app
 from game.ui.scenes.playing import PlayingScene
 from game.ui.window import Window
@@ -17,7 +18,7 @@ class Rig:
         self.club = Club(folder, desk or Desk(), seed)
         if language:
             self.club.set_language(language)
-        session = self.club.open(save) if save else None
+        session = self.club.library.open(save) if save else None
         self.app = open_app(self.window, self.club, session, lambda: self.now)
         self.app.frame()
 
@@ -33,6 +34,14 @@ class Rig:
     @property
     def table(self):
         return next(scene.table for scene in self.app.scenes if hasattr(scene, "table"))
+
+    @property
+    def session(self):
+        return next(scene.session for scene in self.app.scenes if hasattr(scene, "session"))
+
+    @property
+    def fields(self):
+        return [item for item in self.app.controls.items if isinstance(item, Field)]
 
     @property
     def view(self):
@@ -73,6 +82,11 @@ class Rig:
 
     # Doing
 
+    def choose(self, *keys):
+        """Click the buttons that have these phrases, in whatever language."""
+        for key in keys:
+            self.click(self.club.words(key))
+
     def wait(self, seconds, step=None):
         """Let time pass. Returns how many frames were drawn."""
         steps, drawn = round(seconds / step) if step else 1, 0
@@ -98,9 +112,12 @@ class Rig:
     def release(self, at, button=1):
         self._mouse(pygame.MOUSEBUTTONUP, at, button=button)
 
-    def click(self, where, button=1):
-        """A point, or the label of a button."""
-        at = self.buttons[where].rect.center if isinstance(where, str) else where
+    def click(self, where, button=1, nth=-1):
+        """A point, or the label of a button: the `nth`, if several have it."""
+        at = where
+        if isinstance(where, str):
+            same = [item for item in self.app.controls.items if getattr(item, "label", 0) == where]
+            at = same[nth].rect.center
         self.move(at)
         self.press(at, button)
         self.release(at, button)
@@ -117,18 +134,29 @@ class Rig:
         self.release(stop)
         self.app.frame()
 
-    def key(self, key, mod=0):
-        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+    def key(self, key, mod=0, unicode=""):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)
         self.app.frame()
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)
         self.app.frame()
 
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+        self.app.frame()
+
     def resize(self, size):
         self.window.resize(size)
         self.send(pygame.WINDOWSIZECHANGED)
         self.app.frame()
+
+    def uncover(self):
+        """Ask for the tiles as someone does who has just been handed the laptop."""
+        for _ in range(2):
+            self.wait(0.7)
+        self.key(pygame.K_RETURN)
+        self.wait(0.7)
 
     def drag_play(self, play):
         self.drag(self.at_tile(play.tile), self.at_target(play))
@@ -143,7 +171,8 @@ class Rig:
             if not isinstance(self.app.scene, PlayingScene):
                 return
             still = self.now >= self.table.moving_until
-            if still and (self.plays or set(self.buttons) - self._standing_buttons()):
+            if still and (self.plays or self._asked()):
+                self.wait(0.7 * (len(self.table.company.setup.humans) > 1))
                 return
             self.wait(2.5)
         raise AssertionError("the game is stuck")
@@ -158,9 +187,12 @@ class Rig:
                 (how or self.drag_play)(play)
                 assert self.view.position.turns[before].move == play
             else:
-                self.click(min(set(self.buttons) - self._standing_buttons()))
+                self.click(min(self._asked()))
             self.until_needed()
 
-    def _standing_buttons(self):
+    def _asked(self):
+        """The buttons that the game is waiting on."""
         names = ("menu", "log", "sort", "flip", "earlier", "later", "undo", "redo")
-        return {self.table.words(f"table.{name}") for name in names}
+        standing = {self.table.words(f"table.{name}") for name in names}
+        standing.add(self.table.words("pad.title"))
+        return {label for label, button in self.buttons.items() if button.press} - standing

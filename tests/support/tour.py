@@ -11,23 +11,29 @@ import pygame
 from game.engine.actions import Pass
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
+from game.storage.evening import PastGame
 from game.storage.files import read_json
 from game.storage.preferences import CHOICES
 from game.storage.savefile import read_save
 from game.text.catalog import LANGUAGES
+from game.text.talk import remarks
 from game.ui.table.script import Step
 from tests.support.games import find, saved
 from tests.support.rig import Rig
 
 SAVES = Path(__file__).parents[2] / "saves"
+VIEWINGS = (((1024, 640), "normal"), ((1024, 640), "large"), ((1920, 1080), "normal"))
 
 
-def tour(folder, size, language):
+def tour(folder, size, language, text="normal"):
     """Yields (name, rig) with each screen drawn."""
-    for visit in (_menus, _dealing, _tables, _endings, _likings):
+    for visit in (_menus, _dealing, _tables, _hot_seat, _endings, _night, _lists, _likings):
 
         def opened(save=None):
-            return closing(Rig(folder, save, size, language=language))
+            rig = Rig(folder, save, size, language=language)
+            rig.app.prefer("text", text)
+            rig.wait(0)
+            return closing(rig)
 
         for name, rig in visit(opened):
             rig.pixels()
@@ -40,15 +46,21 @@ def _menus(opened):
         yield "menu", rig
         rig.click(words("menu.rules"))
         yield "help", rig
+        for tab in ("keys", "words"):
+            rig.choose(f"help.{tab}")
+            yield f"help-{tab}", rig
         rig.key(pygame.K_ESCAPE)
         rig.click(words("menu.setup"))
         yield "setup-longana", rig
         rig.key(pygame.K_ESCAPE)
-        rig.click(rig.app.controls.items[2].rect.center)
+        rig.click(words("menu.setup"), nth=0)
         yield "setup-cuban", rig
+        rig.choose("partners.change")
+        yield "partners", rig
+        rig.key(pygame.K_ESCAPE)
         rig.click(words("setup.more"))
         yield "house-rules", rig
-        rig.club.notices.append(words("notice.not_saved", cause=words("fault.empty")))
+        rig.club.notices.waiting.append(words("notice.not_saved", cause=words("fault.empty")))
         rig.wait(0)
         yield "notice", rig
 
@@ -64,8 +76,8 @@ def _dealing(opened):
                     yield f"{game}-{step.name.lower()}", rig
     with opened() as rig:
         yield "menu-continue", rig
-        rig.click(rig.club.words("menu.others"))
-        yield "unfinished", rig
+        rig.choose("menu.statistics")
+        yield "statistics-empty", rig
 
 
 def _tables(opened):
@@ -88,12 +100,64 @@ def _tables(opened):
             lambda m: len(m.view(1).position.turns) > 12 and m.view(1).legal[1:],
         )
         with opened(saved(history, humans=(0, 1))) as rig:
+            rig.wait(1)
             yield f"longana-{seats}-covered", rig
-            rig.key(pygame.K_RETURN)
+            rig.uncover()
             yield f"longana-{seats}", rig
     history = find(Cuban(next_opener="winning-team"), lambda m: 0 in m.view(0).position.choosers)
     with opened(saved(history)) as rig:
         yield "who-opens", rig
+
+
+def _hot_seat(opened):
+    with opened(saved(find(Cuban(), lambda m: m.turn is not None), humans=(0, 1, 3))) as rig:
+        rig.wait(1)
+        yield "look-covered", rig
+        rig.uncover()
+        yield "look", rig
+        rig.key(pygame.K_ESCAPE)
+        rig.choose("pause.players")
+        rig.click(rig.club.words("player.maestro"), nth=1)
+        yield "players", rig
+        rig.choose("setup.fold")
+        rig.wait(1)
+        yield "takeover", rig
+
+    def talkative(match):
+        position = match.view(0).position
+        said = remarks(position, (1, 2, 3))
+        return position.turn == 0 and said and said[-1][:2] == (len(position.turns) - 2, 2)
+
+    with opened(saved(find(Cuban(), talkative))) as rig:
+        rig.move(next(tip.rect.center for tip in rig.app.canvas.tips if tip.rect.bottom < 55))
+        yield "talk", rig
+
+
+def _night(opened):
+    sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
+    evening = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
+    history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
+    with opened(saved(history, humans=(0, 1), evening=evening, tally=(1, 0))) as rig:
+        rig.key(pygame.K_p)
+        yield "score-pad", rig
+        rig.key(pygame.K_ESCAPE)
+        rig.choose("table.final_score", "over.end")
+        yield "night", rig
+
+
+def _lists(opened):
+    with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
+        rig.choose("table.menu", "pause.copy")
+        rig.type("Nochebuena")
+        yield "naming", rig
+        rig.choose("saves.save", "pause.main_menu", "menu.saves")
+        yield "saves", rig
+        rig.choose("saves.copy", "saves.delete")
+        yield "deleting", rig
+        rig.choose("notice.cancel", "saves.examples")
+        yield "examples", rig
+        rig.choose("setup.fold", "menu.statistics")
+        yield "statistics", rig
 
 
 def _endings(opened):
@@ -126,6 +190,8 @@ def _likings(opened):
     with opened() as rig:
         rig.click(rig.club.words("menu.settings"))
         yield "settings", rig
+        rig.choose("liking.play")
+        yield "settings-play", rig
     with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
         rig.app.prefer("marking", "unmarked")
         for style in CHOICES["tiles"][1:]:
@@ -142,8 +208,8 @@ if __name__ == "__main__":
     pictures = Path(sys.argv[1])
     pictures.mkdir(parents=True, exist_ok=True)
     for spoken in LANGUAGES:
-        for width, height in ((1024, 640), (1920, 1080)):
+        for window, lettering in VIEWINGS:
             with tempfile.TemporaryDirectory() as scratch:
-                for title, shown in tour(Path(scratch), (width, height), spoken):
-                    file = pictures / f"{spoken}-{width}-{title}.png"
+                for title, shown in tour(Path(scratch), window, spoken, lettering):
+                    file = pictures / f"{spoken}-{window[0]}-{lettering}-{title}.png"
                     pygame.image.save(shown.window.surface, file)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.storage.preferences import Preferences
 from game.ui.motion import XY, Pose
 from game.ui.paint import lettering, materials, shapes, tiles
 from game.ui.paint.colours import BLACK, Colour, veiled
@@ -15,6 +16,8 @@ from game.ui.paint.lettering import Style
 from game.ui.paint.tiles import Face
 
 PAGE = (1280, 720)
+# Large text is up to this much larger, and no larger than this. Headings are large already.
+_BOOST, _LARGE = 1.28, 24
 
 
 class Piece(NamedTuple):
@@ -28,9 +31,18 @@ class Piece(NamedTuple):
     layer: int = 0  # in a stack
 
 
+class Tip(NamedTuple):
+    """What to say when `rect` is pointed at."""
+
+    rect: FRect
+    term: str
+    meaning: str
+
+
 class Canvas:
-    def __init__(self, surface: Surface, tile_style: str = "coloured") -> None:
-        self.surface, self.tile_style = surface, tile_style
+    def __init__(self, surface: Surface, liked: Preferences) -> None:
+        self.surface, self.liked = surface, liked
+        self.tips: list[Tip] = []  # for the picture being drawn
         self.pixel_size = width, height = surface.get_size()
         self.scale = min(width / PAGE[0], height / PAGE[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
@@ -75,7 +87,9 @@ class Canvas:
         self.glow(rect.move(0, depth / 2), veiled(BLACK, 0.55), depth)
 
     def disc(self, centre: XY, radius: float, fill: Colour, border: Colour | None = None) -> None:
-        drawn = shapes.disc(max(2, round(2 * radius * self.scale)), fill, border)
+        self.picture(shapes.disc(max(2, round(2 * radius * self.scale)), fill, border), centre)
+
+    def picture(self, drawn: Surface, centre: XY) -> None:
         self.surface.blit(drawn, drawn.get_rect(center=self.pixel(centre)))
 
     def rule(self, x: float, y: float, length: float, colour: Colour, weight: float = 1) -> None:
@@ -89,21 +103,30 @@ class Canvas:
         self.surface.blit(drawn, (left, top))
 
     def text_width(self, text: str, style: Style) -> float:
-        return lettering.line(text, style, self.scale, None).get_width() / self.scale
+        return lettering.line(text, self.as_liked(style), self.scale, None).get_width() / self.scale
 
     def text(
         self, text: str, style: Style, at: XY, anchor: str = "center", width: float | None = None
     ) -> FRect:
         """One line, with the point of its box named by `anchor` at `at`. Returns that box."""
         room = None if width is None else math.ceil(width * self.scale)
-        drawn = lettering.line(text, style, self.scale, room)
+        drawn = lettering.line(text, self.as_liked(style), self.scale, room)
         return self._place(drawn, drawn.get_rect(**{anchor: self.pixel(at)}))
 
     def paragraph(self, text: str, style: Style, rect: FRect, anchor: str = "topleft") -> FRect:
         """Wrapped lines, against the side of `rect` named by `anchor`. Returns their box."""
-        area = self.pixels(rect)
+        area, style = self.pixels(rect), self.as_liked(style)
         drawn = lettering.paragraph(text, style, self.scale, area.size, "left" not in anchor)
         return self._place(drawn, drawn.get_rect(**{anchor: getattr(area, anchor)}))
+
+    def paragraph_height(self, text: str, style: Style, rect: FRect) -> float:
+        room, style = self.pixels(rect).size, self.as_liked(style)
+        return lettering.paragraph(text, style, self.scale, room, False).get_height() / self.scale
+
+    def as_liked(self, style: Style) -> Style:
+        if self.liked.text != "large" or not 0 < style.size < _LARGE:
+            return style
+        return style._replace(boost=min(_BOOST, _LARGE / style.size))
 
     def pieces(self, pieces: Iterable[Piece]) -> None:
         """Shadows, then tiles from the back of the table forward, so each hides the right edge."""
@@ -139,9 +162,9 @@ class Canvas:
         if face and quarter >= 2:
             face = (face[1], face[0])
         if degrees := round(tilt / 3) * 3:
-            drawn = tiles.turned(face, unit, standing, piece.dim, degrees, self.tile_style)
+            drawn = tiles.turned(face, unit, standing, piece.dim, degrees, self.liked.tiles)
         else:
-            drawn = tiles.sprite(face, unit, standing, piece.dim, self.tile_style)
+            drawn = tiles.sprite(face, unit, standing, piece.dim, self.liked.tiles)
         width, height = drawn.get_size()
         if 0 < piece.up < 1:  # rolling over on its long side
             seen = max(0.12, abs(math.cos(piece.up * math.pi)))

@@ -1,6 +1,6 @@
 """Text, fitted to the room it has. It is only ever drawn, never parsed."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -13,28 +13,55 @@ from game.ui.paint.colours import CREAM, Colour
 
 # Text may shrink to this share of its size before it is cut short.
 _SMALLEST = 0.72
+# For names in Chinese or Japanese. It has Latin letters too, so a whole line can use it.
+_WIDER_FACE = "SC"
 
 
 class Style(NamedTuple):
     size: float
     colour: Colour = CREAM
     face: str = "Regular"  # or Bold, Italic, BoldItalic
+    boost: float = 1  # it is drawn up to this much larger, where there is room
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def font(face: str, pixels: int) -> Font:
-    loaded = Font(str(files("pygame_gui.data") / f"NotoSans-{face}.ttf"), max(1, pixels))
+    loaded = Font(font_file(face), max(1, pixels))
     loaded.set_linesize(max(1, round(pixels * 1.28)))
     return loaded
+
+
+def font_file(face: str) -> str:
+    name = "NotoSansSC-Regular.otf" if face == _WIDER_FACE else f"NotoSans-{face}.ttf"
+    return str(files("pygame_gui.data") / name)
+
+
+def face_for(text: str, wanted: str) -> str:
+    return wanted if all(_has(wanted, letter) for letter in text) else _WIDER_FACE
+
+
+def drawable(text: str) -> str:
+    """Without the characters that would come out as empty boxes, or crash the font."""
+    shown = filter(showable, text)
+    return "".join(each for each in shown if _has("Regular", each) or _has(_WIDER_FACE, each))
+
+
+@cache
+def _has(face: str, letter: str) -> bool:
+    """A font draws whatever it lacks as one and the same box."""
+    if letter < "\u0100":
+        return True
+    drawn, box = (font(face, 20).render(f"x{each}", True, CREAM) for each in (letter, "\uffff"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
 
 
 @lru_cache(maxsize=384)
 def line(text: str, style: Style, scale: float, width: int | None) -> Surface:
     """One line, shrunk and then cut with an ellipsis if it is wider than `width` pixels."""
-    text = "".join(filter(showable, text))
-    zoom = _oversample(style, scale)
+    text = drawable(text)
+    zoom, face = _oversample(style, scale), face_for(text, style.face)
     for pixels in _sizes(style, scale * zoom):
-        chosen = font(style.face, pixels)
+        chosen = font(face, pixels)
         if width is None or chosen.size(text)[0] <= width * zoom:
             break
     else:
@@ -47,12 +74,10 @@ def line(text: str, style: Style, scale: float, width: int | None) -> Surface:
 @lru_cache(maxsize=96)
 def paragraph(text: str, style: Style, scale: float, room: shapes.Size, centred: bool) -> Surface:
     """Wrapped lines, shrunk until they fit `room` or can shrink no more."""
-    text = "".join(
-        letter for letter in text if showable(letter) or letter in "\n\N{NO-BREAK SPACE}"
-    )
-    zoom = _oversample(style, scale)
+    text = "".join(each if each in "\n\N{NO-BREAK SPACE}" else drawable(each) for each in text)
+    zoom, face = _oversample(style, scale), face_for(text, style.face)
     for pixels in _sizes(style, scale * zoom):
-        chosen = font(style.face, pixels)
+        chosen = font(face, pixels)
         chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         drawn = chosen.render(text or " ", True, style.colour, wraplength=max(1, room[0]) * zoom)
         if drawn.get_height() <= room[1] * zoom:
@@ -81,5 +106,6 @@ def _reduced(drawn: Surface, zoom: int, colour: Colour) -> Surface:
 
 
 def _sizes(style: Style, scale: float) -> range:
-    full = max(1, round(style.size * scale))
-    return range(full, max(1, round(full * _SMALLEST)) - 1, -max(1, round(scale)))
+    full, step = max(1, round(style.size * scale)), max(1, round(scale))
+    largest = full + step * round(full * (style.boost - 1) / step)
+    return range(largest, max(1, round(full * _SMALLEST)) - 1, -step)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.paint import shapes
-from game.ui.paint.colours import PIPS, WHITE, Colour, mixed
+from game.ui.paint.colours import BLACK, PIPS, WHITE, Colour, mixed
 from game.ui.paint.lettering import font
 
 # Each number on a three-by-three grid, as it looks on a standing tile.
@@ -35,7 +35,7 @@ def marks(number: int, unit: int, standing: bool, style: str, second: bool) -> S
     colour = PIPS[0 if style in ("black", "cards") else number]
     big = shapes.clear((side, side), colour)
     if style == "numerals":
-        _numeral(big, number, colour, size=0.9, at=0.5)
+        _numeral(big, number, mixed(colour, BLACK, 0.3), size=0.9, at=0.5)
     elif style == "cards":
         _pips(big, number, standing, colour, size=0.66, at=0.39 if second else 0.61)
         _numeral(big, number, PIPS[3], size=0.36, at=0.8 if second else 0.2)

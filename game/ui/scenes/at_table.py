@@ -5,23 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.play.session import Session
-from game.storage.setup import Setup
 from game.text.words import Words
 from game.ui.app import App, Scene
 from game.ui.buttons import Look
+from game.ui.company import Company
 from game.ui.controls import Controls
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.dialogs import HelpScene
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.score import ScoreScene
 from game.ui.table.log import Log
 from game.ui.table.table import Table
-
-_NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
-
-
-def table_words(language: str, setup: Setup) -> Words:
-    return Words(language, setup.names, setup.you, _NAME_IN_A_PHRASE)
 
 
 class AtTable(Scene):
@@ -39,6 +33,7 @@ class AtTable(Scene):
         look = Look.CHOSEN if self.table.panel else Look.PLAIN
         controls.button(self.words("table.log"), corner.move(-92, 0), self._toggle_log, look, 16)
         controls.button(self.words("table.menu"), corner, self.back, size=16)
+        controls.button(self.words("pad.title"), self.table.frame.pad, self._score, Look.UNSEEN)
         if panel := self.table.frame.panel:
             for key, way in (("table.earlier", -1), ("table.later", 1)):
                 middle = (panel.centerx + 68 * way, panel.bottom - Log.FOOT / 2)
@@ -50,13 +45,13 @@ class AtTable(Scene):
             self._toggle_log()
         elif action in (Command.EARLIER, Command.LATER):
             self._turn_log(1 if action is Command.LATER else -1)
-        elif action is Command.HELP:
-            self.app.push(HelpScene(self.app))
+        elif action is Command.SCORE:
+            self._score()
         else:
             super().handle(action)
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app))
+        self.app.push(PauseScene(self.app, self.session, self.table))
 
     def moving_until(self) -> float:
         return self.table.moving_until
@@ -68,11 +63,15 @@ class AtTable(Scene):
     def _fit(self, canvas: Canvas) -> None:
         club, table, frame = self.app.club, self.table, self.table.frame
         if table.words.language != club.language:
-            table.words, table.notice = table_words(club.language, self.session.setup), None
-        resized = (frame.window, frame.scale) != (canvas.rect, canvas.scale)
-        if resized or table.liked != club.preferences:
-            table.liked = club.preferences
+            table.company, table.notice = Company(club.language, self.session.setup), None
+        if (frame.window, frame.scale, table.liked) != (canvas.rect, canvas.scale, canvas.liked):
             table.fit(canvas)
+        if not table.view.game_result or table.shot().counted:
+            table.tally = self.session.tally
+
+    def _score(self) -> None:
+        self.table.skip()
+        self.app.push(ScoreScene(self.app, self.session))
 
     def _turn_log(self, way: int) -> None:
         if isinstance(self.table.panel, Log):

@@ -1,10 +1,13 @@
-"""Scenes that lie over another: notices and how to play."""
+"""Scenes that lie over another: their frame, notices, and simple questions."""
+
+from collections.abc import Callable
 
 from pygame import FRect
 
 from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
+from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, GOLD
 from game.ui.paint.lettering import Style
@@ -24,9 +27,16 @@ class Dialog(Scene):
         panel = self.panel(canvas)
         return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
 
+    def last_two(self, canvas: Canvas) -> tuple[FRect, FRect]:
+        return self.last_button(canvas).move(-110, 0), self.last_button(canvas).move(110, 0)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.dim(0.55)
         self.draw_panel(canvas)
+
+    def draw_title(self, canvas: Canvas, title: str) -> None:
+        panel = self.panel(canvas)
+        canvas.text(title, TITLE, (panel.centerx, panel.top + 44), width=panel.width - 48)
 
     def draw_panel(self, canvas: Canvas) -> None:
         panel = self.panel(canvas)
@@ -52,29 +62,55 @@ class NoticeScene(Dialog):
 
 def tell_notices(app: App) -> bool:
     """Show the next thing the player should know about their files, if there is one."""
-    if not app.club.notices:
+    if not app.club.notices.waiting:
         return False
-    app.push(NoticeScene(app, app.club.notices.pop(0)))
+    app.push(NoticeScene(app, app.club.notices.waiting.pop(0)))
     return True
 
 
-class HelpScene(Dialog):
-    size = (1180, 660)
+class ConfirmScene(NoticeScene):
+    """Before something that can't be undone. Enter and Escape both decline."""
+
+    def __init__(self, app: App, question: str, deed: str, do: Callable[[], None]) -> None:
+        super().__init__(app, question)
+        self._deed, self._do = deed, do
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        controls.button(self.words("help.close"), self.last_button(canvas), self.back, Look.MAIN)
+        left, right = self.last_two(canvas)
+        controls.button(self.words("notice.cancel"), left, self.back, Look.MAIN)
+        controls.button(self._deed, right, self._agree)
+
+    def _agree(self) -> None:
+        self.back()
+        self._do()
+
+
+class NamingScene(Dialog):
+    size = (560, 250)
+
+    def __init__(self, app: App, title: str, name: str, take: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self._title, self._name, self._take = title, name, take
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        panel, words = self.panel(canvas), self.words
+        rect = FRect(0, 0, 420, 48).move_to(center=(panel.centerx, panel.top + 116))
+        controls.field(self._name, words("saves.name_hint"), rect, self._typed)
+        left, right = self.last_two(canvas)
+        controls.button(words("notice.cancel"), left, self.back)
+        controls.button(words("saves.save"), right, self._done, Look.MAIN)
+        controls.start_typing()
+
+    def left_field(self, how: Command) -> None:
+        self._done() if how is Command.CONFIRM else self.back()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        panel, words = self.panel(canvas), self.words
-        canvas.text(words("menu.rules"), TITLE, (panel.centerx, panel.top + 42))
-        sections = (
-            ("game.cuban", "help.cuban", FRect(40, 80, 530, 300)),
-            ("game.longana", "help.longana", FRect(610, 80, 530, 300)),
-            ("help.controls_title", "help.controls", FRect(40, 424, 1100, 110)),
-        )
-        for heading, text, place in sections:
-            room = place.move(panel.topleft)
-            y = canvas.text(words(heading), HEADING, room.topleft, "topleft").bottom + 6
-            for paragraph in words(text).splitlines():
-                y = canvas.paragraph(paragraph, Style(19), room.move_to(top=y)).bottom + 9
+        self.draw_title(canvas, self._title)
+
+    def _typed(self, name: str) -> None:
+        self._name = name
+
+    def _done(self) -> None:
+        self.back()
+        self._take(self._name.strip())

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
-
-from pygame import FRect
 
 from game.engine.games import GAMES
-from game.play.club import Unfinished
+from game.play.library import Kind
 from game.storage.setup import Setup
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
@@ -18,12 +15,14 @@ from game.ui.motion import Pose
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.lettering import Style
-from game.ui.scenes.dialogs import HelpScene, tell_notices
+from game.ui.scenes.dialogs import tell_notices
+from game.ui.scenes.help import HelpScene
 from game.ui.scenes.pages import draw_room
 from game.ui.scenes.playing import sit_down
+from game.ui.scenes.saves import SavesScene, resume, score_of, standing_of
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.unfinished import UnfinishedScene, describe, resume
+from game.ui.scenes.statistics import StatisticsScene
 
 # A few tiles around la gorda: face, centre in tile units, angle.
 _STILL_LIFE = (
@@ -40,11 +39,16 @@ _STILL_LIFE = (
 class MenuScene(Scene):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         app, words, at = self.app, self.words, canvas.on_page
-        unfinished = list(islice(app.club.unfinished(), 2))
-        self._build_continue(controls, at(690, 150, 480, 84), unfinished)
+        self._unfinished = unfinished = next(app.club.library.games(Kind.UNFINISHED), None)
+        rect, label = at(690, 110, 480, 84), words("menu.continue")
+        if unfinished:
+            note = f"{standing_of(unfinished, words)}  ·  {score_of(unfinished, words)}"
+            controls.button(label, rect, partial(resume, app, unfinished), Look.MAIN, 25, note)
+        else:
+            controls.button(label, rect, None, size=25, note=words("menu.nothing_to_continue"))
 
         for place, game in enumerate(GAMES):
-            setup, y = app.club.setup_for(game), 258 + 100 * place
+            setup, y = app.club.setup_for(game), 218 + 100 * place
             look = Look.PLAIN if unfinished or place else Look.MAIN
             start, note = partial(self._start, setup), self._table(setup)
             controls.button(words(f"menu.{game}"), at(690, y, 352, 84), start, look, 25, note)
@@ -52,6 +56,8 @@ class MenuScene(Scene):
 
         other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
+            (words("menu.saves"), lambda: app.push(SavesScene(app))),
+            (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
             (words("menu.rules"), lambda: app.push(HelpScene(app))),
             (words("menu.settings"), lambda: app.push(SettingsScene(app))),
             (Words(other)("language"), partial(app.speak, other)),
@@ -59,7 +65,7 @@ class MenuScene(Scene):
         )
         for place, (label, press) in enumerate(entries):
             controls.button(
-                label, at(690 + 245 * (place % 2), 470 + 62 * (place // 2), 235, 52), press
+                label, at(690 + 245 * (place % 2), 430 + 62 * (place // 2), 235, 52), press
             )
 
     def back(self) -> None:
@@ -77,20 +83,8 @@ class MenuScene(Scene):
             Piece(face, Pose(x + across * 68, top + 378 + down * 68, 68, angle))
             for face, across, down, angle in _STILL_LIFE
         )
-
-    def _build_continue(self, controls: Controls, rect: FRect, games: list[Unfinished]) -> None:
-        app, words, label = self.app, self.words, self.words("menu.continue")
-        if not games:
-            controls.button(label, rect, None, size=25, note=words("menu.nothing_to_continue"))
-            return
-        title, score = describe(games[0], words.language)
-        others = FRect(rect.right - 118, rect.top, 118, rect.height)
-        if games[1:]:
-            rect.width -= others.width + 10
-        note = title if games[1:] else f"{title}  ·  {score}"
-        controls.button(label, rect, partial(resume, app, games[0]), Look.MAIN, 25, note)
-        if games[1:]:
-            controls.button(words("menu.others"), others, lambda: app.push(UnfinishedScene(app)))
+        foot = self.words("menu.kept" if self._unfinished else "menu.keys")
+        canvas.text(foot, Style(16, FADED), (canvas.page.centerx, top + 648), width=1100)
 
     def _table(self, setup: Setup) -> str:
         rules = setup.rules

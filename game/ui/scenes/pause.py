@@ -1,35 +1,71 @@
 """The menu over the table."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
+from game.play.session import Session
+from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED
 from game.ui.paint.lettering import Style
-from game.ui.scenes.dialogs import TITLE, Dialog, HelpScene
+from game.ui.scenes.dialogs import ConfirmScene, Dialog, NamingScene, tell_notices
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.players import PlayersScene
+from game.ui.scenes.score import ScoreScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.table.table import Table
 
 
 class PauseScene(Dialog):
-    size = (420, 424)
+    size = (600, 440)
+
+    def __init__(self, app: App, session: Session, table: Table) -> None:
+        super().__init__(app)
+        self._session, self._table = session, table
+        self._copied = False
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words, panel = self.app, self.words, self.panel(canvas)
+        app, session, words, panel = self.app, self._session, self.words, self.panel(canvas)
+
+        def opens(scene: Callable[[], Scene]) -> Callable[[], None]:
+            return lambda: app.push(scene())
+
+        players = opens(lambda: PlayersScene(app, session, self._table))
         entries = (
             ("pause.resume", self.back),
-            ("menu.rules", lambda: app.push(HelpScene(app))),
-            ("menu.settings", lambda: app.push(SettingsScene(app))),
-            ("pause.main_menu", app.home),
-            ("menu.quit", app.quit),
+            ("pad.title", opens(lambda: ScoreScene(app, session))),
+            ("pause.players", None if self._table.view.game_result else players),
+            ("pause.copy", opens(lambda: NamingScene(app, words("pause.copy"), "", self._copy))),
+            ("menu.rules", opens(lambda: HelpScene(app))),
+            ("menu.settings", opens(lambda: SettingsScene(app))),
+            ("pause.main_menu", lambda: self._leave(app.home)),
+            ("menu.quit", lambda: self._leave(app.quit)),
         )
         for place, (key, press) in enumerate(entries):
-            rect = FRect(panel.left + 50, panel.top + 108 + 59 * place, panel.width - 100, 49)
-            controls.button(words(key), rect, press, Look.PLAIN if place else Look.MAIN)
+            row, column = divmod(place, 2)
+            rect = FRect(panel.left + 40 + 266 * column, panel.top + 124 + 72 * row, 254, 60)
+            controls.button(words(key), rect, press, Look.PLAIN if place else Look.MAIN, 19)
+
+    def update(self) -> None:
+        tell_notices(self.app)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        panel = self.panel(canvas)
-        canvas.text(self.words("pause.title"), TITLE, (panel.centerx, panel.top + 42))
-        note = self.words("pause.saved" if self.app.club.saving else "pause.not_saved")
-        canvas.text(note, Style(16, FADED), (panel.centerx, panel.top + 80), width=panel.width - 30)
+        self.draw_title(canvas, self.words("pause.title"))
+        panel, saving = self.panel(canvas), self.app.club.library.saving
+        key = "pause.copied" if self._copied else "pause.saved" if saving else "pause.not_saved"
+        at = (panel.centerx, panel.top + 88)
+        canvas.text(self.words(key), Style(17, FADED), at, width=panel.width - 30)
+
+    def _copy(self, title: str) -> None:
+        self._copied = self.app.club.library.keep_copy(self._session, title)
+
+    def _leave(self, go: Callable[[], None]) -> None:
+        if self.app.club.library.saving or self._copied:
+            go()
+        else:
+            question, deed = self.words("pause.lose"), self.words("pause.leave")
+            self.app.push(ConfirmScene(self.app, question, deed, go))

@@ -1,55 +1,66 @@
-"""The language, and how the table looks and moves. Every change holds at once and is remembered."""
+"""The language, and how the table looks and plays. Every change holds at once and is remembered."""
 
 from functools import partial
+
+from pygame import FRect
 
 from game.storage.preferences import CHOICES
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
-from game.ui.app import Scene
-from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.motion import STANDING, Pose
 from game.ui.paint.canvas import Canvas, Piece
-from game.ui.scenes.dialogs import TITLE, tell_notices
-from game.ui.scenes.pages import RIGHT, add_row, draw_room, draw_row, in_two_columns
+from game.ui.scenes.pages import COLUMN, LEFT, RIGHT, Options, Page, add_row, add_tabs, draw_row
 
-_ROWS = 5
+TABS = {
+    "looks": ("language", "text", "volume", "talk", "window", "motion", "tiles"),
+    "play": ("marking", "passing", "undo", "pace", "animation"),
+}
 _SAMPLES = ((9, 8), (7, 6), (5, 4), (3, 2), (1, 0))
 
 
-class SettingsScene(Scene):
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words = self.app, self.words
-        languages = [
-            (Words(each)("language"), each == words.language, partial(app.speak, each))
-            for each in LANGUAGES
-        ]
-        add_row(app, in_two_columns(canvas, 0, _ROWS), languages)
-        for place, (name, values) in enumerate(CHOICES.items(), 1):
-            chosen = getattr(app.club.preferences, name)
-            options = [
-                (words(f"liking.{name}.{value}"), value == chosen, partial(app.prefer, name, value))
-                for value in values
-            ]
-            add_row(app, in_two_columns(canvas, place, _ROWS), options)
-        done = canvas.on_page(930, 612, 280, 56)
-        controls.button(words("setup.fold"), done, self.back, Look.MAIN, 24)
+class SettingsScene(Page):
+    _tab = "looks"
 
-    def update(self) -> None:
-        tell_notices(self.app)
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        labels = {tab: self.words(f"liking.{tab}") for tab in TABS}
+        add_tabs(self.app, canvas.on_page(400, 108, 480, 42), labels, self._tab, self._turn_to)
+        for name, row in self._rows(canvas):
+            add_row(self.app, row, self._options(name))
+        self.add_done(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        words, page = self.words, canvas.page
-        draw_room(canvas)
-        canvas.text(words("menu.settings"), TITLE, (page.centerx, page.top + 70))
-        first = in_two_columns(canvas, 0, _ROWS)
-        draw_row(canvas, first, words("liking.language.name"), words("liking.language.note"))
-        for place, name in enumerate(CHOICES, 1):
-            note = words(f"liking.{name}.{getattr(self.app.club.preferences, name)}_note")
-            draw_row(
-                canvas, in_two_columns(canvas, place, _ROWS), words(f"liking.{name}.name"), note
-            )
-        canvas.pieces(
-            Piece(face, Pose(page.left + RIGHT + 22 + 50 * place, page.top + 556, 44, STANDING))
-            for place, face in enumerate(_SAMPLES)
-        )
+        words = self.words
+        self.draw_page(canvas, words("menu.settings"))
+        for name, row in self._rows(canvas):
+            note = f"{getattr(self.app.club.preferences, name)}_note" if name in CHOICES else "note"
+            draw_row(canvas, row, words(f"liking.{name}.name"), words(f"liking.{name}.{note}"))
+            if name == "tiles":
+                canvas.pieces(
+                    Piece(face, Pose(row.left + 22 + 50 * place, row.bottom + 46, 44, STANDING))
+                    for place, face in enumerate(_SAMPLES)
+                )
+
+    def _rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
+        names = TABS[self._tab]
+        rows = -(-len(names) // 2)
+        return [
+            (name, canvas.on_page((LEFT, RIGHT)[n // rows], 170 + 108 * (n % rows), COLUMN, 104))
+            for n, name in enumerate(names)
+        ]
+
+    def _options(self, name: str) -> Options:
+        app, words = self.app, self.words
+        if name == "language":
+            return [
+                (Words(each)("language"), each == words.language, partial(app.speak, each))
+                for each in LANGUAGES
+            ]
+        chosen = getattr(app.club.preferences, name)
+        return [
+            (words(f"liking.{name}.{value}"), value == chosen, partial(app.prefer, name, value))
+            for value in CHOICES[name]
+        ]
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab

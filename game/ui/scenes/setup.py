@@ -9,34 +9,36 @@ from game.engine.rules import RuleValue
 from game.play.club import DEFAULT_LEVEL
 from game.play.computers import LEVELS
 from game.storage.setup import HUMAN, Seat, Setup
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.buttons import Look
+from game.ui.company import Company
 from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM, SIDES
+from game.ui.paint.colours import CREAM
 from game.ui.paint.lettering import Style
-from game.ui.scenes.dialogs import TITLE, tell_notices
 from game.ui.scenes.pages import (
     LEFT,
     NAME,
     NOTE,
     ROW,
     TOP,
+    Page,
     add_choices,
     add_row,
-    draw_room,
     draw_row,
     in_two_columns,
 )
+from game.ui.scenes.partners import PartnersScene, teams
 from game.ui.scenes.playing import sit_down
+from game.ui.scenes.seating import Seating
 
 UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
-_SEATS_WIDTH, _PLAYERS_LEFT, _RULES_LEFT, _RULES_WIDTH = 612, 186, 712, 498
+_SEATS_WIDTH, _RULES_LEFT, _RULES_WIDTH = 612, 712, 498
 _TERM = Style(16, CREAM, "Bold")
 
 
-class RulesPage(Scene):
+class RulesPage(Page):
     """What the two pages of set-up share."""
 
     def __init__(self, app: App, game: str) -> None:
@@ -50,9 +52,6 @@ class RulesPage(Scene):
     @property
     def folded(self) -> list[str]:
         return [rule for rule in self.setup.rules.choices if rule not in UP_FRONT]
-
-    def update(self) -> None:
-        tell_notices(self.app)
 
     def change(self, setup: Setup) -> None:
         self.app.club.remember(setup)
@@ -75,16 +74,18 @@ class RulesPage(Scene):
         note = "rule.target.note" if rule == "target" else f"rule.{rule}.{str(value).lower()}_note"
         draw_row(canvas, row, self.words(f"rule.{rule}.name"), self.words(note))
 
-    def draw_page(self, canvas: Canvas, title: str) -> None:
-        draw_room(canvas)
-        text = self.words(title, game=self.words(f"game.{self.game}"))
-        canvas.text(text, TITLE, (canvas.page.centerx, canvas.page.top + 70), width=1100)
+    def title(self, key: str) -> str:
+        return self.words(key, game=self.words(f"game.{self.game}"))
 
     def _label(self, rule: str, value: RuleValue) -> str:
         return str(value) if rule == "target" else self.words(f"rule.{rule}.{str(value).lower()}")
 
 
 class SetupScene(RulesPage):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app, game)
+        self._seating = Seating(app, self.setup, app.club.remember)
+
     def build(self, controls: Controls, canvas: Canvas) -> None:
         setup, words, at = self.setup, self.words, canvas.on_page
         if len(counts := setup.rules.seat_counts) > 1:
@@ -93,18 +94,12 @@ class SetupScene(RulesPage):
                 for n in counts
             ]
             add_choices(self.app, at(LEFT, TOP + 27, _SEATS_WIDTH, 38), options)
-        rows = [self._seat_row(canvas, number) for number in range(setup.rules.seats)]
-        # The names first, so that Tab goes from one to the next.
-        for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
-            hint = self.app.club.default_name(setup, number)
-            field = FRect(row.left + 28, row.top, _PLAYERS_LEFT - 36, row.height)
-            controls.field(seat.name, hint, field, partial(self._rename, number))
-        for number, (seat, row) in enumerate(zip(setup.seats, rows, strict=True)):
-            players = [
-                (words(f"player.{who}"), who == seat.player, partial(self._give, number, who))
-                for who in (HUMAN, *LEVELS)
-            ]
-            add_choices(self.app, self._players_part(row), players)
+        self._seating.setup = setup
+        self._seating.build(self._seat_row(canvas, 0))
+        if setup.rules.has_partners:
+            row = self._seat_row(canvas, setup.rules.seats)
+            rect = FRect(row.right - 200, row.top, 200, row.height)
+            controls.button(words("partners.change"), rect, self._pair_up, size=16)
         for rule, row in self._rule_rows(canvas):
             self.build_rule(rule, row)
         if self.folded:
@@ -121,21 +116,19 @@ class SetupScene(RulesPage):
         controls.button(words("setup.deal"), at(930, 612, 280, 56), self._deal, Look.MAIN, 24)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_page(canvas, "setup.title")
+        self.draw_page(canvas, self.title("setup.title"))
         rules, words = self.setup.rules, self.words
-        canvas.text(words("setup.seats"), NAME, canvas.on_page(LEFT, TOP, 0, 0).topleft, "topleft")
-        for number in range(rules.seats):
-            row = self._seat_row(canvas, number)
-            canvas.disc((row.left + 9, row.centery), 9, SIDES[rules.side_of(number)])
-        first = self._players_part(self._seat_row(canvas, 0))
-        canvas.text(words("setup.computer"), NOTE, (first.centerx + 40, first.top - 14))
-        y = row.bottom + 14
+        heading = canvas.on_page(LEFT, TOP + 12, 0, 0).topleft
+        canvas.text(words("setup.seats"), NAME, heading, "midleft", 186)
+        self._seating.draw(canvas, self._seat_row(canvas, 0))
+        row = self._seat_row(canvas, rules.seats)
         if rules.has_partners:
-            canvas.text(words("setup.partners"), NOTE, (row.left, y), "topleft", row.width)
-            y += 44
+            pairs = teams(Company(words.language, self.app.club.named(self.setup)))
+            canvas.paragraph(pairs, _TERM, FRect(row.topleft, (row.width - 210, 44)), "midleft")
+        y = row.top + (58 if rules.has_partners else 8)
         for who in (HUMAN, *LEVELS):
-            canvas.text(words(f"player.{who}"), _TERM, (row.left, y), "topleft")
-            beside = FRect(row.left + 100, y, row.width - 100, 60)
+            canvas.text(words(f"player.{who}"), _TERM, (row.left, y), "topleft", 104)
+            beside = FRect(row.left + 112, y, row.width - 112, 48 if who == HUMAN else 27)
             y = canvas.paragraph(words(f"player.{who}_note"), NOTE, beside).bottom + 4
         canvas.text(words("setup.honest"), NOTE, canvas.on_page(590, 640, 0, 0).center, width=640)
         for rule, row in self._rule_rows(canvas):
@@ -143,10 +136,7 @@ class SetupScene(RulesPage):
 
     def _seat_row(self, canvas: Canvas, number: int) -> FRect:
         top = TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 100)
-        return canvas.on_page(LEFT, top + 52 * number, _SEATS_WIDTH, 44)
-
-    def _players_part(self, row: FRect) -> FRect:
-        return FRect(row.left + _PLAYERS_LEFT, row.top, row.width - _PLAYERS_LEFT, row.height)
+        return canvas.on_page(LEFT, top + Seating.PITCH * number, _SEATS_WIDTH, 44)
 
     def _rule_rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
         shown = [rule for rule in UP_FRONT if rule in self.setup.rules.choices]
@@ -155,22 +145,16 @@ class SetupScene(RulesPage):
             for place, rule in enumerate(shown)
         ]
 
-    def _with_seat(self, number: int, seat: Seat) -> Setup:
-        seats = self.setup.seats
-        return replace(self.setup, seats=(*seats[:number], seat, *seats[number + 1 :]))
-
-    def _rename(self, number: int, name: str) -> None:
-        # No rebuilding, which would take the cursor out of the field.
-        self.app.club.remember(
-            self._with_seat(number, replace(self.setup.seats[number], name=name))
-        )
-
-    def _give(self, number: int, player: str) -> None:
-        self.change(self._with_seat(number, replace(self.setup.seats[number], player=player)))
-
     def _seat(self, count: int) -> None:
         seats = (*self.setup.seats, *[Seat("", DEFAULT_LEVEL)] * count)[:count]
         self.change(Setup(replace(self.setup.rules, seats=count), seats))
+
+    def _pair_up(self) -> None:
+        # Someone with no name has the seat's, so names are fixed before anyone changes seats.
+        named = self.app.club.named(self.setup)
+        if (you := named.you) is not None:
+            named = named.with_seat(you, self.setup.seats[you])
+        self.app.push(PartnersScene(self.app, named, self.change))
 
     def _unfold(self) -> None:
         self.app.push(HouseRulesScene(self.app, self.game))
@@ -186,11 +170,10 @@ class HouseRulesScene(RulesPage):
         usual = type(self.setup.rules)().house_rules()
         reset = partial(self.set_rules, {rule: usual[rule] for rule in self.folded})
         controls.button(self.words("setup.defaults"), canvas.on_page(LEFT, 612, 240, 56), reset)
-        done = canvas.on_page(930, 612, 280, 56)
-        controls.button(self.words("setup.fold"), done, self.back, Look.MAIN, 24)
+        self.add_done(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_page(canvas, "setup.house_rules")
+        self.draw_page(canvas, self.title("setup.house_rules"))
         for rule, row in self._rule_rows(canvas):
             self.draw_rule(canvas, rule, row)
 

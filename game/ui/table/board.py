@@ -8,6 +8,7 @@ from game.ui.motion import Pose, ease
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import COFFEE, CORAL, CREAM, GOLD, WINE, veiled
 from game.ui.paint.lettering import Style
+from game.ui.paint.tips import explain
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
@@ -48,15 +49,17 @@ def _draw_salida(canvas: Canvas, shot: Shot) -> None:
     salida, view = shot.view.position.board.salida, shot.view
     if salida and not shot.spread.zones and shot.done(Step.PLAY):
         at = shot.camera.pixel(Point(0, shot.spread.laid[salida].box.bottom + 0.42))
-        canvas.text(shot.words("table.salida"), Style(13, CREAM, "Italic"), at)
+        label = canvas.text(shot.words("table.salida"), Style(13, CREAM, "Italic"), at)
+        if not shot.hold:
+            explain(canvas, shot.words, label, "salida")
     elif (
         not salida and not shot.hold and shot.step is None and view.legal and shot.turn is not None
     ):
         at = shot.camera.pixel(Point(0, 0))
-        label, style = shot.words("table.lead_here"), Style(17)
-        width = canvas.text_width(label, style) + 30
+        text, style = shot.words("table.lead_here"), Style(17)
+        width = canvas.text_width(text, style) + 30
         canvas.box(Pose(*at, 36).rect.inflate(width - 72, 0), veiled(COFFEE, 0.7), 18)
-        canvas.text(label, style, at)
+        canvas.text(text, style, at)
 
 
 def _draw_targets(canvas: Canvas, shot: Shot) -> None:

@@ -10,6 +10,7 @@ from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE, Colour
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.lettering import Style
+from game.ui.paint.tips import explain
 from game.ui.table.dealing import draw_round
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
@@ -45,6 +46,8 @@ def draw_caption(canvas: Canvas, shot: Shot, text: str, fill: Colour = COFFEE) -
     canvas.shadow(rect)
     canvas.box(rect, fill, 19, BRASS)
     canvas.text(text, style, (rect.centerx, rect.centery - 1), width=width - 24)
+    if shot.step in (Step.WASH, Step.REWASH):
+        explain(canvas, shot.words, rect, "agua")
 
 
 def draw_calls(canvas: Canvas, shot: Shot) -> None:
@@ -75,6 +78,7 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
     else:
         note = story.verdict(words, view.result)
     title = story.headline(words, view.result)
+    explain(canvas, words, rect, story.ending(view.result))
     canvas.text(title, Style(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 20))
     canvas.text(note, Style(19), (rect.centerx, rect.centery + 34), width=rect.width - 30)
 

@@ -10,10 +10,12 @@ from pygame import FRect
 
 from game.engine.events import DrewForOpening
 from game.engine.tiles import Tile
+from game.layout.plans import Chair
 from game.ui.motion import STANDING, Pose, clamp, smooth, staggered
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import BLACK, COFFEE, CREAM, FADED, GOLD, veiled
 from game.ui.paint.lettering import Style
+from game.ui.table.bubbles import BUBBLE_WIDTH, word_of
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
@@ -52,6 +54,7 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
     canvas.box(tray, veiled(BLACK, 0.32), 8)
     if shot.dealt:
         canvas.pieces(_asleep(shot))
+    if shot.dealt and not _crowded(shot):
         label = shot.words("table.asleep", count=asleep)
         canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
 
@@ -61,6 +64,15 @@ def draw_round(shot: Shot) -> tuple[int, float]:
     draw = shot.script.event(DrewForOpening)
     number, share = divmod(shot.progress(Step.DRAW) * (len(draw.rounds) if draw else 1), 1)
     return int(number), share
+
+
+def _crowded(shot: Shot) -> bool:
+    """Whether the top seat's portrait or speech lies where the tray's label goes."""
+    if Chair.TOP not in shot.chairs:
+        return False
+    frame = shot.frame
+    speech = BUBBLE_WIDTH + 10 if word_of(shot, shot.chairs.index(Chair.TOP)) else 0
+    return frame.portrait(Chair.TOP, frame.plate(Chair.TOP)).left - speech < frame.tray.right - 8
 
 
 def _asleep(shot: Shot) -> list[Piece]:

@@ -43,11 +43,17 @@ class Frame:
         if chair is Chair.BOTTOM:
             return FRect(0, felt.bottom - 5, 250, 28).move_to(centerx=felt.centerx)
         if chair is Chair.TOP:
-            return FRect(0, 7, 160, 50).move_to(centerx=felt.centerx)
+            return FRect(0, 7, 176, 50).move_to(centerx=felt.centerx)
         # With three seats, the side seats' zones are the upper corners.
-        y = felt.top + felt.height * (0.25 if self._seats == 3 else 0.42)
+        y = felt.top + felt.height * (0.3 if self._seats == 3 else 0.42)
         x = _SIDE / 2 if chair is Chair.LEFT else self._right - _SIDE / 2
         return FRect(0, 0, 116, 56).move_to(center=(x, y))
+
+    def portrait(self, chair: Chair, plate: FRect) -> FRect:
+        if chair in (Chair.LEFT, Chair.RIGHT):
+            return FRect(0, 0, 72, 72).move_to(midbottom=(plate.centerx, plate.top + 5))
+        side = 56 if chair is Chair.TOP else 40
+        return FRect(0, 0, side, side).move_to(midright=(plate.left + 4, plate.centery))
 
     def rack_poses(self, chair: Chair, count: int, *, counting: bool = False) -> list[Pose]:
         """A seat's tiles: as held, or laid out for counting once the hand is over."""
@@ -58,7 +64,7 @@ class Frame:
             return [Pose(x + pitch * i, y, pitch - 2, STANDING) for i in places]
         if chair is Chair.BOTTOM:
             return self._bottom_rack(count, counting)
-        top = plate.bottom + 12
+        top = plate.bottom + 16
         if counting and count <= 4:
             return [Pose(plate.centerx, top + 20 + 45 * i, 40) for i in places]
         return [

@@ -121,6 +121,9 @@ class Grip:
         elif command is Command.FLIP:
             if not self._flip(hold.tile if hold else None):
                 table.say(table.words("prompt.flip_what"))
+        elif command in (Command.MOVE_LEFT, Command.MOVE_RIGHT) and hold:
+            place = table.rack.tiles.index(hold.tile) + (1 if command is Command.MOVE_RIGHT else -1)
+            self._reorder(racks.moved(table.rack.order, hold.tile, max(0, place)))
         elif command is Command.CONFIRM and hold:
             plays = self._plays(hold.tile)
             fallback = Play(hold.tile, self._own_arm())

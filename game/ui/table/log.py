@@ -1,5 +1,7 @@
 """The hand in words: its last few lines on a card, or all of it in the side panel."""
 
+import textwrap
+
 from pygame import FRect
 
 from game.text import story
@@ -11,17 +13,19 @@ from game.ui.table.shot import Shot
 
 
 def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
-    """The last three things that happened, and what happens next."""
+    """The last few things that happened, and what happens next."""
     card = shot.frame.card
     canvas.shadow(card, 6)
     canvas.box(card, veiled(COFFEE, 0.92), 12, veiled(BRASS, 0.6), 1)
-    lines = story.hand_so_far(shot.words, shot.view.position)[-3:] if shot.dealt else []
+    # People who share the screen look away between turns, so they need the whole round.
+    kept = 2 if shot.liked.text == "large" and shot.words.you is not None else 3
+    lines = story.hand_so_far(shot.words, shot.view.position)[-kept:] if shot.dealt else []
     for place, (seat, line) in enumerate(lines):
         y = card.top + 17 + 21 * place
         canvas.disc((card.left + 17, y + 1), 4.5, shot.colour(seat))
         style = Style(15, CREAM if place == len(lines) - 1 else FADED)
         canvas.text(line, style, (card.left + 29, y), "midleft", card.width - 38)
-    room = FRect(card.left + 12, card.top + 76, card.width - 24, 44)
+    room = FRect(card.left + 12, card.top + 13 + 21 * kept, card.width - 24, 107 - 21 * kept)
     canvas.paragraph(prompt, Style(16, GOLD, "Bold"), room, "midleft")
 
 
@@ -29,7 +33,7 @@ class Log:
     """A side panel with the whole hand. It follows the latest line unless it is turned back."""
 
     FOOT = 52  # left clear for the buttons that turn it
-    _HEAD, _PITCH, _TURN = 44, 22, 8
+    _HEAD, _TURN = 44, 8
 
     def __init__(self) -> None:
         self._first: int | None = None
@@ -43,14 +47,27 @@ class Log:
         draw_paper(canvas, rect)
         title = shot.words("table.log_title")
         canvas.text(title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 22), width=rect.width)
-        lines = story.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
-        room = int((rect.height - self._HEAD - self.FOOT) // self._PITCH)
+        told = story.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
+        style, width = Style(15, INK), rect.width - 34
+        lines = [row for seat, line in told for row in _rows(canvas, seat, line, style, width)]
+        pitch = 22 * canvas.as_liked(style).boost
+        room = int((rect.height - self._HEAD - self.FOOT) // pitch)
         self._latest_page = max(0, len(lines) - room)
         if self._first is not None and self._first >= self._latest_page:
             self._first = None
         first = self._latest_page if self._first is None else self._first
         for place, (seat, line) in enumerate(lines[first : first + room]):
-            y = rect.top + self._HEAD + self._PITCH * (place + 0.5)
-            canvas.rule(rect.left + 8, y - self._PITCH / 2, rect.width - 16, RULED)
-            canvas.disc((rect.left + 16, y + 1), 5, shot.colour(seat), INK)
-            canvas.text(line, Style(15, INK), (rect.left + 28, y), "midleft", rect.width - 34)
+            y = rect.top + self._HEAD + pitch * (place + 0.5)
+            if seat is not None:
+                canvas.rule(rect.left + 8, y - pitch / 2, rect.width - 16, RULED)
+                canvas.disc((rect.left + 16, y + 1), 5, shot.colour(seat), INK)
+            canvas.text(line, style, (rect.left + 28, y), "midleft", width)
+
+
+def _rows(
+    canvas: Canvas, seat: int, line: str, style: Style, width: float
+) -> list[tuple[int | None, str]]:
+    """A line too long for the paper goes on below, where it has no seat's mark."""
+    letters = int(len(line) * width / canvas.text_width(line, style))
+    first, *rest = textwrap.wrap(line, letters + 1)
+    return [(seat, first), *((None, row) for row in rest)]

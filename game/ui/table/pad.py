@@ -19,6 +19,10 @@ def draw_paper(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, PAPER, 4)
 
 
+def lines_on_pad(rect: FRect, size: float) -> int:
+    return int((rect.height - size / 2) / (size * 1.42))
+
+
 def draw_pad(
     canvas: Canvas,
     rect: FRect,
@@ -26,12 +30,17 @@ def draw_pad(
     rules: Rules,
     results: Sequence[HandResult],
     size: float = 16,
+    tally: Sequence[int] = (),
 ) -> None:
-    """A line for each hand. Those that no longer fit are added together on the first line."""
+    """A line for each hand. Those that no longer fit are added together on the first line.
+
+    Once anyone has won a game tonight, the `tally` goes in red under the totals.
+    """
     draw_paper(canvas, rect)
     inner = rect.inflate(-size, -size / 2)
-    lines = int(inner.height / (size * 1.42))
-    pitch, margin = inner.height / lines, size * 1.4
+    lines, tallied = lines_on_pad(rect, size), any(tally)
+    pitch, margin = inner.height / lines, size * (3.4 if tallied else 1.5)
+    total = lines - 1 - tallied
     column = (inner.width - margin) / len(rules.sides)
 
     def write(line: int, label: str, cells: Sequence[object], style: Style) -> None:
@@ -45,7 +54,7 @@ def draw_pad(
     def points(hands: Sequence[HandResult]) -> list[int]:
         return [sum(hand.points for hand in hands if hand.winner in side) for side in rules.sides]
 
-    room = lines - 2
+    room = total - 1
     folded = len(results) - room + 1 if len(results) > room else 0
     rows = [(words("pad.earlier", last=folded), results[:folded])] if folded else []
     rows += [(str(number + 1), [results[number]]) for number in range(folded, len(results))]
@@ -58,7 +67,9 @@ def draw_pad(
     )
     for line, (label, hands) in enumerate(rows, 1):
         write(line, label, [cell or "–" for cell in points(hands)], Style(size, INK, "Italic"))
-    write(lines - 1, "", points(results), Style(size * 1.2, INK, "Bold"))
+    write(total, "", points(results), Style(size * 1.2, INK, "Bold"))
+    if tallied:
+        write(total + 1, words("pad.games"), tally, Style(size, RED_INK, "Bold"))
     for line in range(1, lines):
-        colour = INK if line == lines - 1 else RULED
+        colour = INK if line == total else RULED
         canvas.rule(inner.left, inner.top + line * pitch, inner.width, colour)

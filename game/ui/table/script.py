@@ -60,13 +60,13 @@ class Script:
     ) -> None:
         """`dropped` means that the tile played is already in the air near its place."""
         self.tempo, self._happened = tempo, happened
-        self._spans: dict[Step, tuple[float, float]] = {}
+        self.spans: dict[Step, tuple[float, float]] = {}
         seconds = _timings(happened, dropped)
         for step in Step:
             if step in seconds:
                 omitted = tempo.still and step in _ONLY_MOVEMENT
                 length = _NO_TIME if omitted else seconds[step] * tempo.stretch
-                self._spans[step] = (start, start + length)
+                self.spans[step] = (start, start + length)
                 start += length
         self.until = start
 
@@ -78,9 +78,9 @@ class Script:
         return self.progress_through(step, step, now)
 
     def progress_through(self, first: Step, last: Step, now: float) -> float:
-        if first not in self._spans or now >= self.until:
+        if first not in self.spans or now >= self.until:
             return 1
-        start, stop = self._spans[first][0], self._spans[last][1]
+        start, stop = self.spans[first][0], self.spans[last][1]
         share = clamp((now - start) / (stop - start))
         if not self.tempo.still or share == 1 or now < start:
             return share
@@ -90,7 +90,7 @@ class Script:
         return (int(share * pictures) + 0.5) / pictures
 
     def step(self, now: float) -> Step | None:
-        return next((step for step in self._spans if self.progress(step, now) < 1), None)
+        return next((step for step in self.spans if self.progress(step, now) < 1), None)
 
     def skip(self, now: float) -> None:
         self.until = min(self.until, now)

@@ -1,20 +1,19 @@
-"""The players around the table: name plates, their tiles, their calls and their counts."""
+"""The players around the table: name plates, portraits, their tiles and their counts."""
 
 import math
 from collections.abc import Iterator, Mapping
 
 from pygame import FRect
 
-from game.engine.actions import Pass
 from game.engine.events import Passed
-from game.engine.outcome import End
 from game.engine.tiles import Tile, weight
 from game.layout.plans import Chair
 from game.text import story
 from game.ui.motion import Pose, smooth, staggered
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas, Piece, Tip
 from game.ui.paint.colours import COFFEE, CREAM, FADED, PAPER, veiled
 from game.ui.paint.lettering import Style
+from game.ui.table.bubbles import draw_bubble, word_of
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
@@ -33,9 +32,10 @@ def draw_plates(canvas: Canvas, shot: Shot) -> None:
             rect.inflate_ip(
                 max(0, min(130, canvas.text_width(shot.words.full_names[seat], _NAME) - 80)), 0
             )
+        speaker = _draw_portrait(canvas, shot, seat, rect) or rect
         _draw_plate(canvas, shot, seat, rect.copy())
-        if call := _call(shot, seat):
-            _draw_bubble(canvas, call, rect, chair)
+        if word := word_of(shot, seat):
+            draw_bubble(canvas, shot, word, speaker, chair)
 
 
 def draw_other_racks(canvas: Canvas, shot: Shot, *, bottom: bool) -> None:
@@ -77,12 +77,23 @@ def _draw_rack_label(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None
     canvas.text(label, style, (rect.centerx, rect.centery - 1), width=rect.width - 20)
 
 
+def _draw_portrait(canvas: Canvas, shot: Shot, seat: int, plate: FRect) -> FRect | None:
+    if not shot.company.is_computer(seat):
+        return None
+    words, level = shot.words, shot.company.setup.seats[seat].player
+    rect = shot.frame.portrait(shot.chairs[seat], plate)
+    shot.company.draw_face(canvas, seat, rect.center, rect.width / 2, shot.colour(seat))
+    who = f"{words.names[seat]}  ·  {words(f'player.{level}')}"
+    canvas.tips.append(Tip(rect.union(plate), who, words(f"player.{level}_note")))
+    return rect
+
+
 def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
     chair, colour, result = shot.chairs[seat], shot.colour(seat), shot.counted
     passed = shot.script.event(Passed)
     if passed and passed.seat == seat:  # two knocks on the table
         rect.y += 4 * math.sin(shot.progress(Step.PASS) * math.tau) ** 2
-    lit = seat == (result.winner if result else shot.turn)
+    lit = seat == result.winner if result else shot.dealt and seat in (shot.turn, shot.looker)
     if lit:
         canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 13)
     else:
@@ -97,9 +108,9 @@ def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
         at = (rect.left + 14, rect.centery - 1)
         canvas.text(shot.words.full_names[seat], name, at, "midleft", taken.left - rect.left - 22)
     else:
-        room = rect.width - 12
+        room = rect.width - 16
         canvas.text(
-            shot.words.full_names[seat], name, (rect.centerx, rect.centery - 10), width=room
+            shot.words.full_names[seat], name, (rect.centerx, rect.centery - 11), width=room
         )
         canvas.text(status, small, (rect.centerx, rect.centery + 11), width=room)
     if seat == shot.view.position.opener and shot.view.position.turns:
@@ -127,34 +138,7 @@ def _draw_opener_tag(canvas: Canvas, shot: Shot, plate: FRect, chair: Chair) -> 
     tag = FRect(0, 0, canvas.text_width(label, style) + 14, 17)
     if chair is Chair.BOTTOM:
         tag.midleft = (plate.right - 6, plate.centery)
-    elif chair is Chair.TOP:
-        tag.center = (plate.right - 16, plate.bottom + 4)
     else:
-        tag.center = (plate.centerx, plate.top - 3)
+        tag.center = (plate.centerx, plate.bottom + 4)
     canvas.box(tag, PAPER, 8)
     canvas.text(label, style, (tag.centerx, tag.centery - 0.5))
-
-
-def _call(shot: Shot, seat: int) -> str:
-    """A pass is up until the turn comes round to that seat again."""
-    view = shot.view
-    if view.result:
-        out = view.result.end is End.DOMINO and view.result.winner == seat
-        return shot.words("call.out") if out and shot.done(Step.PLAY) else ""
-    recent = view.position.turns[1 - view.rules.seats :]
-    return shot.words("call.pass") if (seat, Pass()) in recent else ""
-
-
-def _draw_bubble(canvas: Canvas, call: str, plate: FRect, chair: Chair) -> None:
-    rect = FRect(0, 0, 104, 32)
-    if chair in (Chair.LEFT, Chair.RIGHT):
-        rect.midbottom = x, y = plate.centerx, plate.top - 20
-        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)]
-    else:
-        rect.midright = x, y = plate.left - 14, plate.centery - 3
-        tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)]
-    canvas.shadow(rect, 5)
-    canvas.box(rect, PAPER, 16)
-    canvas.polygon(tail, PAPER)
-    style = Style(17, COFFEE, "BoldItalic")
-    canvas.text(call, style, (rect.centerx, rect.centery - 1), width=rect.width - 12)

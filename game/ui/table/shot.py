@@ -13,7 +13,9 @@ from game.layout.geometry import Spot
 from game.layout.plans import Chair, chairs
 from game.layout.spread import Spread
 from game.storage.preferences import Preferences
+from game.text.talk import Remark
 from game.text.words import Words
+from game.ui.company import Company
 from game.ui.motion import Pose
 from game.ui.paint.colours import SIDES, Colour
 from game.ui.table.frame import Frame
@@ -31,7 +33,7 @@ class Hold:
 @dataclass(frozen=True)
 class Shot:
     view: View
-    words: Words
+    company: Company
     liked: Preferences
     frame: Frame
     home: int
@@ -40,6 +42,12 @@ class Shot:
     script: Script
     now: float
     hold: Hold | None
+    remarks: list[Remark]
+    looker: int | None  # whom the game is waiting for, to look over their new tiles
+
+    @property
+    def words(self) -> Words:
+        return self.company.words
 
     def progress(self, step: Step) -> float:
         return self.script.progress(step, self.now)
@@ -66,8 +74,8 @@ class Shot:
 
     @property
     def turn(self) -> int | None:
-        """Whose turn it looks to be: nobody's while tiles are being dealt."""
-        return self.view.position.turn if self.dealt else None
+        """Whose turn it looks to be: nobody's while tiles are being dealt or looked over."""
+        return self.view.position.turn if self.dealt and self.looker is None else None
 
     @property
     def playable(self) -> set[Tile]:

@@ -14,12 +14,15 @@ from game.layout.geometry import Point
 from game.layout.spread import spread
 from game.play.racks import RackOrder, arranged
 from game.storage.preferences import Preferences
+from game.text.talk import remarks
 from game.text.words import Words
+from game.ui.company import Company
 from game.ui.motion import Clock, Glide, Pose
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BLACK, COFFEE, FADED, GOLD, WINE, veiled
 from game.ui.paint.lettering import Style
 from game.ui.table import board, calls, dealing, seats, zones
+from game.ui.table.cues import Cues
 from game.ui.table.frame import Frame
 from game.ui.table.pad import draw_pad
 from game.ui.table.rack import Rack
@@ -33,33 +36,42 @@ Panel = Callable[[Canvas, FRect, Shot], None]
 
 
 class Notice(NamedTuple):
-    """A line on the table. It goes when the view changes."""
+    """A line on the table. Unless it is `lasting`, it goes when the view changes."""
 
     text: str
     since: float
     refusal: bool = False
+    lasting: bool = False
 
 
 class Table:
     def __init__(
-        self, canvas: Canvas, clock: Clock, words: Words, liked: Preferences, view: View, home: int
+        self, canvas: Canvas, clock: Clock, company: Company, view: View, home: int
     ) -> None:
         """Seat `home` sits at the bottom for good. The viewer's rack is always there too."""
-        self.clock, self.words, self.view, self.home = clock, words, view, home
-        self.liked = liked
+        self.clock, self.company, self.view, self.home = clock, company, view, home
+        self.liked: Preferences = canvas.liked
+        self.tally: tuple[int, ...] = ()  # games won tonight, for the pad
         self.rack = Rack()
+        self.looker: int | None = None
         self.hold: Hold | None = None
         self.panel: Panel | None = None
         self.rack_covered = False  # leaves the bottom rack's place clear for a control
         self.notice: Notice | None = None
-        self._script = Script(Tempo.of(liked))
+        self._script = Script(Tempo.of(self.liked))
         self._source: Pose | None = None  # where the tile now in the air took off
         self._spread = spread(view.rules, view.position.board, home)
         self.fit(canvas)
         self.show(view)
 
+    @property
+    def words(self) -> Words:
+        return self.company.words
+
     def fit(self, canvas: Canvas) -> None:
         """Take up this canvas, leaving room for the side panel if there is one."""
+        self.liked = canvas.liked
+        self._remarks = remarks(self.view.position, self.company.talkers(self.liked))
         self.frame = Frame(canvas.rect, canvas.scale, self.view.rules.seats, panel=bool(self.panel))
         self._camera = Glide(self.frame.camera(self._spread.bounds))
         self.rack.settle(self.shot())
@@ -69,11 +81,15 @@ class Table:
         """Go to `view` by way of what happened, or at once if nothing is given."""
         now = self.clock()
         played = next((event for event in happened if isinstance(event, Played)), None)
-        self._source = self.rack.pose(played.tile, now) if played else None
         dropped = played is not None and played.tile == self.rack.carried
+        # Once a rack is covered, the place that a tile leaves would tell of its neighbours.
+        seen_leaving = dropped or view.seat is not None
+        self._source = self.rack.pose(played.tile, now) if played and seen_leaving else None
         self._script = Script(Tempo.of(self.liked), happened, now, dropped=dropped)
-        self.view = view
-        self.notice = None
+        self.view, self.cues = view, Cues(self._script)
+        self._remarks = remarks(view.position, self.company.talkers(self.liked))
+        if not (self.notice and self.notice.lasting) or view.result:
+            self.notice = None
         # A tile in the fingers stays there. One merely picked could be played by accident.
         if self.rack.carried not in view.rack or view.result:
             self.rack.let_go(now)
@@ -91,8 +107,8 @@ class Table:
         self.rack.order = order
         self.rack.settle(self.shot(), landing)
 
-    def say(self, text: str, *, refusal: bool = False) -> None:
-        self.notice = Notice(text, self.clock(), refusal)
+    def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
+        self.notice = Notice(text, self.clock(), refusal, lasting)
 
     @property
     def busy_until(self) -> float:
@@ -114,8 +130,8 @@ class Table:
     def shot(self) -> Shot:
         now = self.clock()
         camera = self._shaken(self._camera.at(now), now)
-        seen = (self.view, self.words, self.liked, self.frame, self.home, self._spread)
-        return Shot(*seen, camera, self._script, now, self.hold)
+        seen = (self.view, self.company, self.liked, self.frame, self.home, self._spread)
+        return Shot(*seen, camera, self._script, now, self.hold, self._remarks, self.looker)
 
     def draw(self, canvas: Canvas) -> None:
         shot = self.shot()
@@ -149,7 +165,7 @@ class Table:
         canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
         dealing.draw_tray(canvas, shot)
         written = view.results[:-1] if view.result and not shot.counted else view.results
-        draw_pad(canvas, self.frame.pad, words, view.rules, written)
+        draw_pad(canvas, self.frame.pad, words, view.rules, written, tally=self.tally)
         if self.panel and self.frame.panel:
             self.panel(canvas, self.frame.panel, shot)
 

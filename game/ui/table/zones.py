@@ -86,7 +86,7 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
     else:
         state = words("zone.open")
     is_open = seat in board.open_zones
-    name = Style(17, mixed(shot.colour(seat), WHITE, 0.35), "Bold")
+    name = Style(17, mixed(shot.colour(seat), WHITE, 0.6), "Bold")
     upper = FRect(rect.x, rect.y, rect.width, rect.height * 0.48)
     canvas.paragraph(words("zone.name", seat=seat), name, upper, "midbottom")
     style = Style(15, WHITE, "Bold") if is_open else Style(14, CREAM)
@@ -100,7 +100,7 @@ def _ground(size: shapes.Size, patches: tuple[_Patch, ...], scale: float) -> Sur
     """An open zone is lit and has a bold edge; a closed one is shaded, with a fine edge."""
     ground = shapes.clear(size, FELT)
     for outline, colour, is_open in patches:
-        fill = veiled(colour, 0.24) if is_open else veiled(mixed(colour, BLACK, 0.72), 0.4)
+        fill = veiled(colour, 0.2) if is_open else veiled(mixed(colour, BLACK, 0.72), 0.4)
         edge = colour if is_open else mixed(colour, FELT, 0.25)
         weight = max(1, round((4 if is_open else 1.6) * scale))
         corners = list(_corners(outline, scale))

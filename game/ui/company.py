@@ -1,0 +1,37 @@
+"""The people and computer players at a table, as the screen shows them."""
+
+from game.storage.preferences import Preferences
+from game.storage.setup import Setup
+from game.text.words import Words
+from game.ui.motion import XY
+from game.ui.paint import lettering, portraits
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE, Colour
+from game.ui.paint.lettering import Style
+
+_NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
+
+
+class Company:
+    def __init__(self, language: str, setup: Setup) -> None:
+        self.setup = setup
+        names = [lettering.drawable(name) for name in setup.names]
+        self.words = Words(language, names, setup.you, _NAME_IN_A_PHRASE)
+        self._faces = portraits.cast(self.words.full_names)
+
+    def is_computer(self, seat: int) -> bool:
+        return not self.setup.seats[seat].is_human
+
+    def talkers(self, liked: Preferences) -> list[int]:
+        seats = range(self.setup.rules.seats)
+        return list(filter(self.is_computer, seats)) if liked.talk == "on" else []
+
+    def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
+        """A portrait for the computer, and an initial for a person."""
+        if self.is_computer(seat):
+            side = max(4, round(2 * radius * canvas.scale))
+            canvas.picture(portraits.portrait(self._faces[seat], side, rim), at)
+        else:
+            canvas.disc(at, radius, COFFEE, rim)
+            initial = self.words.full_names[seat][0].upper()
+            canvas.text(initial, Style(radius, rim, "Bold"), (at[0], at[1] - 1))

@@ -1,0 +1,35 @@
+"""Explanations that appear when a word is pointed at."""
+
+from pygame import FRect
+
+from game.text.words import Words
+from game.ui.motion import XY
+from game.ui.paint.canvas import Canvas, Tip
+from game.ui.paint.colours import BRASS, COFFEE, GOLD
+from game.ui.paint.lettering import Style
+
+_WIDTH = 340
+
+
+def explain(canvas: Canvas, words: Words, rect: FRect, word: str) -> None:
+    """Make `rect` explain one of the words of the table."""
+    canvas.tips.append(Tip(rect, words(f"word.{word}.term"), words(f"word.{word}.meaning")))
+
+
+def tip_at(canvas: Canvas, pointer: XY) -> Tip | None:
+    return next((tip for tip in canvas.tips if tip.rect.collidepoint(pointer)), None)
+
+
+def draw_tip(canvas: Canvas, tip: Tip) -> None:
+    style, room = Style(17), FRect(0, 0, _WIDTH - 32, 160)
+    box = FRect(0, 0, _WIDTH, canvas.paragraph_height(tip.meaning, style, room) + 56)
+    if tip.rect.centery < canvas.rect.centery:
+        box.midtop = tip.rect.move(0, 10).midbottom
+    else:
+        box.midbottom = tip.rect.move(0, -10).midtop
+    box.clamp_ip(canvas.rect.inflate(-16, -16))
+    canvas.shadow(box, 10)
+    canvas.box(box, COFFEE, 12, BRASS)
+    title = Style(19, GOLD, "BoldItalic")
+    canvas.text(tip.term, title, (box.left + 16, box.top + 24), "midleft", room.width)
+    canvas.paragraph(tip.meaning, style, room.move(box.left + 16, box.top + 42))

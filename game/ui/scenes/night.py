@@ -1,0 +1,79 @@
+"""The night's summary: who won most, and every game."""
+
+from pygame import FRect
+
+from game.play.night import PastGame, standings
+from game.play.session import Session
+from game.text.words import UNNAMED, Words
+from game.ui.app import App
+from game.ui.buttons import Look
+from game.ui.company import Company
+from game.ui.controls import Controls
+from game.ui.inputs import Input
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BRASS, CREAM, FADED, GOLD, INK, RED_INK, RULED
+from game.ui.paint.lettering import Style, drawable
+from game.ui.scenes.pages import LEFT, Page, Pager
+from game.ui.table.pad import draw_paper
+
+_LINES, _PITCH = 6, 38
+
+
+class NightScene(Page):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self._company = Company(app.club.language, session.setup)
+        self._evening = session.evening
+        self._won = standings(session.setup, session.evening, session.tally)
+        self._pager = Pager(app, _LINES)
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words, at = self.words, canvas.on_page
+        self._listed = self._pager.page(enumerate(self._evening, 1))
+        controls.button(words("setup.back"), at(LEFT, 612, 180, 56), self.back)
+        self._pager.add_buttons(at(440, 616, 320, 48))
+        home = at(930, 612, 280, 56)
+        controls.button(words("pause.main_menu"), home, self.app.home, Look.MAIN, 24)
+
+    def handle(self, action: Input) -> None:
+        if not self._pager.handle(action):
+            super().handle(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, page = self._company.words, canvas.page
+        most = max(self._won.values())
+        best = [seat for seat, games in self._won.items() if games == most]
+        key = "night.even" if len(best) == len(self._won) else "night.best"
+        self.draw_page(canvas, words(key, seats=best))
+        for place, (seat, games) in enumerate(self._won.items()):
+            x = page.centerx + 250 * (place - (len(self._won) - 1) / 2)
+            leads = games == most
+            self._company.draw_face(canvas, seat, (x, page.top + 180), 58, GOLD if leads else BRASS)
+            name = Style(23, GOLD if leads else CREAM, "Bold")
+            canvas.text(words.full_names[seat], name, (x, page.top + 262), width=236)
+            canvas.text(words("night.games", count=games), Style(19, FADED), (x, page.top + 294))
+
+        sheet = canvas.on_page(170, 336, 940, _LINES * _PITCH + 20)
+        draw_paper(canvas, sheet)
+        for line in range(1, _LINES):
+            canvas.rule(sheet.left + 14, sheet.top + 10 + _PITCH * line, sheet.width - 28, RULED)
+        for line, (number, game) in enumerate(self._listed):
+            row = FRect(sheet.left, sheet.top + 10 + _PITCH * line, sheet.width, _PITCH)
+            self._write(canvas, row, number, game)
+
+    def _write(self, canvas: Canvas, row: FRect, number: int, game: PastGame) -> None:
+        """The winners first, and in bold."""
+        cells = [self._side(game, side) for side in range(len(game.sides))]
+        winners, y = cells.pop(game.winner), row.centery
+        canvas.text(str(number), Style(16, RED_INK), (row.left + 30, y))
+        canvas.text(winners, Style(19, INK, "Bold"), (row.left + 58, y), "midleft", 320)
+        canvas.text(",  ".join(cells), Style(19, INK), (row.left + 392, y), "midleft", 420)
+        if game.pollona:
+            said, style = self.words("word.pollona.said"), Style(19, RED_INK, "BoldItalic")
+            canvas.text(said, style, (row.right - 18, y), "midright", 104)
+
+    def _side(self, game: PastGame, side: int) -> str:
+        names = [drawable(name) for name in game.sides[side]]
+        you = next((seat for seat, name in enumerate(names) if name in UNNAMED), None)
+        words = Words(self.words.language, names, you, longest=14)
+        return f"{words('pad.side', seats=range(len(words.names)))} {game.scores[side]}"

@@ -1,0 +1,54 @@
+"""The three ways for four players to pair up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.play.night import pairings
+from game.storage.setup import Setup
+from game.ui.app import App
+from game.ui.buttons import Look
+from game.ui.company import Company
+from game.ui.controls import Controls
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import SIDES
+from game.ui.scenes.dialogs import Dialog
+
+
+def teams(company: Company) -> str:
+    first, second = company.setup.rules.sides
+    return company.words("partners.teams", first=first, second=second)
+
+
+class PartnersScene(Dialog):
+    size = (940, 450)
+
+    def __init__(self, app: App, setup: Setup, choose: Callable[[Setup], None]) -> None:
+        super().__init__(app)
+        self._setups, self._choose = pairings(setup), choose
+        self._companies = [Company(app.club.language, app.club.named(s)) for s in self._setups]
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        for place, company in enumerate(self._companies):
+            press = partial(self._take, self._setups[place])
+            note = "" if place else self.words("partners.as_now")
+            controls.button(teams(company), self._row(canvas, place), press, Look.PLAIN, 20, note)
+        controls.button(self.words("notice.cancel"), self.last_button(canvas), self.back)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_title(canvas, self.words("partners.title"))
+        for place, company in enumerate(self._companies):
+            row = self._row(canvas, place)
+            columns = (row.left - 108, row.right + 44, row.left - 44, row.right + 108)
+            for seat, x in enumerate(columns):
+                company.draw_face(canvas, seat, (x, row.centery), 30, SIDES[seat % 2])
+
+    def _row(self, canvas: Canvas, place: int) -> FRect:
+        panel = self.panel(canvas)
+        return FRect(0, panel.top + 92 + 90 * place, 600, 76).move_to(centerx=panel.centerx)
+
+    def _take(self, setup: Setup) -> None:
+        self.back()
+        self._choose(setup)

@@ -1,0 +1,111 @@
+"""Every saved game, to open, rename or delete."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.play.library import Kind, Listed
+from game.text import story
+from game.text.names import LONGEST_NAME, clean, shorten
+from game.text.words import Words
+from game.ui.app import App
+from game.ui.buttons import Look
+from game.ui.company import Company
+from game.ui.controls import Controls
+from game.ui.inputs import Input
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import CREAM, FADED, GOLD
+from game.ui.paint.lettering import Style, drawable
+from game.ui.scenes.dialogs import ConfirmScene, NamingScene
+from game.ui.scenes.pages import LEFT, Page, Pager, add_tabs
+from game.ui.scenes.playing import sit_down
+
+_EXAMPLES = "examples"
+_TOP, _PITCH, _HEIGHT, _WIDTH = 168, 86, 78, 1140
+
+
+def standing_of(game: Listed, words: Words) -> str:
+    return words("menu.standing", game=words(f"game.{game.setup.rules.game}"), hand=game.hand)
+
+
+def score_of(game: Listed, words: Words) -> str:
+    names = story.side_names(Company(words.language, game.setup).words, game.setup.rules, 16)
+    return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
+
+
+def resume(app: App, game: Listed) -> None:
+    sit_down(app, game.resume())
+
+
+class SavesScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pager = Pager(app, 5)
+        self._games: list[Listed] = []
+        tabs = (*Kind, _EXAMPLES)
+        self._tab = next((tab for tab in tabs if any(self._listed(tab))), tabs[0])
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words, at = self.words, canvas.on_page
+        labels = {tab: words(f"saves.{tab}") for tab in (*Kind, _EXAMPLES)}
+        add_tabs(self.app, at(240, 108, 800, 42), labels, self._tab, self._turn_to)
+        self._games = self._pager.page(self._listed(self._tab))
+        for place, game in enumerate(self._games):
+            deeds: list[tuple[str, Callable[[Listed], None]]] = [
+                ("saves.open", partial(resume, self.app))
+            ]
+            if self._tab != _EXAMPLES:
+                deeds += [("saves.rename", self._rename), ("saves.delete", self._delete)]
+            for column, (key, deed) in enumerate(deeds):
+                x = LEFT + _WIDTH - 6 - 126 * (len(deeds) - column)
+                rect = at(x, _TOP + _PITCH * place + 16, 118, 46)
+                look = Look.PLAIN if column else Look.CHOSEN
+                controls.button(words(key), rect, partial(deed, game), look, 17)
+        self._pager.add_buttons(at(LEFT, 616, 320, 48))
+        self.add_done(canvas)
+
+    def handle(self, action: Input) -> None:
+        if not self._pager.handle(action):
+            super().handle(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, at = self.words, canvas.on_page
+        self.draw_page(canvas, words("menu.saves"))
+        for place, game in enumerate(self._games):
+            row = at(LEFT, _TOP + _PITCH * place, _WIDTH, _HEIGHT)
+            canvas.box(row, (13, 54, 52), 12)
+            players = ", ".join(Company(words.language, game.setup).words.names)
+            when = words("saves.when", date=game.date) if game.date else ""
+            score = score_of(game, words)
+            if self._name(game) != standing_of(game, words):
+                players = f"{standing_of(game, words)}  ·  {players}"
+            for text, style, x, y, anchor, width in (
+                (self._name(game), Style(20, GOLD, "Bold"), 20, 24, "midleft", 360),
+                (score, Style(17, CREAM, "Bold"), 738, 25, "midright", 346),
+                (players, Style(16), 20, 55, "midleft", 510),
+                (when, Style(16, FADED), 738, 55, "midright", 196),
+            ):
+                canvas.text(text, style, (row.left + x, row.top + y), anchor, width)
+        if not self._games:
+            empty = words(f"saves.no_{self._tab}")
+            canvas.paragraph(empty, Style(21), at(290, 260, 700, 160), "center")
+        canvas.paragraph(words("saves.drop"), Style(16, FADED), at(410, 612, 500, 56), "center")
+
+    def _listed(self, tab: str) -> Iterator[Listed]:
+        library = self.app.club.library
+        return library.examples() if tab == _EXAMPLES else library.games(Kind(tab))
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab, self._pager.first = tab, 0
+
+    def _name(self, game: Listed) -> str:
+        title = shorten(drawable(clean(game.title)).strip(), LONGEST_NAME)
+        return title or standing_of(game, self.words)
+
+    def _rename(self, game: Listed) -> None:
+        rename = partial(self.app.club.library.rename, game)
+        self.app.push(NamingScene(self.app, self.words("saves.rename_title"), game.title, rename))
+
+    def _delete(self, game: Listed) -> None:
+        words, delete = self.words, partial(self.app.club.library.delete, game)
+        question = words("saves.sure", name=self._name(game), score=score_of(game, words))
+        self.app.push(ConfirmScene(self.app, question, words("saves.delete"), delete))

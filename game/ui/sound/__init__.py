@@ -1,0 +1,1 @@
+"""The sounds of the table, all made by arithmetic."""

@@ -1,0 +1,34 @@
+"""The audio device. It is opened for the first sound; if there is none, the game is silent."""
+
+from collections import Counter
+from functools import cached_property
+
+import pygame
+
+from game.ui.sound.synth import RATE, TAKES, Sound, samples
+
+_LOUDNESS = {"off": 0, "soft": 0.25, "normal": 0.55, "loud": 1}
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._made: dict[tuple[Sound, int], pygame.Sound] = {}
+        self._played: Counter[Sound] = Counter()
+
+    def play(self, sound: Sound, volume: str) -> None:
+        if not _LOUDNESS[volume] or not self._works:
+            return
+        take = (sound, self._played[sound] % TAKES)
+        self._played[sound] += 1
+        if take not in self._made:
+            self._made[take] = pygame.Sound(buffer=samples(*take))
+        self._made[take].set_volume(_LOUDNESS[volume])
+        self._made[take].play()
+
+    @cached_property
+    def _works(self) -> bool:
+        try:
+            pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+        except pygame.error:
+            return False
+        return True

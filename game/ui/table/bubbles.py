@@ -1,0 +1,52 @@
+"""What each player is saying: the calls that everyone makes, and the computer's table talk."""
+
+from pygame import FRect
+
+from game.engine.actions import Pass
+from game.engine.outcome import End
+from game.layout.plans import Chair
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE, PAPER
+from game.ui.paint.lettering import Style
+from game.ui.paint.tips import explain
+from game.ui.table.script import Step
+from game.ui.table.shot import Shot
+
+_SPEECH, BUBBLE_WIDTH = Style(17, COFFEE, "BoldItalic"), 122
+
+
+def word_of(shot: Shot, seat: int) -> str | None:
+    """What is said of a turn stays up until the turn comes round to that seat again."""
+    view, turns = shot.view, shot.view.position.turns
+    landed = len(turns) - (not shot.done(Step.PLAY))
+    if view.result:
+        if landed < len(turns) or turns[-1].seat != seat:
+            return None
+        if view.result.end is End.DOMINO:
+            return "pegue"
+        return "tranca" if seat in shot.company.talkers(shot.liked) else None
+    recent = max(0, len(turns) + 1 - view.rules.seats)
+    if (seat, Pass()) in turns[recent:]:
+        return "paso"
+    said = (word for turn, who, word in shot.remarks if who == seat and recent <= turn < landed)
+    return next(said, None)
+
+
+def draw_bubble(canvas: Canvas, shot: Shot, word: str, speaker: FRect, chair: Chair) -> None:
+    text = shot.words(f"word.{word}.said")
+    one_line = canvas.text_width(text, _SPEECH) < BUBBLE_WIDTH + 4
+    rect = FRect(0, 0, BUBBLE_WIDTH, 32 if one_line else 48)
+    if chair in (Chair.LEFT, Chair.RIGHT):
+        rect.midbottom = x, y = speaker.centerx, speaker.top - 6
+        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)]
+    else:
+        rect.midright = x, y = speaker.left - 10, speaker.centery - 3
+        tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)]
+    canvas.shadow(rect, 5)
+    canvas.box(rect, PAPER, 16)
+    canvas.polygon(tail, PAPER)
+    if one_line:
+        canvas.text(text, _SPEECH, (rect.centerx, rect.centery - 1), width=rect.width - 14)
+    else:
+        canvas.paragraph(text, _SPEECH, rect.inflate(-12, -2), "center")
+    explain(canvas, shot.words, rect, word)

@@ -1,0 +1,173 @@
+"""Text that can be read, keys that reach everything, and names of every kind."""
+
+import numpy as np
+import pygame
+import pytest
+
+from game.engine.cuban import Cuban
+from game.text.catalog import LANGUAGES
+from game.ui.app import Scene
+from game.ui.paint import lettering, marks
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.tiles import sprite
+from tests.support.games import find, saved
+from tests.support.tour import tour
+
+YOUR_TURN = find(Cuban(), lambda match: match.view(0).legal[1:])
+
+
+def luminance(colours):
+    share = np.asarray(colours) / 255
+    linear = np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4)
+    return linear @ [0.2126, 0.7152, 0.0722]
+
+
+def contrast(ink, ground):
+    """As WCAG 2 defines it."""
+    one, other = luminance(ink) + 0.05, luminance(ground) + 0.05
+    return np.maximum(one / other, other / one)
+
+
+def screens(kind=Scene):
+    """Every scene that isn't just a base for others."""
+    for child in kind.__subclasses__():
+        if child.__name__.endswith("Scene"):
+            yield child.__name__
+        yield from screens(child)
+
+
+def keyboard_reaches_everything(rig):
+    controls = rig.app.controls
+    usable = {place for place, item in enumerate(controls.items) if getattr(item, "press", True)}
+    reached = set()
+    for _ in usable:
+        rig.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
+        reached.add(controls.focus)
+    controls.focus = None
+    controls.stop_typing()
+    return reached == usable
+
+
+@pytest.mark.parametrize("text", ["normal", "large"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_in_the_smallest_window(tmp_path, monkeypatch, language, text):
+    """No text is cut short or faint, and Tab reaches every control."""
+    cut, faint, paragraph, place = [], [], lettering.paragraph, Canvas._place
+
+    def measured(text, style, scale, room, centred):
+        drawn = paragraph(text, style, scale, room, centred)
+        if drawn.get_height() > room[1] + 1:
+            cut.append(text)
+        return drawn
+
+    def compared(canvas, drawn, area):
+        inked = pygame.surfarray.array_alpha(drawn) > 128
+        if inked.any() and canvas.surface.get_rect().contains(area):
+            ink = pygame.surfarray.array3d(drawn)[inked].max(axis=0)
+            ground = pygame.surfarray.array3d(canvas.surface.subsurface(area))[inked]
+            faint.append((np.percentile(contrast(ink, ground[::7]), 10), tuple(area)))
+        return place(canvas, drawn, area)
+
+    lettering.line.cache_clear()
+    monkeypatch.setattr(lettering, "cut_short", lambda text, *_: cut.append(text) or text)
+    monkeypatch.setattr(lettering, "paragraph", measured)
+    visited, faults = set(), []
+    for name, rig in tour(tmp_path, (1024, 640), language, text):
+        visited.add(rig.scene)
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, "_place", compared)
+            rig.pixels()
+        faults += [(name, ratio, area) for ratio, area in faint if ratio < 4.5]
+        assert faint
+        faint.clear()
+        if not rig.app.controls.typing:
+            assert keyboard_reaches_everything(rig), name
+    assert visited == set(screens())
+    assert (cut, faults) == ([], [])
+
+
+@pytest.mark.parametrize("dim", [False, True])
+def test_the_numerals_on_tiles_stand_out(dim):
+    pygame.font.init()
+    for number in range(10):
+        half = pygame.surfarray.array3d(sprite((number, 0), 120, True, dim, "numerals"))
+        inked = pygame.surfarray.array_alpha(marks.marks(number, 120, True, "numerals", False))
+        ink = np.median(half[:, :120][inked > 250], axis=0)
+        assert contrast(ink, half[14, 60]) >= 4.5, number
+
+
+def test_large_text_is_larger(open_rig):
+    rig = open_rig()
+    usual = rig.app.canvas.text_width("Hand 1", style := lettering.Style(15))
+    rig.choose("menu.settings", "liking.text.large")
+    assert rig.app.canvas.text_width("Hand 1", style) > 1.2 * usual
+
+
+@pytest.mark.parametrize("where", [(), ("menu.statistics",), ("menu.longana",)], ids=str)
+def test_the_question_mark_lists_the_keys_anywhere(open_rig, where):
+    rig = open_rig()
+    rig.choose(*where)
+    scene = rig.app.scene
+    for _ in range(2):
+        rig.key(pygame.K_QUOTE, pygame.KMOD_SHIFT, "?")  # where a Spanish keyboard has it
+        assert "Sort your rack" in rig.texts()
+    rig.key(pygame.K_ESCAPE)
+    assert rig.app.scene is scene
+
+
+def test_a_question_mark_in_a_name_is_just_typed(open_rig):
+    rig = open_rig()
+    rig.click("Set up")
+    rig.click(rig.fields[0].rect.center)
+    rig.key(pygame.K_SLASH, pygame.KMOD_SHIFT, "?")
+    assert rig.scene == "SetupScene"
+
+
+def test_up_and_down_go_by_rows_and_the_focus_shows(open_rig):
+    rig = open_rig()
+    plain, passed = rig.pixels(), []
+    for key in [pygame.K_DOWN] * 6 + [pygame.K_RIGHT, pygame.K_UP]:
+        rig.key(key)
+        passed.append(rig.app.controls.focused.label)
+    column = ["Play Cuban dominoes", "Play Longana", "Saved games", "How to play", "Español"]
+    assert passed == [*column, column[0], "Set up", "Quit"]
+    assert rig.pixels() != plain
+
+
+def test_a_tile_is_moved_along_the_rack_by_keys(open_rig):
+    rig = open_rig(save=saved(YOUR_TURN))
+    rig.key(pygame.K_RIGHT)
+    tile = rig.table.hold.tile
+    for _ in range(11):
+        rig.key(pygame.K_RIGHT, pygame.KMOD_SHIFT)
+    rig.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
+    assert rig.table.rack.tiles[-2] == rig.table.hold.tile == tile
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (("José Ñ", "<b>x", "%{x}", "pygame-gui.OK"), None),
+        (("李明", "Жора", "Ελένη", "さくら"), None),
+        (("Cuca😀", "Cuca😎", "😀", "\u200b\x00"), ("Cuca", "Cuca 2", "Caridad", "Ramón")),
+        (("x" * 500, "ana", "Ana", ""), ("x" * 23 + "…", "ana", "Ana 2", "Ramón")),
+    ],
+)
+def test_names_from_a_file_are_shown_kindly_and_saved_as_they_were(open_rig, names, shown):
+    rig = open_rig(save=saved(YOUR_TURN, names=names))
+    assert set(shown or names) <= set(rig.texts())
+    assert all(lettering.drawable(name) == name for name in shown or names)
+    rig.drag_play(rig.plays[0])
+    assert rig.session.saved.setup.names == names
+    rig.choose("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")
+    assert any((shown or names)[1] in text for text in rig.texts())
+
+
+def test_typed_names_are_made_different_and_keep_only_what_can_be_drawn(open_rig):
+    rig = open_rig()
+    rig.click("Set up")
+    for field, name in zip(rig.fields, ("Toño", "", "李😀明", "toño"), strict=True):
+        rig.click(field.rect.center)
+        rig.type(name)
+    rig.click("Deal")
+    assert rig.session.setup.names == ("Toño", "Ana", "李明", "toño 2")
