@@ -125,7 +125,7 @@ def test_talk_is_sparing_and_every_word_is_explained(rules):
 def test_pointing_at_a_phrase_explains_it_and_talk_can_be_turned_off(open_rig):
     deal = deal_with(Cuban(), "9-5 8-5", "9-9", "9-8", "8-7")
     rig = open_rig(save=saved(played(Cuban(), deal, 0, "9-5 9-9@0 9-8@0 8-7@0")))
-    meaning = "The fat one: the 9-9, heaviest of all the tiles."
+    meaning = "The fat one, the 9-9. Boté: I dumped it."
     assert "¡Boté la gorda!" in rig.texts()
     assert meaning not in rig.texts()
     rig.move(next(tip.rect.center for tip in rig.app.canvas.tips if tip.term == "La gorda"))
@@ -141,5 +141,6 @@ def test_pointing_at_a_portrait_gives_the_level(open_rig):
     assert {"Ramón  ·  Botagorda", "Easy. Always drops its heaviest tile."} <= set(rig.texts())
 
 
-def test_the_regulars_keep_their_faces_and_no_two_seats_share_one():
-    assert cast(["You", "Ramón", "Cuca", "Ana"]) == (1, 3, 2, 0)
+def test_a_face_goes_with_its_name_and_no_two_share_one():
+    assert cast(["You", "Ramón", "Cuca", "Ana"]) == (2, 3, 1, 0)
+    assert cast(["Cuca", "Ana", "You", "Ramón"]) == (1, 0, 2, 3)

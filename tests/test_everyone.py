@@ -126,10 +126,17 @@ def test_a_question_mark_in_a_name_is_just_typed(open_rig):
 def test_up_and_down_go_by_rows_and_the_focus_shows(open_rig):
     rig = open_rig()
     plain, passed = rig.pixels(), []
-    for key in [pygame.K_DOWN] * 6 + [pygame.K_RIGHT, pygame.K_UP]:
+    for key in [pygame.K_DOWN] * 7 + [pygame.K_RIGHT, pygame.K_UP]:
         rig.key(key)
         passed.append(rig.app.controls.focused.label)
-    column = ["Play Cuban dominoes", "Play Longana", "Saved games", "How to play", "Español"]
+    column = [
+        "Play Cuban dominoes",
+        "Play Longana",
+        "Learn",
+        "Saved games",
+        "How to play",
+        "Español",
+    ]
     assert passed == [*column, column[0], "Set up", "Quit"]
     assert rig.pixels() != plain
 

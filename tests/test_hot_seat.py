@@ -129,14 +129,14 @@ def test_a_lone_person_is_never_asked(open_rig):
         rig.wait(0.5)
 
 
-@pytest.mark.parametrize("presses", [2, 3, 12])
-def test_enter_pressed_again_and_again_stops_at_the_handover(open_rig, presses):
+@pytest.mark.parametrize("apart", [0.1, 0.3, 1.0])
+def test_enter_pressed_again_and_again_stops_at_the_handover(open_rig, apart):
     rig = open_rig(save=after("9-9"))
     rig.uncover()
     rig.key(pygame.K_RIGHT)
-    for _ in range(presses):
+    for _ in range(12):
         rig.key(pygame.K_RETURN)
-        rig.wait(0.3)
+        rig.wait(apart)
     assert (len(rig.view.position.turns), rig.view.rack) == (2, ())
     rig.uncover()
     assert rig.view.seat == 2
@@ -192,10 +192,35 @@ def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(open
     assert len(rig.view.position.turns) > 2
     assert "Maestro now plays for Ana. Novato now plays for Toño." in rig.texts()
     change_players(rig, ramon="Person")
+    assert rig.view.rack == (), "until they have the laptop"
+    rig.uncover()
     assert (rig.view.seat, rig.table.home) == (3, 0)
     rig = open_rig()
     rig.click("Continue")
     assert (rig.view.seat, rig.table.home) == (3, 0)
+
+
+def test_the_last_person_left_is_asked_once_and_never_again(open_rig):
+    rig = open_rig(save=after("9-9", humans=(0, 1)))
+    change_players(rig, tono="Novato")
+    rig.wait(9, step=3)
+    assert (rig.view.rack, len(rig.view.position.turns)) == ((), 1)
+    rig.uncover()
+    for _ in range(8):
+        rig.wait(0.5)
+        assert rig.view.seat == 0
+    assert len(rig.view.position.turns) > 1
+
+
+def test_set_up_says_when_a_named_seat_is_still_the_computers(open_rig):
+    rig = open_rig()
+    rig.click("Set up")
+    rig.click(rig.fields[1].rect.center)
+    rig.type("Cuca😀")
+    reminder = "The computer will play as Cuca. For a friend, press Person beside the name."
+    assert {reminder, "That can't be drawn"} <= set(rig.texts())
+    rig.click("Person", nth=1)
+    assert {reminder, "That can't be drawn"}.isdisjoint(rig.texts())
 
 
 def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(open_rig):

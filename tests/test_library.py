@@ -17,7 +17,7 @@ GAME = saved(find(Cuban(), lambda match: match.results and match.view(0).legal[1
 
 
 def files(rig):
-    return sorted(path for path in rig.folder.parent.rglob("*.json") if path.stem != "settings")
+    return sorted(path for path in rig.folder.parent.rglob("*.json") if path.parent != rig.folder)
 
 
 def keep_copy(rig, title):

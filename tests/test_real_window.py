@@ -18,7 +18,8 @@ from game.storage.savefile import read_save
 from game.ui.table.frame import Frame
 
 PATIENCE = 60
-MENU = {"cuban": (860, 300), "longana": (860, 400)}
+MENU = {"cuban": (860, 212), "longana": (860, 306)}
+NO_GUIDED_HAND = (485, 468)
 ON_THE_WOOD = (470, 30)
 
 
@@ -103,7 +104,8 @@ def test_a_full_hand_played_by_dragging(screen, game):
     ) as program:
         try:
             player = Player(program, screen)
-            match = player.until(player.match, nudge=lambda: player.click(MENU[game]))
+            way_in = (MENU[game], NO_GUIDED_HAND)
+            match = player.until(player.match, nudge=lambda: [*map(player.click, way_in)])
             assert match.rules.game == game
             dragged = []
             while not match.last_result:

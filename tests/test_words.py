@@ -13,6 +13,7 @@ from game.engine.tiles import Tile
 from game.storage.faults import Fault
 from game.text import story
 from game.text.catalog import LANGUAGES, phrases, system_language
+from game.text.names import shorten
 from game.text.words import Words
 from tests.support.games import NAMES
 
@@ -78,6 +79,7 @@ def test_the_unnamed_player_is_you_in_todays_language():
 def test_long_names_leave_room_for_the_partner():
     words = Words("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
     assert story.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
+    assert shorten("José Ángel 2", 7) == "José… 2"
     assert words.full_names[0] == "José Ángel Fernández"
 
 

@@ -36,6 +36,7 @@ def parser(words: Words) -> argparse.ArgumentParser:
         ("play", words("cli.play"), _play),
         ("replay", words("cli.replay"), _saves),
         ("hint", words("cli.hint"), _hint),
+        ("review", words("cli.review"), _review),
         ("arena", words("cli.arena"), _arena),
     ):
         add_options(commands.add_parser(name, help=about, description=about), words)
@@ -73,6 +74,12 @@ def _hint(command: argparse.ArgumentParser, words: Words) -> None:
     )
     add("--seed", type=int, default=0, metavar="N", help=words("cli.hint_seed"))
     add("--explain", action="store_true", help=words("cli.explain"))
+
+
+def _review(command: argparse.ArgumentParser, words: Words) -> None:
+    _saves(command, words)
+    command.add_argument("--seat", type=int, metavar="N", help=words("cli.seat"))
+    command.add_argument("--seed", type=int, default=0, metavar="N", help=words("cli.review_seed"))
 
 
 def _arena(command: argparse.ArgumentParser, words: Words) -> None:

@@ -37,8 +37,12 @@ def main(argv: Sequence[str] | None = None) -> int:
                     explain=args.explain,
                     as_json=args.json,
                 )
+            case "review":
+                from game.cli.review import review  # here, so that the window opens sooner
+
+                return review(args.files, words, args.seat, args.seed, as_json=args.json)
             case "arena":
-                from game.cli.arena import arena  # here, so that the window opens sooner
+                from game.cli.arena import arena
 
                 return arena(args, words)
         return _play(words, args.file, args.size, args.seed)

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from game.ai.levels import decide
 from game.cli.answers import answer_each
-from game.engine.actions import Action, Play
+from game.engine.actions import Action
 from game.engine.view import View
 from game.storage.faults import Fault, FileError
 from game.storage.savefile import SavedGame
+from game.text.advice import deed
 from game.text.words import Words
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def hint(
         if as_json:
             return {"move": str(move), "seat": view.seat} | (_figures(report) if report else {})
         table = Words(words.language, saved.setup.names, saved.setup.you)
-        would = table("hint.move", level=level, deed=_deed(move, view, table), move=move)
+        would = table("hint.move", level=level, deed=deed(table, view.position, move), move=move)
         advice = f"{table('hint.turn', seat=view.seat)} {would}"
         return "\n".join([advice, *(_tables(report, view, table) if report else ())])
 
@@ -41,17 +42,6 @@ def _think(view: View, level: str, seed: int, *, explain: bool) -> tuple[Action,
 
     found = report(view, seed)
     return found.choice if level == "maestro" else decide(level, view, seed), found
-
-
-def _deed(move: Action, view: View, words: Words) -> str:
-    if not isinstance(move, Play):
-        return words("hint.pass")
-    if move.arm is None:
-        return words("hint.lead", tile=move.tile)
-    if not view.rules.has_zones:
-        return words("hint.on_end", tile=move.tile, number=view.position.board.ends[move.arm])
-    key = "hint.in_own_zone" if move.arm == view.seat else "hint.in_zone"
-    return words(key, tile=move.tile, seat=move.arm)
 
 
 def _figures(report: "Report") -> dict[str, Any]:

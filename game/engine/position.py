@@ -1,6 +1,7 @@
 """The public side of a hand, and which moves it allows a given rack."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from game.engine.actions import Move, Pass, Play, Turn
 from game.engine.board import Board
@@ -39,6 +40,23 @@ class Position:
         for seat, move in self.turns:
             held[seat] -= isinstance(move, Play)
         return tuple(held)
+
+    @property
+    def laid(self) -> Rack:
+        return tuple(move.tile for _, move in self.turns if isinstance(move, Play))
+
+    def steps(self) -> Iterator[tuple["Position", Turn, "Position"]]:
+        """Each turn so far, between the positions before and after it."""
+        before = replace(self, board=Board(), turns=(), over=False)
+        for turn in self.turns:
+            after = replace(before, board=before.after(*turn), turns=(*before.turns, turn))
+            yield before, turn, after
+            before = after
+
+    def plain(self, play: Play) -> Play:
+        """Either of a line's two equal ends comes to the same, so the first stands for both."""
+        alike = not self.rules.has_zones and len(self.board.numbers) == 1
+        return Play(play.tile, 0) if alike and play.arm == 1 else play
 
     def laid_by(self, seat: int) -> Rack:
         return tuple(move.tile for by, move in self.turns if by == seat and isinstance(move, Play))

@@ -61,6 +61,13 @@ class Rules(ABC):
         return full_set(9)
 
     @property
+    def numbers(self) -> range:
+        return range(self.tiles[-1].high + 1)
+
+    def suit(self, number: int) -> tuple[Tile, ...]:
+        return tuple(tile for tile in self.tiles if number in tile)
+
+    @property
     @abstractmethod
     def rack_size(self) -> int: ...
 

@@ -1,16 +1,18 @@
-"""Everything around the games: the settings, the library of saves, and notices about both."""
+"""Everything around the games: settings, lesson progress, the library of saves, and notices."""
 
 from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from game.engine.games import GAMES
+from game.play.kept import Kept
 from game.play.library import Library
 from game.play.notices import Notices
+from game.play.replay import HandReplay
 from game.play.session import Session
-from game.storage.faults import FileError
-from game.storage.files import read_json, set_aside, write_json
 from game.storage.preferences import Preferences
+from game.storage.progress import Progress, read_progress, write_progress
 from game.storage.settings import Settings, read_settings, write_settings
 from game.storage.setup import HUMAN, Seat, Setup
 from game.text.catalog import LANGUAGES, system_language
@@ -24,13 +26,15 @@ class Club:
     def __init__(self, folder: Path, executor: Executor, seed: int | None = None) -> None:
         self.notices = Notices(lambda: self.words)
         self.library = Library(folder, executor, seed, self.notices)
-        self._settings_file: Path | None = folder / "settings.json"
-        self._settings = Settings()
-        self._load_settings(folder / "settings.json")
+        self.executor = executor
+        self._settings = Kept(folder / "settings.json", Settings(), write_settings, self.notices)
+        self._settings.load(read_settings)
+        self._progress = Kept(folder / "lessons.json", Progress(), write_progress, self.notices)
+        self._progress.load(read_progress)
 
     @property
     def language(self) -> str:
-        chosen = self._settings.language
+        chosen = self._settings.value.language
         return chosen if chosen in LANGUAGES else system_language()
 
     @property
@@ -39,22 +43,21 @@ class Club:
 
     @property
     def preferences(self) -> Preferences:
-        return self._settings.preferences
+        return self._settings.value.preferences
 
     def prefer(self, name: str, value: str) -> None:
-        self._store(replace(self._settings, preferences=replace(self.preferences, **{name: value})))
+        self._change(preferences=replace(self.preferences, **{name: value}))
 
     def set_language(self, language: str) -> None:
-        self._store(replace(self._settings, language=language))
+        self._change(language=language)
 
     def setup_for(self, game: str) -> Setup:
         """The table as it was last set up. A name left empty gets a default at the deal."""
         seats = (Seat("", HUMAN), *[Seat("", DEFAULT_LEVEL)] * 3)
-        return self._settings.setups.get(game, Setup(GAMES[game](), seats))
+        return self._settings.value.setups.get(game, Setup(GAMES[game](), seats))
 
     def remember(self, setup: Setup) -> None:
-        setups = {**self._settings.setups, setup.rules.game: setup}
-        self._store(replace(self._settings, setups=setups))
+        self._change(setups={**self._settings.value.setups, setup.rules.game: setup})
 
     def named(self, setup: Setup) -> Setup:
         """With a different name for everyone. Only a lone person can be called "You"."""
@@ -70,20 +73,22 @@ class Club:
     def start(self, setup: Setup) -> Session:
         return self.library.start(self.named(setup))
 
-    def _load_settings(self, path: Path) -> None:
-        try:
-            self._settings = read_settings(read_json(path))
-        except FileError as error:
-            if error.is_absence:
-                return
-            try:
-                path = set_aside(path)
-            except FileError:
-                self._settings_file = None  # it is still there, so it mustn't be written over
-            self.notices.tell("notice.bad_settings", error, file=path)
+    def practice(self, hand: HandReplay, step: int, setup: Setup, seat: int) -> Session:
+        """A finished hand to play again, alone, from that step and seat. Nothing of it is kept."""
+        players = [DEFAULT_LEVEL if each.is_human else each.player for each in setup.seats]
+        players[seat] = HUMAN
+        alone = self.named(Setup(setup.rules, tuple(map(Seat, setup.names, players))))
+        return Session(hand.from_step(step, alone), self.executor, keep=None)
 
-    def _store(self, settings: Settings) -> None:
-        self._settings = settings
-        with self.notices.on_trouble("notice.settings_not_saved"):
-            if self._settings_file:
-                write_json(self._settings_file, write_settings(settings))
+    @property
+    def progress(self) -> Progress:
+        return self._progress.value
+
+    def note_lesson(self, name: str) -> None:
+        self._progress.store(replace(self.progress, done=self.progress.done | {name}))
+
+    def note_offer(self, game: str) -> None:
+        self._progress.store(replace(self.progress, offered=self.progress.offered | {game}))
+
+    def _change(self, **changes: Any) -> None:
+        self._settings.store(replace(self._settings.value, **changes))

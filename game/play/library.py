@@ -13,6 +13,7 @@ from game.engine.match import Match
 from game.play import statistics
 from game.play.night import Evening
 from game.play.notices import Notices
+from game.play.replay import Replay
 from game.play.session import Session
 from game.resources import EXAMPLES
 from game.storage.faults import FileError
@@ -36,6 +37,7 @@ class Listed:
     hand: int
     scores: tuple[int, ...]
     resume: Callable[[], Session]
+    replay: Callable[[], Replay] | None  # None until a hand is finished
 
 
 class Library:
@@ -99,7 +101,8 @@ class Library:
             else:
                 about = (saved.game_id, saved.title, saved.date, saved.setup)
                 standing = (len(saved.match.hands) or 1, saved.match.scores)
-                yield Listed(*about, *standing, partial(opener, saved))
+                replay = partial(Replay, saved) if saved.match.results else None
+                yield Listed(*about, *standing, partial(opener, saved), replay)
 
     def _seat(self, saved: SavedGame) -> Session:
         seed = saved.seed or secrets.token_hex(16)

@@ -15,6 +15,7 @@ from game.play.curtain import Curtain
 from game.play.history import History
 from game.play.night import Evening, as_past
 from game.play.racks import RackOrder, arranged
+from game.play.replay import Replay
 from game.storage.savefile import SavedGame
 from game.storage.setup import Seat, Setup
 
@@ -23,15 +24,23 @@ Listener = Callable[[Events], None]
 Keeper = Callable[[SavedGame], None]
 
 
+def _forget(_: SavedGame) -> None:
+    pass
+
+
 class Session:
     def __init__(
-        self, saved: SavedGame, executor: Executor, keep: Keeper, count: Keeper = lambda _: None
+        self, saved: SavedGame, executor: Executor, keep: Keeper | None, count: Keeper | None = None
     ) -> None:
-        """The game is given to `keep` after every change, and to `count` as each hand ends."""
+        """The game is given to `keep` after every change, and to `count` as each hand ends.
+
+        With nowhere to `keep` it, it is a practice hand.
+        """
+        self.practice = keep is None
         self._about = saved  # all but its history and rack orders, which are kept apart
         self._history = History(saved.history)
         self._rack_orders = dict(saved.rack_orders)
-        self._executor, self._keep, self._count = executor, keep, count
+        self._executor, self._keep, self._count = executor, keep or _forget, count or _forget
         self._listeners: list[Listener] = []
         self._question: Question | None = None
         self._curtain = Curtain()
@@ -59,9 +68,8 @@ class Session:
         """The seat at the bottom of the table, which stays there if its player changes."""
         return (*self.setup.humans, 0)[0] if self._about.home is None else self._about.home
 
-    @property
-    def title(self) -> str:
-        return self._about.title
+    def replay(self) -> Replay:
+        return Replay(self.saved)
 
     @property
     def started(self) -> bool:
@@ -75,7 +83,8 @@ class Session:
     @property
     def showing(self) -> int | None:
         """The seat whose tiles are face up."""
-        return self._curtain.open_for if self.setup.you is None else self.setup.you
+        alone = self.setup.you is not None and self.looker is None
+        return self.setup.you if alone else self._curtain.open_for
 
     @property
     def to_act(self) -> int | None:
@@ -151,6 +160,8 @@ class Session:
     def uncover(self) -> None:
         if (seat := self.covered_for) is not None:
             self._curtain.open_for = seat
+            if self.setup.you is not None:
+                self._curtain.end_look()  # there is nobody left to hide them from
             self._notify(())
 
     def cover(self) -> None:
@@ -170,6 +181,8 @@ class Session:
             self.mark_assisted()
             self._history.forget_later()
             self._owe_looks({*changed, *self._curtain.still_owed()})
+            if after.you not in (None, before.you):  # whoever is leaving may still be looking
+                self._curtain.owe_looks(after.humans)
         self._changed(())
 
     def mark_assisted(self) -> None:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from game.storage import fields
 
+_AN_AID = ("alone", "always", "never")
 CHOICES = {
     "tiles": ("coloured", "black", "numerals", "cards"),
     "marking": ("marked", "unmarked"),
     "passing": ("automatic", "by_hand"),
-    "undo": ("alone", "always", "never"),
+    "undo": _AN_AID,
     "pace": ("relaxed", "normal", "brisk"),
     "animation": ("slow", "normal", "fast"),
     "motion": ("full", "reduced"),
@@ -16,6 +17,11 @@ CHOICES = {
     "text": ("normal", "large"),
     "volume": ("off", "soft", "normal", "loud"),
     "talk": ("on", "off"),
+    "guide": ("on", "off"),
+    "hints": _AN_AID,
+    "counting": _AN_AID,
+    "planner": _AN_AID,
+    "estimates": ("off", "on"),
 }
 
 
@@ -32,6 +38,16 @@ class Preferences:
     text: str = "normal"
     volume: str = "normal"
     talk: str = "on"
+    guide: str = "on"
+    hints: str = "alone"
+    counting: str = "alone"
+    planner: str = "alone"
+    estimates: str = "off"
+
+    def offers(self, aid: str, people: int) -> bool:
+        """Whether a table with that many people has undo, hints, counting or the planner."""
+        liked = getattr(self, aid)
+        return people > 0 and (liked == "always" or (liked == "alone" and people == 1))
 
 
 def read_preferences(stored: object) -> Preferences:

@@ -1,5 +1,6 @@
 """Players' names, made safe to show. A save keeps them as they were written."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -18,7 +19,11 @@ def clean(text: str) -> str:
 
 
 def shorten(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+    """The number that tells two namesakes apart is kept."""
+    if len(text) <= longest:
+        return text
+    number = text[-2:] if re.search(r" [2-9]$", text) else ""
+    return text[: longest - 1 - len(number)].rstrip() + "…" + number
 
 
 def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[str, ...]:

@@ -85,6 +85,13 @@ def award(words: Words, rules: Rules, result: HandResult) -> str:
     return words("count.points", count=result.points, seats=rules.team_of(result.winner))
 
 
+def lead(rules: Rules, result: HandResult, seat: int) -> float:
+    """What the hand gained that seat's side over the average other side."""
+    if result.winner in rules.team_of(seat):
+        return result.points
+    return -result.points / (len(rules.sides) - 1)
+
+
 def the_count(words: Words, result: HandResult) -> str:
     """The points as a sum: "Toño 34 + Ramón 18 = 52". Empty if nobody scores."""
     if len(result.counted) == 1:

@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.actions import Play, Turn
-from game.engine.board import Board
 from game.engine.position import Position
 from game.engine.tiles import Tile
 
@@ -31,9 +29,8 @@ class Remark(NamedTuple):
 def remarks(position: Position, talkers: Collection[int]) -> list[Remark]:
     """Everything that these seats have said in the hand so far."""
     said: list[Remark] = []
-    memory, before = _Memory(), replace(position, board=Board(), turns=())
-    for number, turn in enumerate(position.turns):
-        after = replace(before, board=before.after(*turn), turns=(*before.turns, turn))
+    memory = _Memory()
+    for number, (before, turn, after) in enumerate(position.steps()):
         since = number - said[-1].turn if said else QUIET_TURNS + 1
         for seat, word in memory.occasions(before, turn, after):
             due = since > QUIET_TURNS or word == "gorda" or (word == "fresca" and since > 3)
@@ -41,7 +38,6 @@ def remarks(position: Position, talkers: Collection[int]) -> list[Remark]:
                 said.append(Remark(number, seat, word))
                 break
         memory.note(before, turn, after)
-        before = after
     return said
 
 
@@ -49,7 +45,6 @@ class _Memory:
     """What anyone who has watched the hand could have noticed."""
 
     def __init__(self) -> None:
-        self._laid: list[Tile] = []
         self._put_up: Counter[tuple[int, int]] = Counter()  # by side and number
         self._left_up: Counter[tuple[int, int]] = Counter()  # by seat and number, turns running
 
@@ -63,7 +58,7 @@ class _Memory:
         if play.arm is None:
             return
         covered, exposed = before.board.ends[play.arm], after.board.ends[play.arm]
-        if len(self._laid) >= _FRESH_FROM and all(exposed not in tile for tile in self._laid):
+        if len(before.laid) >= _FRESH_FROM and all(exposed not in tile for tile in before.laid):
             yield seat, "fresca"
         if rules.has_zones:
             if play.arm != seat:
@@ -82,8 +77,7 @@ class _Memory:
         seat, play = turn
         if not isinstance(play, Play):
             return
-        self._laid.append(play.tile)
         self._put_up[before.rules.side_of(seat), after.board.ends[play.arm or 0]] += 1
-        for number in range(10):
+        for number in before.rules.numbers:
             spared = number in before.board.ends and number not in play.tile
             self._left_up[seat, number] = (self._left_up[seat, number] + 1) * spared

@@ -75,6 +75,8 @@ class Words(Formatter):
         match format_spec:
             case "name":
                 return self.names[int(value)]
+            case "full":
+                return self.full_names[int(value)]
             case "names":
                 return self._list("list.and", (self.names[seat] for seat in value))
             case "either":

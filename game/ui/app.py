@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 import pygame
 
+from game.engine.rules import Rules
 from game.play.club import Club
 from game.text.words import Words
 from game.ui.controls import Controls
 from game.ui.inputs import Command, Input, Travel, read_input
 from game.ui.motion import LONG_AGO, NEVER, Clock
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.tips import draw_tip, tip_at
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
@@ -32,6 +33,11 @@ class Scene(ABC):
     @property
     def words(self) -> Words:
         return self.app.club.words
+
+    @property
+    def rules(self) -> Rules | None:
+        """Of the game that this scene is about, if any."""
+        return None
 
     @abstractmethod
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -109,6 +115,8 @@ class App:
         self.canvas.liked = self.club.preferences
         if name == "window":
             self.size_as_preferred()
+        elif name == "text":
+            self._resized = True  # text fields take their size as the window does
         elif name == "volume":
             self.sound(Sound.CLACK)
         self.rebuild()
@@ -153,7 +161,10 @@ class App:
             self.canvas.tips.clear()
             scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
-        if tip := tip_at(self.canvas, self.controls.pointer):
+        if field := self.controls.refusing:
+            words = self.club.words
+            draw_tip(self.canvas, Tip(field.rect, words("field.refused"), words("field.letters")))
+        elif tip := tip_at(self.canvas, self.controls.pointer):
             draw_tip(self.canvas, tip)
         self._dirty, self._drawn_at = False, now
         self.window.show()

@@ -25,6 +25,8 @@ class Paint(NamedTuple):
 class Look(Enum):
     PLAIN = Paint((56, 38, 28), COFFEE, BRASS, CREAM)
     MAIN = Paint((255, 219, 133), (238, 179, 71), (255, 233, 173), COFFEE)
+    # As bright, but Enter doesn't press it: a key tapped once too often mustn't show a rack.
+    GUARDED = Paint((255, 219, 133), (238, 179, 71), GOLD, COFFEE)
     CHOSEN = Paint((253, 248, 232), (234, 220, 186), GOLD, COFFEE)
     UNSEEN = Paint(COFFEE, COFFEE, COFFEE, CREAM)  # for something that its scene draws
 

@@ -13,18 +13,22 @@ _NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said o
 
 
 class Company:
-    def __init__(self, language: str, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, language: str, setup: Setup, *, quiet: bool = False) -> None:
+        self.setup, self._quiet = setup, quiet
         names = [lettering.drawable(name) for name in setup.names]
         self.words = Words(language, names, setup.you, _NAME_IN_A_PHRASE)
         self._faces = portraits.cast(self.words.full_names)
+
+    def speaking(self, language: str) -> "Company":
+        return Company(language, self.setup, quiet=self._quiet)
 
     def is_computer(self, seat: int) -> bool:
         return not self.setup.seats[seat].is_human
 
     def talkers(self, liked: Preferences) -> list[int]:
         seats = range(self.setup.rules.seats)
-        return list(filter(self.is_computer, seats)) if liked.talk == "on" else []
+        talking = liked.talk == "on" and not self._quiet
+        return list(filter(self.is_computer, seats)) if talking else []
 
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
         """A portrait for the computer, and an initial for a person."""

@@ -54,6 +54,11 @@ class Controls:
         return next((field for field in self._fields if field.entry.is_focused), None)
 
     @property
+    def refusing(self) -> Field | None:
+        """The field that has just turned down a character."""
+        return self.typing if self._manager.refused else None
+
+    @property
     def hovered(self) -> Button | Field | None:
         return next((item for item in self.items if item.rect.collidepoint(self.pointer)), None)
 
@@ -122,6 +127,7 @@ class Controls:
         return [item for item in self.items if isinstance(item, Field)]
 
     def _type_in(self, item: Button | Field | None) -> None:
+        self._manager.refused = False
         self._manager.set_focus_set(item.entry if isinstance(item, Field) else None)
 
     def _move_focus(self, step: int, *, by_row: bool = False) -> None:

@@ -12,11 +12,15 @@ from pygame_gui.elements import UITextEntryLine
 from game.resources import ASSETS
 from game.text.names import LONGEST_NAME, clean
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, PAPER
+from game.ui.paint.colours import BRASS, INK, PAPER
 from game.ui.paint.lettering import Style, drawable, face_for, font_file
 
 _TEXT_SIZE = 18
 _HINT = Style(_TEXT_SIZE, (98, 90, 78), "Italic")
+
+
+def _pixels(canvas: Canvas) -> int:
+    return max(1, round(_TEXT_SIZE * canvas.as_liked(_HINT).boost * canvas.scale))
 
 
 class Manager(pygame_gui.UIManager):
@@ -25,15 +29,17 @@ class Manager(pygame_gui.UIManager):
     def __init__(self, canvas: Canvas, pixels_per_point: float) -> None:
         theme = json.loads((ASSETS / "theme.json").read_text("utf-8"))
         # As a string: pygame_gui ignores a number.
-        theme["text_entry_line"]["font"]["size"] = str(max(1, round(_TEXT_SIZE * canvas.scale)))
+        theme["text_entry_line"]["font"]["size"] = str(_pixels(canvas))
         super().__init__(canvas.pixel_size, theme, enable_live_theme_updates=False)
         self.mouse_pos_scale_factor = [pixels_per_point] * 2
         self.mouse_position = (-1, -1)
+        self.refused = False  # whether some of what was last typed can't be drawn
 
     def process_events(self, event: pygame.Event) -> bool:
         if hasattr(event, "pos"):
             self.mouse_position = self.calculate_scaled_mouse_position(event.pos)
         if event.type == pygame.TEXTINPUT:
+            self.refused = drawable(event.text) != event.text
             event = pygame.Event(event.type, text=drawable(event.text))
         return bool(super().process_events(event))
 
@@ -61,7 +67,7 @@ class Field:
     ) -> None:
         self.rect, self._hint, self._changed = rect, hint, changed
         self._text = drawable(clean(text))[:LONGEST_NAME]
-        self._face, self._pixels = "Regular", round(_TEXT_SIZE * canvas.scale) or 1
+        self._face, self._pixels = "Regular", _pixels(canvas)
         self.entry = _Entry(canvas.pixels(rect.inflate(-20, -8)), manager)
         self.entry.set_text_length_limit(LONGEST_NAME)
         self.entry.set_text(self._text)
@@ -81,8 +87,10 @@ class Field:
     def draw(self, canvas: Canvas) -> None:
         canvas.shadow(self.rect.inflate(-6, -4), 5)
         canvas.box(self.rect, PAPER, 8, BRASS)
-        if not self._text and not self.entry.is_focused:
-            at = (self.rect.x + 12, self.rect.centery)
-            canvas.text(self._hint, _HINT, at, "midleft", self.rect.width - 24)
-        elif self.entry.image:
+        at, room = (self.rect.x + 12, self.rect.centery), self.rect.width - 24
+        if not self.entry.is_focused and self._text:
+            canvas.text(self._text, Style(_TEXT_SIZE, INK), at, "midleft", room)
+        elif self.entry.is_focused and self.entry.image:
             canvas.surface.blit(self.entry.image, self.entry.rect, None, pygame.BLEND_PREMULTIPLIED)
+        if not self._text:
+            canvas.text(self._hint, _HINT, (at[0] + 4, at[1]), "midleft", room - 4)

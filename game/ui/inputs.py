@@ -57,6 +57,11 @@ class Command(Enum):
     EARLIER = auto()
     LATER = auto()
     SCORE = auto()
+    UNCOVER = auto()
+    HINT = auto()
+    COUNT = auto()
+    PLAN = auto()
+    REVIEW = auto()
     HELP = auto()
     KEYS = auto()
     FULL_SCREEN = auto()
@@ -81,6 +86,11 @@ KEYS = {
     pygame.K_y: Command.REDO,
     pygame.K_l: Command.LOG,
     pygame.K_p: Command.SCORE,
+    pygame.K_v: Command.UNCOVER,
+    pygame.K_h: Command.HINT,
+    pygame.K_c: Command.COUNT,
+    pygame.K_n: Command.PLAN,
+    pygame.K_r: Command.REVIEW,
     pygame.K_PAGEUP: Command.EARLIER,
     pygame.K_PAGEDOWN: Command.LATER,
     pygame.K_F1: Command.HELP,

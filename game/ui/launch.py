@@ -36,7 +36,7 @@ def _anywhere(app: App, action: Input) -> bool:
         app.prefer("window", "windowed" if app.window.full_screen else "full_screen")
     elif action in (Command.HELP, Command.KEYS):
         show = app.replace if isinstance(app.scene, HelpScene) else app.push
-        show(HelpScene(app, "keys" if action is Command.KEYS else "rules"))
+        show(HelpScene(app, keys=action is Command.KEYS))
     else:
         return False
     return True

@@ -2,10 +2,12 @@
 
 from concurrent.futures import Executor, Future
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from hypothesis import strategies as st
 
+from game.coach.advice import advise, luck
 from game.engine.actions import Turn
 from game.engine.cuban import Cuban
 from game.engine.dealer import deal_next
@@ -14,6 +16,7 @@ from game.engine.match import Match
 from game.engine.opening import Opening, Why
 from game.engine.position import Position
 from game.engine.view import View
+from game.play.review import judge
 from game.storage import fields
 from game.storage.savefile import SavedGame
 from game.storage.setup import Seat, Setup
@@ -115,6 +118,15 @@ def with_hidden_tiles_changed(match, viewer, seed):
     return replace(match, hands=(*match.hands[:-1], replace(hand, racks=racks, deal=deal)))
 
 
+_SLOW = (advise, judge, luck)
+
+
+@cache
+def _remembered(function, *args):
+    """These give the same answer every time, and several tests ask the same of them."""
+    return function(*args)
+
+
 class Desk(Executor):
     """Answers at once; or, when not `prompt`, only when told to."""
 
@@ -131,7 +143,7 @@ class Desk(Executor):
 
     def answer(self, index):
         future, function, args = self.asked[index]
-        future.set_result(function(*args))
+        future.set_result(_remembered(function, *args) if function in _SLOW else function(*args))
 
 
 def some_turns(rules, seed, count):

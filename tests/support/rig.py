@@ -1,7 +1,11 @@
 """The whole program with no screen and a clock of its own, worked by mouse and key events."""
 
+from dataclasses import replace
+
 import pygame
 
+from game.engine.actions import Play
+from game.engine.games import GAMES
 from game.play.club import Club
 from game.ui.buttons import Button
 from game.ui.fields import Field
@@ -12,10 +16,15 @@ from tests.support.games import Desk
 
 
 class Rig:
-    def __init__(self, folder, save=None, size=(1280, 720), seed=1, language=None, desk=None):
+    def __init__(
+        self, folder, save=None, size=(1280, 720), seed=1, language=None, desk=None, new=False
+    ):
+        """Someone `new` is offered the guided hands."""
         self.folder, self.now = folder, 100.0
         self.window = Window("test", size)
         self.club = Club(folder, desk or Desk(), seed)
+        if not new:
+            self.club._progress.value = replace(self.club.progress, offered=frozenset(GAMES))
         if language:
             self.club.set_language(language)
         session = self.club.library.open(save) if save else None
@@ -33,11 +42,11 @@ class Rig:
 
     @property
     def table(self):
-        return next(scene.table for scene in self.app.scenes if hasattr(scene, "table"))
+        return next(scene.table for scene in self.app.scenes[::-1] if hasattr(scene, "table"))
 
     @property
     def session(self):
-        return next(scene.session for scene in self.app.scenes if hasattr(scene, "session"))
+        return next(scene.session for scene in self.app.scenes[::-1] if hasattr(scene, "session"))
 
     @property
     def fields(self):
@@ -155,7 +164,7 @@ class Rig:
         """Ask for the tiles as someone does who has just been handed the laptop."""
         for _ in range(2):
             self.wait(0.7)
-        self.key(pygame.K_RETURN)
+        self.key(pygame.K_v)
         self.wait(0.7)
 
     def drag_play(self, play):
@@ -190,9 +199,31 @@ class Rig:
                 self.click(min(self._asked()))
             self.until_needed()
 
+    def until_taught(self):
+        """In a lesson, wait for the teacher to speak."""
+        while not self.app.scene.speaking:
+            self.wait(3)
+        self.wait(1)
+
+    def do_as_taught(self):
+        """One step of a lesson."""
+        self.until_taught()
+        tutor = self.app.scene.tutor
+        if isinstance(tutor.wanted, Play):
+            self.drag_play(tutor.wanted)
+        elif tutor.step.answers:
+            self.click(tutor.step.right)
+        else:
+            self.key(pygame.K_RETURN)
+
+    def until_reviewed(self):
+        while not self.app.scene.review.done:
+            self.wait(0.1)
+
     def _asked(self):
         """The buttons that the game is waiting on."""
         names = ("menu", "log", "sort", "flip", "earlier", "later", "undo", "redo")
         standing = {self.table.words(f"table.{name}") for name in names}
-        standing.add(self.table.words("pad.title"))
+        others = ("pad.title", "setup.back", "aid.hints", "aid.counting", "aid.planner")
+        standing.update(map(self.table.words, (*others, "counting.show", "counting.hide")))
         return {label for label, button in self.buttons.items() if button.press} - standing

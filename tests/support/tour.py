@@ -11,6 +11,7 @@ import pygame
 from game.engine.actions import Pass
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
+from game.play.lessons import course
 from game.storage.evening import PastGame
 from game.storage.files import read_json
 from game.storage.preferences import CHOICES
@@ -27,10 +28,22 @@ VIEWINGS = (((1024, 640), "normal"), ((1024, 640), "large"), ((1920, 1080), "nor
 
 def tour(folder, size, language, text="normal"):
     """Yields (name, rig) with each screen drawn."""
-    for visit in (_menus, _dealing, _tables, _hot_seat, _endings, _night, _lists, _likings):
+    for visit in (
+        _learning,
+        _helping,
+        _reviewing,
+        _menus,
+        _dealing,
+        _tables,
+        _hot_seat,
+        _endings,
+        _night,
+        _lists,
+        _likings,
+    ):
 
-        def opened(save=None):
-            rig = Rig(folder, save, size, language=language)
+        def opened(save=None, new=False):
+            rig = Rig(folder, save, size, language=language, new=new)
             rig.app.prefer("text", text)
             rig.wait(0)
             return closing(rig)
@@ -40,15 +53,72 @@ def tour(folder, size, language, text="normal"):
             yield name, rig
 
 
+def _learning(opened):
+    with opened(new=True) as rig:
+        rig.choose("menu.longana")
+        yield "offer", rig
+        rig.choose("offer.take")
+        for _ in range(3):
+            rig.do_as_taught()
+        rig.until_taught()
+        yield "guided-longana", rig
+    with opened() as rig:
+        rig.choose("menu.learn")
+        rig.click(course("cuban")[6].title[rig.club.language])
+        rig.until_taught()
+        rig.click("3")
+        yield "lesson-question", rig
+        rig.do_as_taught()
+        rig.until_taught()
+        rig.drag_play(rig.plays[-1])
+        rig.wait(1)
+        yield "lesson-wrong", rig
+        rig.do_as_taught()
+        rig.until_taught()
+        rig.key(pygame.K_ESCAPE)
+        yield "course", rig
+
+
+def _helping(opened):
+    for game in ("cuban", "longana"):
+        with opened(read_save(read_json(SAVES / f"{game}.json"))) as rig:
+            rig.key(pygame.K_h)
+            yield f"{game}-hint", rig
+            rig.key(pygame.K_h)
+            rig.choose("aid.counting")
+            if game == "cuban":
+                rig.choose("counting.show")
+            rig.wait(0)
+            yield f"{game}-counting", rig
+            if game == "longana":
+                rig.choose("aid.planner")
+                rig.click(rig.at_tile(rig.plays[0].tile))
+                rig.wait(1)
+                yield "planner", rig
+
+
+def _reviewing(opened):
+    with opened(read_save(read_json(SAVES / "longana.json"))) as rig:
+        rig.choose("table.menu", "review.title")
+        yield "review-working", rig
+        rig.until_reviewed()
+        rig.choose("review.next", "review.next", "review.reveal")
+        yield "review", rig
+        rig.choose("review.again")
+        yield "practice", rig
+        rig.choose("setup.back", "luck.title")
+        yield "luck", rig
+
+
 def _menus(opened):
     with opened() as rig:
         words = rig.club.words
         yield "menu", rig
         rig.click(words("menu.rules"))
         yield "help", rig
-        for tab in ("keys", "words"):
-            rig.choose(f"help.{tab}")
-            yield f"help-{tab}", rig
+        for tab in ("game.longana", "help.keys", "help.words"):
+            rig.choose(tab)
+            yield f"help-{tab.partition('.')[2]}", rig
         rig.key(pygame.K_ESCAPE)
         rig.click(words("menu.setup"))
         yield "setup-longana", rig
@@ -192,6 +262,8 @@ def _likings(opened):
         yield "settings", rig
         rig.choose("liking.play")
         yield "settings-play", rig
+        rig.choose("liking.aids")
+        yield "settings-aids", rig
     with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
         rig.app.prefer("marking", "unmarked")
         for style in CHOICES["tiles"][1:]:

@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from game.ai.fast.bits import BIT, SUIT, TILES, Sets
+from game.ai.fast.recall import table_of
+from game.ai.maestro.beliefs import Beliefs
 from game.ai.maestro.search import Effort, Search, joined
 from game.engine.actions import Action, Play
 from game.engine.tiles import Tile
 from game.engine.view import View
+
+_DEALS_TO_BELIEVE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +44,22 @@ class Report:
     deals: int
 
 
-def report(view: View, seed: int, effort: Effort | None = None) -> Report:
-    """For a seat with something to do. Every action meets every deal, even a hopeless one."""
+def report(
+    view: View, seed: int, effort: Effort | None = None, *, thorough: bool = False
+) -> Report:
+    """For a seat with something to do. Every action meets every deal, even a hopeless one.
+
+    If `thorough`, the choice is made after all that, and so may differ from `maestro`'s in play.
+    """
     assert view.seat is not None, "a spectator has no moves"
     search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
-    choice = search.best()
+    choice = search.best_of_all() if thorough else search.best()
     search.complete()
     worlds, best = search.worlds, search.stakes.worth(joined(search.outcomes[choice]))
 
     def option(action: Action) -> Option:
-        outcomes = joined(search.outcomes[action if action in search.outcomes else _twin(action)])
+        tried = view.position.plain(action) if isinstance(action, Play) else action
+        outcomes = joined(search.outcomes[tried])
         points = outcomes.net(view.rules, side)
         cost = best - search.stakes.worth(outcomes)
         return Option(
@@ -61,14 +73,15 @@ def report(view: View, seed: int, effort: Effort | None = None) -> Report:
         )
 
     options = sorted(map(option, view.legal), key=lambda each: (each.action != choice, each.cost))
-    beliefs = tuple(_belief(racks, view.rules.tiles[-1].high) for racks in worlds.racks)
+    beliefs = tuple(_belief(racks, view.rules.numbers[-1]) for racks in worlds.racks)
     return Report(choice, tuple(options), beliefs, len(worlds))
 
 
-def _twin(action: Action) -> Action:
-    """The search tries only the first of two equal ends."""
-    assert isinstance(action, Play)
-    return Play(action.tile, 0)
+def believed(view: View, seed: int) -> tuple[Belief, ...]:
+    """The beliefs alone, by seat. The viewer needn't be on turn."""
+    rng = np.random.default_rng(seed)
+    worlds = Beliefs(view, table_of(view.position), Effort().plays, rng).draw(_DEALS_TO_BELIEVE)
+    return tuple(_belief(racks, view.rules.numbers[-1]) for racks in worlds.racks)
 
 
 def _belief(racks: Sets, highest: int) -> Belief:

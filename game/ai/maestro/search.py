@@ -74,6 +74,11 @@ class Search:
             standing = self._contenders(standing)
         return standing[0]
 
+    def best_of_all(self) -> Action:
+        """With the whole effort spent on every candidate."""
+        self.complete()
+        return self._contenders(list(self._instinct))[0]
+
     def complete(self) -> None:
         """Spend the rest of the effort, and try every candidate in every world that it missed."""
         while len(self.rounds) < self._effort.rounds:

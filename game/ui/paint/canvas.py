@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.storage.preferences import Preferences
 from game.ui.motion import XY, Pose
@@ -101,6 +101,10 @@ class Canvas:
         left, top = map(min, zip(*pixels, strict=True))
         drawn = shapes.polygon(tuple((x - left, y - top) for x, y in pixels), colour)
         self.surface.blit(drawn, (left, top))
+
+    def line(self, start: Vector2, stop: Vector2, colour: Colour, weight: float) -> None:
+        ends = (start * self.scale, stop * self.scale)
+        pygame.draw.aaline(self.surface, colour, *ends, max(1, round(weight * self.scale)))
 
     def text_width(self, text: str, style: Style) -> float:
         return lettering.line(text, self.as_liked(style), self.scale, None).get_width() / self.scale

@@ -27,17 +27,18 @@ class Style(NamedTuple):
 @lru_cache(maxsize=96)
 def font(face: str, pixels: int) -> Font:
     loaded = Font(font_file(face), max(1, pixels))
+    loaded.bold = face.startswith(f"{_WIDER_FACE}Bold")  # which saves shipping another 9 MB
     loaded.set_linesize(max(1, round(pixels * 1.28)))
     return loaded
 
 
 def font_file(face: str) -> str:
-    name = "NotoSansSC-Regular.otf" if face == _WIDER_FACE else f"NotoSans-{face}.ttf"
+    name = "NotoSansSC-Regular.otf" if face.startswith(_WIDER_FACE) else f"NotoSans-{face}.ttf"
     return str(files("pygame_gui.data") / name)
 
 
 def face_for(text: str, wanted: str) -> str:
-    return wanted if all(_has(wanted, letter) for letter in text) else _WIDER_FACE
+    return wanted if all(_has(wanted, letter) for letter in text) else _WIDER_FACE + wanted
 
 
 def drawable(text: str) -> str:

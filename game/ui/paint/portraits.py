@@ -14,10 +14,10 @@ _DARK, _GREY, _LIPS = (38, 26, 24), (232, 230, 226), (170, 44, 52)
 
 
 def cast(names: Sequence[str]) -> tuple[int, ...]:
-    """A different face for each seat. The regulars keep theirs wherever they sit."""
-    own = [SPARE_NAMES.index(name) if name in SPARE_NAMES else None for name in names]
-    free = (face for face in range(len(SPARE_NAMES)) if face not in own)
-    return tuple(next(free) if face is None else face for face in own)
+    """A different face for each name, whatever the seating. The regulars have their own."""
+    free = (face for face, name in enumerate(SPARE_NAMES) if name not in names)
+    guests = dict(zip(sorted(set(names) - set(SPARE_NAMES)), free, strict=False))
+    return tuple(guests[name] if name in guests else SPARE_NAMES.index(name) for name in names)
 
 
 @lru_cache(maxsize=16)

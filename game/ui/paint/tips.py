@@ -23,7 +23,11 @@ def tip_at(canvas: Canvas, pointer: XY) -> Tip | None:
 def draw_tip(canvas: Canvas, tip: Tip) -> None:
     style, room = Style(17), FRect(0, 0, _WIDTH - 32, 160)
     box = FRect(0, 0, _WIDTH, canvas.paragraph_height(tip.meaning, style, room) + 56)
-    if tip.rect.centery < canvas.rect.centery:
+    if tip.rect.right < _WIDTH / 2:  # at the sides, beside it and clear of the player below
+        box.midleft = tip.rect.move(10, 0).midright
+    elif tip.rect.left > canvas.rect.right - _WIDTH / 2:
+        box.midright = tip.rect.move(-10, 0).midleft
+    elif tip.rect.centery < canvas.rect.centery:
         box.midtop = tip.rect.move(0, 10).midbottom
     else:
         box.midbottom = tip.rect.move(0, -10).midtop

@@ -1,40 +1,45 @@
-"""What every scene at the table has: the session, the table that follows it, Menu and Log."""
+"""What the scenes of a game share: its session, the score pad, Menu and Log."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.play.session import Session
-from game.text.words import Words
-from game.ui.app import App, Scene
+from game.ui.app import App
 from game.ui.buttons import Look
-from game.ui.company import Company
 from game.ui.controls import Controls
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.score import ScoreScene
+from game.ui.scenes.table_scene import TableScene
 from game.ui.table.log import Log
 from game.ui.table.table import Table
 
 
-class AtTable(Scene):
-    def __init__(self, app: App, session: Session, table: Table) -> None:
-        super().__init__(app)
-        self.session, self.table = session, table
-
-    @property
-    def words(self) -> Words:
-        return self.table.words
+class AtTable(TableScene):
+    def __init__(
+        self, app: App, session: Session, table: Table, review: Callable[[], None]
+    ) -> None:
+        super().__init__(app, table)
+        self.session, self.review = session, review
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        self._fit(canvas)
+        super().build(controls, canvas)
+        self._write_tally()
         corner = FRect(canvas.rect.right - 96, 12, 84, 40)
-        look = Look.CHOSEN if self.table.panel else Look.PLAIN
+        logging = isinstance(self.table.panel, Log)
+        look = Look.CHOSEN if logging else Look.PLAIN
         controls.button(self.words("table.log"), corner.move(-92, 0), self._toggle_log, look, 16)
-        controls.button(self.words("table.menu"), corner, self.back, size=16)
+        controls.button(
+            self.words("setup.back" if self.session.practice else "table.menu"),
+            corner,
+            self.back,
+            size=16,
+        )
         controls.button(self.words("pad.title"), self.table.frame.pad, self._score, Look.UNSEEN)
-        if panel := self.table.frame.panel:
+        if logging and (panel := self.table.frame.panel):
             for key, way in (("table.earlier", -1), ("table.later", 1)):
                 middle = (panel.centerx + 68 * way, panel.bottom - Log.FOOT / 2)
                 rect = FRect(0, 0, 128, 34).move_to(center=middle)
@@ -51,23 +56,14 @@ class AtTable(Scene):
             super().handle(action)
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app, self.session, self.table))
+        if self.session.practice:
+            self.app.pop()
+        else:
+            self.app.push(PauseScene(self.app, self.session, self.table, self.review))
 
-    def moving_until(self) -> float:
-        return self.table.moving_until
-
-    def draw(self, canvas: Canvas) -> None:
-        self._fit(canvas)  # the window or the settings may have changed while a dialog was on top
-        self.table.draw(canvas)
-
-    def _fit(self, canvas: Canvas) -> None:
-        club, table, frame = self.app.club, self.table, self.table.frame
-        if table.words.language != club.language:
-            table.company, table.notice = Company(club.language, self.session.setup), None
-        if (frame.window, frame.scale, table.liked) != (canvas.rect, canvas.scale, canvas.liked):
-            table.fit(canvas)
-        if not table.view.game_result or table.shot().counted:
-            table.tally = self.session.tally
+    def _write_tally(self) -> None:
+        if not self.table.view.game_result or self.table.shot().counted:
+            self.table.tally = self.session.tally
 
     def _score(self) -> None:
         self.table.skip()
@@ -78,6 +74,6 @@ class AtTable(Scene):
             self.table.panel.turn(way)
 
     def _toggle_log(self) -> None:
-        self.table.panel = None if self.table.panel else Log()
+        self.table.panel = None if isinstance(self.table.panel, Log) else Log()
         self.table.fit(self.app.canvas)
         self.app.rebuild()

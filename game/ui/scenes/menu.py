@@ -15,10 +15,10 @@ from game.ui.motion import Pose
 from game.ui.paint.canvas import Canvas, Piece
 from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.lettering import Style
+from game.ui.scenes.course import CourseScene, start_game
 from game.ui.scenes.dialogs import tell_notices
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.pages import draw_room
-from game.ui.scenes.playing import sit_down
 from game.ui.scenes.saves import SavesScene, resume, score_of, standing_of
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
@@ -40,7 +40,7 @@ class MenuScene(Scene):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         app, words, at = self.app, self.words, canvas.on_page
         self._unfinished = unfinished = next(app.club.library.games(Kind.UNFINISHED), None)
-        rect, label = at(690, 110, 480, 84), words("menu.continue")
+        rect, label = at(690, 76, 480, 84), words("menu.continue")
         if unfinished:
             note = f"{standing_of(unfinished, words)}  ·  {score_of(unfinished, words)}"
             controls.button(label, rect, partial(resume, app, unfinished), Look.MAIN, 25, note)
@@ -48,11 +48,14 @@ class MenuScene(Scene):
             controls.button(label, rect, None, size=25, note=words("menu.nothing_to_continue"))
 
         for place, game in enumerate(GAMES):
-            setup, y = app.club.setup_for(game), 218 + 100 * place
+            setup, y = app.club.setup_for(game), 170 + 94 * place
             look = Look.PLAIN if unfinished or place else Look.MAIN
-            start, note = partial(self._start, setup), self._table(setup)
+            start, note = partial(start_game, app, setup), self._table(setup)
             controls.button(words(f"menu.{game}"), at(690, y, 352, 84), start, look, 25, note)
             controls.button(words("menu.setup"), at(1052, y, 118, 84), partial(self._set_up, game))
+
+        learn, note = lambda: app.push(CourseScene(app)), words("menu.learn_note")
+        controls.button(words("menu.learn"), at(690, 358, 480, 76), learn, size=23, note=note)
 
         other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
@@ -65,7 +68,7 @@ class MenuScene(Scene):
         )
         for place, (label, press) in enumerate(entries):
             controls.button(
-                label, at(690 + 245 * (place % 2), 430 + 62 * (place // 2), 235, 52), press
+                label, at(690 + 245 * (place % 2), 444 + 60 * (place // 2), 235, 52), press
             )
 
     def back(self) -> None:
@@ -92,9 +95,6 @@ class MenuScene(Scene):
         return self.words(
             "menu.table", players=self.words(key, count=rules.seats), target=rules.target
         )
-
-    def _start(self, setup: Setup) -> None:
-        sit_down(self.app, self.app.club.start(setup))
 
     def _set_up(self, game: str) -> None:
         self.app.push(SetupScene(self.app, game))

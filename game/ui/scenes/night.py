@@ -75,5 +75,5 @@ class NightScene(Page):
     def _side(self, game: PastGame, side: int) -> str:
         names = [drawable(name) for name in game.sides[side]]
         you = next((seat for seat, name in enumerate(names) if name in UNNAMED), None)
-        words = Words(self.words.language, names, you, longest=14)
+        words = Words(self.words.language, names, you)
         return f"{words('pad.side', seats=range(len(words.names)))} {game.scores[side]}"

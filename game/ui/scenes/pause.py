@@ -20,11 +20,13 @@ from game.ui.table.table import Table
 
 
 class PauseScene(Dialog):
-    size = (600, 440)
+    size = (600, 512)
 
-    def __init__(self, app: App, session: Session, table: Table) -> None:
+    def __init__(
+        self, app: App, session: Session, table: Table, review: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self._session, self._table = session, table
+        self._session, self._table, self._review = session, table, review
         self._copied = False
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -36,6 +38,7 @@ class PauseScene(Dialog):
         players = opens(lambda: PlayersScene(app, session, self._table))
         entries = (
             ("pause.resume", self.back),
+            ("review.title", self._review if self._table.view.results else None),
             ("pad.title", opens(lambda: ScoreScene(app, session))),
             ("pause.players", None if self._table.view.game_result else players),
             ("pause.copy", opens(lambda: NamingScene(app, words("pause.copy"), "", self._copy))),
@@ -45,8 +48,9 @@ class PauseScene(Dialog):
             ("menu.quit", lambda: self._leave(app.quit)),
         )
         for place, (key, press) in enumerate(entries):
-            row, column = divmod(place, 2)
+            row, column = divmod(place + bool(place), 2)
             rect = FRect(panel.left + 40 + 266 * column, panel.top + 124 + 72 * row, 254, 60)
+            rect.width += 266 * (not place)
             controls.button(words(key), rect, press, Look.PLAIN if place else Look.MAIN, 19)
 
     def update(self) -> None:

@@ -1,5 +1,6 @@
 """Playing a hand."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.engine.actions import Action, ChooseOpener
 from game.engine.events import Events
 from game.engine.refusals import IllegalActionError
 from game.play import pace
+from game.play.replay import Replay
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.buttons import Look
@@ -16,11 +18,12 @@ from game.ui.company import Company
 from game.ui.controls import Controls
 from game.ui.inputs import Command, Input, Press
 from game.ui.paint.canvas import Canvas
+from game.ui.scenes.aids import Aids
 from game.ui.scenes.at_table import AtTable
-from game.ui.scenes.dialogs import tell_notices
 from game.ui.scenes.handover import Handover
 from game.ui.scenes.prompts import prompt
 from game.ui.scenes.results import HandEndScene
+from game.ui.scenes.review import ReviewScene
 from game.ui.table.grip import Grip
 from game.ui.table.log import draw_card
 from game.ui.table.script import Step
@@ -31,6 +34,21 @@ _NOTICE_SECONDS = 5
 
 def sit_down(app: App, session: Session) -> None:
     """Leave whatever is open for this game's table, dealing if nothing has been dealt yet."""
+    app.home(PlayingScene(app, session, _set_table(app, session)))
+
+
+def practise(app: App, session: Session) -> Table:
+    table = _set_table(app, session)
+    table.say(table.words("review.practice"))
+    app.push(PlayingScene(app, session, table))
+    return table
+
+
+def review(app: App, replay: Callable[[], Replay]) -> None:
+    app.push(ReviewScene(app, replay(), practise))
+
+
+def _set_table(app: App, session: Session) -> Table:
     happened = () if session.started else session.deal()
     company = Company(app.club.language, session.setup)
     table = Table(app.canvas, app.clock, company, session.view, session.home)
@@ -44,7 +62,7 @@ def sit_down(app: App, session: Session) -> None:
 
     session.listen(follow)
     follow(happened)
-    app.home(PlayingScene(app, session, table))
+    return table
 
 
 class _Needs(NamedTuple):
@@ -57,11 +75,13 @@ class _Needs(NamedTuple):
     openers: tuple[int, ...] = ()
     knock: bool = False
     retracing: tuple[tuple[Command, bool], ...] = ()
+    aids: tuple[tuple[str, bool], ...] = ()
 
 
 class PlayingScene(AtTable):
     def __init__(self, app: App, session: Session, table: Table) -> None:
-        super().__init__(app, session, table)
+        super().__init__(app, session, table, partial(review, app, session.replay))
+        self._aids = Aids(app, session, table)
         self._grip = Grip(table, self._act, session.arrange)
         self._handover = Handover(session, app.clock)
         self._awake_since: float | None = None
@@ -78,18 +98,20 @@ class PlayingScene(AtTable):
                 label = words(f"table.{command.name.lower()}")
                 controls.button(label, rect, partial(self._grip.handle, command), size=15)
         if needs.covered_for is not None:
-            rect = FRect(0, 0, 440, 64).move_to(center=frame.rack.center)
+            rect = FRect(0, 0, 480, 76).move_to(center=frame.rack.center)
             label = words("table.uncover", seat=needs.covered_for)
             uncover = self.session.uncover if needs.settled else None
-            controls.button(label, rect, uncover, Look.MAIN, 22)
+            controls.button(label, rect, uncover, Look.GUARDED, 22, words("table.uncover_key"))
         if needs.looking:
             hide = self.session.end_look if needs.settled else None
             controls.button(words("table.hide"), frame.card.inflate(-30, -44), hide, Look.MAIN, 22)
-        for place, (command, possible) in enumerate(needs.retracing):
-            rect = FRect(12, frame.felt.bottom - 66 + 37 * place, 104, 33)
+        for place, (command, possible) in enumerate(needs.retracing, -2):
+            rect = frame.margin_button(place)
             press = partial(self._retrace, command)
             label = words(f"table.{command.name.lower()}")
             controls.button(label, rect, press if possible else None, size=15)
+        if needs.aids:
+            self._aids.build()
         if needs.knock:
             rect = frame.card.inflate(-60, -36)
             controls.button(words("table.knock"), rect, self._knock, Look.MAIN, 26)
@@ -106,6 +128,10 @@ class PlayingScene(AtTable):
             return
         table, controls = self.table, self.app.controls
         handling = table.shot().dealt and not table.view.result
+        if action is Command.UNCOVER and self._built_for.settled and self.table.rack_covered:
+            self.session.uncover()
+        if handling and self._aids.handle(action):
+            return
         pressed = isinstance(action, Press) or action is Command.CONFIRM
         if pressed and table.busy:
             table.skip()
@@ -113,8 +139,6 @@ class PlayingScene(AtTable):
             if action is Command.CONFIRM or not handling:
                 return
         if pressed and not self._handover.settled:
-            if self.session.covered_for is not None:
-                self._handover.jolt()  # however long the drumming goes on
             return
         awaited = self._built_for.knock or self._built_for.looking
         for_a_button = action is Command.CONFIRM and (controls.focused or awaited)
@@ -134,20 +158,23 @@ class PlayingScene(AtTable):
     def update(self) -> None:
         app, session, table = self.app, self.session, self.table
         now = app.clock()
-        for sound in table.cues.due(now):
-            app.sound(sound)
-        if tell_notices(app):
+        super().update()
+        if app.scene is not self:  # a notice has come up
             return
         if table.view.result and not table.busy:
-            app.replace(HandEndScene(app, session, table, self._resume, partial(sit_down, app)))
+            again = partial(sit_down, app)
+            app.replace(HandEndScene(app, session, table, self.review, self._resume, again))
             return
         if self._awake_since is None:
             self._awake_since = now
             self._handover.jolt()
-        if self._needs() != self._built_for:
+        if (needs := self._needs()) != self._built_for:
+            if needs.covered_for != self._built_for.covered_for:
+                app.controls.focus = None  # or Enter would press whatever takes the button's place
             app.rebuild()
         still_since = max(table.busy_until, self._awake_since, self._handover.since)
         pace.keep_going(session, table.liked, still_since, now)
+        self._aids.update()
         self._update_notice(now)
 
     def draw(self, canvas: Canvas) -> None:
@@ -155,6 +182,7 @@ class PlayingScene(AtTable):
         shot, needs = self.table.shot(), self._built_for
         if not (shot.step is Step.TURN_UP or shot.counted or needs.knock or needs.looking):
             draw_card(canvas, shot, prompt(self.session, self.table))
+        self._aids.draw(canvas)
         self.table.draw_carried(canvas)
 
     def _resume(self) -> None:
@@ -167,7 +195,9 @@ class PlayingScene(AtTable):
             return _Needs()
         legal = view.legal if session.looker is None else ()
         choosers = tuple(action.opener for action in legal if isinstance(action, ChooseOpener))
-        needs = _Needs(bool(view.rack), openers=choosers, retracing=self._retracing())
+        needs = _Needs(
+            bool(view.rack), openers=choosers, retracing=self._retracing(), aids=self._aids.state
+        )
         if table.busy:
             return needs
         return needs._replace(
@@ -179,9 +209,8 @@ class PlayingScene(AtTable):
 
     def _retracing(self) -> tuple[tuple[Command, bool], ...]:
         """Undo and redo, if this table has them, and whether each is possible now."""
-        session, liked = self.session, self.table.liked.undo
-        people = len(session.setup.humans)
-        if not people or liked == "never" or (liked == "alone" and people > 1):
+        session = self.session
+        if not self.table.liked.offers("undo", len(session.setup.humans)):
             return ()
         return (Command.UNDO, session.can_undo), (Command.REDO, session.can_redo)
 
@@ -193,6 +222,9 @@ class PlayingScene(AtTable):
                 self.session.undo()
             else:
                 self.session.redo()
+        elif not self._retracing():
+            self.table.say(self.words("aid.off"))
+            self.app.redraw()
 
     def _knock(self) -> None:
         if self.session.must_pass:  # a double click mustn't hurry the next seat

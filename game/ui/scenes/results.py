@@ -9,12 +9,12 @@ from game.text import story
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
+from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK
 from game.ui.paint.lettering import Style
 from game.ui.paint.tips import explain
 from game.ui.scenes.at_table import AtTable
-from game.ui.scenes.dialogs import tell_notices
 from game.ui.scenes.game_over import GameOverScene
 from game.ui.table.pad import draw_paper
 from game.ui.table.table import Table
@@ -28,23 +28,36 @@ class HandEndScene(AtTable):
         app: App,
         session: Session,
         table: Table,
+        review: Callable[[], None],
         play_on: Callable[[], None],
         sit_down: Callable[[Session], None],
     ) -> None:
-        super().__init__(app, session, table)
+        super().__init__(app, session, table, review)
         self._play_on, self._sit_down = play_on, sit_down
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         super().build(controls, canvas)
         card = self.table.frame.result_card
-        rect = FRect(0, 0, 144, 56).move_to(midright=(card.right - 12, card.centery))
+        rect = FRect(card.right - 156, card.top + 10, 144, 50)
+        if self.session.practice:
+            controls.button(self.words("review.return"), rect.move(0, 19), self.back, Look.MAIN)
+            return
+        controls.button(
+            self.words("review.title"),
+            FRect(rect.left, rect.bottom + 6, 144, 34),
+            self.review,
+            size=16,
+        )
         if self.table.view.game_result:
             controls.button(self.words("table.final_score"), rect, self._finish, Look.MAIN)
         else:
             controls.button(self.words("table.next_hand"), rect, self._next_hand, Look.MAIN)
 
-    def update(self) -> None:
-        tell_notices(self.app)
+    def handle(self, action: Input) -> None:
+        if action is Command.REVIEW and not self.session.practice:
+            self.review()
+        else:
+            super().handle(action)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -17,7 +17,7 @@ from game.ui.paint.colours import CREAM, FADED, GOLD
 from game.ui.paint.lettering import Style, drawable
 from game.ui.scenes.dialogs import ConfirmScene, NamingScene
 from game.ui.scenes.pages import LEFT, Page, Pager, add_tabs
-from game.ui.scenes.playing import sit_down
+from game.ui.scenes.playing import review, sit_down
 
 _EXAMPLES = "examples"
 _TOP, _PITCH, _HEIGHT, _WIDTH = 168, 86, 78, 1140
@@ -50,16 +50,18 @@ class SavesScene(Page):
         add_tabs(self.app, at(240, 108, 800, 42), labels, self._tab, self._turn_to)
         self._games = self._pager.page(self._listed(self._tab))
         for place, game in enumerate(self._games):
-            deeds: list[tuple[str, Callable[[Listed], None]]] = [
-                ("saves.open", partial(resume, self.app))
+            deeds: list[tuple[str, Callable[[], None] | None]] = [
+                ("saves.open", partial(resume, self.app, game)),
+                ("review.title", game.replay and partial(review, self.app, game.replay)),
             ]
             if self._tab != _EXAMPLES:
-                deeds += [("saves.rename", self._rename), ("saves.delete", self._delete)]
+                deeds.append(("saves.rename", partial(self._rename, game)))
+                deeds.append(("saves.delete", partial(self._delete, game)))
             for column, (key, deed) in enumerate(deeds):
-                x = LEFT + _WIDTH - 6 - 126 * (len(deeds) - column)
-                rect = at(x, _TOP + _PITCH * place + 16, 118, 46)
+                x = LEFT + _WIDTH - 6 - 110 * (len(deeds) - column)
+                rect = at(x, _TOP + _PITCH * place + 16, 104, 46)
                 look = Look.PLAIN if column else Look.CHOSEN
-                controls.button(words(key), rect, partial(deed, game), look, 17)
+                controls.button(words(key), rect, deed, look, 16)
         self._pager.add_buttons(at(LEFT, 616, 320, 48))
         self.add_done(canvas)
 
@@ -79,10 +81,10 @@ class SavesScene(Page):
             if self._name(game) != standing_of(game, words):
                 players = f"{standing_of(game, words)}  ·  {players}"
             for text, style, x, y, anchor, width in (
-                (self._name(game), Style(20, GOLD, "Bold"), 20, 24, "midleft", 360),
-                (score, Style(17, CREAM, "Bold"), 738, 25, "midright", 346),
-                (players, Style(16), 20, 55, "midleft", 510),
-                (when, Style(16, FADED), 738, 55, "midright", 196),
+                (self._name(game), Style(20, GOLD, "Bold"), 20, 24, "midleft", 320),
+                (score, Style(17, CREAM, "Bold"), 680, 25, "midright", 330),
+                (players, Style(16), 20, 55, "midleft", 474),
+                (when, Style(16, FADED), 680, 55, "midright", 176),
             ):
                 canvas.text(text, style, (row.left + x, row.top + y), anchor, width)
         if not self._games:

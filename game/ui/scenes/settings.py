@@ -15,6 +15,7 @@ from game.ui.scenes.pages import COLUMN, LEFT, RIGHT, Options, Page, add_row, ad
 TABS = {
     "looks": ("language", "text", "volume", "talk", "window", "motion", "tiles"),
     "play": ("marking", "passing", "undo", "pace", "animation"),
+    "aids": ("guide", "hints", "planner", "counting", "estimates"),
 }
 _SAMPLES = ((9, 8), (7, 6), (5, 4), (3, 2), (1, 0))
 
@@ -24,7 +25,7 @@ class SettingsScene(Page):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         labels = {tab: self.words(f"liking.{tab}") for tab in TABS}
-        add_tabs(self.app, canvas.on_page(400, 108, 480, 42), labels, self._tab, self._turn_to)
+        add_tabs(self.app, canvas.on_page(300, 108, 680, 42), labels, self._tab, self._turn_to)
         for name, row in self._rows(canvas):
             add_row(self.app, row, self._options(name))
         self.add_done(canvas)

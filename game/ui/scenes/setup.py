@@ -5,17 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.rules import RuleValue
+from game.engine.rules import Rules, RuleValue
 from game.play.club import DEFAULT_LEVEL
 from game.play.computers import LEVELS
 from game.storage.setup import HUMAN, Seat, Setup
+from game.text.words import SPARE_NAMES
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
 from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM
+from game.ui.paint.colours import CREAM, GOLD
 from game.ui.paint.lettering import Style
+from game.ui.scenes.course import start_game
 from game.ui.scenes.pages import (
     LEFT,
     NAME,
@@ -29,7 +31,6 @@ from game.ui.scenes.pages import (
     in_two_columns,
 )
 from game.ui.scenes.partners import PartnersScene, teams
-from game.ui.scenes.playing import sit_down
 from game.ui.scenes.seating import Seating
 
 UP_FRONT = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
@@ -48,6 +49,10 @@ class RulesPage(Page):
     @property
     def setup(self) -> Setup:
         return self.app.club.setup_for(self.game)
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
 
     @property
     def folded(self) -> list[str]:
@@ -130,9 +135,20 @@ class SetupScene(RulesPage):
             canvas.text(words(f"player.{who}"), _TERM, (row.left, y), "topleft", 104)
             beside = FRect(row.left + 112, y, row.width - 112, 48 if who == HUMAN else 27)
             y = canvas.paragraph(words(f"player.{who}_note"), NOTE, beside).bottom + 4
-        canvas.text(words("setup.honest"), NOTE, canvas.on_page(590, 640, 0, 0).center, width=640)
+        foot = canvas.on_page(270, 610, 640, 60)
+        if seats := self._named_computers():
+            names = Company(words.language, self.app.club.named(self.setup)).words
+            reminder = names("setup.still_computer", seats=seats)
+            canvas.paragraph(reminder, Style(18, GOLD, "Bold"), foot, "center")
+        else:
+            canvas.paragraph(words("setup.honest"), NOTE, foot, "center")
         for rule, row in self._rule_rows(canvas):
             self.draw_rule(canvas, rule, row)
+
+    def _named_computers(self) -> list[int]:
+        """Seats that may have been meant for a friend."""
+        seats = enumerate(self.setup.seats)
+        return [n for n, seat in seats if not seat.is_human and seat.name not in ("", *SPARE_NAMES)]
 
     def _seat_row(self, canvas: Canvas, number: int) -> FRect:
         top = TOP + (27 if len(self.setup.rules.seat_counts) == 1 else 100)
@@ -160,7 +176,7 @@ class SetupScene(RulesPage):
         self.app.push(HouseRulesScene(self.app, self.game))
 
     def _deal(self) -> None:
-        sit_down(self.app, self.app.club.start(self.setup))
+        start_game(self.app, self.setup)
 
 
 class HouseRulesScene(RulesPage):

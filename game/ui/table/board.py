@@ -13,7 +13,7 @@ from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
 
-def draw_board(canvas: Canvas, shot: Shot) -> None:
+def draw_board(canvas: Canvas, shot: Shot, *, inviting: bool) -> None:
     arriving = None if shot.done(Step.PLAY) else shot.script.event(Played)
     laid = shot.spread.laid.items()
     lying = {tile: shot.pose(spot) for tile, spot in laid if not arriving or tile != arriving.tile}
@@ -26,7 +26,8 @@ def draw_board(canvas: Canvas, shot: Shot) -> None:
         ring = lying[last[1]].rect.inflate(5, 7).move(0, 1)
         colour = shot.colour(last[0])
         canvas.box(ring, veiled(colour, 0), shot.camera.unit * 0.2, colour, 3)
-    _draw_salida(canvas, shot)
+    if inviting or shot.view.position.turns:
+        _draw_salida(canvas, shot)
     for arm in range(len(shot.spread.tips)):
         if not arriving or arriving.arm not in (arm, None):
             _draw_end(canvas, shot, arm)

@@ -41,13 +41,23 @@ class Frame:
     def plate(self, chair: Chair) -> FRect:
         felt = self.felt
         if chair is Chair.BOTTOM:
-            return FRect(0, felt.bottom - 5, 250, 28).move_to(centerx=felt.centerx)
+            return FRect(0, felt.bottom - 5, 250, 28).move_to(centerx=self.window.centerx)
         if chair is Chair.TOP:
-            return FRect(0, 7, 176, 50).move_to(centerx=felt.centerx)
+            return FRect(0, 7, 176, 50).move_to(centerx=self.window.centerx)
         # With three seats, the side seats' zones are the upper corners.
         y = felt.top + felt.height * (0.3 if self._seats == 3 else 0.42)
         x = _SIDE / 2 if chair is Chair.LEFT else self._right - _SIDE / 2
         return FRect(0, 0, 116, 56).move_to(center=(x, y))
+
+    @property
+    def plate_aside(self) -> FRect:
+        """For the bottom seat, well clear of someone else's rack."""
+        return FRect(self.felt.left + 12, self.felt.bottom - 17, 196, 27)
+
+    def margin_button(self, place: int, *, right: bool = False) -> FRect:
+        """Beside the felt's lower corners. The lowest `place` is -1."""
+        x = self._right - _SIDE + 12 if right else 12
+        return FRect(x, self.felt.bottom + 8 + 37 * place, _SIDE - 24, 33)
 
     def portrait(self, chair: Chair, plate: FRect) -> FRect:
         if chair in (Chair.LEFT, Chair.RIGHT):

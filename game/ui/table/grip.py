@@ -23,6 +23,7 @@ class Grip:
         self, table: Table, play: Callable[[Play], None], arrange: Callable[[RackOrder], None]
     ) -> None:
         self._table, self._play, self._arrange = table, play, arrange
+        table.handled = True
         self._pressed: tuple[Tile, XY] | None = None
         self._was_held = False
         self._order_before: RackOrder = ()

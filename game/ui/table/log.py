@@ -1,6 +1,7 @@
 """The hand in words: its last few lines on a card, or all of it in the side panel."""
 
 import textwrap
+from itertools import dropwhile
 
 from pygame import FRect
 
@@ -12,11 +13,14 @@ from game.ui.table.pad import draw_paper
 from game.ui.table.shot import Shot
 
 
-def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
-    """The last few things that happened, and what happens next."""
-    card = shot.frame.card
+def draw_card_ground(canvas: Canvas, card: FRect) -> None:
     canvas.shadow(card, 6)
     canvas.box(card, veiled(COFFEE, 0.92), 12, veiled(BRASS, 0.6), 1)
+
+
+def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
+    """The last few things that happened, and what happens next."""
+    draw_card_ground(canvas, card := shot.frame.card)
     # People who share the screen look away between turns, so they need the whole round.
     kept = 2 if shot.liked.text == "large" and shot.words.you is not None else 3
     lines = story.hand_so_far(shot.words, shot.view.position)[-kept:] if shot.dealt else []
@@ -56,7 +60,8 @@ class Log:
         if self._first is not None and self._first >= self._latest_page:
             self._first = None
         first = self._latest_page if self._first is None else self._first
-        for place, (seat, line) in enumerate(lines[first : first + room]):
+        shown = dropwhile(lambda row: row[0] is None, lines[first : first + room])
+        for place, (seat, line) in enumerate(shown):
             y = rect.top + self._HEAD + pitch * (place + 0.5)
             if seat is not None:
                 canvas.rule(rect.left + 8, y - pitch / 2, rect.width - 16, RULED)

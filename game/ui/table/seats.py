@@ -26,8 +26,11 @@ def draw_plates(canvas: Canvas, shot: Shot) -> None:
         rect = shot.frame.plate(chair)
         if guest is not None and seat == shot.home:
             # Someone else's tiles are at the bottom, so their name goes over them.
-            _draw_rack_label(canvas, shot, guest, rect.move(60, 0))
-            rect = rect.move(-250, 0)
+            _draw_rack_label(canvas, shot, guest, rect.inflate(130, 0))
+            _draw_plate(canvas, shot, seat, shot.frame.plate_aside)
+            continue
+        if chair in (Chair.LEFT, Chair.RIGHT) and _takes_two_lines(canvas, shot, seat, rect):
+            rect = rect.inflate(0, 18).move(0, -9)
         elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
             rect.inflate_ip(
                 max(0, min(130, canvas.text_width(shot.words.full_names[seat], _NAME) - 80)), 0
@@ -77,6 +80,11 @@ def _draw_rack_label(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None
     canvas.text(label, style, (rect.centerx, rect.centery - 1), width=rect.width - 20)
 
 
+def _takes_two_lines(canvas: Canvas, shot: Shot, seat: int, plate: FRect) -> bool:
+    name = shot.words.full_names[seat]
+    return " " in name and canvas.text_width(name, _NAME) > plate.width * 1.05
+
+
 def _draw_portrait(canvas: Canvas, shot: Shot, seat: int, plate: FRect) -> FRect | None:
     if not shot.company.is_computer(seat):
         return None
@@ -109,10 +117,13 @@ def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
         canvas.text(shot.words.full_names[seat], name, at, "midleft", taken.left - rect.left - 22)
     else:
         room = rect.width - 16
-        canvas.text(
-            shot.words.full_names[seat], name, (rect.centerx, rect.centery - 11), width=room
-        )
-        canvas.text(status, small, (rect.centerx, rect.centery + 11), width=room)
+        if _takes_two_lines(canvas, shot, seat, rect) and chair is not Chair.TOP:
+            upper = FRect(rect.left + 3, rect.top + 2, rect.width - 6, 46)
+            canvas.paragraph(shot.words.full_names[seat], name, upper, "center")
+        else:
+            at = (rect.centerx, rect.centery - 11)
+            canvas.text(shot.words.full_names[seat], name, at, width=room)
+        canvas.text(status, small, (rect.centerx, rect.bottom - 15), width=room)
     if seat == shot.view.position.opener and shot.view.position.turns:
         _draw_opener_tag(canvas, shot, rect, chair)
 
@@ -139,6 +150,6 @@ def _draw_opener_tag(canvas: Canvas, shot: Shot, plate: FRect, chair: Chair) -> 
     if chair is Chair.BOTTOM:
         tag.midleft = (plate.right - 6, plate.centery)
     else:
-        tag.center = (plate.centerx, plate.bottom + 4)
+        tag.center = (plate.centerx, plate.bottom + 6)
     canvas.box(tag, PAPER, 8)
     canvas.text(label, style, (tag.centerx, tag.centery - 0.5))

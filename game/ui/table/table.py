@@ -53,6 +53,7 @@ class Table:
         self.liked: Preferences = canvas.liked
         self.tally: tuple[int, ...] = ()  # games won tonight, for the pad
         self.rack = Rack()
+        self.handled = False  # whether its tiles can be played, or only watched
         self.looker: int | None = None
         self.hold: Hold | None = None
         self.panel: Panel | None = None
@@ -140,7 +141,7 @@ class Table:
         if shot.dealt:
             if self._spread.zones:
                 zones.draw_zones(canvas, shot)
-            board.draw_board(canvas, shot)
+            board.draw_board(canvas, shot, inviting=self.handled)
             zones.draw_coins(canvas, shot)
         seats.draw_plates(canvas, shot)
         self._draw_racks(canvas, shot)

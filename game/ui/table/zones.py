@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 from game.engine.events import Passed
 from game.layout.geometry import Point
 from game.layout.plans import Chair
+from game.text.advice import zone_guide
 from game.ui.motion import XY, ease
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
@@ -85,11 +86,15 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
         state = words("zone.first", seat=seat, number=board.ends[seat])
     else:
         state = words("zone.open")
-    is_open = seat in board.open_zones
+    inviting = seat in board.open_zones
+    if shot.hold and shot.view.seat is not None and board.salida and shot.liked.guide == "on":
+        inviting, state = zone_guide(
+            words, shot.view.position, shot.view.seat, shot.hold.tile, seat
+        )
     name = Style(17, mixed(shot.colour(seat), WHITE, 0.6), "Bold")
     upper = FRect(rect.x, rect.y, rect.width, rect.height * 0.48)
     canvas.paragraph(words("zone.name", seat=seat), name, upper, "midbottom")
-    style = Style(15, WHITE, "Bold") if is_open else Style(14, CREAM)
+    style = Style(15, WHITE, "Bold") if inviting else Style(14, CREAM)
     canvas.paragraph(
         state, style, FRect(upper.bottomleft, (rect.width, rect.height * 0.6)), "midtop"
     )

@@ -1,0 +1,69 @@
+"""`doble-nueve review`: what each real choice cost, judged on what the seat knew then."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from tqdm import tqdm
+
+from game.cli.answers import answer_each
+from game.play.replay import Replay
+from game.play.review import Judged, judge
+from game.storage.faults import Fault, FileError
+from game.storage.savefile import SavedGame
+from game.text import advice
+from game.text.words import Words
+
+
+def review(
+    files: Iterable[str], words: Words, seat: int | None, seed: int, *, as_json: bool
+) -> int:
+    def answer(saved: SavedGame) -> dict[str, Any] | str:
+        seats = saved.setup.rules.seats_from(0)
+        if seat is not None and seat not in seats:
+            raise FileError(Fault.NOT_A_SEAT, field="--seat", value=seat, most=seats[-1])
+        hands = Replay(saved).hands
+        decisions = [
+            d for hand in hands for d in hand.decisions(seats if seat is None else (seat,))
+        ]
+        # With disable=None, the bar shows only on a terminal.
+        bar = tqdm(decisions, unit=words("review.unit"), leave=False, disable=None)
+        judged = [judge(decision, seed) for decision in bar]
+        if as_json:
+            return {"decisions": [_figures(each) for each in judged]}
+        table = Words(words.language, saved.setup.names, saved.setup.you)
+        return "\n".join(_lines(judged, table)) if hands else words("review.no_hand")
+
+    return answer_each(files, words, answer, as_json=as_json)
+
+
+def _figures(judged: Judged) -> dict[str, Any]:
+    view, weighed = judged.advice.view, judged.weighed
+    return {
+        "seat": view.seat,
+        "played": str(judged.played),
+        "best": str(judged.best),
+        "loss": round(weighed.cost, 2),
+        "loss_error": round(weighed.error, 2),
+        "mistake": weighed.is_worse,
+        "hand": view.hand_number,
+        "move": judged.step + 1,
+    }
+
+
+def _lines(judged: list[Judged], words: Words) -> Iterator[str]:
+    mistakes = sum(each.weighed.is_worse for each in judged)
+    yield words("review.tally", choices=len(judged), mistakes=mistakes)
+    for each in judged:
+        view, weighed = each.advice.view, each.weighed
+        played, best = (advice.move(words, view.position, p) for p in (each.played, each.best))
+        said = [words("review.played", seat=view.seat, move=played)]
+        if weighed.is_worse:
+            kind, facts = each.advice.why(against=each.played)
+            cost = f"{weighed.cost:.1f} ± {weighed.error:.1f}"
+            said += [words("review.worse", move=best, cost=cost), words(f"why.{kind}", **facts)]
+        elif each.best != each.played:
+            said.append(words("review.close", move=best))
+        else:
+            said.append(words("review.best"))
+        place = words("place.move", hand=view.hand_number, move=each.step + 1, cause=" ".join(said))
+        yield f"{'?' if weighed.is_worse else ' '} {place}"

@@ -1,0 +1,1 @@
+"""Help and criticism for one seat, worked out from its view alone."""

@@ -1,0 +1,90 @@
+"""Hints, judgements and estimates from `maestro`. They take time, so a worker process runs them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.coach.reasons import Why, why
+from game.engine.actions import Play
+from game.engine.position import Position
+from game.engine.tiles import Deal
+from game.engine.view import View
+
+# A move is worse only if it trails by this many standard errors, and by enough points to matter.
+SURE_BY, MATTERS = 2.5, 2.0
+# A hint or review may take longer than a move does: this many times the playouts.
+HINT_EFFORT, REVIEW_EFFORT = 2, 2
+
+
+Chances = tuple[tuple[float, ...], ...]  # by seat and number: of holding any tile of it
+
+
+class Weighed(NamedTuple):
+    play: Play
+    points: float  # expected this hand, over the average other side
+    cost: float  # against the best, in points weighed for the game; never negative
+    error: float  # the standard error of that
+
+    @property
+    def is_worse(self) -> bool:
+        return self.cost > max(MATTERS, SURE_BY * self.error)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """Every different move, the best first."""
+
+    view: View
+    moves: tuple[Weighed, ...]
+
+    @property
+    def best(self) -> Play:
+        return self.moves[0].play
+
+    @property
+    def is_close(self) -> bool:
+        return not all(move.is_worse for move in self.moves[1:])
+
+    def of(self, play: Play) -> Weighed:
+        return next(move for move in self.moves if move.play == self.view.position.plain(play))
+
+    def why(self, against: Play | None = None) -> Why:
+        rivals = [self.of(against)] if against and self.of(against) != self.moves[0] else []
+        return why(self.view, self.best, [move.play for move in (*rivals, *self.moves[1:])])
+
+
+def choices(view: View) -> list[Play]:
+    """The plays that differ: with two equal ends, either is the same move."""
+    return list(dict.fromkeys(map(view.position.plain, view.plays)))
+
+
+def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
+    """For a seat with a tile to play."""
+    # Here, so that the window never loads numpy.
+    from game.ai.maestro.report import report
+    from game.ai.maestro.search import Effort
+
+    if len(plays := choices(view)) == 1:
+        return Advice(view, (Weighed(plays[0], 0, 0, 0),))
+    usual = Effort()
+    found = report(
+        view, seed, Effort(plays=usual.plays * effort, rounds=usual.rounds * effort), thorough=True
+    )
+    moves = (
+        Weighed(option.action, option.points, max(0.0, option.cost), option.cost_error)
+        for option in found.options
+        if isinstance(option.action, Play) and option.action in plays
+    )
+    return Advice(view, tuple(moves))
+
+
+def luck(position: Position, deal: Deal) -> tuple[tuple[float, float], ...]:
+    """By side, for a finished hand: the chance and the points that its tiles were worth."""
+    from game.ai.luck import worth_of_deal
+
+    return worth_of_deal(position, deal)
+
+
+def estimates(view: View, seed: int = 0) -> Chances:
+    from game.ai.maestro.report import believed
+
+    return tuple(belief.numbers for belief in believed(view, seed))

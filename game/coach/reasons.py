@@ -1,0 +1,126 @@
+"""Why a move is good, as a fact that the player could have seen. Each kind has a phrase `why.KIND`.
+
+The search knows only that a move did well. A reason is something true of that move which isn't
+true of its closest rival, so it is a fair guess at the cause and never a false statement.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.coach import counting
+from game.coach.planning import longest_string
+from game.engine.actions import Play
+from game.engine.tiles import Tile, weight
+from game.engine.view import View
+
+
+class Why(NamedTuple):
+    kind: str
+    facts: dict[str, object]
+
+
+def why(view: View, play: Play, rivals: Sequence[Play]) -> Why:
+    """`rivals` are the other moves, the one that most needs answering first."""
+    if not rivals:
+        return Why("only", {})
+    ours = truths(view, play)
+    for rival in rivals:
+        theirs = {truth.kind for truth in truths(view, rival)}
+        if told_apart := [truth for truth in ours if truth.kind not in theirs]:
+            return told_apart[0]
+    return Why("tried", {})
+
+
+def truths(view: View, play: Play) -> list[Why]:
+    """Everything to be said for the move, weightiest first."""
+    move = _Move(view, play)
+    of_the_game = move.in_zones() if view.rules.has_zones else move.on_the_line()
+    return [*move.ending(), *of_the_game, *move.shedding()]
+
+
+def _why(kind: str, **facts: object) -> Why:
+    return Why(kind, facts)
+
+
+class _Move:
+    def __init__(self, view: View, play: Play) -> None:
+        assert view.seat is not None, "a spectator has no moves"
+        self.view, self.seat, self.play = view, view.seat, play
+        self.ends = view.position.after(view.seat, play).ends
+        self.kept = tuple(tile for tile in view.rack if tile != play.tile)
+        self.unseen = counting.unseen(view)
+        self.passed = counting.passed_on(view.position)
+
+    def ending(self) -> Iterator[Why]:
+        if not self.kept:
+            yield _why("out")
+        elif all(set(self.ends).isdisjoint(tile) for tile in (*self.kept, *self.maybe_held())):
+            yield _why("closes", count=weight(self.kept))
+
+    def maybe_held(self) -> list[Tile]:
+        """The unseen tiles, less those that everyone else's passes show to be asleep."""
+        others = [numbers for seat, numbers in enumerate(self.passed) if seat != self.seat]
+        return [tile for tile in self.unseen if any(passed.isdisjoint(tile) for passed in others)]
+
+    def on_the_line(self) -> Iterator[Why]:
+        rules, showing = self.view.rules, sorted(set(self.ends))
+        covered = set(self.view.position.board.ends) - set(showing)
+        shown = counting.put_up(self.view.position)
+        rivals = [
+            seat for seat in rules.seats_from(self.seat) if seat in rules.opponents_of(self.seat)
+        ]
+        held = {number: sum(number in tile for tile in self.kept) for number in showing}
+
+        if self.passed[rivals[0]].issuperset(showing):
+            kind = "shuts_out" if showing[1:] else "squares"
+            yield _why(kind, seat=rivals[0], first=showing[0], number=showing[-1])
+        for number in showing:
+            if held[number] and not any(number in tile for tile in self.unseen):
+                yield _why("door", number=number)
+        for rival in rivals:
+            for number in self.passed[rival].intersection(showing):
+                yield _why("keeps_up", seat=rival, number=number)
+        for partner in set(rules.team_of(self.seat)) - {self.seat}:
+            for number in covered & self.passed[partner]:
+                yield _why("relieves", seat=partner, number=number)
+            for number in set(showing) - self.passed[partner]:
+                if shown[partner][number] > 1:
+                    yield _why("feeds", seat=partner, number=number)
+                elif partner == self.view.position.opener and number in self.view.position.laid[0]:
+                    yield _why("salida", seat=partner, number=number)
+        for rival in rivals:
+            for number in covered - self.passed[rival]:
+                if shown[rival][number] > 1:
+                    yield _why("kills", seat=rival, number=number)
+        if held[longest := max(showing, key=held.__getitem__)] > 2:
+            yield _why("long_suit", number=longest, count=held[longest])
+        if all(held.values()) and showing[1:]:
+            yield _why("answers", first=showing[0], number=showing[1])
+        if held[longest]:
+            yield _why("answer" if showing[1:] else "both_ends", number=longest)
+
+    def in_zones(self) -> Iterator[Why]:
+        arm, position = self.play.arm, self.view.position
+        left = len(longest_string(self.kept, self.ends[self.seat]))
+        if arm is None:
+            if left:
+                yield _why("leads_string", count=left)
+            return
+        before = len(longest_string(self.view.rack, position.board.ends[self.seat]))
+        if arm != self.seat and 0 < left == before:
+            yield _why("spare", count=left)
+        if arm == self.seat and 0 < left == before - 1:
+            yield _why("string", count=before)
+        if arm != self.seat and self.ends[arm] in self.passed[arm]:
+            yield _why("stranded", seat=arm, number=self.ends[arm])
+        if left:
+            yield _why("follows", number=self.ends[self.seat])
+
+    def shedding(self) -> Iterator[Why]:
+        tile = self.play.tile
+        if tile.is_double:
+            yield _why("double", number=tile.high)
+        if all(other.tile.pips <= tile.pips for other in self.view.plays):
+            yield _why("heavy", count=tile.pips)
+        if all(any(number in other for other in self.kept) for number in tile):
+            yield _why("variety")

@@ -1,0 +1,132 @@
+"""Help during a hand: the hint, the counting board and the planner."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.advice import Advice, Chances, advise, estimates
+from game.engine.view import View
+from game.play.errands import Errand
+from game.play.session import Session
+from game.ui.app import App
+from game.ui.buttons import Look
+from game.ui.inputs import Command, Input
+from game.ui.paint.canvas import Canvas
+from game.ui.table import hint
+from game.ui.table.counting import CountingBoard
+from game.ui.table.planner import draw_planner
+from game.ui.table.pointing import draw_move
+from game.ui.table.table import Panel, Table
+
+_KEYS: dict[Input, str] = {
+    Command.HINT: "hints",
+    Command.COUNT: "counting",
+    Command.PLAN: "planner",
+}
+
+
+class Aids:
+    """Every answer belongs to the view it was asked about, and goes when that view does."""
+
+    def __init__(self, app: App, session: Session, table: Table) -> None:
+        self._app, self._session, self._table = app, session, table
+        self._hint: Errand[Advice] | None = None
+        self._page, self._shown = 0, False
+        self._guess: Errand[Chances] | None = None
+
+    @property
+    def state(self) -> tuple[tuple[str, bool], ...]:
+        """Each aid that this table has, and whether it can be used now."""
+        table, people = self._table, len(self._session.setup.humans)
+        can_hint = bool(table.view.plays) and self._session.looker is None
+        usable = {"planner": True} if table.view.rules.has_zones else {}
+        usable |= {"counting": True, "hints": can_hint}
+        return tuple((aid, now) for aid, now in usable.items() if table.liked.offers(aid, people))
+
+    @property
+    def advice(self) -> Advice | None:
+        return self._hint.answer if self._hint and self._is_current(self._hint.args) else None
+
+    def build(self) -> None:
+        app, table, state = self._app, self._table, self.state
+        for place, (aid, now) in enumerate(state, -len(state)):
+            rect = table.frame.margin_button(place, right=True)
+            look = Look.CHOSEN if aid == self._open_panel else Look.PLAIN
+            press = partial(self._use, aid) if now else None
+            app.controls.button(table.words(f"aid.{aid}"), rect, press, look, 15)
+        if self._open_panel == "counting" and (panel := table.frame.panel):
+            on = table.liked.estimates == "on"
+            rect = FRect(panel.left + 14, panel.bottom - 44, panel.width - 28, 34)
+            label = table.words("counting.hide" if on else "counting.show")
+            press = partial(app.prefer, "estimates", "off" if on else "on")
+            app.controls.button(label, rect, press, size=15)
+
+    def handle(self, action: Input) -> bool:
+        if (_KEYS.get(action), True) in self.state:
+            self._use(_KEYS[action])
+        elif action in _KEYS and _KEYS[action] not in dict(self.state):
+            self._table.say(self._table.words("aid.off"))
+        return action in _KEYS
+
+    def update(self) -> None:
+        table = self._table
+        if self._open_panel and (self._open_panel, True) not in self.state:
+            self._show_panel(None)
+        if self._hint and self._hint.failed:
+            table.say(table.words("advice.failed"), refusal=True)
+        if self._hint and (self._hint.failed or not self._is_current(self._hint.args)):
+            self._hint.drop()
+            self._hint = None
+        if (self.advice is not None) != self._shown:
+            self._shown, table.notice = not self._shown, None
+            self._app.redraw()
+        if (
+            isinstance(table.panel, CountingBoard)
+            and (found := self._chances()) != table.panel.chances
+        ):
+            table.panel.chances = found
+            self._app.redraw()
+
+    def draw(self, canvas: Canvas) -> None:
+        if advice := self.advice:
+            draw_move(canvas, self._table, advice.best)
+            hint.draw_hint(canvas, self._table.frame.card, self._table.words, advice, self._page)
+
+    @property
+    def _open_panel(self) -> str | None:
+        panel = self._table.panel
+        return (
+            "counting"
+            if isinstance(panel, CountingBoard)
+            else "planner"
+            if panel is draw_planner
+            else None
+        )
+
+    def _is_current(self, asked: tuple[object, ...]) -> bool:
+        return asked[0] == self._table.view
+
+    def _chances(self) -> tuple[View, Chances] | None:
+        view = self._table.view
+        if self._table.liked.estimates == "off" or view.seat is None or view.result:
+            return None
+        if not self._guess or not self._is_current(self._guess.args):
+            self._guess = Errand(self._app.club.executor, estimates, view)
+        return (view, found) if (found := self._guess.answer) else None
+
+    def _use(self, aid: str) -> None:
+        if aid != "hints":
+            panel = CountingBoard() if aid == "counting" else draw_planner
+            self._show_panel(None if aid == self._open_panel else panel)
+        elif advice := self.advice:
+            self._page = (self._page + 1) % hint.pages(advice)
+        elif not self._hint:
+            self._table.skip()
+            self._table.say(self._table.words("advice.thinking"))
+            self._session.mark_assisted()
+            self._hint, self._page = Errand(self._app.club.executor, advise, self._table.view), 0
+
+    def _show_panel(self, panel: Panel | None) -> None:
+        self._table.panel = panel
+        self._table.fit(self._app.canvas)
+        self._app.rebuild()

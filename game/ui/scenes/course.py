@@ -1,0 +1,99 @@
+"""The list of lessons, and the offer of a guided hand to someone new."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.games import GAMES
+from game.play.lessons import Lesson, course
+from game.storage.setup import Setup
+from game.ui.app import App
+from game.ui.buttons import Look
+from game.ui.controls import Controls
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BRASS, COFFEE, GOLD
+from game.ui.paint.lettering import Style
+from game.ui.scenes.dialogs import HEADING, Dialog
+from game.ui.scenes.lesson import LessonScene
+from game.ui.scenes.pages import Page
+from game.ui.scenes.playing import sit_down
+
+_TICK = ((-7, 0), (-4.5, -2.5), (-2, 0.5), (5, -7), (7.5, -4.5), (-2, 6))
+
+
+def start_game(app: App, setup: Setup) -> None:
+    if setup.humans and setup.rules.game not in app.club.progress.offered:
+        app.push(OfferScene(app, setup))
+    else:
+        sit_down(app, app.club.start(setup))
+
+
+class CourseScene(Page):
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words, done = self.words, self.app.club.progress.done
+        for column, game in enumerate(GAMES):
+            upcoming = next((each for each in course(game) if each.name not in done), None)
+            for place, lesson in enumerate(course(game)):
+                look = Look.CHOSEN if lesson is upcoming else Look.PLAIN
+                label, rect = lesson.title[words.language], self._row(canvas, column, place)
+                controls.button(label, rect, partial(self._take, lesson), look, 17)
+        controls.button(words("setup.back"), canvas.on_page(70, 612, 180, 56), self.back)
+
+    def draw(self, canvas: Canvas) -> None:
+        words, done = self.words, self.app.club.progress.done
+        self.draw_page(canvas, words("menu.learn"))
+        for column, game in enumerate(GAMES):
+            finished = [lesson.name in done for lesson in course(game)]
+            first = self._row(canvas, column, 0)
+            heading = words(
+                "lesson.course", game=words(f"game.{game}"), done=sum(finished), all=len(finished)
+            )
+            canvas.text(heading, HEADING, (first.centerx, first.top - 22), width=first.width)
+            for place, ticked in enumerate(finished):
+                x, y = self._row(canvas, column, place).move(-26, 0).midleft
+                canvas.disc((x, y), 15, GOLD if ticked else COFFEE, BRASS)
+                if ticked:
+                    canvas.polygon([(x + dx, y + dy) for dx, dy in _TICK], COFFEE)
+
+    def _row(self, canvas: Canvas, column: int, place: int) -> FRect:
+        return canvas.on_page(150 + 560 * column, 140 + 42 * place, 470, 38)
+
+    def _take(self, lesson: Lesson) -> None:
+        app, lessons = self.app, course(lesson.rules.game)
+        following = lessons[lessons.index(lesson) + 1 :]
+
+        def go_on() -> None:
+            app.pop()
+            if following:
+                self._take(following[0])
+
+        onward = "lesson.next_lesson" if following else "setup.fold"
+        app.push(LessonScene(app, lesson, onward, go_on, app.pop))
+
+
+class OfferScene(Dialog):
+    size = (720, 320)
+
+    def __init__(self, app: App, setup: Setup) -> None:
+        super().__init__(app)
+        self._setup, self._game = setup, setup.rules.game
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        left, right = (rect.inflate(90, 8) for rect in self.last_two(canvas))
+        controls.button(self.words("offer.skip"), left.move(-45, -4), self._deal, size=20)
+        controls.button(self.words("offer.take"), right.move(45, -4), self._guide, Look.MAIN, 20)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_title(canvas, self.words(f"offer.{self._game}"))
+        room = self.panel(canvas).inflate(-96, -190).move(0, -10)
+        canvas.paragraph(self.words("offer.note"), Style(20), room, "center")
+
+    def _deal(self) -> None:
+        self.app.club.note_offer(self._game)
+        sit_down(self.app, self.app.club.start(self._setup))
+
+    def _guide(self) -> None:
+        self.app.club.note_offer(self._game)
+        guided = course(self._game)[0]
+        self.app.replace(LessonScene(self.app, guided, "lesson.deal", self._deal, self._deal))

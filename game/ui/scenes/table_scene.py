@@ -1,0 +1,45 @@
+"""What every scene with a table does: it keeps the table fitted, sounding and drawn."""
+
+from game.engine.rules import Rules
+from game.text.words import Words
+from game.ui.app import App, Scene
+from game.ui.controls import Controls
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.dialogs import tell_notices
+from game.ui.table.table import Table
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        self.table = table
+
+    @property
+    def words(self) -> Words:
+        return self.table.words
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.view.rules
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        self._fit(canvas)
+
+    def update(self) -> None:
+        for sound in self.table.cues.due(self.app.clock()):
+            self.app.sound(sound)
+        tell_notices(self.app)
+
+    def moving_until(self) -> float:
+        return self.table.moving_until
+
+    def draw(self, canvas: Canvas) -> None:
+        self._fit(canvas)  # the window or the settings may have changed while a dialog was on top
+        self.table.draw(canvas)
+
+    def _fit(self, canvas: Canvas) -> None:
+        language, table, frame = self.app.club.language, self.table, self.table.frame
+        if table.words.language != language:
+            table.company, table.notice = table.company.speaking(language), None
+        if (frame.window, frame.scale, table.liked) != (canvas.rect, canvas.scale, canvas.liked):
+            table.fit(canvas)

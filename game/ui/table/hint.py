@@ -1,0 +1,53 @@
+"""A hint on its slip of paper: first the move and a reason, then the other moves."""
+
+from pygame import FRect
+
+from game.coach.advice import Advice, Weighed
+from game.text.advice import move
+from game.text.words import Words
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import INK, RED_INK
+from game.ui.paint.lettering import Style
+from game.ui.table.pad import draw_paper
+
+_OTHERS_A_PAGE = 4
+
+
+def pages(advice: Advice) -> int:
+    return 1 + -(-(len(advice.moves) - 1) // _OTHERS_A_PAGE)
+
+
+def draw_hint(canvas: Canvas, card: FRect, words: Words, advice: Advice, page: int) -> None:
+    draw_paper(canvas, card)
+    room, position = card.inflate(-24, -8), advice.view.position
+    if page == 0:
+        key = "advice.close" if advice.is_close else "advice.play"
+        heading = words(key, move=move(words, position, advice.best))
+        kind, facts = advice.why()
+        canvas.paragraph(
+            words(f"why.{kind}", **facts),
+            Style(17, INK),
+            room.clip(room.move(0, 28)).clip(room.move(0, -20)),
+            "midleft",
+        )
+        if pages(advice) > 1:
+            at = (room.right, room.bottom - 10)
+            canvas.text(words("advice.again"), Style(14, INK, "Italic"), at, "midright", room.width)
+    else:
+        heading = words("advice.others")
+        first = 1 + _OTHERS_A_PAGE * (page - 1)
+        for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
+            y = room.top + 40 + 22 * line
+            cost = canvas.text(
+                _cost(words, other), Style(16, INK, "Bold"), (room.right, y), "midright", 104
+            )
+            said = words.sentence(move(words, position, other.play))
+            canvas.text(said, Style(16, INK), (room.left, y), "midleft", cost.left - room.left - 6)
+    at = (room.left, room.top + 14)
+    canvas.text(heading, Style(18, RED_INK, "Bold"), at, "midleft", room.width)
+
+
+def _cost(words: Words, other: Weighed) -> str:
+    return (
+        words("advice.costs", count=round(other.cost)) if other.is_worse else words("advice.even")
+    )

@@ -1,0 +1,53 @@
+"""Whether the review can be trusted: python -m tests.benchmarks.review [cuban|longana]
+
+A longer search with a seed of its own says what each move really costs. A blunder is a move that it
+puts 8 points or more behind, and a sound move one within a point of its best.
+"""
+
+import sys
+import time
+from itertools import islice
+from random import Random
+from statistics import median
+
+from game.ai.levels import decide
+from game.coach.advice import REVIEW_EFFORT, advise, choices
+from game.engine.dealer import deal_next
+from game.engine.games import GAMES
+from game.engine.match import Match
+from game.play.replay import HandReplay
+from game.play.review import judge
+from tests.benchmarks import positions
+
+POSITIONS, HANDS, LONGER = 100, 12, 8
+
+
+def verdicts(rules):
+    """For each move of each position: its real cost, and whether each of two seeds flags it."""
+    views = (match.view(match.turn) for match in positions.choices(rules, "veterano", seed=2))
+    for view in islice((view for view in views if choices(view)[1:]), POSITIONS):
+        real, *reviews = advise(view, 99, LONGER), *(advise(view, s, REVIEW_EFFORT) for s in (0, 1))
+        for play in choices(view):
+            yield real.of(play).cost, *(review.of(play).is_worse for review in reviews)
+
+
+def seconds_for_a_seat(rules, seed):
+    states = [deal_next(Match.new(rules), Random(seed))[0]]
+    while (seat := states[-1].turn) is not None:
+        states.append(states[-1].act(seat, decide("veterano", states[-1].view(seat), 0))[0])
+    started = time.process_time()
+    for decision in HandReplay(states).decisions((0,)):
+        judge(decision)
+    return time.process_time() - started
+
+
+if __name__ == "__main__":
+    table = GAMES[(*sys.argv, "cuban")[1]]()
+    moves = list(verdicts(table))
+    blunders = [flagged for cost, flagged, _ in moves if cost >= 8]
+    sound = [flagged for cost, flagged, _ in moves if cost <= 1]
+    print(f"blunders flagged: {sum(blunders)} of {len(blunders)}")
+    print(f"sound moves flagged: {sum(sound)} of {len(sound)}")
+    print(f"two seeds agree on {sum(one == other for _, one, other in moves)} of {len(moves)}")
+    times = [seconds_for_a_seat(table, seed) for seed in range(HANDS)]
+    print(f"one seat's hand: median {median(times):.1f} s, longest {max(times):.1f} s")

@@ -1,0 +1,131 @@
+"""Help at the table: the hint, the counting board, the planner and the zone guide."""
+
+import pygame
+import pytest
+
+from game.coach.advice import Advice, Weighed, advise
+from game.engine.cuban import Cuban
+from game.engine.longana import Longana
+from game.play.lessons import course
+from tests.support.games import Desk, find, played, saved, with_hidden_tiles_changed
+
+
+def from_lesson(game, name, moves="", humans=(0,)):
+    lesson = next(each for each in course(game) if each.name.endswith(name))
+    moves = " ".join((*map(str, lesson.before), moves))
+    return saved(played(lesson.rules, lesson.deal, lesson.opener, moves), humans)
+
+
+def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(open_rig):
+    rig = open_rig(save=from_lesson("cuban", "closing"))
+    assert not rig.session.saved.assisted
+    rig.click("Hint")
+    reason = "It blocks the hand, and leaves you 10 pips."
+    assert {"Play the 9-8 on the 8", reason} <= set(rig.texts())
+    assert rig.session.saved.assisted
+    rig.key(pygame.K_h)
+    texts = rig.texts()
+    assert int(texts[texts.index("The 9-8 on the 9") - 1].removeprefix("costs ")) > 30
+    rig.key(pygame.K_h)
+    assert reason in rig.texts()
+    rig.drag_play(rig.plays[0])
+    assert reason not in rig.texts()
+
+
+@pytest.mark.parametrize(("cost", "error", "close"), [(9, 4, True), (1.5, 0, True), (9, 1, False)])
+def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
+    open_rig, monkeypatch, cost, error, close
+):
+    def advice(view):
+        best, other = view.plays
+        return Advice(view, (Weighed(best, 0, 0, 0), Weighed(other, 0, cost, error)))
+
+    monkeypatch.setattr("game.ui.scenes.aids.advise", advice)
+    rig = open_rig(save=from_lesson("cuban", "closing"))
+    rig.click("Hint")
+    assert ("Close call: the 9-8 on the 8" in rig.texts()) == close
+    rig.click("Hint")
+    assert ("about as good" in rig.texts()) == close
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped(open_rig):
+    rig = open_rig(save=from_lesson("cuban", "weight"), desk=(desk := Desk(prompt=False)))
+    rig.click("Hint")
+    assert "Thinking…" in rig.texts()
+    rig.drag_play(rig.plays[0])
+    desk.answer(0)
+    rig.key(pygame.K_z)
+    assert not any(text.startswith(("Play the", "Close call")) for text in rig.texts())
+
+
+def test_a_hint_is_asked_for_again_if_the_worker_dies_and_then_given_up(open_rig):
+    rig = open_rig(save=from_lesson("cuban", "closing"), desk=(desk := Desk(prompt=False)))
+    rig.click("Hint")
+    for attempt in range(3):
+        desk.asked[attempt][0].set_exception(OSError("gone"))
+        rig.wait(0.1)
+    assert "The hint could not be worked out. Try again." in rig.texts()
+    rig.click("Hint")
+    desk.answer(3)
+    assert "Play the 9-8 on the 8" in rig.texts()
+
+
+def test_between_people_advice_starts_off_and_a_hint_is_covered_with_the_rack(open_rig):
+    rig = open_rig(save=from_lesson("longana", "string", humans=(0, 1)))
+    rig.uncover()
+    rig.key(pygame.K_h)
+    assert {"Hint", "Count", "Plan"}.isdisjoint(rig.buttons)
+    assert "That isn't offered at this table. See Settings." in rig.texts()
+    rig.click(rig.at_tile(rig.plays[0].tile))
+    assert "Yes: it is your own" in rig.texts(), "the zone guide is on for everyone"
+    for aid in ("hints", "planner"):
+        rig.app.prefer(aid, "always")
+    rig.wait(0)
+    rig.choose("aid.hints", "aid.planner")
+    secrets = {"Play the 9-4 in Ana’s zone", "Your longest string: 5 tiles"}
+    assert secrets <= set(rig.texts())
+    rig.choose("table.menu")
+    assert secrets.isdisjoint(rig.texts())
+    rig.choose("pause.resume")
+    assert secrets.isdisjoint(rig.texts())
+
+
+def test_each_aid_can_be_switched_off(open_rig):
+    rig = open_rig(save=from_lesson("longana", "zone", "9-4@0 9-5@1 8-2@2"))
+    rig.click(rig.at_tile(next(tile for tile in rig.view.rack if str(tile) == "5-3")))
+    rig.key(pygame.K_n)
+    guide = {"No: it needs 4", "No: it is closed", "No: it needs 8"}
+    assert {*guide, "Your plan", "Hint", "Count"} <= set(rig.texts())
+    rig.app.prefer("guide", "off")
+    for aid in ("hints", "counting", "planner"):
+        rig.app.prefer(aid, "never")
+    rig.wait(0)
+    assert {*guide, "Your plan", "Hint", "Count"}.isdisjoint(rig.texts())
+
+
+def test_the_counting_board_counts_and_estimates_only_when_asked(open_rig):
+    rig = open_rig(save=from_lesson("cuban", "closing"))
+    rig.key(pygame.K_c)
+    texts = rig.texts()
+    nines = texts.index("paso", texts.index("paso") + 1)  # Caridad also passed on 4s
+    assert texts[nines - 4 : nines + 3] == ["9", "5", "1", "4", "paso", "paso", "paso"]
+    assert not any("%" in text for text in texts)
+    rig.click("Who probably has what?")
+    assert sum("%" in text for text in rig.texts()) > 15
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
+def test_no_aid_depends_on_a_hidden_tile(open_rig, monkeypatch, rules):
+    def pictures(match):
+        rig = open_rig(save=saved([match]))
+        rig.app.prefer("estimates", "on")
+        for key in (pygame.K_h, pygame.K_h, pygame.K_c, pygame.K_n, pygame.K_RIGHT):
+            rig.key(key)
+            rig.wait(1)
+            yield rig.pixels()
+
+    monkeypatch.setattr("game.ui.scenes.aids.advise", lambda view: advise(view, effort=1))
+    match = find(rules, lambda m: len(m.view(0).position.turns) > 9 and m.view(0).plays[2:])[-1]
+    usual = list(pictures(match))
+    assert len(set(usual)) == 5
+    assert list(pictures(with_hidden_tiles_changed(match, 0, 1))) == usual
