@@ -25,7 +25,7 @@ def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(ope
     assert rig.session.saved.assisted
     rig.key(pygame.K_h)
     texts = rig.texts()
-    assert int(texts[texts.index("The 9-8 on the 9") - 1].removeprefix("costs ")) > 30
+    assert int(texts[texts.index("The 9-8 on the 9") - 1].split()[1]) > 30
     rig.key(pygame.K_h)
     assert reason in rig.texts()
     rig.drag_play(rig.plays[0])
@@ -46,6 +46,13 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
     assert ("Close call: the 9-8 on the 8" in rig.texts()) == close
     rig.click("Hint")
     assert ("about as good" in rig.texts()) == close
+
+
+def test_after_a_hint_the_keyboard_starts_from_its_move(open_rig):
+    rig = open_rig(save=from_lesson("longana", "string"))
+    for key in (pygame.K_h, pygame.K_RETURN, pygame.K_RETURN):
+        rig.key(key)
+    assert str(rig.view.position.turns[-1].move) == "9-4@0", "and not the 9-8 to its left"
 
 
 def test_a_hint_that_comes_after_the_move_is_dropped(open_rig):
@@ -75,7 +82,7 @@ def test_between_people_advice_starts_off_and_a_hint_is_covered_with_the_rack(op
     rig.uncover()
     rig.key(pygame.K_h)
     assert {"Hint", "Count", "Plan"}.isdisjoint(rig.buttons)
-    assert "That isn't offered at this table. See Settings." in rig.texts()
+    assert "Hints, undo and the other aids can be turned on in Settings." in rig.texts()
     rig.click(rig.at_tile(rig.plays[0].tile))
     assert "Yes: it is your own" in rig.texts(), "the zone guide is on for everyone"
     for aid in ("hints", "planner"):
@@ -94,7 +101,7 @@ def test_each_aid_can_be_switched_off(open_rig):
     rig = open_rig(save=from_lesson("longana", "zone", "9-4@0 9-5@1 8-2@2"))
     rig.click(rig.at_tile(next(tile for tile in rig.view.rack if str(tile) == "5-3")))
     rig.key(pygame.K_n)
-    guide = {"No: it needs 4", "No: it is closed", "No: it needs 8"}
+    guide = {"No: it needs 4", "No: it is closed"}
     assert {*guide, "Your plan", "Hint", "Count"} <= set(rig.texts())
     rig.app.prefer("guide", "off")
     for aid in ("hints", "counting", "planner"):

@@ -76,7 +76,8 @@ def test_every_screen_in_the_smallest_window(tmp_path, monkeypatch, language, te
         visited.add(rig.scene)
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "_place", compared)
-            rig.pixels()
+            kept = rig.pixels()
+            assert rig.pixels(afresh=True) == kept, f"{name} has a stale backdrop"
         faults += [(name, ratio, area) for ratio, area in faint if ratio < 4.5]
         assert faint
         faint.clear()

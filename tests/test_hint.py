@@ -7,9 +7,9 @@ import pytest
 from game.ai.levels import LEVELS, decide
 from game.cli import main
 from game.engine.cuban import Cuban
-from game.storage.files import read_json, write_json
+from game.storage.files import read_json
 from game.storage.savefile import read_save, write_save
-from tests.support.games import deal_with, find, played, saved
+from tests.support.games import deal_with, find, played, saved, write_json
 from tests.test_cli import ROOT
 
 CUBAN, LONGANA = ROOT / "saves" / "cuban.json", ROOT / "saves" / "longana.json"

@@ -8,16 +8,16 @@ import pytest
 from game.engine.cuban import Cuban
 from game.play.library import Kind
 from game.resources import EXAMPLES
-from game.storage.files import read_json, write_json
+from game.storage.files import read_json
 from game.storage.savefile import write_save
 from game.text.words import Words
-from tests.support.games import find, saved
+from tests.support.games import find, saved, write_json
 
 GAME = saved(find(Cuban(), lambda match: match.results and match.view(0).legal[1:]))
 
 
 def files(rig):
-    return sorted(path for path in rig.folder.parent.rglob("*.json") if path.parent != rig.folder)
+    return sorted(path for path in rig.folder.parent.rglob("*.json") if "spare" not in path.parts)
 
 
 def keep_copy(rig, title):

@@ -144,7 +144,7 @@ def test_a_damaged_record_is_named_and_costs_no_other(club, tmp_path):
     club.library.open(game).act(move)
     (tmp_path / "statistics" / "cut.json").write_text('{"format": "doble-nueve-record"')
     assert figures(club)["Ana"].games == 1
-    [notice] = club.notices.waiting
+    [(notice, _)] = club.notices.waiting
     assert "cut.json" in notice
 
 

@@ -2,127 +2,18 @@
 
 import os
 import shutil
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
-from pygame import FRect
 
-from game.engine.actions import Play
-from game.layout.plans import Chair
-from game.layout.spread import spread
-from game.storage.files import read_json
-from game.storage.savefile import read_save
-from game.ui.table.frame import Frame
-
-PATIENCE = 60
-MENU = {"cuban": (860, 212), "longana": (860, 306)}
-NO_GUIDED_HAND = (485, 468)
-ON_THE_WOOD = (470, 30)
-
-
-@pytest.fixture
-def screen(tmp_path):
-    """The environment of a new X server."""
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1400x900x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield os.environ | {
-                "DISPLAY": f":{server.stdout.readline().strip()}",
-                "SDL_VIDEODRIVER": "x11",
-                "SDL_FRAMEBUFFER_ACCELERATION": "0",
-                "XDG_DATA_HOME": str(tmp_path),
-            }
-        finally:
-            server.terminate()
-
-
-class Player:
-    """Works the window with xdotool, and follows the game in its autosave."""
-
-    def __init__(self, program, env):
-        self.program, self.env = program, env
-        self.saves = Path(env["XDG_DATA_HOME"], "doble-nueve", "saves")
-        self.window = self.until(
-            lambda: self.xdotool("search", "--onlyvisible", "--pid", program.pid)
-        )
-
-    def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
-        return done.stdout.strip()
-
-    def until(self, ready, nudge=None):
-        deadline = time.monotonic() + PATIENCE
-        while not (found := ready()):
-            assert self.program.poll() is None, "the program stopped"
-            assert time.monotonic() < deadline, "the program never answered"
-            if nudge:
-                nudge()
-            time.sleep(0.3 if nudge else 0.1)
-        return found
-
-    def to(self, x, y):
-        return "mousemove", "--window", self.window, round(x), round(y), "sleep", 0.05
-
-    def click(self, at):
-        self.xdotool(*self.to(*at), "click", 1)
-
-    def match(self):
-        files = list(self.saves.glob("*.json"))
-        return read_save(read_json(files[0])).match if files else None
-
-    def drag(self, view, play):
-        frame = Frame(FRect(0, 0, 1280, 720), 1, view.rules.seats)
-        laid_out = spread(view.rules, view.position.board)
-        start = frame.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
-        x, y = frame.camera(laid_out.bounds).pixel(laid_out.spot_for(play).centre)
-        path = (*self.to(start.x, start.y - 60), *self.to(x, y))
-        self.xdotool(*self.to(start.x, start.y), "mousedown", 1, *path, "mouseup", 1)
+from tests.support.screen import MENU, new_screen, play_a_hand
 
 
 @pytest.mark.parametrize("game", MENU)
-def test_a_full_hand_played_by_dragging(screen, game):
-    command = [sys.executable, "-m", "game", "play", "--size", "1280x720", "--seed", "3"]
-    root = Path(__file__).parent.parent
-    with subprocess.Popen(
-        command, cwd=root, env=screen, stderr=subprocess.PIPE, text=True
-    ) as program:
-        try:
-            player = Player(program, screen)
-            way_in = (MENU[game], NO_GUIDED_HAND)
-            match = player.until(player.match, nudge=lambda: [*map(player.click, way_in)])
-            assert match.rules.game == game
-            dragged = []
-            while not match.last_result:
-                view = match.view(0)
-                player.click(ON_THE_WOOD)  # skips whatever is being animated
-                if view.legal and isinstance(play := view.legal[-1], Play):
-                    player.drag(view, play)
-                    dragged.append(play)
-                match = player.until(lambda old=match: (new := player.match()) != old and new)
-
-            turns = match.hands[0].position.turns
-            assert [move for seat, move in turns if seat == 0 and isinstance(move, Play)] == dragged
-            assert len(dragged) >= 4
-
-            player.xdotool("windowfocus", player.window)
-            next_hand = lambda: len(player.match().hands) == 2  # noqa: E731
-            player.until(next_hand, nudge=lambda: player.xdotool("key", "Return"))
-        finally:
-            program.terminate()  # SDL takes this as a request to quit
-        assert (program.wait(PATIENCE), program.stderr.read()) == (0, "")
+def test_a_full_hand_played_by_dragging(tmp_path, game):
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")
+    with new_screen(tmp_path) as screen:
+        match = play_a_hand([sys.executable, "-m", "game"], game, screen, Path(__file__).parents[1])
+    assert match.last_result

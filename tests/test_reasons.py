@@ -7,7 +7,7 @@ import pytest
 
 from game.coach import counting
 from game.coach.planning import longest_string, plan
-from game.coach.reasons import truths, why
+from game.coach.reasons import comparisons, truths, why
 from game.engine.actions import Pass, Play
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
@@ -140,6 +140,19 @@ class Witness:
         plays = self.before.position.plays(self.me, self.before.racks[self.me])
         return self.play.tile.pips == count == max(play.tile.pips for play in plays)
 
+    def takes(self, tiles):
+        return len({play.tile for play in self.after.position.plays(self.me, tuple(tiles))})
+
+    def more_replies(self, rival, count, other):
+        return self.takes(self.kept) == count > other == rival.takes(rival.kept)
+
+    def narrows(self, rival, count, other):
+        unseen = set(self.rules.tiles) - {*self.after.position.laid, *self.kept}
+        return self.takes(unseen) == count < other == rival.takes(unseen)
+
+    def heavier(self, rival, tile):
+        return tile == rival.play.tile and weight(self.kept) < weight(rival.kept)
+
     def variety(self):
         return {*sum(self.kept, ())} == {*sum(self.before.racks[self.me], ())}
 
@@ -161,6 +174,11 @@ def test_every_kind_of_reason_comes_up_is_true_and_can_be_said():
             for kind, facts in truths(view, play):
                 met[kind] += 1
                 assert getattr(Witness(match, play), kind)(**facts), (kind, facts, play)
+                assert all(words(f"why.{kind}", **facts) for words in speakers)
+        for play, rival in permutations(view.plays[:3], 2):
+            for kind, facts in comparisons(view, play, rival):
+                met[kind] += 1
+                assert getattr(Witness(match, play), kind)(Witness(match, rival), **facts)
                 assert all(words(f"why.{kind}", **facts) for words in speakers)
     phrased = {key[4:].removesuffix("_one") for key in phrases("en") if key.startswith("why.")}
     assert set(met) == phrased - {"only", "tried"}

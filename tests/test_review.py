@@ -18,9 +18,16 @@ from game.play.lessons import course
 from game.play.replay import Replay
 from game.play.review import judge
 from game.play.session import Session
-from game.storage.files import write_json
 from game.storage.savefile import write_save
-from tests.support.games import Desk, deal_with, find, played, saved, with_hidden_tiles_changed
+from tests.support.games import (
+    Desk,
+    deal_with,
+    find,
+    played,
+    saved,
+    with_hidden_tiles_changed,
+    write_json,
+)
 
 
 def finished(history):
@@ -164,7 +171,7 @@ def test_any_finished_hand_of_a_save_replays_and_its_hand_in_progress_stays_hidd
     first = history[-1].hands[0]
     for step in range(len(first.position.turns)):
         assert rig.view == history[step + 1].view(0)
-        rig.click("On ›")
+        rig.click("Forward ›")
     assert rig.view.result == first.result
 
     card = rig.table.frame.card
@@ -194,9 +201,7 @@ def test_a_rack_that_lines_up_is_known_for_a_good_deal():
     rules = Longana(seats=3)
     deal = deal_with(rules, "9-9 9-8 8-7 7-6 6-5 5-4 4-3 3-2")
     worth = worth_of_deal(played(rules, deal, 0)[-1].view(0).position, deal)
-    assert worth[0][0] > 0.9
-    assert worth[0][1] > 0 > worth[1][1]
-    assert sum(points for _, points in worth) == pytest.approx(0, abs=1e-6)
+    assert 0.9 < worth[0] <= sum(worth) <= 1
 
 
 def test_deals_are_uniform():

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from game.engine.cuban import Cuban
 from game.storage.faults import FileError
-from game.storage.files import MAX_BYTES, parse_json, read_json, write_json
+from game.storage.files import MAX_BYTES, parse_json, read_json
 from game.storage.savefile import read_save, write_save
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
-from tests.support.games import find, saved
+from tests.support.games import find, saved, write_json
 
 SAVES = Path(__file__).parent.parent / "saves"
 TEXT = (SAVES / "cuban.json").read_text("utf-8")
@@ -76,12 +76,14 @@ def test_a_deal_whose_opener_is_being_chosen_stays_out_of_the_hands():
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-le"),
+        TEXT.replace('"moves"', '" Moves"').replace('"format"', '"FORMAT"').encode(),
         TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace('"pass"', '" PASS "').replace('"cuban"', '"Cuban"').encode(),
         TEXT.replace("9-3", "3|9").replace("5-2", "2 : 5").encode(),
     ],
-    ids=["bom", "utf-16", "windows-1252", "crlf", "case", "tiles"],
+    ids=["bom", "utf-16", "utf-16 with no bom", "keys", "windows-1252", "crlf", "case", "tiles"],
 )
 def test_a_save_that_went_through_an_editor_is_the_same_game(data):
     assert read_save(parse_json(data)) == read_save(SAVE)
@@ -103,7 +105,7 @@ def test_a_save_that_went_through_an_editor_is_the_same_game(data):
         (changed(["rules", "spinner"], True), 'unknown rule "spinner"'),
         (changed(["rules", "score"], "\x1b[2J"), 'must be "opponents" or "all", not "\\u001b[2j"'),
         (changed(["seats", 3], ...), "this game needs 4 seats, not 3"),
-        (changed(["seats", 0, "name"], 7), '"name" must be text, not 7'),
+        (changed(["seats", 0, "name"], 7), 'player 1: "name" must be text, not 7'),
         (changed(["hands"], ...), '"hands" is missing'),
         (changed(["hands", 0, "opener"], 4), 'hand 1: "opener" must be a seat from 0 to 3, not 4'),
         (

@@ -284,7 +284,7 @@ def test_trouble_with_files_is_shown_and_play_goes_on(open_rig, tmp_path):
     (tmp_path / "data").write_text("in the way")
     rig = open_rig()
     rig.click("Play Longana")
-    assert any("isn't being saved" in text for text in rig.texts())
+    assert any("nothing is being saved" in text for text in rig.texts())
     rig.click("OK")
     rig.play_hand()
     assert rig.scene == "HandEndScene"

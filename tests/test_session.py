@@ -1,6 +1,7 @@
 """A game in progress, and what is kept on disk around it."""
 
 import os
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -13,11 +14,11 @@ from game.play import pace, racks
 from game.play.club import Club
 from game.play.library import Kind
 from game.play.session import Session
-from game.storage.files import read_json, write_json
+from game.storage.files import read_json
 from game.storage.preferences import Preferences
 from game.storage.savefile import read_save, write_save
 from game.storage.setup import Seat
-from tests.support.games import Desk, deal_with, find, played, saved, setup_of
+from tests.support.games import Desk, advance, deal_with, find, played, saved, setup_of, write_json
 
 RULES, USUAL = Cuban(), Preferences()
 DEAL = deal_with(RULES, "9-5 9-1", "9-4 8-5", "9-8 8-8", "9-7 8-7")
@@ -34,16 +35,6 @@ def session_with(desk):
 
 def turns(session):
     return [str(turn.move) for turn in session.view.position.turns]
-
-
-def advance(session):
-    if session.view.result:
-        session.deal()
-    elif session.view.legal:
-        session.act(session.view.legal[0])
-    else:
-        session.ask()
-        session.step()
 
 
 def test_a_seat_is_asked_once_and_gets_only_its_own_view():
@@ -121,11 +112,12 @@ def test_a_human_chooses_the_opener_even_if_their_partner_won():
 def test_every_move_is_saved_in_one_file_and_continue_resumes_there(club, tmp_path):
     session = club.start(setup_of(Longana(seats=3)))
     session.deal()
-    for _ in range(40):
+    for move in range(40):
         if session.view.game_result:
             break
         session.arrange(session.rack_order[::-1])
-        resumed = next(Club(tmp_path, Desk()).library.games(Kind.UNFINISHED)).resume()
+        elsewhere = shutil.copytree(tmp_path / "saves", tmp_path / str(move) / "saves").parent
+        resumed = next(Club(elsewhere, Desk()).library.games(Kind.UNFINISHED)).resume()
         assert (resumed.view, resumed.rack_order) == (session.view, session.rack_order)
         advance(resumed)
         advance(session)
@@ -159,7 +151,7 @@ def test_an_id_in_a_file_cannot_choose_where_it_is_saved(club, tmp_path):
         tmp_path / "saves" / "a.json", write_save(saved(played(RULES, DEAL, 0), game_id="../b"))
     )
     advance(next(club.library.games(Kind.UNFINISHED)).resume())
-    assert [path.name for path in tmp_path.rglob("*.json")] == ["a.json"]
+    assert [path.name for path in tmp_path.rglob("*.json")] == ["a.json"] * 2
 
 
 def test_the_same_seed_deals_the_same_game_and_no_seed_never_does(tmp_path):
@@ -172,7 +164,7 @@ def test_the_same_seed_deals_the_same_game_and_no_seed_never_does(tmp_path):
     assert first_rack(None) != first_rack(None)
 
 
-def test_a_damaged_autosave_is_reported_once_and_left_alone(club, tmp_path):
+def test_a_damaged_autosave_is_reported_once_and_set_aside(club, tmp_path):
     club.start(setup_of(Cuban())).deal()
     os.utime(next((tmp_path / "saves").iterdir()), (0, 0))
     (tmp_path / "saves" / "cut.json").write_text("{")
@@ -181,9 +173,9 @@ def test_a_damaged_autosave_is_reported_once_and_left_alone(club, tmp_path):
         == next(club.library.games(Kind.UNFINISHED)).setup
         == setup_of(Cuban())
     )
-    [notice] = club.notices.waiting
+    [(notice, _)] = club.notices.waiting
     assert "cut.json" in notice
-    assert (tmp_path / "saves" / "cut.json").read_text() == "{"
+    assert (tmp_path / "saves" / "cut.json.unreadable-1").read_text() == "{"
 
 
 def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(club, tmp_path):
@@ -193,8 +185,8 @@ def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(club, tmp_path):
     for _ in range(5):
         advance(session)
     assert len(turns(session)) == 5
-    [notice] = club.notices.waiting
-    assert "isn't being saved" in notice
+    [(notice, _)] = club.notices.waiting
+    assert "nothing is being saved" in notice
 
 
 def test_settings_are_remembered_and_damaged_ones_set_aside(club, tmp_path):
@@ -211,7 +203,7 @@ def test_settings_are_remembered_and_damaged_ones_set_aside(club, tmp_path):
     (tmp_path / "settings.json").write_text("oops")
     again = Club(tmp_path, Desk())
     again.remember(setup)
-    assert "settings.json.unreadable-1" in again.notices.waiting[0]
+    assert "settings.json.unreadable-1" in again.notices.waiting[0].text
     assert (tmp_path / "settings.json.unreadable-1").read_text() == "oops"
 
 

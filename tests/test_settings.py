@@ -8,13 +8,12 @@ import pytest
 from game.engine.actions import Pass
 from game.engine.cuban import Cuban
 from game.play.club import Club
-from game.storage.files import write_json
 from game.storage.preferences import CHOICES, Preferences
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
 from game.ui.scenes.settings import TABS
 from game.ui.table.script import Step
-from tests.support.games import Desk, find, saved
+from tests.support.games import Desk, find, saved, write_json
 
 
 def a_choice(match):

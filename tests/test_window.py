@@ -6,7 +6,8 @@ import pytest
 from game.engine.cuban import Cuban
 from game.engine.longana import Longana
 from game.ui.fields import Field
-from game.ui.paint import lettering, tiles
+from game.ui.paint import canvas, lettering, materials, tiles
+from game.ui.rehearsal import rehearse
 from game.ui.window import Window, first_size
 from tests.support.games import find, saved
 
@@ -91,6 +92,16 @@ def test_a_redraw_makes_no_new_sprites(open_rig):
     made = [cache.cache_info().misses for cache in caches]
     rig.pixels()
     assert [cache.cache_info().misses for cache in caches] == made
+
+
+def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(open_rig):
+    rig = open_rig(size=(1111, 666))
+    menu, rig.app.chores = rig.pixels(), rehearse(rig.app)
+    assert rig.wait(2, step=0.02) == 0
+    assert pygame.image.tobytes(rig.window.surface, "RGB") == menu
+    made = materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses
+    rig.click("Play Cuban dominoes")
+    assert (materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
 
 
 def test_the_side_panel_takes_its_room_from_the_felt(open_rig):

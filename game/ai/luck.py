@@ -15,8 +15,8 @@ PLAYS = 2000
 _WHIM = 2.0
 
 
-def worth_of_deal(position: Position, deal: Deal) -> tuple[tuple[float, float], ...]:
-    """By side: the chance of the hand, and its points over the average other side.
+def worth_of_deal(position: Position, deal: Deal) -> tuple[float, ...]:
+    """By side: the chance of winning the hand.
 
     The salida is part of the luck. It needs every rack, so it is for hands that are over.
     """
@@ -30,7 +30,4 @@ def worth_of_deal(position: Position, deal: Deal) -> tuple[tuple[float, float], 
     ended = Hands(Tables.dealt(rules, position.opening, position.opener, PLAYS), racks).play_out(
         player
     )
-    return tuple(
-        (float((ended.side == side).mean()), float(ended.net(rules, side).mean()))
-        for side in range(len(rules.sides))
-    )
+    return tuple(float((ended.side == side).mean()) for side in range(len(rules.sides)))

@@ -1,6 +1,7 @@
 """Which code each command leads to."""
 
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -65,9 +66,9 @@ def _play(words: Words, file: Path | None, size: tuple[int, int] | None, seed: i
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.play.club import Club
     from game.play.computers import Thinker
-    from game.storage.log import logging_to
+    from game.storage.log import LOG_FILE, logging_to
     from game.ui.launch import launch
-    from game.ui.window import NoDisplayError
+    from game.ui.window import NoDisplayError, alert
 
     with logging_to(data_folder()), Thinker() as thinker:
         club = Club(data_folder(), thinker, seed)
@@ -75,5 +76,11 @@ def _play(words: Words, file: Path | None, size: tuple[int, int] | None, seed: i
             launch(club, club.library.open(saved) if saved else None, size)
         except NoDisplayError as error:
             print(words("cli.no_display", why=error).strip(), file=sys.stderr)
+            return 1
+        except Exception:
+            logging.getLogger(__name__).exception("an unexpected error closed the window")
+            notice = club.words("notice.crashed", file=data_folder() / LOG_FILE)
+            print(notice, file=sys.stderr)
+            alert(words("title"), notice)
             return 1
     return 0

@@ -12,7 +12,7 @@ from game.engine.view import View
 # A move is worse only if it trails by this many standard errors, and by enough points to matter.
 SURE_BY, MATTERS = 2.5, 2.0
 # A hint or review may take longer than a move does: this many times the playouts.
-HINT_EFFORT, REVIEW_EFFORT = 2, 2
+HINT_EFFORT, REVIEW_EFFORT = 2, 4
 
 
 Chances = tuple[tuple[float, ...], ...]  # by seat and number: of holding any tile of it
@@ -77,8 +77,8 @@ def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
     return Advice(view, tuple(moves))
 
 
-def luck(position: Position, deal: Deal) -> tuple[tuple[float, float], ...]:
-    """By side, for a finished hand: the chance and the points that its tiles were worth."""
+def luck(position: Position, deal: Deal) -> tuple[float, ...]:
+    """By side, for a finished hand: the chance that its tiles gave it."""
     from game.ai.luck import worth_of_deal
 
     return worth_of_deal(position, deal)

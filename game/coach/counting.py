@@ -1,6 +1,7 @@
 """What a careful player keeps count of."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.actions import Pass, Play
@@ -32,6 +33,7 @@ def counts(view: View) -> list[Count]:
     ]
 
 
+@lru_cache(maxsize=1)  # the counting board asks on every frame
 def passed_on(position: Position) -> list[set[int]]:
     """By seat: each number of which any tile would have done when they passed."""
     rules = position.rules

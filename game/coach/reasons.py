@@ -28,7 +28,19 @@ def why(view: View, play: Play, rivals: Sequence[Play]) -> Why:
         theirs = {truth.kind for truth in truths(view, rival)}
         if told_apart := [truth for truth in ours if truth.kind not in theirs]:
             return told_apart[0]
-    return Why("tried", {})
+    return next(comparisons(view, play, rivals[0]), Why("tried", {}))
+
+
+def comparisons(view: View, play: Play, rival: Play) -> Iterator[Why]:
+    """Ways in which one move has more of a good thing than another."""
+    ours, theirs = _Move(view, play), _Move(view, rival)
+    if not view.rules.has_zones:
+        if (count := ours.fitting(ours.kept)) > (other := theirs.fitting(theirs.kept)):
+            yield _why("more_replies", count=count, other=other)
+        if (count := ours.fitting(ours.unseen)) < (other := theirs.fitting(theirs.unseen)):
+            yield _why("narrows", count=count, other=other)
+    if play.tile.pips > rival.tile.pips:
+        yield _why("heavier", tile=rival.tile)
 
 
 def truths(view: View, play: Play) -> list[Why]:
@@ -56,6 +68,9 @@ class _Move:
             yield _why("out")
         elif all(set(self.ends).isdisjoint(tile) for tile in (*self.kept, *self.maybe_held())):
             yield _why("closes", count=weight(self.kept))
+
+    def fitting(self, tiles: Sequence[Tile]) -> int:
+        return sum(not set(self.ends).isdisjoint(tile) for tile in tiles)
 
     def maybe_held(self) -> list[Tile]:
         """The unseen tiles, less those that everyone else's passes show to be asleep."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.engine.actions import Move, Pass, Play, Turn
 from game.engine.board import Board
@@ -11,7 +12,7 @@ from game.engine.rules import Rules
 from game.engine.tiles import Rack, Tile
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     """What someone watching the hand knows. `opener` is None while the winners choose."""
 
@@ -33,7 +34,7 @@ class Position:
         """The seats that may say who opens, last hand's winner first."""
         return self.opening.seats if self.opener is None else ()
 
-    @property
+    @cached_property
     def counts(self) -> tuple[int, ...]:
         """How many tiles each seat holds."""
         held = [self.rules.rack_size] * self.rules.seats
@@ -118,7 +119,8 @@ class Position:
             return refusal(Reason.ARM_MISSING, tile=tile)
         if not 0 <= arm < len(ends):
             return refusal(Reason.NO_SUCH_ARM, arm=arm, most=len(ends) - 1)
-        if not any(end in tile for end in ends):
+        # Another zone's number is no help to someone who may not reach that zone.
+        if not self.rules.has_zones and not any(end in tile for end in ends):
             return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=self.board.numbers)
         if why := self.rules.barred(self.board, seat, tile, arm):
             return why

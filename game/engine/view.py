@@ -1,6 +1,7 @@
 """What one seat, or a spectator, may know. It is all an AI gets and all the table draws."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.engine.actions import Action, ChooseOpener, Move, Play
 from game.engine.outcome import GameResult, HandResult
@@ -10,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.tiles import Rack
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     seat: int | None  # None for a spectator
     position: Position
@@ -36,7 +37,7 @@ class View:
     def hand_number(self) -> int:
         return len(self.results) + (not self.position.over)
 
-    @property
+    @cached_property
     def legal(self) -> tuple[Action, ...]:
         """Everything this seat may do now."""
         if self.seat is None:

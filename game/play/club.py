@@ -3,7 +3,6 @@
 from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from game.engine.games import GAMES
 from game.play.kept import Kept
@@ -11,15 +10,18 @@ from game.play.library import Library
 from game.play.notices import Notices
 from game.play.replay import HandReplay
 from game.play.session import Session
+from game.storage.files import sweep
 from game.storage.preferences import Preferences
 from game.storage.progress import Progress, read_progress, write_progress
 from game.storage.settings import Settings, read_settings, write_settings
 from game.storage.setup import HUMAN, Seat, Setup
+from game.storage.tracked import Tracked
 from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.words import SPARE_NAMES, UNNAMED, Words
 
 DEFAULT_LEVEL = "veterano"
+_FILES = ("settings", "lessons")
 
 
 class Club:
@@ -27,10 +29,13 @@ class Club:
         self.notices = Notices(lambda: self.words)
         self.library = Library(folder, executor, seed, self.notices)
         self.executor = executor
-        self._settings = Kept(folder / "settings.json", Settings(), write_settings, self.notices)
-        self._settings.load(read_settings)
-        self._progress = Kept(folder / "lessons.json", Progress(), write_progress, self.notices)
-        self._progress.load(read_progress)
+        self.folder = folder
+        sweep(folder)
+        settings, lessons = (Tracked(folder / f"{name}.json", folder / "spare") for name in _FILES)
+        self._settings = Kept(settings, Settings(), read_settings, write_settings, self.notices)
+        self._progress = Kept(lessons, Progress(), read_progress, write_progress, self.notices)
+        self._settings.load()
+        self._progress.load()
 
     @property
     def language(self) -> str:
@@ -46,10 +51,12 @@ class Club:
         return self._settings.value.preferences
 
     def prefer(self, name: str, value: str) -> None:
-        self._change(preferences=replace(self.preferences, **{name: value}))
+        self._settings.change(
+            lambda old: replace(old, preferences=replace(old.preferences, **{name: value}))
+        )
 
     def set_language(self, language: str) -> None:
-        self._change(language=language)
+        self._settings.change(lambda old: replace(old, language=language))
 
     def setup_for(self, game: str) -> Setup:
         """The table as it was last set up. A name left empty gets a default at the deal."""
@@ -57,7 +64,9 @@ class Club:
         return self._settings.value.setups.get(game, Setup(GAMES[game](), seats))
 
     def remember(self, setup: Setup) -> None:
-        self._change(setups={**self._settings.value.setups, setup.rules.game: setup})
+        self._settings.change(
+            lambda old: replace(old, setups={**old.setups, setup.rules.game: setup})
+        )
 
     def named(self, setup: Setup) -> Setup:
         """With a different name for everyone. Only a lone person can be called "You"."""
@@ -85,10 +94,7 @@ class Club:
         return self._progress.value
 
     def note_lesson(self, name: str) -> None:
-        self._progress.store(replace(self.progress, done=self.progress.done | {name}))
+        self._progress.change(lambda old: replace(old, done=old.done | {name}))
 
     def note_offer(self, game: str) -> None:
-        self._progress.store(replace(self.progress, offered=self.progress.offered | {game}))
-
-    def _change(self, **changes: Any) -> None:
-        self._settings.store(replace(self._settings.value, **changes))
+        self._progress.change(lambda old: replace(old, offered=old.offered | {game}))

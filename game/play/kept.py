@@ -1,38 +1,40 @@
 """A value that lives in a file of its own."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.play.notices import Notices
 from game.storage.faults import FileError
-from game.storage.files import read_json, set_aside, write_json
+from game.storage.tracked import Tracked
 
 T = TypeVar("T")
 
 
 class Kept(Generic[T]):
-    """Its notices are `notice.bad_NAME` and `notice.NAME_not_saved`, for the file NAME.json."""
-
-    def __init__(self, path: Path, usual: T, write: Callable[[T], object], notices: Notices):
+    def __init__(
+        self,
+        file: Tracked,
+        usual: T,
+        read: Callable[[object], T],
+        write: Callable[[T], object],
+        notices: Notices,
+    ) -> None:
         self.value = usual
-        self._path, self._write, self._notices = path, write, notices
+        self._file, self._read, self._write, self._notices = file, read, write, notices
         self._writable = True
 
-    def load(self, read: Callable[[object], T]) -> None:
+    def load(self) -> None:
         try:
-            self.value = read(read_json(self._path))
+            self.value = self._file.read(self._read)
         except FileError as error:
-            if error.is_absence:
-                return
-            try:
-                path = set_aside(self._path)
-            except FileError:
-                path, self._writable = self._path, False  # it mustn't be written over
-            self._notices.tell(f"notice.bad_{self._path.stem}", error, file=path)
+            if not error.is_absence:
+                self._writable = self._notices.set_aside(self._file, error, self._read, self.load)
 
-    def store(self, value: T) -> None:
-        self.value = value
-        with self._notices.on_trouble(f"notice.{self._path.stem}_not_saved"):
+    def change(self, how: Callable[[T], T]) -> None:
+        """On top of whatever another window has changed."""
+        if self._writable and self._file.changed_elsewhere:
+            self.load()
+        self.value = how(self.value)
+        with self._notices.on_trouble("notice.not_saved"):
             if self._writable:
-                write_json(self._path, self._write(value))
+                self._file.write(self._write(self.value))

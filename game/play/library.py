@@ -11,17 +11,20 @@ from random import Random
 
 from game.engine.match import Match
 from game.play import statistics
+from game.play.kept import Kept
 from game.play.night import Evening
 from game.play.notices import Notices
 from game.play.replay import Replay
 from game.play.session import Session
 from game.resources import EXAMPLES
+from game.storage import saves
 from game.storage.faults import FileError
-from game.storage.files import read_json
-from game.storage.records import Records
+from game.storage.files import json_files, read_json
+from game.storage.records import Record, read_record, write_record
 from game.storage.savefile import SavedGame, read_save
 from game.storage.saves import Kind, Saves
 from game.storage.setup import Setup
+from game.storage.tracked import Tracked
 
 __all__ = ["Kind", "Library", "Listed"]
 
@@ -30,7 +33,7 @@ __all__ = ["Kind", "Library", "Listed"]
 class Listed:
     """What a menu may say about a saved game, and how to open it."""
 
-    game_id: str
+    file: Tracked
     title: str
     date: datetime | None
     setup: Setup
@@ -43,7 +46,8 @@ class Listed:
 class Library:
     def __init__(self, folder: Path, executor: Executor, seed: int | None, notices: Notices):
         self.saving = True  # whether the last autosave worked
-        self._saves, self._records = Saves(folder / "saves"), Records(folder / "statistics")
+        self._folder, self._spares = folder, folder / "spare"
+        self._saves = Saves(folder / "saves", self._spares / "saves")
         self._executor, self._notices = executor, notices
         self._seeds = None if seed is None else Random(seed)
 
@@ -51,79 +55,92 @@ class Library:
         return self.open(SavedGame(setup, (Match.new(setup.rules),), tally=tally, evening=evening))
 
     def open(self, saved: SavedGame) -> Session:
-        """Play on from a save under a new id, so that no file but its own autosave changes."""
+        """Play on from a save in a new file, so that the one it came from never changes."""
         if self._seeds:
             saved = replace(saved, seed=f"{self._seeds.getrandbits(128):032x}")
-        return self._seat(replace(saved, game_id=_new_id(), copy=False))
+        return self._seat(replace(saved, copy=False), self._saves.new_file())
 
     def open_file(self, path: Path) -> Session | None:
-        with self._notices.on_trouble("notice.bad_save", again=True, file=path):
+        with self._notices.on_trouble("notice.left", again=True, file=path):
             return self.open(read_save(read_json(path)))
         return None
 
     def games(self, kind: Kind) -> Iterator[Listed]:
         """The most recently played first. Each is read from disk only when it is asked for."""
-        return self._list(self._saves, kind, self.open if kind is Kind.COPY else self._seat)
+        for file, saved in self._saves.of_kind(kind):
+            if isinstance(saved, FileError):
+                self._report(file, saved, read_save)
+            elif saved.copy:
+                yield _listed(file, saved, partial(self.open, saved))
+            else:
+                yield _listed(file, saved, partial(self._seat, saved, file))
 
     def examples(self) -> Iterator[Listed]:
-        return self._list(Saves(EXAMPLES), None, self.open)
+        for file, saved in Saves(EXAMPLES, self._spares).of_kind(None):
+            if isinstance(saved, FileError):
+                self._notices.tell("notice.left", saved, file=file.path)
+            else:
+                yield _listed(file, saved, partial(self.open, saved))
 
     def keep_copy(self, session: Session, title: str) -> bool:
         with self._notices.on_trouble("notice.not_done", again=True):
-            self._saves.write(replace(session.saved, game_id=_new_id(), title=title, copy=True))
+            saves.store(self._saves.new_file(), replace(session.saved, title=title, copy=True))
             return True
         return False
 
     def rename(self, game: Listed, title: str) -> None:
         with self._notices.on_trouble("notice.not_done", again=True):
-            self._saves.rename(game.game_id, title)
+            saves.rename(game.file, title)
 
     def delete(self, game: Listed) -> None:
         with self._notices.on_trouble("notice.not_done", again=True):
-            self._saves.delete(game.game_id)
+            game.file.delete()
 
     def people(self) -> list[statistics.Person]:
         """Everyone with results, the latest to play first."""
         records = []
-        for path, record in self._records:
-            if isinstance(record, FileError):
-                self._notices.tell("notice.bad_record", record, file=path)
-            else:
-                records.append(record)
+        for file in map(self._record_of, json_files(self._folder / "statistics")):
+            try:
+                records.append(file.read(read_record))
+            except FileError as error:
+                self._report(file, error, read_record)
         return statistics.people(records)
 
-    def _list(
-        self, saves: Saves, kind: Kind | None, opener: Callable[[SavedGame], Session]
-    ) -> Iterator[Listed]:
-        for path, saved in saves.of_kind(kind):
-            if isinstance(saved, FileError):
-                self._notices.tell("notice.bad_save", saved, file=path)
-            else:
-                about = (saved.game_id, saved.title, saved.date, saved.setup)
-                standing = (len(saved.match.hands) or 1, saved.match.scores)
-                replay = partial(Replay, saved) if saved.match.results else None
-                yield Listed(*about, *standing, partial(opener, saved), replay)
+    def _report(self, file: Tracked, error: FileError, reader: Callable[[object], object]) -> None:
+        if error.is_damage:
+            self._notices.set_aside(file, error, reader)
+        elif not error.is_absence:
+            self._notices.tell("notice.left", error, file=file.path)
 
-    def _seat(self, saved: SavedGame) -> Session:
+    def _record_of(self, save: Path) -> Tracked:
+        return Tracked(self._folder / "statistics" / save.name, self._spares / "statistics")
+
+    def _seat(self, saved: SavedGame, file: Tracked) -> Session:
+        def own_file() -> Tracked:
+            """If another window has played on in this game, the two part ways and both are kept."""
+            nonlocal file
+            if file.changed_elsewhere:
+                file = self._saves.new_file()
+            return file
+
+        def autosave(now: SavedGame) -> None:
+            self.saving = False
+            with self._notices.on_trouble("notice.not_saved"):
+                saves.store(own_file(), now)
+                self.saving = True
+
+        def count(now: SavedGame) -> None:
+            if now.setup.humans:
+                file, empty = self._record_of(own_file().path), Record(now.setup.rules.game)
+                record = Kept(file, empty, read_record, write_record, self._notices)
+                record.change(lambda earlier: statistics.with_last_hand(earlier, now))
+
         seed = saved.seed or secrets.token_hex(16)
-        return Session(replace(saved, seed=seed), self._executor, self._autosave, self._count)
-
-    def _autosave(self, saved: SavedGame) -> None:
-        self.saving = False
-        with self._notices.on_trouble("notice.not_saved"):
-            self._saves.write(saved)
-            self.saving = True
-
-    def _count(self, saved: SavedGame) -> None:
-        if not saved.setup.humans:
-            return
-        try:
-            record = statistics.with_last_hand(self._records.earlier(saved.game_id), saved)
-            self._records.write(saved.game_id, record)
-        except FileError as error:
-            if self.saving:  # otherwise they have been told already
-                self._notices.tell("notice.not_counted", error)
+        return Session(replace(saved, seed=seed), self._executor, autosave, count)
 
 
-def _new_id() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+def _listed(file: Tracked, saved: SavedGame, resume: Callable[[], Session]) -> Listed:
+    match = saved.match
+    replay = partial(Replay, saved) if match.results else None
+    hand = len(match.hands) or 1
+    return Listed(file, saved.title, saved.date, saved.setup, hand, match.scores, resume, replay)

@@ -48,12 +48,12 @@ class Person:
     figures: defaultdict[str, Figures] = field(default_factory=lambda: defaultdict(Figures))
 
 
-def with_last_hand(earlier: Record | None, saved: SavedGame) -> Record:
+def with_last_hand(earlier: Record, saved: SavedGame) -> Record:
     """The record once the hand that has just ended is in it, for the people now seated."""
     setup, match = saved.setup, saved.match
     rules, number, hand, game = setup.rules, len(match.hands), match.last_result, match.result
     assert hand is not None, "no hand has just ended"
-    hands = [line for line in (earlier.hands if earlier else ()) if line.hand != number]
+    hands = [line for line in earlier.hands if line.hand != number]
     result = []
     for seat in setup.humans:
         name, won = setup.names[seat], hand.winner in rules.team_of(seat)

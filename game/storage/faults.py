@@ -36,7 +36,8 @@ class Fault(StrEnum):
 class FileError(Exception):
     """A file that can't be used: malformed (a `Fault`) or against the rules (a `Refusal`).
 
-    The reader fills in `hand` and `move`, counted from 1, and the seats' `names` as it learns them.
+    The reader fills in `hand` and `move`, or `seat`, all counted from 1, and the seats'
+    `names` as it learns them.
     """
 
     def __init__(self, cause: Fault | Refusal, **args: object) -> None:
@@ -45,7 +46,13 @@ class FileError(Exception):
         self.details: Mapping[str, object] = cause.args if isinstance(cause, Refusal) else args
         self.hand: int | None = None
         self.move: int | None = None
+        self.seat: int | None = None
         self.names: tuple[str, ...] = ()
+
+    @property
+    def is_damage(self) -> bool:
+        """False for a file that may be sound: one that is locked, or from a later release."""
+        return self.key not in (f"fault.{Fault.UNREADABLE}", f"fault.{Fault.NEWER_VERSION}")
 
     @property
     def is_absence(self) -> bool:

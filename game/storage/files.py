@@ -1,9 +1,10 @@
 """Reading JSON as editors leave it, and writing it so that a crash can't leave half a file."""
 
-import codecs
 import json
 import os
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 import appdirs
 
 from game.storage.faults import Fault, FileError
+from game.storage.fields import keyword
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -31,9 +33,14 @@ def json_files(folder: Path) -> list[Path]:
 
 
 def read_json(path: Path) -> object:
+    return parse_json(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to know that the file is too big."""
     try:
         with path.open("rb") as file:
-            return parse_json(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise FileError(Fault.UNREADABLE, why=error.strerror) from error
 
@@ -45,7 +52,7 @@ def parse_json(data: bytes) -> object:
     if not text.strip():
         raise FileError(Fault.EMPTY)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_by_keyword)
     except json.JSONDecodeError as error:
         raise FileError(Fault.NOT_JSON, line=error.lineno, column=error.colno) from error
     except RecursionError as error:
@@ -54,45 +61,63 @@ def parse_json(data: bytes) -> object:
         raise FileError(Fault.NUMBER_TOO_LONG) from error
 
 
-def write_json(path: Path, document: object) -> None:
+def as_json(document: object) -> bytes:
     # Lone surrogates, which a loaded name may hold, come out as the JSON escapes they were.
-    data = (json.dumps(document, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
+    return (json.dumps(document, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
+
+
+def write_bytes(path: Path, data: bytes, *, durably: bool = True) -> None:
+    """All of it or none. `durably` waits for the disk, so that it outlasts a power cut too."""
     scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with scratch.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        scratch.replace(path)
-    except OSError as error:
+        with unwritable(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with scratch.open("wb") as file:
+                file.write(data)
+                if durably:
+                    file.flush()
+                    os.fsync(file.fileno())
+            scratch.replace(path)
+    except FileError:
         with suppress(OSError):
             scratch.unlink()
-        raise FileError(Fault.UNWRITABLE, folder=path.parent, why=error.strerror) from error
+        raise
+
+
+def sweep(folder: Path) -> None:
+    """Remove what was half written when the program was killed. A new scrap may still be in use."""
+    with suppress(OSError):
+        for scrap in folder.rglob(".*.json.*.tmp"):
+            if scrap.stat().st_mtime < time.time() - 3600:
+                scrap.unlink()
 
 
 def set_aside(path: Path) -> Path:
     """Move an unusable file to a free name beside it, so that it is never overwritten."""
     names = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
-    try:
+    with unwritable(path):
         return path.rename(next(name for name in names if not name.exists()))
+
+
+@contextmanager
+def unwritable(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise FileError(Fault.UNWRITABLE, folder=path.parent, why=error.strerror) from error
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _by_keyword(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if key in found:
+        if keyword(key) in found:
             raise FileError(Fault.REPEATED_KEY, field=key)
-        found[key] = value
+        found[keyword(key)] = value
     return found

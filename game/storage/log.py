@@ -1,4 +1,4 @@
-"""Where trouble that didn't stop the game is written down."""
+"""Where trouble is written down."""
 
 import logging
 from collections.abc import Iterator
@@ -29,6 +29,7 @@ def logging_to(folder: Path) -> Iterator[None]:
     file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     terminal = logging.StreamHandler()
     terminal.setLevel(logging.ERROR)
+    terminal.addFilter(lambda record: not record.exc_info)  # a traceback is for the file
     logger, handlers = logging.getLogger("game"), (file, terminal)
     for handler in handlers:
         logger.addHandler(handler)

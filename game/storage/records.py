@@ -4,14 +4,10 @@ A result written twice replaces itself, so none is counted twice, and two copies
 never write the same file.
 """
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Any
 
 from game.storage import fields
-from game.storage.faults import FileError
-from game.storage.files import json_files, read_json, set_aside, write_json
 
 FORMAT = "doble-nueve-record"
 VERSION = 1
@@ -45,34 +41,11 @@ class Record:
     result: tuple[GameLine, ...] = ()  # empty until the game is won
 
 
-class Records:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def earlier(self, game_id: str) -> Record | None:
-        """What was last written of this game. A damaged file is set aside, to be written anew."""
-        path = self._folder / f"{game_id}.json"
-        try:
-            return _read_record(read_json(path))
-        except FileError as error:
-            if not error.is_absence:
-                set_aside(path)
-            return None
-
-    def write(self, game_id: str, record: Record) -> None:
-        document = {"format": FORMAT, "version": VERSION, **asdict(record)}
-        write_json(self._folder / f"{game_id}.json", document)
-
-    def __iter__(self) -> Iterator[tuple[Path, Record | FileError]]:
-        """The most recent first."""
-        for path in json_files(self._folder):
-            try:
-                yield path, _read_record(read_json(path))
-            except FileError as error:
-                yield path, error
+def write_record(record: Record) -> dict[str, Any]:
+    return {"format": FORMAT, "version": VERSION, **asdict(record)}
 
 
-def _read_record(document: object) -> Record:
+def read_record(document: object) -> Record:
     stored = fields.versioned(document, FORMAT, VERSION)
     return Record(
         fields.keyword(fields.required(stored, "game", str)),

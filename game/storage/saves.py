@@ -1,17 +1,20 @@
 """A folder of saves. A file is named by its game's id, never by anything that a player typed."""
 
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
 
 from game.storage import fields
-from game.storage.faults import Fault, FileError
-from game.storage.files import json_files, read_json, write_json
+from game.storage.faults import FileError
+from game.storage.files import json_files
 from game.storage.savefile import FORMAT, VERSION, SavedGame, read_save, write_save
+from game.storage.tracked import Tracked
 
 
 class Kind(StrEnum):
@@ -21,47 +24,48 @@ class Kind(StrEnum):
 
 
 class Saves:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, spares: Path) -> None:
+        self._folder, self._spares = folder, spares
 
-    def write(self, saved: SavedGame) -> None:
-        dated = replace(saved, date=datetime.now())
-        write_json(self._path(saved.game_id), write_save(dated))
+    def new_file(self) -> Tracked:
+        return self._file(f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}")
 
-    def of_kind(self, kind: Kind | None) -> Iterator[tuple[Path, SavedGame | FileError]]:
+    def of_kind(self, kind: Kind | None) -> Iterator[tuple[Tracked, SavedGame | FileError]]:
         """The most recently played first, with any file that won't load. None gives every kind."""
-        for path in json_files(self.folder):
+        for path in json_files(self._folder):
+            file = self._file(path.stem)  # its own name, since an id inside it could point anywhere
             try:
-                document = read_json(path)
-                if kind in (None, _kind_claimed(document)):  # the rest aren't worth replaying
-                    saved = read_save(document)
-                    if kind is not Kind.UNFINISHED or saved.match.result is None:
-                        # The file's own name, since an id inside it could point anywhere.
-                        yield path, replace(saved, game_id=path.stem)
+                if saved := file.read(partial(_read_if, kind)):
+                    yield file, saved
             except FileError as error:
-                yield path, error
+                yield file, error
 
-    def rename(self, game_id: str, title: str) -> None:
-        """The rest of the file, and its place in the order, stay as they are."""
-        path = self._path(game_id)
-        document = fields.versioned(read_json(path), FORMAT, VERSION)
-        played = path.stat()
-        write_json(path, document | {"title": title})
-        with suppress(OSError):
-            os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
-
-    def delete(self, game_id: str) -> None:
-        try:
-            self._path(game_id).unlink(missing_ok=True)
-        except OSError as error:
-            raise FileError(Fault.UNWRITABLE, folder=self.folder, why=error.strerror) from error
-
-    def _path(self, game_id: str) -> Path:
-        return self.folder / f"{game_id}.json"
+    def _file(self, game_id: str) -> Tracked:
+        return Tracked(self._folder / f"{game_id}.json", self._spares)
 
 
-def _kind_claimed(document: object) -> Kind:
+def store(file: Tracked, saved: SavedGame) -> None:
+    file.write(write_save(replace(saved, game_id=file.path.stem, date=datetime.now())))
+
+
+def rename(file: Tracked, title: str) -> None:
+    """The rest of the file, and its place in the order, stay as they are."""
+    document = file.read(lambda stored: fields.versioned(stored, FORMAT, VERSION))
+    played = file.path.stat()
+    file.write(document | {"title": title})
+    with suppress(OSError):
+        os.utime(file.path, ns=(played.st_atime_ns, played.st_mtime_ns))
+
+
+def _read_if(kind: Kind | None, document: object) -> SavedGame | None:
+    """A game that says it is of another kind isn't worth replaying."""
     keys = document if isinstance(document, dict) else {}
     if keys.get("copy") is True:
-        return Kind.COPY
-    return Kind.FINISHED if keys.get("finished") is True else Kind.UNFINISHED
+        return read_save(document) if kind in (None, Kind.COPY) else None
+    if kind is Kind.COPY or (kind is Kind.UNFINISHED and keys.get("finished") is True):
+        return None
+    if kind is Kind.FINISHED and keys.get("finished") is False:
+        return None
+    saved = read_save(document)
+    found = Kind.FINISHED if saved.match.result else Kind.UNFINISHED
+    return saved if kind in (None, found) else None

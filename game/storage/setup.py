@@ -1,6 +1,7 @@
 """A table before the first deal: the game, its house rules and who sits where."""
 
 from dataclasses import dataclass
+from itertools import starmap
 from typing import Any
 
 from game.engine.games import GAMES
@@ -60,7 +61,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
 
 def read_setup(document: dict[str, Any]) -> Setup:
     game = GAMES[fields.one_of(document, "game", GAMES)]
-    seats = tuple(_read_seat(entry) for entry in fields.required(document, "seats", list))
+    seats = tuple(starmap(_read_seat, enumerate(fields.required(document, "seats", list), 1)))
     house_rules = {
         fields.keyword(rule): fields.keyword(value) if isinstance(value, str) else value
         for rule, value in fields.typed(document.get("rules", {}), dict, "rules").items()
@@ -71,6 +72,10 @@ def read_setup(document: dict[str, Any]) -> Setup:
         raise FileError(error.refusal) from error
 
 
-def _read_seat(entry: object) -> Seat:
-    seat = fields.typed(entry, dict, "seats[]")
-    return Seat(fields.required(seat, "name", str), fields.one_of(seat, "player", PLAYERS))
+def _read_seat(number: int, entry: object) -> Seat:
+    try:
+        seat = fields.typed(entry, dict, "seats[]")
+        return Seat(fields.required(seat, "name", str), fields.one_of(seat, "player", PLAYERS))
+    except FileError as error:
+        error.seat = number
+        raise

@@ -34,7 +34,7 @@ def zone_guide(
         ground = "own" if zone == seat else "open" if zone in board.open_zones else "double"
         return True, words(f"guide.{ground}")
     barred = position.rules.barred(board, seat, tile, zone)
-    if barred and board.ends[zone] in tile:
+    if barred:
         if barred.reason is Reason.PASSED_LATER:
             return False, words("guide.later", seat=barred.args["first"])
         return False, words("guide.closed")

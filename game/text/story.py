@@ -48,14 +48,14 @@ def who_opens(words: Words, seat: int, opening: Opening) -> str:
     return words(key, seat=seat, tile=opening.shown, seats=opening.without_double)
 
 
-def hand_so_far(words: Words, position: Position) -> list[tuple[int, str]]:
-    """Each line of the hand's public history, with the seat it is about."""
+def hand_so_far(words: Words, position: Position, last: int = 0) -> list[tuple[int, str]]:
+    """The hand's public history, or its `last` few lines, each with the seat it is about."""
     if position.opener is None:
         return []
     lines = [(position.opener, who_opens(words, position.opener, position.opening))]
-    return lines + [
-        (turn.seat, tell(words, position.rules, _event(turn))) for turn in position.turns
-    ]
+    turns = position.turns[-last:]
+    lines += [(turn.seat, tell(words, position.rules, _event(turn))) for turn in turns]
+    return lines[-last:]
 
 
 def ending(result: HandResult) -> str:

@@ -21,6 +21,7 @@ class FileTrouble(Protocol):
     details: Mapping[str, object]
     hand: int | None
     move: int | None
+    seat: int | None
     names: tuple[str, ...]
 
 
@@ -42,6 +43,7 @@ class Words(Formatter):
         self.language = language
         self.you = you
         self._phrases = phrases(language)
+        self._said: dict[tuple[str, str], str] = {}
         names = [
             self._phrases["seat.you"] if seat == you and name in UNNAMED else name
             for seat, name in enumerate(names)
@@ -54,7 +56,13 @@ class Words(Formatter):
             key += "_you"
         if args.get("count") == 1 and f"{key}_one" in self._phrases:
             key += "_one"
-        return self.vformat(self._phrases[key], (), args)
+        # The table says the same things on every frame, and formatting them is slow.
+        asked = (key, repr(args))
+        if asked not in self._said:
+            if len(self._said) > 500:
+                self._said.clear()
+            self._said[asked] = self.vformat(self._phrases[key], (), args)
+        return self._said[asked]
 
     def refusal(self, why: Refusal) -> str:
         return self(f"refusal.{why.reason}", **why.args)
@@ -62,6 +70,8 @@ class Words(Formatter):
     def trouble(self, error: FileTrouble) -> str:
         """The place in a file, if there is one, and the cause."""
         cause = Words(self.language, error.names)(error.key, **error.details)
+        if error.seat is not None:
+            return self("place.seat", number=error.seat, cause=cause)
         if error.hand is None:
             return cause
         place = "place.hand" if error.move is None else "place.move"

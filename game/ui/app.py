@@ -1,7 +1,7 @@
 """The scene stack, and the decision whether to draw at all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -75,7 +75,8 @@ class App:
     ) -> None:
         """`anywhere` is offered each input before the scene is, and says whether it used it."""
         self.window, self.club, self.clock = window, club, clock
-        self._anywhere, self._speaker = anywhere, Speaker()
+        self._anywhere, self.speaker = anywhere, Speaker()
+        self.chores: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
         self._drawn_at = clock()
@@ -104,7 +105,7 @@ class App:
         self._restack([])
 
     def sound(self, sound: Sound) -> None:
-        self._speaker.play(sound, self.club.preferences.volume)
+        self.speaker.play(sound, self.club.preferences.volume)
 
     def speak(self, language: str) -> None:
         self.club.set_language(language)
@@ -112,11 +113,8 @@ class App:
 
     def prefer(self, name: str, value: str) -> None:
         self.club.prefer(name, value)
-        self.canvas.liked = self.club.preferences
         if name == "window":
             self.size_as_preferred()
-        elif name == "text":
-            self._resized = True  # text fields take their size as the window does
         elif name == "volume":
             self.sound(Sound.CLACK)
         self.rebuild()
@@ -155,6 +153,7 @@ class App:
         self._prepare()
         now = self.clock()
         if now < self._next_drawing():
+            next(self.chores, None)
             return False
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         for scene in (ground, self.scene) if self.scene.overlay else (ground,):
@@ -185,6 +184,9 @@ class App:
         self.controls = Controls(self.canvas, self.window.pixels_per_point)
 
     def _prepare(self) -> None:
+        liked = self.club.preferences
+        self._resized |= liked.text != self.canvas.liked.text  # text fields are sized only then
+        self.canvas.liked = liked
         if self._resized:
             self._resized = False
             self.window.refresh()

@@ -1,15 +1,20 @@
 """The buttons and text fields of the scene on top, under the pointer and the keyboard."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.ui.buttons import RADIUS, Button, Look
-from game.ui.fields import Field, Manager
 from game.ui.inputs import Command, Input, Press, Release, Travel
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WHITE, veiled
+
+if TYPE_CHECKING:
+    from game.ui.fields import Field, Manager
 
 _STEPS = {
     Command.NEXT: 1,
@@ -21,8 +26,8 @@ _STEPS = {
 
 class Controls:
     def __init__(self, canvas: Canvas, pixels_per_point: float) -> None:
-        self._canvas = canvas
-        self._manager = Manager(canvas, pixels_per_point)
+        self._canvas, self._pixels_per_point = canvas, pixels_per_point
+        self._manager: Manager | None = None
         self.items: list[Button | Field] = []
         self.focus: int | None = None  # only once the keyboard has been used
         self.pointer = (-1.0, -1.0)
@@ -47,6 +52,9 @@ class Controls:
         self.items.append(Button(rect, label, press, look, size, note))
 
     def field(self, text: str, hint: str, rect: FRect, changed: Callable[[str], None]) -> None:
+        from game.ui.fields import Field, Manager  # here, so that the menu opens sooner
+
+        self._manager = self._manager or Manager(self._canvas, self._pixels_per_point)
         self.items.append(Field(self._manager, self._canvas, rect, text, hint, changed))
 
     @property
@@ -56,7 +64,7 @@ class Controls:
     @property
     def refusing(self) -> Field | None:
         """The field that has just turned down a character."""
-        return self.typing if self._manager.refused else None
+        return self.typing if self._manager and self._manager.refused else None
 
     @property
     def hovered(self) -> Button | Field | None:
@@ -68,7 +76,8 @@ class Controls:
 
     def edit(self, event: pygame.Event) -> None:
         """Text fields are the one thing that needs the device's own events."""
-        self._manager.process_events(event)
+        if self._manager:
+            self._manager.process_events(event)
         for field in self._fields:
             field.report_change()
 
@@ -110,7 +119,8 @@ class Controls:
         self._type_in(None)
 
     def draw(self, seconds: float) -> None:
-        self._manager.update(seconds)
+        if self._manager:
+            self._manager.update(seconds)
         hovered = self.hovered
         for item in self.items:
             if isinstance(item, Button):
@@ -124,16 +134,19 @@ class Controls:
 
     @property
     def _fields(self) -> list[Field]:
-        return [item for item in self.items if isinstance(item, Field)]
+        return [item for item in self.items if not isinstance(item, Button)]
 
     def _type_in(self, item: Button | Field | None) -> None:
-        self._manager.refused = False
-        self._manager.set_focus_set(item.entry if isinstance(item, Field) else None)
+        if self._manager:
+            self._manager.refused = False
+            self._manager.set_focus_set(
+                None if not item or isinstance(item, Button) else item.entry
+            )
 
     def _move_focus(self, step: int, *, by_row: bool = False) -> None:
         items = self.items
         usable = [
-            place for place, item in enumerate(items) if isinstance(item, Field) or item.press
+            place for place, item in enumerate(items) if not isinstance(item, Button) or item.press
         ]
         here = items.index(self.typing) if self.typing else self.focus
         if not usable:

@@ -1,21 +1,29 @@
 """Opening the window, and the frame loop."""
 
+import logging
 import time
+from collections.abc import Iterable
 
 import pygame
 
 from game.play.club import Club
 from game.play.session import Session
+from game.storage.log import LOG_FILE
 from game.ui.app import App
 from game.ui.inputs import Command, Dropped, Input
 from game.ui.motion import Clock
-from game.ui.scenes.dialogs import tell_notices
+from game.ui.rehearsal import rehearse
+from game.ui.scenes.dialogs import NoticeScene, tell_notices
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.playing import sit_down
 from game.ui.window import Window
 
 FRAME = 1 / 60
+# Once nothing has happened for longer than any pause in play, looking less often saves the battery.
+STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
+
+log = logging.getLogger(__name__)
 
 
 def open_app(window: Window, club: Club, session: Session | None, clock: Clock) -> App:
@@ -42,19 +50,37 @@ def _anywhere(app: App, action: Input) -> bool:
     return True
 
 
+def turn(app: App, events: Iterable[pygame.Event]) -> bool:
+    """One frame's work. A fault in it costs the screen that was open, and not the game."""
+    try:
+        for event in events:
+            app.handle(event)
+        return app.frame()
+    except Exception:
+        if len(app.scenes) < 2 or isinstance(app.scene, NoticeScene):
+            raise  # there is no safer place to go
+        log.exception("an unexpected error closed the %s", type(app.scene).__name__)
+        app.home(
+            NoticeScene(app, app.club.words("notice.crashed", file=app.club.folder / LOG_FILE))
+        )
+        return False
+
+
 def launch(club: Club, session: Session | None, size: tuple[int, int] | None) -> None:
     window = Window(club.words("title"), size)
     try:
         app = open_app(window, club, session, time.monotonic)
         if not size:
             app.size_as_preferred()
+        app.chores = rehearse(app)
+        stirred = time.monotonic()
         while app.scenes:
-            started = time.monotonic()
-            for event in pygame.event.get():
-                app.handle(event)
-            app.frame()
+            started, events = time.monotonic(), pygame.event.get()
+            if turn(app, events) or events:
+                stirred = started
             # Sleeping and polling costs less than pygame.event.wait, which polls every millisecond.
-            time.sleep(max(0, started + FRAME - time.monotonic()))
+            pause = FRAME if started < stirred + STILL_AFTER else RESTING_FRAME
+            time.sleep(max(0, started + pause - time.monotonic()))
     finally:
         window.close()
         pygame.quit()

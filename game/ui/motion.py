@@ -53,6 +53,10 @@ class Pose(NamedTuple):
         size = (self.unit, 2 * self.unit) if standing else (2 * self.unit, self.unit)
         return FRect((0, 0), size).move_to(center=(self.x, self.y))
 
+    @property
+    def bottom(self) -> float:
+        return self.y + self.unit * (1 if round(self.angle / 90) % 2 else 0.5)
+
     def toward(self, other: "Pose", share: float) -> "Pose":
         if share >= 1:
             return other

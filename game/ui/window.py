@@ -1,6 +1,8 @@
 """The operating system's window."""
 
 import os
+import sys
+from contextlib import suppress
 
 import pygame
 
@@ -65,6 +67,13 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def alert(title: str, text: str) -> None:
+    """The system's own message box, for someone who has no terminal to read."""
+    if sys.stderr is None or (getattr(sys, "frozen", False) and not sys.stderr.isatty()):
+        with suppress(pygame.error):
+            pygame.display.message_box(title, text, "error")
 
 
 def icon(side: int) -> pygame.Surface:

@@ -19,16 +19,16 @@ from game.play.replay import HandReplay
 from game.play.review import judge
 from tests.benchmarks import positions
 
-POSITIONS, HANDS, LONGER = 100, 12, 8
+POSITIONS, HANDS, LONGER = 100, 12, 12
 
 
 def verdicts(rules):
-    """For each move of each position: its real cost, and whether each of two seeds flags it."""
+    """For each move of each position: its real cost, and what each of two seeds makes of it."""
     views = (match.view(match.turn) for match in positions.choices(rules, "veterano", seed=2))
     for view in islice((view for view in views if choices(view)[1:]), POSITIONS):
         real, *reviews = advise(view, 99, LONGER), *(advise(view, s, REVIEW_EFFORT) for s in (0, 1))
         for play in choices(view):
-            yield real.of(play).cost, *(review.of(play).is_worse for review in reviews)
+            yield real.of(play).cost, *(review.of(play) for review in reviews)
 
 
 def seconds_for_a_seat(rules, seed):
@@ -44,10 +44,12 @@ def seconds_for_a_seat(rules, seed):
 if __name__ == "__main__":
     table = GAMES[(*sys.argv, "cuban")[1]]()
     moves = list(verdicts(table))
-    blunders = [flagged for cost, flagged, _ in moves if cost >= 8]
-    sound = [flagged for cost, flagged, _ in moves if cost <= 1]
+    blunders = [seen.is_worse for cost, seen, _ in moves if cost >= 8]
+    sound = [seen.is_worse for cost, seen, _ in moves if cost <= 1]
     print(f"blunders flagged: {sum(blunders)} of {len(blunders)}")
     print(f"sound moves flagged: {sum(sound)} of {len(sound)}")
-    print(f"two seeds agree on {sum(one == other for _, one, other in moves)} of {len(moves)}")
+    split = [(one, other) for _, one, other in moves if one.is_worse != other.is_worse]
+    opposed = sum(not (one.cost and other.cost) for one, other in split)
+    print(f"two seeds differ on {len(split)} of {len(moves)}; one liked the move best in {opposed}")
     times = [seconds_for_a_seat(table, seed) for seed in range(HANDS)]
     print(f"one seat's hand: median {median(times):.1f} s, longest {max(times):.1f} s")

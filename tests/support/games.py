@@ -18,6 +18,7 @@ from game.engine.position import Position
 from game.engine.view import View
 from game.play.review import judge
 from game.storage import fields
+from game.storage.files import as_json, write_bytes
 from game.storage.savefile import SavedGame
 from game.storage.setup import Seat, Setup
 
@@ -99,6 +100,20 @@ def saved(history, humans=(0,), names=NAMES, **extras):
     return SavedGame(setup_of(history[-1].rules, humans, names), tuple(history), **extras)
 
 
+def advance(session):
+    if session.view.result:
+        session.deal()
+    elif session.view.legal:
+        session.act(session.view.legal[0])
+    else:
+        session.ask()
+        session.step()
+
+
+def write_json(path, document):
+    write_bytes(path, as_json(document))
+
+
 def with_hidden_tiles_changed(match, viewer, seed):
     """The same position, with every tile that `viewer` can't see dealt afresh."""
     hand = match.hands[-1]
@@ -130,8 +145,8 @@ def _remembered(function, *args):
 class Desk(Executor):
     """Answers at once; or, when not `prompt`, only when told to."""
 
-    def __init__(self, prompt=True):
-        self.prompt, self.asked = prompt, []
+    def __init__(self, prompt=True, remembers=True):
+        self.prompt, self.remembers, self.asked = prompt, remembers, []
 
     def submit(self, function, *args):
         future = Future()
@@ -143,7 +158,11 @@ class Desk(Executor):
 
     def answer(self, index):
         future, function, args = self.asked[index]
-        future.set_result(_remembered(function, *args) if function in _SLOW else function(*args))
+        future.set_result(
+            _remembered(function, *args)
+            if self.remembers and function in _SLOW
+            else function(*args)
+        )
 
 
 def some_turns(rules, seed, count):

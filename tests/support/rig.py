@@ -64,7 +64,9 @@ class Rig:
     def plays(self):
         return self.view.plays
 
-    def pixels(self):
+    def pixels(self, afresh=False):
+        if afresh:
+            self.app.canvas.kept = None
         self.app.redraw()
         self.app.frame()
         return pygame.image.tobytes(self.window.surface, "RGB")
@@ -77,8 +79,7 @@ class Rig:
             return lambda text, *args, **kwargs: found.append(text) or draw(text, *args, **kwargs)
 
         canvas.text, canvas.paragraph = noting(canvas.text), noting(canvas.paragraph)
-        self.app.redraw()
-        self.app.frame()
+        self.pixels(afresh=True)
         del canvas.text, canvas.paragraph
         return found
 

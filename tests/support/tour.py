@@ -130,9 +130,13 @@ def _menus(opened):
         rig.key(pygame.K_ESCAPE)
         rig.click(words("setup.more"))
         yield "house-rules", rig
-        rig.club.notices.waiting.append(words("notice.not_saved", cause=words("fault.empty")))
-        rig.wait(0)
+        rig.drop(rig.folder / "nothing.json")
         yield "notice", rig
+        rig.club.note_offer("cuban")
+    (rig.folder / "lessons.json").write_text("{")
+    with opened() as rig:
+        yield "restore", rig
+        rig.choose("notice.use_copy")
 
 
 def _dealing(opened):

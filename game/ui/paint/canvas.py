@@ -1,7 +1,7 @@
 """A surface that is drawn on in design units."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -43,6 +43,7 @@ class Canvas:
     def __init__(self, surface: Surface, liked: Preferences) -> None:
         self.surface, self.liked = surface, liked
         self.tips: list[Tip] = []  # for the picture being drawn
+        self.kept: tuple[object, Surface] | None = None  # the last backdrop, and what it showed
         self.pixel_size = width, height = surface.get_size()
         self.scale = min(width / PAGE[0], height / PAGE[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
@@ -53,7 +54,8 @@ class Canvas:
         return FRect(self.page.x + x, self.page.y + y, width, height)
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect(*(round(length * self.scale) for length in rect))
+        (x, y, width, height), k = rect, self.scale
+        return Rect(round(x * k), round(y * k), round(width * k), round(height * k))
 
     def pixel(self, at: XY) -> tuple[int, int]:
         return round(at[0] * self.scale), round(at[1] * self.scale)
@@ -61,6 +63,16 @@ class Canvas:
     def table(self, felt: FRect) -> None:
         """Cover everything with wood, and a baize in `felt`."""
         self.surface.blit(_backdrop(self.pixel_size, tuple(self.pixels(felt)), self.scale))
+
+    def backdrop(self, showing: object, draw: Callable[[], None]) -> None:
+        """Cover everything with what `draw` makes, which is needed only when `showing` changes."""
+        if self.kept and self.kept[0] == showing:
+            self.surface.blit(self.kept[1])
+            return
+        draw()
+        picture = self.kept[1] if self.kept else self.surface.copy()
+        picture.blit(self.surface)
+        self.kept = showing, picture
 
     def dim(self, opacity: float) -> None:
         self.surface.blit(_veil(self.pixel_size, opacity))
@@ -134,9 +146,7 @@ class Canvas:
 
     def pieces(self, pieces: Iterable[Piece]) -> None:
         """Shadows, then tiles from the back of the table forward, so each hides the right edge."""
-        ordered = sorted(
-            pieces, key=lambda piece: (piece.lift, piece.layer, piece.pose.rect.bottom)
-        )
+        ordered = sorted(pieces, key=lambda piece: (piece.lift, piece.layer, piece.pose.bottom))
         for piece in ordered:
             if not piece.lift and not piece.layer:
                 self._tile_shadow(piece)
@@ -147,7 +157,8 @@ class Canvas:
 
     def _place(self, drawn: Surface, area: Rect) -> FRect:
         self.surface.blit(drawn, area)
-        return FRect(*(length / self.scale for length in area))
+        k = self.scale
+        return FRect(area.x / k, area.y / k, area.width / k, area.height / k)
 
     def _tile_shadow(self, piece: Piece) -> None:
         pose = piece.pose

@@ -1,7 +1,8 @@
 """Text, fitted to the room it has. It is only ever drawn, never parsed."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -34,7 +35,10 @@ def font(face: str, pixels: int) -> Font:
 
 def font_file(face: str) -> str:
     name = "NotoSansSC-Regular.otf" if face.startswith(_WIDER_FACE) else f"NotoSans-{face}.ttf"
-    return str(files("pygame_gui.data") / name)
+    package = find_spec("pygame_gui")  # found and not imported, which would slow the launch
+    assert package is not None
+    assert package.origin is not None
+    return str(Path(package.origin).with_name("data") / name)
 
 
 def face_for(text: str, wanted: str) -> str:

@@ -16,13 +16,15 @@ _DARK_GRAIN, _LIGHT_GRAIN = (58, 30, 17), (116, 66, 36)
 @lru_cache(maxsize=1)
 def wood(size: Size) -> Surface:
     # Noise stretched far more one way than the other reads as grain.
-    plank = _noise((4, 26), size, _DARK_GRAIN, _LIGHT_GRAIN)
+    # Along the grain there is no detail to lose, so it is made narrow and widened at the end.
+    narrow = (max(1, size[0] // 8), size[1])
+    plank = _noise((4, 26), narrow, _DARK_GRAIN, _LIGHT_GRAIN)
     for cells, opacity in (((7, 150), 120), ((26, size[1] * 2 // 3), 70)):
-        grain = _noise(cells, size, _DARK_GRAIN, _LIGHT_GRAIN)
+        grain = _noise(cells, narrow, _DARK_GRAIN, _LIGHT_GRAIN)
         grain.set_alpha(opacity)
         plank.blit(grain)
-    plank.blit(_lamplight(size, 0.62), special_flags=pygame.BLEND_RGB_MULT)
-    return plank
+    plank.blit(_lamplight(narrow, 0.62), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(plank, size)
 
 
 def felt(size: Size, scale: float) -> Surface:
@@ -53,9 +55,8 @@ def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
 
 def _lamplight(size: Size, corners: float) -> Surface:
     """White in the middle, falling to this brightness in the corners."""
+    away = (((x - 16) ** 2 + (y - 16) ** 2) / 512 for x in range(33) for y in range(33))
+    greys = b"".join(bytes([round(255 * (1 - (1 - corners) * share))] * 4) for share in away)
     light = Surface((33, 33), depth=32)
-    for x in range(33):
-        for y in range(33):
-            away = ((x - 16) ** 2 + (y - 16) ** 2) / 512
-            light.set_at((x, y), mixed(WHITE, BLACK, (1 - corners) * away))
+    light.blit(pygame.image.frombytes(greys, (33, 33), "RGBX"))
     return pygame.transform.smoothscale(light, size)

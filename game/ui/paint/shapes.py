@@ -18,7 +18,8 @@ _BLUR = 8
 def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
     """A transparent surface. Scaling bleeds `tint` into edges, so make it the edge's colour."""
     surface = Surface(size, pygame.SRCALPHA)
-    surface.fill(veiled(tint, 0))
+    if any(tint[:3]):  # it starts out black
+        surface.fill(veiled(tint, 0))
     return surface
 
 

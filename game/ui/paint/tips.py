@@ -25,7 +25,7 @@ def draw_tip(canvas: Canvas, tip: Tip) -> None:
     box = FRect(0, 0, _WIDTH, canvas.paragraph_height(tip.meaning, style, room) + 56)
     if tip.rect.right < _WIDTH / 2:  # at the sides, beside it and clear of the player below
         box.midleft = tip.rect.move(10, 0).midright
-    elif tip.rect.left > canvas.rect.right - _WIDTH / 2:
+    elif tip.rect.left > canvas.rect.right - 300:
         box.midright = tip.rect.move(-10, 0).midleft
     elif tip.rect.centery < canvas.rect.centery:
         box.midtop = tip.rect.move(0, 10).midbottom

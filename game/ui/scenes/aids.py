@@ -31,7 +31,7 @@ class Aids:
     def __init__(self, app: App, session: Session, table: Table) -> None:
         self._app, self._session, self._table = app, session, table
         self._hint: Errand[Advice] | None = None
-        self._page, self._shown = 0, False
+        self._page = 0
         self._guess: Errand[Chances] | None = None
 
     @property
@@ -77,8 +77,8 @@ class Aids:
         if self._hint and (self._hint.failed or not self._is_current(self._hint.args)):
             self._hint.drop()
             self._hint = None
-        if (self.advice is not None) != self._shown:
-            self._shown, table.notice = not self._shown, None
+        if (best := self.advice.best if self.advice else None) != table.suggested:
+            table.suggested, table.notice = best, None if best else table.notice
             self._app.redraw()
         if (
             isinstance(table.panel, CountingBoard)

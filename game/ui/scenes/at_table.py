@@ -13,12 +13,12 @@ from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.score import ScoreScene
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.tabletop import Tabletop
 from game.ui.table.log import Log
 from game.ui.table.table import Table
 
 
-class AtTable(TableScene):
+class AtTable(Tabletop):
     def __init__(
         self, app: App, session: Session, table: Table, review: Callable[[], None]
     ) -> None:

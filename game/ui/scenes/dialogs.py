@@ -45,7 +45,7 @@ class Dialog(Scene):
 
 
 class NoticeScene(Dialog):
-    size = (720, 290)
+    size = (800, 330)
 
     def __init__(self, app: App, notice: str) -> None:
         super().__init__(app)
@@ -64,8 +64,24 @@ def tell_notices(app: App) -> bool:
     """Show the next thing the player should know about their files, if there is one."""
     if not app.club.notices.waiting:
         return False
-    app.push(NoticeScene(app, app.club.notices.waiting.pop(0)))
+    text, restore = app.club.notices.waiting.pop(0)
+    app.push(RestoreScene(app, text, restore) if restore else NoticeScene(app, text))
     return True
+
+
+class RestoreScene(NoticeScene):
+    def __init__(self, app: App, notice: str, restore: Callable[[], None]) -> None:
+        super().__init__(app, notice)
+        self._restore = restore
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        left, right = self.last_two(canvas)
+        controls.button(self.words("notice.no_copy"), left, self.back)
+        controls.button(self.words("notice.use_copy"), right, self._agree, Look.MAIN)
+
+    def _agree(self) -> None:
+        self._restore()
+        self.back()
 
 
 class ConfirmScene(NoticeScene):

@@ -20,7 +20,7 @@ from game.ui.inputs import Command, Input, Press
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK, RULED
 from game.ui.paint.lettering import Style
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.tabletop import Tabletop
 from game.ui.table.grip import Grip
 from game.ui.table.log import draw_card
 from game.ui.table.pad import draw_paper
@@ -32,7 +32,7 @@ PAUSE = 0.75  # seconds before each of the other players' moves
 _FOOT = 68
 
 
-class LessonScene(TableScene):
+class LessonScene(Tabletop):
     def __init__(
         self,
         app: App,
@@ -107,6 +107,8 @@ class LessonScene(TableScene):
         tutor = self.tutor
         if tutor.busy and self.app.clock() >= max(self.table.busy_until, self._awake_since) + PAUSE:
             tutor.make_a_move()
+        pointed = self.speaking and ("move" in tutor.step.show or tutor.reply)
+        self.table.suggested = tutor.wanted if pointed and isinstance(tutor.wanted, Play) else None
         if tutor.at_the_end and tutor.lesson.name not in self.app.club.progress.done:
             self.app.club.note_lesson(tutor.lesson.name)
         if self._stage() != self._built_for:
@@ -127,8 +129,8 @@ class LessonScene(TableScene):
             draw_card(canvas, shot, self.words("lesson.drag") if to_lay else "")
         if self.speaking:
             things = tutor.step.show
-            if isinstance(tutor.wanted, Play) and ("move" in things or tutor.reply):
-                draw_move(canvas, table, tutor.wanted)
+            if table.suggested:
+                draw_move(canvas, table, table.suggested)
                 things = tuple(each for each in things if not each.startswith(("move", "end")))
             for thing in things:
                 draw_ring(canvas, place_of(table, tutor.as_shown(thing)))

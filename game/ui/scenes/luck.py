@@ -8,7 +8,6 @@ from pygame import FRect
 from game.coach.advice import luck
 from game.play.errands import Errand
 from game.play.replay import HandReplay
-from game.text import story
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -24,10 +23,16 @@ _ROW = 104
 
 class LuckScene(Dialog):
     def __init__(
-        self, app: App, company: Company, hand: HandReplay, play_from: Callable[[int], None]
+        self,
+        app: App,
+        company: Company,
+        hand: HandReplay,
+        verdict: str,
+        play_from: Callable[[int], None],
     ) -> None:
         super().__init__(app)
         self._company, self._hand, self._play_from = company, hand, play_from
+        self._verdict = verdict  # of the review, on the play
         self._errand = Errand(app.club.executor, luck, hand.end.position, hand.deal)
         self._worth = self._errand.answer
         self._seats = [seat for side in hand.end.rules.sides for seat in side]
@@ -66,7 +71,10 @@ class LuckScene(Dialog):
                 Piece(tile, Pose(row.left + 152 + 43 * n, row.top + 46, 39, STANDING))
                 for n, tile in enumerate(self._hand.deal[seat])
             )
-        foot = FRect(panel.left + 40, panel.bottom - 116, panel.width - 310, 100)
+        foot = FRect(panel.left + 40, panel.bottom - 86, panel.width - 310, 70)
+        canvas.text(
+            self._verdict, Style(19, GOLD, "Bold"), foot.move(0, -18).topleft, "midleft", foot.width
+        )
         canvas.paragraph(words("luck.note"), Style(17, FADED), foot, "midleft")
 
     def _draw_worth(self, canvas: Canvas, room: FRect, side: int) -> None:
@@ -76,7 +84,7 @@ class LuckScene(Dialog):
             waiting = words("review.failed" if self._errand.failed else "advice.thinking")
             canvas.text(waiting, Style(18), room.center, width=room.width)
             return
-        (chance, points), even = self._worth[side], 1 / len(end.rules.sides)
+        chance, even = self._worth[side], 1 / len(end.rules.sides)
         grade = "good" if chance > even * 1.2 else "poor" if chance < even * 0.8 else "fair"
         heading = words(f"luck.{grade}", chance=f"{chance:.0%}")
         canvas.text(
@@ -86,9 +94,14 @@ class LuckScene(Dialog):
         canvas.box(bar, COFFEE, 7, BRASS, 1)
         canvas.box(FRect(bar.topleft, (bar.width * chance, bar.height)), SIDES[side], 7)
         canvas.rule(bar.left + bar.width * even - 1, bar.top - 4, 2, CREAM, 22)
-        made = story.lead(end.rules, end.result, end.rules.sides[side][0])
-        figures = words("luck.points", worth=round(points), made=round(made))
-        canvas.text(figures, Style(17), (room.left, room.top + 76), "midleft", room.width)
+        outcome = "won" if end.result.winner in end.rules.sides[side] else "lost"
+        canvas.text(
+            words(f"luck.{grade}_{outcome}"),
+            Style(17),
+            (room.left, room.top + 76),
+            "midleft",
+            room.width,
+        )
 
     def _row(self, canvas: Canvas, place: int) -> FRect:
         panel = self.panel(canvas)

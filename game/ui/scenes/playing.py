@@ -39,7 +39,8 @@ def sit_down(app: App, session: Session) -> None:
 
 def practise(app: App, session: Session) -> Table:
     table = _set_table(app, session)
-    table.say(table.words("review.practice"))
+    table.practice = True
+    table.say(table.words("review.practice", seat=session.home), lasting=True)
     app.push(PlayingScene(app, session, table))
     return table
 
@@ -91,7 +92,7 @@ class PlayingScene(AtTable):
         super().build(controls, canvas)
         words, frame = self.words, self.table.frame
         self._built_for = needs = self._needs()
-        self.table.rack_covered = needs.covered_for is not None
+        self.table.covered_for = needs.covered_for
         if needs.has_rack:
             for place, command in enumerate((Command.SORT, Command.FLIP)):
                 rect = FRect(frame.rack.left - 80, frame.rack.top + 12 + 48 * place, 74, 40)
@@ -128,7 +129,11 @@ class PlayingScene(AtTable):
             return
         table, controls = self.table, self.app.controls
         handling = table.shot().dealt and not table.view.result
-        if action is Command.UNCOVER and self._built_for.settled and self.table.rack_covered:
+        if (
+            action is Command.UNCOVER
+            and self._built_for.settled
+            and self.table.covered_for is not None
+        ):
             self.session.uncover()
         if handling and self._aids.handle(action):
             return

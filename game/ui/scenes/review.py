@@ -18,7 +18,7 @@ from game.ui.inputs import Command, Input, Press, Release, Travel
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM
 from game.ui.scenes.luck import LuckScene
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.tabletop import Tabletop
 from game.ui.table import playback, verdicts
 from game.ui.table.pointing import draw_move
 from game.ui.table.shot import Shot
@@ -28,7 +28,7 @@ from game.ui.table.table import Table
 Practise = Callable[[App, Session], Table]
 
 
-class ReviewScene(TableScene):
+class ReviewScene(Tabletop):
     def __init__(self, app: App, replay: Replay, practise: Practise) -> None:
         self._replay, self._practise = replay, practise
         self._reviews: dict[tuple[int, int], Review] = {}
@@ -173,4 +173,6 @@ class ReviewScene(TableScene):
         def play_from(seat: int) -> None:
             self._practise(self.app, self.app.club.practice(self.hand, 0, self._replay.setup, seat))
 
-        self.app.push(LuckScene(self.app, self.table.company, self.hand, play_from))
+        whose = self.words("review.of", seat=self.seat)
+        verdict = f"{whose}: {verdicts.summary(self.words, self.review)}"
+        self.app.push(LuckScene(self.app, self.table.company, self.hand, verdict, play_from))

@@ -26,17 +26,23 @@ _NOTHING = "–"
 class StatisticsScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._people = app.club.library.people()
-        self._shown = next(iter(self._people), None)
+        self._people: list[Person] = []
+        self._shown: Person | None = None
         self._pager = Pager(app, 8)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
+        if not self._people:
+            self._people = self.app.club.library.people()
+            self._shown = next(iter(self._people), None)
         for place, person in enumerate(self._pager.page(self._people)):
             rect = canvas.on_page(LEFT, TOP + 60 * place, 280, 52)
             look = Look.CHOSEN if person is self._shown else Look.PLAIN
             controls.button(self._name(person), rect, partial(self._show, person), look)
         self._pager.add_buttons(canvas.on_page(LEFT, 616, 280, 48))
         self.add_done(canvas)
+
+    def covered(self) -> None:
+        self._people = []  # a damaged record may be put right meanwhile
 
     def handle(self, action: Input) -> None:
         if not self._pager.handle(action):

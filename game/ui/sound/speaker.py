@@ -16,19 +16,22 @@ class Speaker:
         self._played: Counter[Sound] = Counter()
 
     def play(self, sound: Sound, volume: str) -> None:
+        if made := self.prepare(sound, self._played[sound] % TAKES, volume):
+            self._played[sound] += 1
+            made.set_volume(_LOUDNESS[volume])
+            made.play()
+
+    def prepare(self, sound: Sound, take: int, volume: str) -> "pygame.Sound | None":
         if not _LOUDNESS[volume] or not self._works:
-            return
-        take = (sound, self._played[sound] % TAKES)
-        self._played[sound] += 1
-        if take not in self._made:
-            self._made[take] = pygame.Sound(buffer=samples(*take))
-        self._made[take].set_volume(_LOUDNESS[volume])
-        self._made[take].play()
+            return None
+        if (sound, take) not in self._made:
+            self._made[sound, take] = pygame.Sound(buffer=samples(sound, take))
+        return self._made[sound, take]
 
     @cached_property
     def _works(self) -> bool:
         try:
-            pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+            pygame.mixer.init(RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
         except pygame.error:
             return False
         return True

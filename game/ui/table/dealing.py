@@ -54,7 +54,7 @@ def draw_tray(canvas: Canvas, shot: Shot) -> None:
     canvas.box(tray, veiled(BLACK, 0.32), 8)
     if shot.dealt:
         canvas.pieces(_asleep(shot))
-    if shot.dealt and not _crowded(shot):
+    if shot.dealt and not crowded(shot):
         label = shot.words("table.asleep", count=asleep)
         canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
 
@@ -66,7 +66,7 @@ def draw_round(shot: Shot) -> tuple[int, float]:
     return int(number), share
 
 
-def _crowded(shot: Shot) -> bool:
+def crowded(shot: Shot) -> bool:
     """Whether the top seat's portrait or speech lies where the tray's label goes."""
     if Chair.TOP not in shot.chairs:
         return False

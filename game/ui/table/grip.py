@@ -142,11 +142,17 @@ class Grip:
 
     def _pick_next(self, step: int) -> None:
         hold, tiles = self._table.hold, self._table.rack.tiles
+        suggested = (
+            self._table.suggested if self._table.suggested in self._table.view.plays else None
+        )
         if hold:
             tile = tiles[(tiles.index(hold.tile) + step) % len(tiles)]
+        elif suggested:
+            tile = suggested.tile
         else:
             tile = next(filter(self._plays, tiles[::step]), tiles[::step][0])
-        self._hold(Hold(tile, next(iter(self._plays(tile)), None)))
+        plays = self._plays(tile)
+        self._hold(Hold(tile, suggested if suggested in plays else next(iter(plays), None)))
 
     def _own_arm(self) -> int | None:
         view = self._table.view

@@ -39,7 +39,7 @@ def draw_hint(canvas: Canvas, card: FRect, words: Words, advice: Advice, page: i
         for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
             y = room.top + 40 + 22 * line
             cost = canvas.text(
-                _cost(words, other), Style(16, INK, "Bold"), (room.right, y), "midright", 104
+                _cost(words, other), Style(16, INK, "Bold"), (room.right, y), "midright", 122
             )
             said = words.sentence(move(words, position, other.play))
             canvas.text(said, Style(16, INK), (room.left, y), "midleft", cost.left - room.left - 6)

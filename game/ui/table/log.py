@@ -23,7 +23,7 @@ def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
     draw_card_ground(canvas, card := shot.frame.card)
     # People who share the screen look away between turns, so they need the whole round.
     kept = 2 if shot.liked.text == "large" and shot.words.you is not None else 3
-    lines = story.hand_so_far(shot.words, shot.view.position)[-kept:] if shot.dealt else []
+    lines = story.hand_so_far(shot.words, shot.view.position, kept) if shot.dealt else []
     for place, (seat, line) in enumerate(lines):
         y = card.top + 17 + 21 * place
         canvas.disc((card.left + 17, y + 1), 4.5, shot.colour(seat))

@@ -24,7 +24,7 @@ def step_at(scale: FRect, x: float, turns: int) -> int:
 def draw_scrubber(canvas: Canvas, shot: Shot, step: int, turns: int) -> None:
     card, bar = shot.frame.card, track(shot.frame)
     draw_card_ground(canvas, card)
-    _, latest = story.hand_so_far(shot.words, shot.view.position)[-1]
+    [(_, latest)] = story.hand_so_far(shot.words, shot.view.position, last=1)
     canvas.text(latest, Style(16), (card.centerx, card.top + 20), width=card.width - 20)
     x = bar.left + bar.width * step / turns
     canvas.box(bar, mixed(COFFEE, BRASS, 0.4), 4)

@@ -36,8 +36,9 @@ def draw_move(
 
 
 def draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
-    canvas.box(rect.inflate(12, 12), veiled(COFFEE, 0), 13, COFFEE, 6)
-    canvas.box(rect.inflate(9, 9), veiled(colour, 0), 12, colour, 3.5)
+    edge = min(12, min(rect.size) / 4)  # thin on a small tile, so as not to hide its neighbours
+    canvas.box(rect.inflate(edge, edge), veiled(COFFEE, 0), edge + 1, COFFEE, edge / 2)
+    canvas.box(rect.inflate(edge - 2, edge - 2), veiled(colour, 0), edge, colour, edge / 2 - 1.5)
 
 
 def place_of(table: Table, thing: str) -> FRect:

@@ -20,13 +20,14 @@ from game.ui.table.shot import Shot
 _NAME = Style(17, CREAM, "Bold")
 
 
-def draw_plates(canvas: Canvas, shot: Shot) -> None:
-    guest = shot.view.seat if shot.view.seat != shot.home else None
+def draw_plates(canvas: Canvas, shot: Shot, covered_for: int | None) -> None:
+    guest = shot.view.seat if covered_for is None else covered_for
     for seat, chair in enumerate(shot.chairs):
         rect = shot.frame.plate(chair)
-        if guest is not None and seat == shot.home:
+        if seat == shot.home and guest not in (None, seat):
             # Someone else's tiles are at the bottom, so their name goes over them.
-            _draw_rack_label(canvas, shot, guest, rect.inflate(130, 0))
+            if shot.view.seat is not None:
+                _draw_rack_label(canvas, shot, shot.view.seat, rect.inflate(130, 0))
             _draw_plate(canvas, shot, seat, shot.frame.plate_aside)
             continue
         if chair in (Chair.LEFT, Chair.RIGHT) and _takes_two_lines(canvas, shot, seat, rect):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.actions import Play
 from game.engine.events import Dealt, Events, Played
-from game.engine.outcome import End
+from game.engine.outcome import End, HandResult
 from game.engine.view import View
 from game.layout.camera import Camera
 from game.layout.geometry import Point
@@ -51,13 +52,15 @@ class Table:
         """Seat `home` sits at the bottom for good. The viewer's rack is always there too."""
         self.clock, self.company, self.view, self.home = clock, company, view, home
         self.liked: Preferences = canvas.liked
+        self.practice = False
         self.tally: tuple[int, ...] = ()  # games won tonight, for the pad
         self.rack = Rack()
         self.handled = False  # whether its tiles can be played, or only watched
+        self.suggested: Play | None = None  # the move with an arrow, where the keyboard starts
         self.looker: int | None = None
         self.hold: Hold | None = None
         self.panel: Panel | None = None
-        self.rack_covered = False  # leaves the bottom rack's place clear for a control
+        self.covered_for: int | None = None  # leaves the rack's place clear for their button
         self.notice: Notice | None = None
         self._script = Script(Tempo.of(self.liked))
         self._source: Pose | None = None  # where the tile now in the air took off
@@ -136,14 +139,25 @@ class Table:
 
     def draw(self, canvas: Canvas) -> None:
         shot = self.shot()
-        canvas.table(self.frame.felt)
-        self._draw_furniture(canvas, shot)
+        still = (self.frame, self.company, self.liked, self.tally, self.practice, self.home)
+        state = (
+            self.view.hand_number,
+            self.view.rules,
+            self._written(shot),
+            shot.dealt,
+            dealing.crowded(shot),
+        )
+        ground = (self._camera.target, self.view.position.board.open_zones) * bool(
+            self._spread.zones
+        )
+        canvas.backdrop((still, state, ground), lambda: self._draw_backdrop(canvas, shot))
+        if self.panel and self.frame.panel:
+            self.panel(canvas, self.frame.panel, shot)
         if shot.dealt:
-            if self._spread.zones:
-                zones.draw_zones(canvas, shot)
+            zones.draw_signs(canvas, shot)
             board.draw_board(canvas, shot, inviting=self.handled)
             zones.draw_coins(canvas, shot)
-        seats.draw_plates(canvas, shot)
+        seats.draw_plates(canvas, shot, self.covered_for)
         self._draw_racks(canvas, shot)
         board.draw_arrival(canvas, shot, self._source)
         calls.draw_calls(canvas, shot)
@@ -158,17 +172,24 @@ class Table:
         """Separate from `draw`, so that a scene can put its own things beneath the tile."""
         canvas.pieces(piece for piece in self.rack.pieces(self.shot()) if piece.lift)
 
-    def _draw_furniture(self, canvas: Canvas, shot: Shot) -> None:
+    def _written(self, shot: Shot) -> tuple[HandResult, ...]:
+        """A hand goes on the pad once it has been seen to be counted."""
+        return (
+            self.view.results[:-1] if self.view.result and not shot.counted else self.view.results
+        )
+
+    def _draw_backdrop(self, canvas: Canvas, shot: Shot) -> None:
         view, words = self.view, self.words
-        title = words(f"game.{view.rules.game}" if view.rules.has_zones else "title")
+        canvas.table(self.frame.felt)
+        game = f"game.{view.rules.game}" if view.rules.has_zones else "title"
+        title = words("table.practice" if self.practice else game)
         canvas.text(title, Style(23, GOLD, "BoldItalic"), (14, 21), "midleft", 164)
         hand = words("table.hand", number=view.hand_number, target=view.rules.target)
         canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
         dealing.draw_tray(canvas, shot)
-        written = view.results[:-1] if view.result and not shot.counted else view.results
-        draw_pad(canvas, self.frame.pad, words, view.rules, written, tally=self.tally)
-        if self.panel and self.frame.panel:
-            self.panel(canvas, self.frame.panel, shot)
+        draw_pad(canvas, self.frame.pad, words, view.rules, self._written(shot), tally=self.tally)
+        if shot.dealt and self._spread.zones:
+            zones.draw_ground(canvas, shot, self._camera.target)
 
     def _draw_racks(self, canvas: Canvas, shot: Shot) -> None:
         own = self.rack.homes(self.frame)
@@ -177,7 +198,7 @@ class Table:
         elif self.view.result:
             seats.draw_turn_up(canvas, shot, own)
         else:
-            seats.draw_other_racks(canvas, shot, bottom=not own and not self.rack_covered)
+            seats.draw_other_racks(canvas, shot, bottom=not own and self.covered_for is None)
             if self.rack.carried:
                 canvas.box(own[self.rack.carried].rect, veiled(BLACK, 0.35), 8)
             canvas.pieces(piece for piece in self.rack.pieces(shot) if not piece.lift)

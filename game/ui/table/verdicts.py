@@ -40,12 +40,12 @@ def draw_review(canvas: Canvas, rect: FRect, shot: Shot, end: View, review: Revi
     _draw_graph(canvas, shot, end, review)
 
     at = (room.centerx, graph(shot.frame).bottom + 24)
-    canvas.text(_summary(words, review), Style(16, INK, "Italic"), at, width=room.width)
+    canvas.text(summary(words, review), Style(16, INK, "Italic"), at, width=room.width)
     below = FRect(room.left, at[1] + 18, room.width, room.bottom - 88 - at[1] - 18)
     canvas.paragraph(_comment(shot, review), Style(18, INK), below)
 
 
-def _summary(words: Words, review: Review) -> str:
+def summary(words: Words, review: Review) -> str:
     if review.failed:
         return words("review.failed")
     if not review.done:

@@ -1,18 +1,18 @@
 """Longana's zones: their ground, their signs and the pass coins."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.engine.events import Passed
+from game.layout.camera import Camera
 from game.layout.geometry import Point
 from game.layout.plans import Chair
 from game.text.advice import zone_guide
 from game.ui.motion import XY, ease
 from game.ui.paint import shapes
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import BLACK, COFFEE, CREAM, FELT, GOLD, WHITE, Colour, mixed, veiled
 from game.ui.paint.lettering import Style
 from game.ui.table.script import Step
@@ -24,12 +24,13 @@ _GAP, _CORNER = 4, 14
 _Patch = tuple[tuple[XY, ...], Colour, bool]
 
 
-def draw_zones(canvas: Canvas, shot: Shot) -> None:
+def draw_ground(canvas: Canvas, shot: Shot, camera: Camera) -> None:
+    """Too slow to follow a zoom frame by frame, so it is given the `camera` as it will end up."""
     area = canvas.pixels(shot.frame.felt.inflate(-4, -4))
     open_zones = shot.view.position.board.open_zones
 
     def on_felt(point: Point) -> XY:
-        x, y = canvas.pixel(shot.camera.pixel(point))
+        x, y = canvas.pixel(camera.pixel(point))
         return min(max(x - area.x, 0), area.width), min(max(y - area.y, 0), area.height)
 
     patches = tuple(
@@ -37,7 +38,10 @@ def draw_zones(canvas: Canvas, shot: Shot) -> None:
         for seat, zone in enumerate(shot.spread.zones)
     )
     canvas.surface.blit(_ground(area.size, patches, canvas.scale), area)
-    for seat in range(len(patches)):
+
+
+def draw_signs(canvas: Canvas, shot: Shot) -> None:
+    for seat in range(len(shot.spread.zones)):
         _draw_neck(canvas, shot, seat)
         _draw_sign(canvas, shot, seat)
 
@@ -54,6 +58,10 @@ def draw_coins(canvas: Canvas, shot: Shot) -> None:
             centre = hand.lerp(centre, ease(shot.progress(Step.PASS)))
         canvas.disc((centre.x, centre.y + 2), radius, veiled(BLACK, 0.45))
         canvas.disc((centre.x, centre.y), radius, GOLD, (176, 124, 32))
+        coin = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre)
+        if not shot.hold:
+            meaning = shot.words("zone.coin_placed" if seat in board.queue else "zone.coin_blank")
+            canvas.tips.append(Tip(coin, shot.words("zone.coin"), meaning))
         if seat in board.queue:
             place = shot.words(f"zone.place_{len(board.ahead_of(seat)) + 1}")
             style = Style(round(radius * 0.86), COFFEE, "Bold")
@@ -100,7 +108,6 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
     )
 
 
-@lru_cache(maxsize=1)
 def _ground(size: shapes.Size, patches: tuple[_Patch, ...], scale: float) -> Surface:
     """An open zone is lit and has a bold edge; a closed one is shaded, with a fine edge."""
     ground = shapes.clear(size, FELT)

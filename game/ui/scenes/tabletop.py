@@ -9,7 +9,7 @@ from game.ui.scenes.dialogs import tell_notices
 from game.ui.table.table import Table
 
 
-class TableScene(Scene):
+class Tabletop(Scene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self.table = table

@@ -1,0 +1,51 @@
+"""One of the player's files: it has a spare copy, and another window may be writing it too."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from game.storage.faults import FileError
+from game.storage.files import as_json, parse_json, read_bytes, set_aside, unwritable, write_bytes
+
+T = TypeVar("T")
+
+
+class Tracked:
+    def __init__(self, path: Path, spares: Path) -> None:
+        self.path, self._spare = path, spares / path.name
+        self._seen: bytes | None = None
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Since this object last read or wrote it."""
+        with suppress(FileError):
+            return read_bytes(self.path) != self._seen
+        return False
+
+    def read(self, reader: Callable[[object], T]) -> T:
+        self._seen = read_bytes(self.path)
+        return reader(parse_json(self._seen))
+
+    def write(self, document: object) -> None:
+        write_bytes(self.path, data := as_json(document))
+        self._seen = data
+        with suppress(FileError):  # the file itself is safe, which is what matters
+            write_bytes(self._spare, data, durably=False)
+
+    def set_aside(self) -> Path:
+        return set_aside(self.path)
+
+    def spare_suits(self, reader: Callable[[object], object]) -> bool:
+        with suppress(FileError):
+            reader(parse_json(read_bytes(self._spare)))
+            return True
+        return False
+
+    def restore(self) -> None:
+        write_bytes(self.path, read_bytes(self._spare))
+
+    def delete(self) -> None:
+        for path in (self.path, self._spare):
+            with unwritable(path):
+                path.unlink(missing_ok=True)

@@ -1,0 +1,36 @@
+"""The slow first times, got through unseen while the player reads the menu."""
+
+from collections.abc import Iterator
+
+from game.engine.games import GAMES
+from game.play.lessons import course
+from game.play.tutor import LEARNER, Tutor
+from game.ui.app import App
+from game.ui.company import Company
+from game.ui.paint.canvas import Canvas
+from game.ui.sound.synth import TAKES, Sound
+from game.ui.table.table import Table
+
+_FRAMES = 40
+
+
+def rehearse(app: App) -> Iterator[None]:
+    """A deal drawn off the screen, and every sound made. It yields after each small piece."""
+    club, now = app.club, 0.0
+    game = next(iter(GAMES))
+    tutor, company = (
+        Tutor(course(game)[0], lambda _: None),
+        Company(club.language, club.named(club.setup_for(game))),
+    )
+    canvas = Canvas(app.canvas.surface.copy(), club.preferences)
+    table = Table(canvas, lambda: now, company, tutor.view, LEARNER)
+    table.show(tutor.view, tutor.opening)
+    yield
+    for frame in range(_FRAMES):
+        now = table.busy_until * frame / (_FRAMES - 1)
+        table.draw(canvas)
+        yield
+    for take in range(TAKES):
+        for sound in Sound:
+            app.speaker.prepare(sound, take, club.preferences.volume)
+            yield

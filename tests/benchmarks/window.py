@@ -1,0 +1,220 @@
+"""How light the window is: python -m tests.benchmarks.window [launch|frames|idle|memory|loading]...
+
+It runs on an X server of its own at 1920×1080, and reads /proc, so it needs Linux and Xvfb.
+"""
+
+import math
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+
+from game.engine.cuban import Cuban
+from game.engine.dealer import deal_next
+from game.engine.longana import Longana
+from game.engine.match import Match
+from game.play.computers import Thinker
+from game.storage.files import as_json, parse_json
+from game.storage.savefile import read_save, write_save
+from game.ui.launch import FRAME
+from game.ui.paint import tiles
+from game.ui.rehearsal import rehearse
+from game.ui.scenes.playing import sit_down
+from tests.support.games import advance, saved, setup_of
+from tests.support.rig import Rig
+from tests.support.screen import Player, new_screen
+
+SIZE = (1920, 1080)
+PLAY = [sys.executable, "-m", "game", "play", "--size", "1920x1080"]
+UNTIL_THE_MENU = """
+import game.cli, game.ui.window, pygame
+done = pygame.Event(pygame.QUIT)
+game.ui.window.Window.show = lambda _: (print(flush=True), pygame.event.post(done))
+game.cli.main(["play", "--size", "1920x1080"])
+"""
+
+
+def launch(_):
+    def once():
+        started, quiet = time.monotonic(), os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        with subprocess.Popen(
+            [sys.executable, "-c", UNTIL_THE_MENU], env=quiet, stdout=subprocess.PIPE
+        ) as game:
+            game.stdout.readline()
+            return time.monotonic() - started
+
+    times = [once() for _ in range(9)]
+    print(f"launch to the menu: median {median(times):.2f} s, longest {max(times):.2f} s")
+
+
+class RealTime(Rig):
+    now = property(lambda _: time.monotonic(), lambda *_: None)
+
+
+def frames(folder):
+    """Whole games against maestro, with a tile carried over the table whenever there is one."""
+    for rules in (Cuban(), Longana()):
+        with Thinker() as thinker:
+            rig = RealTime(folder, size=SIZE, desk=thinker)
+            rig.app.prefer("pace", "brisk")
+            list(rehearse(rig.app))  # as two seconds at the menu would
+            work, whole = _whole_game(rig, rules)
+            print(f"{rules.game}: a plain redraw {_plain_redraw(rig):.1f} ms")
+            for kind, times in work.items():
+                usual, slow = median(times), quantiles(times, n=100)[-1]
+                print(f"  {kind}: median {usual:.1f} ms, 99% in {slow:.1f} ms ({len(times)})")
+            print(f"  the longest, with its flip: {max(whole):.0f} ms")
+            rig.close()
+
+
+def _whole_game(rig, rules):
+    work, whole, flips, show = defaultdict(list), [], [], rig.window.show
+    rig.window.show = lambda: (flips.append(time.perf_counter()), show())
+    sit_down(rig.app, rig.club.start(setup_of(rules, level="maestro")))
+    while not (rig.scene == "HandEndScene" and rig.view.game_result):
+        started = time.perf_counter()
+        pygame.event.clear()
+        before = rig.view
+        _move_the_pointer(rig)
+        if rig.app.frame():
+            spent = 1000 * (flips.pop() - started)
+            work["any frame"].append(spent)
+            if rig.view is before and not rig.table.shot().dealt:
+                work["dealing"].append(spent)
+            elif rig.view is before and rig.table.rack.carried and len(before.position.laid) >= 20:
+                work["dragging over 20 tiles or more"].append(spent)
+        whole.append(1000 * (time.perf_counter() - started))
+        time.sleep(max(0, started + FRAME - time.perf_counter()))
+    return work, whole
+
+
+def _move_the_pointer(rig):
+    table, now = rig.table, rig.now
+    if rig.scene == "HandEndScene":
+        rig.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+    elif rig.view.result or not table.shot().dealt:
+        pass
+    elif rig.plays and now > table.busy_until + 0.3:
+        rig.send(pygame.WINDOWFOCUSLOST)
+        rig.lift(rig.at_tile(rig.plays[0].tile), target := rig.at_target(rig.plays[0]))
+        rig.release(target)
+    elif table.rack.carried:
+        rig.move((640 + 420 * math.cos(now * 2), 320 + 200 * math.sin(now * 3)))
+    elif not table.busy:
+        rig.lift(rig.at_tile(table.rack.tiles[0]), (640, 400))
+
+
+def _plain_redraw(rig):
+    surface, sprite = rig.window.surface, tiles.sprite((9, 5), 63, False, False, "coloured")
+    ground, times = surface.copy(), []
+    for _ in range(200):
+        started = time.perf_counter()
+        surface.blit(ground)
+        surface.fblits((sprite, (130 * (n % 12), 120 * (n // 12))) for n in range(60))
+        times.append(1000 * (time.perf_counter() - started))
+    return median(times)
+
+
+def _family(pid):
+    yield pid
+    for children in Path(f"/proc/{pid}/task").glob("*/children"):
+        for child in children.read_text().split():
+            yield from _family(int(child))
+
+
+def _cpu_seconds(pid):
+    threads = (
+        stat for each in _family(pid) for stat in Path(f"/proc/{each}/task").glob("*/schedstat")
+    )
+    return sum(int(stat.read_text().split()[0]) for stat in threads) / 1e9
+
+
+def _megabytes(pid):
+    pages = sum(int(Path(f"/proc/{each}/statm").read_text().split()[1]) for each in _family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def idle(_):
+    """After a tile has been heard, so that the audio device is open."""
+    with subprocess.Popen([*PLAY, "saves/cuban.json"], stdout=subprocess.DEVNULL) as game:
+        player = Player(game, os.environ)
+        time.sleep(2)
+        player.xdotool("windowfocus", player.window, "key", "Right", "Return")
+        time.sleep(15)
+        assert player.match(), "no tile was played"
+        for state in ("waiting for a person", "hidden"):
+            before = _cpu_seconds(game.pid)
+            time.sleep(20)
+            print(f"{state}: {(_cpu_seconds(game.pid) - before) / 20:.1%} of a core")
+            player.xdotool("windowunmap", player.window)
+        game.terminate()
+
+
+def memory(folder):
+    """Games at full speed, with a frame after each move, and four resizes in each."""
+    rng, sizes = Random(0), []
+    with Thinker() as thinker:
+        rig = Rig(folder, size=SIZE, desk=thinker)
+        for game in range(50):
+            sit_down(
+                rig.app,
+                session := rig.club.start(
+                    setup_of(
+                        (Cuban(), Longana())[game % 2], level="maestro" if game < 2 else "veterano"
+                    )
+                ),
+            )
+            while not session.view.game_result:
+                session.ask()
+                if session._question:
+                    session._question.future.result()
+                advance(session)
+                rig.app.redraw()
+                rig.wait(0.2)
+                rig.table.skip()
+                if rig.scene == "HandEndScene" and not session.view.game_result:
+                    rig.click("Next hand")
+            for size in (
+                *((rng.randint(1024, 1920), rng.randint(640, 1080)) for _ in range(3)),
+                SIZE,
+            ):
+                rig.resize(size)
+                pygame.event.pump()
+            sizes.append(_megabytes(os.getpid()))
+    tenths = ", ".join(f"{size:.0f}" for size in sizes[9::10])
+    print(
+        f"resident in all processes after each ten games: {tenths} MB; at most {max(sizes):.0f} MB"
+    )
+
+
+def loading(_):
+    rng, history, files = Random(0), [Match.new(Cuban(target=1000))], {}
+    while len(history[-1].hands) < 200:
+        states = [deal_next(history[-1], rng)[0]]
+        while (seat := states[-1].turn) is not None:
+            states.append(states[-1].act(seat, rng.choice(states[-1].view(seat).legal))[0])
+        if max(states[-1].scores) < 4.9 * len(states[-1].hands) + 20:  # or the game would be won
+            history += states
+            files[len(states[-1].hands)] = as_json(write_save(saved(history)))
+    for hands in (50, 100, 200):
+        times = []
+        for _ in range(5):
+            started = time.perf_counter()
+            read_save(parse_json(files[hands]))
+            times.append(time.perf_counter() - started)
+        print(f"loading {hands} hands: {median(times):.2f} s")
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("launch", "frames", "idle", "memory", "loading"):
+        with tempfile.TemporaryDirectory() as scratch, new_screen(scratch) as screen:
+            os.environ.update(screen)
+            globals()[part](Path(scratch))
+            pygame.display.quit()

@@ -1,0 +1,1 @@
+"""Long trials, which the tests run briefly. docs/architecture.md has their commands."""

@@ -1,0 +1,80 @@
+"""Killing the game at random moments: python -m tests.soak.kills [KILLS]
+
+The victim is the whole program with no screen, playing as fast as it can, so that most kills land
+in or near a write. It reports each move as the screen hears of it.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from game.engine.longana import Longana
+from game.play.club import Club
+from game.play.library import Kind
+from game.ui.scenes.playing import sit_down
+from tests.support.games import Desk, advance, setup_of
+from tests.support.rig import Rig
+
+
+class Result(NamedTuple):
+    moves: int
+    games: int
+    in_a_write: int
+
+
+def place(session):
+    return session.view.hand_number, len(session.view.position.turns)
+
+
+def play_for_ever(folder):
+    rig = Rig(folder, size=(1024, 640), seed=None)
+    while True:
+        game = next(rig.club.library.games(Kind.UNFINISHED), None)
+        session = game.resume() if game else rig.club.start(setup_of(Longana(seats=2, target=50)))
+        sit_down(rig.app, session)
+        session.listen(lambda _, s=session: print(s.saved.seed, *place(s), flush=True))
+        while not session.view.game_result:
+            advance(session)
+            rig.club.prefer("pace", ("brisk", "normal")[place(session)[1] % 2])
+
+
+def kill_and_resume(folder, kills):
+    rng, moves = Random(0), 0
+    command = [sys.executable, "-m", "tests.soak.kills", "victim", folder]
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    for _ in range(kills):
+        with subprocess.Popen(
+            command, cwd=Path(__file__).parents[2], env=env, stdout=subprocess.PIPE, text=True
+        ) as victim:
+            heard = [victim.stdout.readline()]
+            time.sleep(rng.uniform(0.02, 0.25))
+            victim.kill()
+            heard += victim.stdout
+        seed, *last = [line for line in heard if line.endswith("\n")][-1].split()
+        moves += len(heard)
+
+        club = Club(folder, Desk())
+        unfinished, finished = (
+            list(club.library.games(kind)) for kind in (Kind.UNFINISHED, Kind.FINISHED)
+        )
+        resumed = (game.resume() for game in (*unfinished, *finished))
+        assert place(next(each for each in resumed if each.saved.seed == seed)) >= tuple(
+            map(int, last)
+        )
+        counted = sum(person.figures["longana"].games for person in club.library.people())
+        # A game is counted just before its last autosave. If the kill came between, it ends again.
+        assert len(finished) <= counted <= len(finished) + len(unfinished) <= len(finished) + 1
+        assert club.notices.waiting == []
+    return Result(moves, counted, len(list(folder.rglob("*.tmp"))))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["victim"]:
+        play_for_ever(Path(sys.argv[2]))
+    with tempfile.TemporaryDirectory() as scratch:
+        print(kill_and_resume(Path(scratch), int((*sys.argv, 200)[1])))

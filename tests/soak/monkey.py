@@ -1,0 +1,159 @@
+"""A seeded monkey at every screen: python -m tests.soak.monkey [EVENTS] [SEED]
+
+It fails on an exception, on a game that its own save doesn't replay to, and on getting stuck.
+"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.ai.maestro.search import Effort
+from game.engine.actions import Play
+from game.engine.games import GAMES
+from game.play.computers import LEVELS
+from game.resources import EXAMPLES
+from game.storage.savefile import read_save, write_save
+from game.storage.setup import HUMAN, Seat, Setup
+from game.ui.buttons import Look
+from game.ui.inputs import KEYS
+from tests.support.games import Desk
+from tests.support.rig import Rig
+
+SIZES = ((1024, 640), (1024, 640), (1100, 900), (1400, 640), (500, 300))
+TYPED = ("a", "Ñ", " ", "<b>", "%{x}", "李", "😀", "\u200b", "You", "x" * 30)
+LIFE = 5000  # events, after which the program is started again from its files
+CHECK_EVERY = 500
+
+
+class Monkey(Rig):
+    def __init__(self, folder, rng, tally):
+        self.rng, self.tally, self.desk = rng, tally, Desk(remembers=False)
+        super().__init__(folder, size=SIZES[0], seed=rng.getrandbits(32), desk=self.desk, new=True)
+        for kind in GAMES.values():
+            rules = kind(seats=rng.choice(kind.seat_counts))
+            house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
+            seats = (Seat("", rng.choice((HUMAN, HUMAN, *LEVELS))) for _ in range(rules.seats))
+            self.club.remember(Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats)))
+        self._ended = None
+
+    def send(self, kind, **fields):
+        self.tally["events"] += 1
+        super().send(kind, **fields)
+
+    def fidget(self):
+        rng, area = self.rng, self.app.canvas.rect
+        items = [item for item in self.app.controls.items if not self._quits(item)]
+        anywhere = (rng.uniform(-9, area.width + 9), rng.uniform(-9, area.height + 9))
+        spots = [anywhere, *(item.rect.center for item in rng.sample(items, min(2, len(items))))]
+        if table := getattr(self.app.scene, "table", None):
+            spots += [self.at_tile(tile) for tile in table.rack.tiles[:2]]
+        at = rng.choice(spots)
+        deeds = (
+            (6, lambda: self.press(at, rng.choice((1, 1, 1, 3)))),
+            (6, lambda: self.release(at)),
+            (8, lambda: self.move(rng.choice((at, anywhere)))),
+            (6, lambda: self.click(at)),
+            (3, lambda: self.lift(at, anywhere)),
+            (
+                8,
+                lambda: self.send(
+                    pygame.KEYDOWN,
+                    key=rng.choice(list(KEYS)),
+                    mod=rng.choice((0, 0, 1)),
+                    unicode="",
+                ),
+            ),
+            (2, lambda: self.send(pygame.TEXTINPUT, text=rng.choice(TYPED))),
+            (1, lambda: self.send(pygame.MOUSEWHEEL, y=rng.choice((-1, 1)))),
+            (1, lambda: self.send(pygame.WINDOWFOCUSLOST)),
+            (3, lambda: self.wait(rng.choice((0.02, 0.2, 1)))),
+            (12, self._be_sensible),
+            (0.25, self._wander),
+            (0.08, lambda: self.resize(rng.choice(SIZES))),
+            (0.05, lambda: self.drop(rng.choice([*sorted(EXAMPLES.iterdir()), EXAMPLES]))),
+        )
+        rng.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
+        del self.desk.asked[:]
+        self._look()
+
+    def _quits(self, item):
+        return getattr(item, "label", "") == self.club.words("menu.quit")
+
+    def _wander(self):
+        """To the main menu, and two buttons on: the table would keep a monkey for ever."""
+        self.app.home()
+        for _ in range(2):
+            self.wait(0)
+            items = [item for item in self.app.controls.items if not self._quits(item)]
+            self.click(self.rng.choice(items).rect.center)
+            self._look()
+
+    def _be_sensible(self):
+        """What a player would do next, without which few hands would ever end."""
+        self.wait(2.5)
+        scene, items = self.app.scene, self.app.controls.items
+        wanted = scene.tutor.wanted if self.scene == "LessonScene" else None
+        bright = [item for item in items if getattr(item, "look", 0) in (Look.MAIN, Look.GUARDED)]
+        if isinstance(wanted, Play):
+            self.drag_play(wanted)
+        elif self.scene == "PlayingScene" and self.plays:
+            self.drag_play(self.rng.choice(self.plays))
+        elif bright and self.scene != "MenuScene":
+            self.click(bright[0].rect.center)
+
+    def _look(self):
+        if not self.app.scenes:
+            return
+        self.tally[self.scene] += 1
+        if self.scene == "PlayingScene":
+            assert sorted(self.table.rack.tiles) == sorted(self.view.rack)
+            assert self.table.hold is None or self.table.hold.tile in self.view.rack
+            assert self.view == self.session.view
+        if self.scene == "HandEndScene" and self.view.position != self._ended:
+            self._ended = self.view.position
+            self.tally["hands"] += 1
+
+    def check(self):
+        """The game in hand is legal, and either waits for a person or moves by itself."""
+        if self.scene != "PlayingScene":
+            assert any(getattr(item, "press", 0) for item in self.app.controls.items) or self.wait(
+                0
+            )
+            return
+        saved = self.session.saved
+        if not self.session.practice:
+            assert read_save(write_save(saved)).match == saved.match
+        self.until_needed()
+
+
+def soak(folder, events, seed):
+    """How often each scene was met, and how many `events` and `hands` there were."""
+    rng, tally, lives = Random(seed), Counter(), 0
+    # A token effort: the monkey is after the screens, and would otherwise spend its time waiting.
+    with patch.object(Effort.__init__, "__defaults__", (200, 1, 600, None)):
+        while tally["events"] < events:
+            lives, dies = lives + 1, min(events, tally["events"] + LIFE)
+            with closing(Monkey(folder / str(lives // 5), rng, tally)) as monkey:
+                due = tally["events"] + CHECK_EVERY
+                while monkey.app.scenes and tally["events"] < dies:
+                    monkey.fidget()
+                    if monkey.app.scenes and tally["events"] >= due:
+                        due += CHECK_EVERY
+                        monkey.check()
+    return tally
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    given = [int(word) for word in sys.argv[1:]]
+    with tempfile.TemporaryDirectory() as scratch:
+        found = soak(Path(scratch), *given, *(1_000_000, 0)[len(given) :])
+    print(f"{found.pop('events')} events, {found.pop('hands', 0)} hands finished")
+    print(f"{len(found)} scenes:", ", ".join(f"{name} {n}" for name, n in found.most_common()))

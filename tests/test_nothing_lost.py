@@ -1,0 +1,135 @@
+"""Damaged files, full disks, two windows, faults in the program, and being killed."""
+
+import os
+import time
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.engine.cuban import Cuban
+from game.play.club import Club
+from game.play.library import Kind
+from game.storage.files import read_json
+from game.storage.log import logging_to
+from game.ui.launch import turn
+from game.ui.scenes.menu import MenuScene
+from game.ui.table.table import Table
+from tests.soak.kills import kill_and_resume
+from tests.support.games import Desk, advance, find, saved, setup_of, write_json
+
+
+@pytest.mark.parametrize("damage", [b"", b"\0" * 300, b'{"format": "doble-nue'], ids=len)
+@pytest.mark.parametrize("accepted", [True, False])
+def test_a_damaged_save_is_set_aside_and_the_last_good_copy_offered(open_rig, damage, accepted):
+    rig = open_rig()
+    rig.click("Play Longana")
+    rig.until_needed()
+    view, [file] = rig.view, (rig.folder / "saves").iterdir()
+    file.write_bytes(damage)
+    rig = open_rig()
+    rig.click("Use the copy" if accepted else "No, thanks")
+    assert file.with_name(f"{file.name}.unreadable-1").read_bytes() == damage
+    rig.click("Continue")
+    assert (rig.view == view) if accepted else (rig.scene == "MenuScene")
+
+
+def test_so_are_damaged_settings_and_statistics(open_rig):
+    rig = open_rig(save=saved(find(Cuban(), lambda match: match.turn == 0)))
+    rig.app.prefer("tiles", "cards")
+    rig.play_hand()
+    for file in (rig.folder / "settings.json", *(rig.folder / "statistics").iterdir()):
+        file.write_text("oops")
+    rig = open_rig()
+    rig.choose("notice.use_copy", "menu.statistics", "notice.use_copy")
+    assert rig.app.canvas.liked.tiles == "cards"
+    assert any(text.endswith(" of 1") for text in rig.texts())
+
+
+def test_a_save_from_a_later_release_is_left_where_it_is(tmp_path):
+    write_json(file := tmp_path / "saves" / "a.json", {"format": "doble-nueve", "version": 2})
+    club = Club(tmp_path, Desk())
+    assert [*club.library.games(Kind.UNFINISHED), *club.library.games(Kind.FINISHED)] == []
+    [(notice, restore)] = club.notices.waiting
+    assert ("update Doble Nueve" in notice, restore, file.exists()) == (True, None, True)
+
+
+def test_a_full_disk_is_one_notice_and_saving_resumes_when_there_is_room(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    club = Club(tmp_path, Desk(), seed=1)
+    session = club.start(setup_of(Cuban(target=1000)))
+    session.deal()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        club.prefer("tiles", "black")
+        club.note_lesson("cuban/deal")
+        while not session.view.result:
+            advance(session)
+    [(notice, _)] = club.notices.waiting
+    assert "No space left on device" in notice
+    advance(session)
+    assert next(club.library.games(Kind.UNFINISHED)).resume().view == session.view
+
+
+@pytest.mark.parametrize("taking_turns", [True, False], ids=["at once", "from a stale menu"])
+def test_two_windows_that_continue_one_game_each_keep_their_own(tmp_path, taking_turns):
+    Club(tmp_path, Desk(), seed=1).start(setup_of(Cuban())).deal()
+    clubs = [Club(tmp_path, Desk()) for _ in range(2)]
+    listed = [next(club.library.games(Kind.UNFINISHED)) for club in clubs]
+    sessions = [game.resume() for game in listed]
+    for window in (0, 1, 0, 1, 0) if taking_turns else (0, 0, 0, 1, 1):
+        advance(sessions[window])
+    kept = {game.resume().view for game in clubs[0].library.games(Kind.UNFINISHED)}
+    assert kept == {session.view for session in sessions}
+    assert len(kept) == 2
+
+
+def test_two_windows_keep_each_others_settings_and_lessons(tmp_path):
+    one, other = Club(tmp_path, Desk()), Club(tmp_path, Desk())
+    one.prefer("tiles", "cards")
+    one.note_lesson("a")
+    other.set_language("es")
+    other.note_lesson("b")
+    later = Club(tmp_path, Desk())
+    assert (later.preferences.tiles, later.language) == ("cards", "es")
+    assert later.progress.done == {"a", "b"}
+
+
+def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(open_rig, monkeypatch):
+    rig = open_rig()
+    rig.click("Play Cuban dominoes")
+    view, log = rig.view, rig.folder / "doble-nueve.log"
+    with logging_to(rig.folder), monkeypatch.context() as patch:
+        patch.setattr(Table, "draw", lambda *_: 1 / 0)
+        rig.app.redraw()
+        turn(rig.app, ())
+    assert any(str(log) in text for text in rig.texts())
+    assert "ZeroDivisionError" in log.read_text()
+    rig.choose("notice.ok", "menu.continue")
+    assert rig.view == view
+
+
+def test_a_fault_in_the_menu_itself_says_where_the_log_is(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.commands.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.play.computers.Thinker", Desk)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests still need its fonts
+    monkeypatch.setattr(MenuScene, "draw", lambda *_: 1 / 0)
+    assert main([]) == 1
+    said = capsys.readouterr().err
+    assert str(tmp_path / "doble-nueve.log") in said
+    assert "Traceback" not in said
+    assert "ZeroDivisionError" in (tmp_path / "doble-nueve.log").read_text()
+
+
+def test_scraps_left_by_a_kill_are_swept_up_once_they_are_old(tmp_path):
+    write_json(tmp_path / "saves" / ".new.json.1.tmp", {})
+    write_json(old := tmp_path / "saves" / ".old.json.1.tmp", {})
+    os.utime(old, (time.time() - 7200,) * 2)
+    Club(tmp_path, Desk())
+    assert [read_json(path) or path.name for path in old.parent.iterdir()] == [".new.json.1.tmp"]
+
+
+def test_killed_at_random_moments_the_game_resumes_at_its_last_move(tmp_path):
+    assert kill_and_resume(tmp_path, kills=4).moves > 4
