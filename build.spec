@@ -1,18 +1,74 @@
-# PyInstaller recipe for a folder that runs without Python. Build it with: python3 run.py app
+# PyInstaller recipe for a program that runs without Python: a folder on Linux and Windows, and
+# Doble Nueve.app on macOS. Each must be built on its own system, with: python3 run.py app
+import io
+import struct
+import sys
 from pathlib import Path
 
 root = Path(SPECPATH)
+sys.path.insert(0, str(root))
+
+import pygame
+
+from game import __version__
+from game.ui.window import icon
+
+
+def png(side):
+    file = io.BytesIO()
+    pygame.image.save(icon(side), file, "icon.png")
+    return file.getvalue()
+
+
+def ico(sides=(16, 32, 48, 256)):
+    """A directory of PNG pictures. A side of 256 is written as 0."""
+    pictures = [png(side) for side in sides]
+    entries, offset = b"", 6 + 16 * len(sides)
+    for side, picture in zip(sides, pictures):
+        entries += struct.pack("<4B2H2I", side % 256, side % 256, 0, 0, 1, 32, len(picture), offset)
+        offset += len(picture)
+    return struct.pack("<3H", 0, 1, len(sides)) + entries + b"".join(pictures)
+
+
+def icns():
+    def chunk(kind, data):
+        return kind + struct.pack(">I", 8 + len(data)) + data
+
+    kinds = {b"ic07": 128, b"ic08": 256, b"ic09": 512}
+    return chunk(b"icns", b"".join(chunk(kind, png(side)) for kind, side in kinds.items()))
+
+
+icons = {kind: Path(workpath, f"doble-nueve.{kind}") for kind in ("png", "ico", "icns")}
+for kind, data in (("png", png(256)), ("ico", ico()), ("icns", icns())):
+    icons[kind].write_bytes(data)
 
 analysis = Analysis(
     [str(root / "game" / "__main__.py")],
     pathex=[str(root)],
-    datas=[(str(root / folder), f"game/{folder}") for folder in ("assets", "saves")],
+    datas=[(str(root / folder), f"game/{folder}") for folder in ("assets", "saves")]
+    + [(str(icons["png"]), ".")],
     hiddenimports=["pygame_gui.data"],
-    excludes=["tkinter", "setuptools", "ssl"],
+    excludes=["tkinter", "setuptools", "ssl", "_ssl", "unittest", "pydoc"],
 )
 # These of pygame_gui's fonts weigh 30 MB, and the game never loads them.
 unused = ("NotoSansSC-Bold", "NotoSansJP", "NotoSansKR")
 datas = [entry for entry in analysis.datas if not Path(entry[0]).name.startswith(unused)]
 
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="doble-nueve")
-COLLECT(program, analysis.binaries, datas, name="doble-nueve")
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="doble-nueve",
+    console=sys.platform == "linux",  # elsewhere a double click would open a terminal too
+    icon=str(icons["ico"]) if sys.platform == "win32" else None,
+)
+folder = COLLECT(program, analysis.binaries, datas, name="doble-nueve")
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Doble Nueve.app",
+        icon=str(icons["icns"]),
+        bundle_identifier="games.doble-nueve",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True},
+    )

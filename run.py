@@ -6,6 +6,7 @@ python3 run.py test [ARGS]   run the tests; ARGS go to pytest
 python3 run.py lint          run ruff, mypy and import-linter
 python3 run.py train [ARGS]  train veterano's networks again; see --help
 python3 run.py app           build the standalone program in dist/
+python3 run.py ship          build it, and play a hand in it under Xvfb
 """
 
 import hashlib
@@ -23,6 +24,7 @@ TASKS = {
     "test": [["pytest", "-n", "auto", "--dist", "worksteal"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "app": [["pyinstaller", "--noconfirm", "build.spec"]],
+    "ship": [["pyinstaller", "--noconfirm", "build.spec"], ["python", "-m", "tests.ship", "app"]],
 }
 
 

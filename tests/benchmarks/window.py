@@ -50,7 +50,7 @@ def launch(_):
             game.stdout.readline()
             return time.monotonic() - started
 
-    times = [once() for _ in range(9)]
+    times = [once() for _ in range(10)][1:]
     print(f"launch to the menu: median {median(times):.2f} s, longest {max(times):.2f} s")
 
 
@@ -216,5 +216,6 @@ if __name__ == "__main__":
     for part in sys.argv[1:] or ("launch", "frames", "idle", "memory", "loading"):
         with tempfile.TemporaryDirectory() as scratch, new_screen(scratch) as screen:
             os.environ.update(screen)
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game has its bytecode
             globals()[part](Path(scratch))
             pygame.display.quit()

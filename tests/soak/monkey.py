@@ -23,6 +23,7 @@ from game.storage.savefile import read_save, write_save
 from game.storage.setup import HUMAN, Seat, Setup
 from game.ui.buttons import Look
 from game.ui.inputs import KEYS
+from game.ui.motion import NEVER
 from tests.support.games import Desk
 from tests.support.rig import Rig
 
@@ -41,7 +42,9 @@ class Monkey(Rig):
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
             seats = (Seat("", rng.choice((HUMAN, HUMAN, *LEVELS))) for _ in range(rules.seats))
             self.club.remember(Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats)))
-        self._ended = None
+        self._ended, when = None, self.app._next_drawing
+        # Drawing is most of the cost, so two frames in three go undrawn.
+        self.app._next_drawing = lambda: when() if rng.random() < 1 / 3 else NEVER
 
     def send(self, kind, **fields):
         self.tally["events"] += 1
@@ -123,9 +126,8 @@ class Monkey(Rig):
     def check(self):
         """The game in hand is legal, and either waits for a person or moves by itself."""
         if self.scene != "PlayingScene":
-            assert any(getattr(item, "press", 0) for item in self.app.controls.items) or self.wait(
-                0
-            )
+            self.wait(0)
+            assert any(getattr(item, "press", 0) for item in self.app.controls.items), self.scene
             return
         saved = self.session.saved
         if not self.session.practice:
