@@ -48,7 +48,7 @@ analysis = Analysis(
     datas=[(str(root / folder), f"game/{folder}") for folder in ("assets", "saves")]
     + [(str(icons["png"]), ".")],
     hiddenimports=["pygame_gui.data"],
-    excludes=["tkinter", "setuptools", "ssl", "_ssl", "unittest", "pydoc"],
+    excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc"],
 )
 # These of pygame_gui's fonts weigh 30 MB, and the game never loads them.
 unused = ("NotoSansSC-Bold", "NotoSansJP", "NotoSansKR")
