@@ -161,6 +161,16 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(open_rig):
     assert not list(rig.folder.rglob("*.json"))
 
 
+def test_trying_again_survives_an_undo_to_an_earlier_choice(open_rig):
+    rig = open_rig(save=finished(with_move("longana", "string", "9-4@0 9-5@1 pass 7-4@0")))
+    rig.click("Review")
+    rig.until_reviewed()
+    rig.choose("review.next", "review.next", "review.again", "table.undo")
+    rig.drag_play(next(play for play in rig.plays if str(play) == "9-8@0"))
+    rig.play_hand()
+    assert "To the review" in rig.buttons
+
+
 def test_any_finished_hand_of_a_save_replays_and_its_hand_in_progress_stays_hidden(open_rig):
     history = find(Cuban(target=1000), lambda m: len(m.hands) == 3 and m.view(0).position.turns)
     rig = open_rig(desk=Desk(prompt=False))

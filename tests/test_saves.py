@@ -96,6 +96,7 @@ def test_a_save_that_went_through_an_editor_is_the_same_game(data):
         (b'{"format":\n "dob', "broken or cut short at line 2, column 2"),
         (b"[1]", "this isn't a Doble Nueve file"),
         (b"[" * 200_000, "nested too deeply"),
+        (b'{"format": ' + b"[" * 60 + b"]" * 60 + b"}", "too deeply to be a save"),
         (b"1" * 5000, "a number with thousands of digits"),
         (b" " * (MAX_BYTES + 1), "over 5 MB"),
         (b'{"a": 1, "a": 2}', '"a" is given twice'),

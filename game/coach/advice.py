@@ -54,7 +54,7 @@ class Advice:
 
 def choices(view: View) -> list[Play]:
     """The plays that differ: with two equal ends, either is the same move."""
-    return list(dict.fromkeys(map(view.position.plain, view.plays)))
+    return list(dict.fromkeys(view.position.plain(play) for play in view.plays))
 
 
 def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeVar
 
-from game.engine.actions import Move, Pass, Play, Turn
+from game.engine.actions import Action, Move, Pass, Play, Turn
 from game.engine.board import Board
 from game.engine.opening import Lead, Opening
 from game.engine.refusals import Reason, Refusal, refusal
 from game.engine.rules import Rules
 from game.engine.tiles import Rack, Tile
+
+A = TypeVar("A", bound=Action)
 
 
 @dataclass(frozen=True)
@@ -54,10 +57,12 @@ class Position:
             yield before, turn, after
             before = after
 
-    def plain(self, play: Play) -> Play:
+    def plain(self, action: A) -> A | Play:
         """Either of a line's two equal ends comes to the same, so the first stands for both."""
         alike = not self.rules.has_zones and len(self.board.numbers) == 1
-        return Play(play.tile, 0) if alike and play.arm == 1 else play
+        if alike and isinstance(action, Play) and action.arm == 1:
+            return Play(action.tile, 0)
+        return action
 
     def laid_by(self, seat: int) -> Rack:
         return tuple(move.tile for by, move in self.turns if by == seat and isinstance(move, Play))

@@ -68,13 +68,7 @@ class Tutor:
         position, wrong = self.view.position, self.step.wrong
         if (wanted := self.wanted) is None:
             return
-        twins = {position.plain(play) for play in (move, wanted) if isinstance(play, Play)}
-        if (
-            move != wanted
-            and isinstance(move, Play)
-            and isinstance(wanted, Play)
-            and len(twins) == 1
-        ):
+        if move != wanted and position.plain(move) == position.plain(wanted):
             self._mirrored, wanted = not self._mirrored, move
         goes_out = len(self.view.rack) == 1 and move in self.view.plays  # anywhere will do
         if move == wanted or goes_out:

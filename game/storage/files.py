@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ import appdirs
 from game.storage.faults import Fault, FileError
 from game.storage.fields import keyword
 
-MAX_MEGABYTES = 5
+MAX_DEPTH, MAX_MEGABYTES = 50, 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 
@@ -52,13 +52,15 @@ def parse_json(data: bytes) -> object:
     if not text.strip():
         raise FileError(Fault.EMPTY)
     try:
-        return json.loads(text, object_pairs_hook=_by_keyword)
+        document = json.loads(text, object_pairs_hook=_by_keyword)
     except json.JSONDecodeError as error:
         raise FileError(Fault.NOT_JSON, line=error.lineno, column=error.colno) from error
     except RecursionError as error:
         raise FileError(Fault.TOO_DEEP) from error
     except ValueError as error:  # Python's limit on the digits of an integer
         raise FileError(Fault.NUMBER_TOO_LONG) from error
+    _check_depth(document)
+    return document
 
 
 def as_json(document: object) -> bytes:
@@ -105,6 +107,20 @@ def unwritable(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise FileError(Fault.UNWRITABLE, folder=path.parent, why=error.strerror) from error
+
+
+def _check_depth(document: object) -> None:
+    """What only just parses would overflow the stack of whatever handled it next."""
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        groups = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        if not (level := list(chain.from_iterable(groups))):
+            return
+    raise FileError(Fault.TOO_DEEP)
 
 
 def _decode(data: bytes) -> str:

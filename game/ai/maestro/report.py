@@ -8,7 +8,7 @@ from game.ai.fast.bits import BIT, SUIT, TILES, Sets
 from game.ai.fast.recall import table_of
 from game.ai.maestro.beliefs import Beliefs
 from game.ai.maestro.search import Effort, Search, joined
-from game.engine.actions import Action, Play
+from game.engine.actions import Action
 from game.engine.tiles import Tile
 from game.engine.view import View
 
@@ -58,8 +58,7 @@ def report(
     worlds, best = search.worlds, search.stakes.worth(joined(search.outcomes[choice]))
 
     def option(action: Action) -> Option:
-        tried = view.position.plain(action) if isinstance(action, Play) else action
-        outcomes = joined(search.outcomes[tried])
+        outcomes = joined(search.outcomes[view.position.plain(action)])
         points = outcomes.net(view.rules, side)
         cost = best - search.stakes.worth(outcomes)
         return Option(

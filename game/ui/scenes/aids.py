@@ -80,11 +80,9 @@ class Aids:
         if (best := self.advice.best if self.advice else None) != table.suggested:
             table.suggested, table.notice = best, None if best else table.notice
             self._app.redraw()
-        if (
-            isinstance(table.panel, CountingBoard)
-            and (found := self._chances()) != table.panel.chances
-        ):
-            table.panel.chances = found
+        board = table.panel
+        if isinstance(board, CountingBoard) and (found := self._chances()) != board.chances:
+            board.chances = found
             self._app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,14 +92,9 @@ class Aids:
 
     @property
     def _open_panel(self) -> str | None:
-        panel = self._table.panel
-        return (
-            "counting"
-            if isinstance(panel, CountingBoard)
-            else "planner"
-            if panel is draw_planner
-            else None
-        )
+        if isinstance(self._table.panel, CountingBoard):
+            return "counting"
+        return "planner" if self._table.panel is draw_planner else None
 
     def _is_current(self, asked: tuple[object, ...]) -> bool:
         return asked[0] == self._table.view

@@ -163,7 +163,8 @@ class ReviewScene(Tabletop):
 
         def comment(events: Events) -> None:
             first = events[0] if events else None
-            if isinstance(first, Played) and len(session.view.position.turns) == judged.step + 1:
+            before = session.view.position.turns[:-1]  # Undo can lead to other positions
+            if isinstance(first, Played) and before == judged.advice.view.position.turns:
                 weighed = judged.advice.of(Play(first.tile, first.arm))
                 table.say(verdicts.second_try(table.words, weighed), lasting=True)
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.coach.advice import Advice, Weighed
+from game.coach.advice import Advice
 from game.text.advice import move
 from game.text.words import Words
 from game.ui.paint.canvas import Canvas
@@ -19,35 +19,32 @@ def pages(advice: Advice) -> int:
 
 def draw_hint(canvas: Canvas, card: FRect, words: Words, advice: Advice, page: int) -> None:
     draw_paper(canvas, card)
-    room, position = card.inflate(-24, -8), advice.view.position
-    if page == 0:
-        key = "advice.close" if advice.is_close else "advice.play"
-        heading = words(key, move=move(words, position, advice.best))
-        kind, facts = advice.why()
-        canvas.paragraph(
-            words(f"why.{kind}", **facts),
-            Style(17, INK),
-            room.clip(room.move(0, 28)).clip(room.move(0, -20)),
-            "midleft",
-        )
-        if pages(advice) > 1:
-            at = (room.right, room.bottom - 10)
-            canvas.text(words("advice.again"), Style(14, INK, "Italic"), at, "midright", room.width)
-    else:
+    room = card.inflate(-24, -8)
+    if page:
         heading = words("advice.others")
-        first = 1 + _OTHERS_A_PAGE * (page - 1)
-        for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
-            y = room.top + 40 + 22 * line
-            cost = canvas.text(
-                _cost(words, other), Style(16, INK, "Bold"), (room.right, y), "midright", 122
-            )
-            said = words.sentence(move(words, position, other.play))
-            canvas.text(said, Style(16, INK), (room.left, y), "midleft", cost.left - room.left - 6)
+        _draw_others(canvas, room, words, advice, page)
+    else:
+        key = "advice.close" if advice.is_close else "advice.play"
+        heading = words(key, move=move(words, advice.view.position, advice.best))
+        _draw_reason(canvas, room, words, advice)
     at = (room.left, room.top + 14)
     canvas.text(heading, Style(18, RED_INK, "Bold"), at, "midleft", room.width)
 
 
-def _cost(words: Words, other: Weighed) -> str:
-    return (
-        words("advice.costs", count=round(other.cost)) if other.is_worse else words("advice.even")
-    )
+def _draw_reason(canvas: Canvas, room: FRect, words: Words, advice: Advice) -> None:
+    kind, facts = advice.why()
+    middle = room.inflate(0, -48).move(0, 4)
+    canvas.paragraph(words(f"why.{kind}", **facts), Style(17, INK), middle, "midleft")
+    if pages(advice) > 1:
+        at = (room.right, room.bottom - 10)
+        canvas.text(words("advice.again"), Style(14, INK, "Italic"), at, "midright", room.width)
+
+
+def _draw_others(canvas: Canvas, room: FRect, words: Words, advice: Advice, page: int) -> None:
+    first = 1 + _OTHERS_A_PAGE * (page - 1)
+    for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
+        y = room.top + 40 + 22 * line
+        cost = words("advice.costs" if other.is_worse else "advice.even", count=round(other.cost))
+        taken = canvas.text(cost, Style(16, INK, "Bold"), (room.right, y), "midright", 122)
+        said = words.sentence(move(words, advice.view.position, other.play))
+        canvas.text(said, Style(16, INK), (room.left, y), "midleft", taken.left - room.left - 6)
