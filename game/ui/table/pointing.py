@@ -27,10 +27,8 @@ def draw_move(
     _draw_arrow(canvas, foot, goal.inflate(18, 18), colour)
     if label:
         style = Style(15, COFFEE, "Bold")
-        tag = FRect(0, 0, canvas.text_width(label, style) + 16, 24).move_to(
-            midbottom=start.move(0, 4).midbottom
-        )
-        tag.y -= 26 * (colour != GOLD)  # one tile may have both
+        tag = FRect(0, 0, canvas.text_width(label, style) + 16, 24)
+        tag.center = (foot.x, foot.y - 6 - 27 * (colour != GOLD))  # two arrows may start together
         canvas.box(tag, colour, 10, COFFEE)
         canvas.text(label, style, (tag.centerx, tag.centery - 1))
 
