@@ -131,8 +131,10 @@ def test_pointing_at_a_phrase_explains_it_and_talk_can_be_turned_off(open_rig):
     rig.move(next(tip.rect.center for tip in rig.app.canvas.tips if tip.term == "La gorda"))
     assert rig.wait(0) == 1
     assert meaning in rig.texts()
+    rig.key(pygame.K_RIGHT)
+    assert meaning not in rig.texts()
     rig.app.prefer("talk", "off")
-    assert {"¡Boté la gorda!", meaning}.isdisjoint(rig.texts())
+    assert "¡Boté la gorda!" not in rig.texts()
 
 
 def test_pointing_at_a_portrait_gives_the_level(open_rig):

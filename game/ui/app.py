@@ -8,7 +8,7 @@ import pygame
 from game.engine.rules import Rules
 from game.play.club import Club
 from game.text.words import Words
-from game.ui.controls import Controls
+from game.ui.controls import NOWHERE, Controls
 from game.ui.inputs import Command, Input, Travel, read_input
 from game.ui.motion import LONG_AGO, NEVER, Clock
 from game.ui.paint.canvas import Canvas, Tip
@@ -202,6 +202,8 @@ class App:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
         controls = self.controls
         pointed_at = (controls.hovered, tip_at(self.canvas, controls.pointer))
+        if event.type == pygame.KEYDOWN:
+            controls.pointer = NOWHERE  # a mouse left lying on a word shouldn't keep its tip up
         controls.edit(event)
         used = controls.point(action)
         if isinstance(action, Travel):

@@ -16,6 +16,8 @@ from game.ui.paint.colours import WHITE, veiled
 if TYPE_CHECKING:
     from game.ui.fields import Field, Manager
 
+NOWHERE = (-1.0, -1.0)
+
 _STEPS = {
     Command.NEXT: 1,
     Command.RIGHT: 1,
@@ -30,7 +32,7 @@ class Controls:
         self._manager: Manager | None = None
         self.items: list[Button | Field] = []
         self.focus: int | None = None  # only once the keyboard has been used
-        self.pointer = (-1.0, -1.0)
+        self.pointer = NOWHERE
         self._held: FRect | None = None  # a place, so that a press outlasts a rebuild
 
     def clear(self) -> None:
