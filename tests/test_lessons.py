@@ -162,6 +162,18 @@ def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(o
     assert "New to Cuban dominoes?" in rig.texts()
 
 
+def test_a_double_click_within_one_frame_answers_once(open_rig):
+    rig = open_rig()
+    rig.click("Learn")
+    rig.click("The deal and the sleeping fifteen")
+    rig.until_taught()
+    at = rig.buttons["15"].rect.center
+    for _ in range(2):
+        rig.press(at)
+        rig.release(at)
+    assert rig.app.scene.tutor.number == 2, "the second click met Next, which had taken its place"
+
+
 def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(open_rig, tmp_path):
     (file := tmp_path / "data" / "lessons.json").parent.mkdir()
     file.write_text(

@@ -181,7 +181,8 @@ class App:
 
     def _fit(self) -> None:
         self.canvas = Canvas(self.window.surface, self.club.preferences)
-        self.controls = Controls(self.canvas, self.window.pixels_per_point)
+        # A second press can come before the next frame, and mustn't find a button that has gone.
+        self.controls = Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
 
     def _prepare(self) -> None:
         liked = self.club.preferences

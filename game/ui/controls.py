@@ -27,7 +27,9 @@ _STEPS = {
 
 
 class Controls:
-    def __init__(self, canvas: Canvas, pixels_per_point: float) -> None:
+    def __init__(self, canvas: Canvas, pixels_per_point: float, pressed: Callable[[], None]):
+        """`pressed` is called after any button has done its work."""
+        self._pressed = pressed
         self._canvas, self._pixels_per_point = canvas, pixels_per_point
         self._manager: Manager | None = None
         self.items: list[Button | Field] = []
@@ -97,6 +99,7 @@ class Controls:
             held, self._held = self._held, None
             if isinstance(item, Button) and item.press and item.rect == held:
                 item.press()
+                self._pressed()
             return True
         return False
 
@@ -111,6 +114,7 @@ class Controls:
             chosen = self.focused or next((b for b in buttons if b.look is Look.MAIN), None)
             if isinstance(chosen, Button) and chosen.press:
                 chosen.press()
+                self._pressed()
 
     def start_typing(self) -> None:
         """In the first field, so that what is typed replaces what is there."""

@@ -123,6 +123,8 @@ def _plain_redraw(rig):
 
 
 def _family(pid):
+    if Path(f"/proc/{pid}/comm").read_text().strip() == "Xvfb":
+        return
     yield pid
     for children in Path(f"/proc/{pid}/task").glob("*/children"):
         for child in children.read_text().split():

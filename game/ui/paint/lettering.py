@@ -25,11 +25,19 @@ class Style(NamedTuple):
     boost: float = 1  # it is drawn up to this much larger, where there is room
 
 
-@lru_cache(maxsize=96)
 def font(face: str, pixels: int) -> Font:
-    loaded = Font(font_file(face), max(1, pixels))
-    loaded.bold = face.startswith(f"{_WIDER_FACE}Bold")  # which saves shipping another 9 MB
+    """Good until the next call: a font takes a megabyte, so each face has just one."""
+    loaded = _loaded(face)
+    if loaded.point_size != max(1, pixels):
+        loaded.point_size = max(1, pixels)
     loaded.set_linesize(max(1, round(pixels * 1.28)))
+    return loaded
+
+
+@cache
+def _loaded(face: str) -> Font:
+    loaded = Font(font_file(face))
+    loaded.bold = face.startswith(f"{_WIDER_FACE}Bold")  # which saves shipping another 9 MB
     return loaded
 
 
