@@ -1,5 +1,6 @@
 """The slow first times, got through unseen while the player reads the menu."""
 
+import gc
 from collections.abc import Iterator
 
 from game.engine.games import GAMES
@@ -34,3 +35,6 @@ def rehearse(app: App) -> Iterator[None]:
         for sound in Sound:
             app.speaker.prepare(sound, take, club.preferences.volume)
             yield
+    del table, canvas
+    gc.collect()
+    gc.freeze()  # or a full collection would go through all the modules, and drop three frames

@@ -205,6 +205,7 @@ def loading(_):
         if max(states[-1].scores) < 4.9 * len(states[-1].hands) + 20:  # or the game would be won
             history += states
             files[len(states[-1].hands)] = as_json(write_save(saved(history)))
+    del history, states  # or the collector's work on them would be timed too
     for hands in (50, 100, 200):
         times = []
         for _ in range(5):
