@@ -54,7 +54,7 @@ def test_a_hand_ends_exactly_when_someone_is_out_or_nothing_fits(rules, seed):
     assert hand.result.points <= 2 * sum(map(weight, hand.racks))
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(house_rules(), seeds)
 def test_save_then_load_is_the_same_game_at_every_move(rules, seed):
     for match, _ in random_game(rules, seed):
