@@ -1,7 +1,8 @@
 """The save format, version 1 (docs/files.md). Loading replays every move through the engine."""
 
+import gc
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
@@ -70,6 +71,19 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
     }
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Every state of a replay is kept, and looking among them for garbage makes it quadratic."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def read_save(document: object) -> SavedGame:
     """Raises `FileError`, which says where the trouble is."""
     save = fields.versioned(document, FORMAT, VERSION)
