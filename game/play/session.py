@@ -178,7 +178,7 @@ class Session:
         before, after = self.setup, replace(self.setup, seats=seats)
         self._about = replace(self._about, home=self.home, setup=after)
         if self._in_a_hand and (changed := before.players_changed_in(after)):
-            self.mark_assisted()
+            self._about = replace(self._about, assisted=True)
             self._history.forget_later()
             self._owe_looks({*changed, *self._curtain.still_owed()})
             if after.you not in (None, before.you):  # whoever is leaving may still be looking

@@ -9,23 +9,21 @@ from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
 from game.ui.controls import Controls
-from game.ui.inputs import Input
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, CREAM, FADED, GOLD, INK, RED_INK, RULED
 from game.ui.paint.lettering import Style, drawable
-from game.ui.scenes.pages import LEFT, Page, Pager
+from game.ui.scenes.pages import LEFT, ListPage
 from game.ui.table.pad import draw_paper
 
 _LINES, _PITCH = 6, 38
 
 
-class NightScene(Page):
+class NightScene(ListPage):
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app)
+        super().__init__(app, per_page=_LINES)
         self._company = Company(app.club.language, session.setup)
         self._evening = session.evening
         self._won = standings(session.setup, session.evening, session.tally)
-        self._pager = Pager(app, _LINES)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page
@@ -34,10 +32,6 @@ class NightScene(Page):
         self._pager.add_buttons(at(440, 616, 320, 48))
         home = at(930, 612, 280, 56)
         controls.button(words("pause.main_menu"), home, self.app.home, Look.MAIN, 24)
-
-    def handle(self, action: Input) -> None:
-        if not self._pager.handle(action):
-            super().handle(action)
 
     def draw(self, canvas: Canvas) -> None:
         words, page = self._company.words, canvas.page

@@ -76,6 +76,18 @@ class Pager:
         return False
 
 
+class ListPage(Page):
+    """A page with a list that may need turning."""
+
+    def __init__(self, app: App, per_page: int) -> None:
+        super().__init__(app)
+        self._pager = Pager(app, per_page)
+
+    def handle(self, action: Input) -> None:
+        if not self._pager.handle(action):
+            super().handle(action)
+
+
 def in_two_columns(canvas: Canvas, place: int, rows: int) -> FRect:
     return canvas.on_page((LEFT, RIGHT)[place // rows], TOP + ROW * (place % rows), COLUMN, ROW)
 

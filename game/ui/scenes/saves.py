@@ -11,12 +11,11 @@ from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
 from game.ui.controls import Controls
-from game.ui.inputs import Input
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM, FADED, GOLD
 from game.ui.paint.lettering import Style, drawable
 from game.ui.scenes.dialogs import ConfirmScene, NamingScene
-from game.ui.scenes.pages import LEFT, Page, Pager, add_tabs
+from game.ui.scenes.pages import LEFT, ListPage, add_tabs
 from game.ui.scenes.playing import review, sit_down
 
 _EXAMPLES = "examples"
@@ -36,10 +35,9 @@ def resume(app: App, game: Listed) -> None:
     sit_down(app, game.resume())
 
 
-class SavesScene(Page):
+class SavesScene(ListPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._pager = Pager(app, 5)
+        super().__init__(app, per_page=5)
         self._games: list[Listed] = []
         tabs = (*Kind, _EXAMPLES)
         self._tab = next((tab for tab in tabs if any(self._listed(tab))), tabs[0])
@@ -64,10 +62,6 @@ class SavesScene(Page):
                 controls.button(words(key), rect, deed, look, 16)
         self._pager.add_buttons(at(LEFT, 616, 320, 48))
         self.add_done(canvas)
-
-    def handle(self, action: Input) -> None:
-        if not self._pager.handle(action):
-            super().handle(action)
 
     def draw(self, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page

@@ -13,22 +13,20 @@ from game.text.names import LONGEST_NAME, shorten
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
-from game.ui.inputs import Input
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED, INK, RED_INK, RULED
 from game.ui.paint.lettering import Style, drawable
-from game.ui.scenes.pages import LEFT, TOP, Page, Pager
+from game.ui.scenes.pages import LEFT, TOP, ListPage
 from game.ui.table.pad import draw_paper
 
 _NOTHING = "–"
 
 
-class StatisticsScene(Page):
+class StatisticsScene(ListPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, per_page=8)
         self._people: list[Person] = []
         self._shown: Person | None = None
-        self._pager = Pager(app, 8)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         if not self._people:
@@ -43,10 +41,6 @@ class StatisticsScene(Page):
 
     def covered(self) -> None:
         self._people = []  # a damaged record may be put right meanwhile
-
-    def handle(self, action: Input) -> None:
-        if not self._pager.handle(action):
-            super().handle(action)
 
     def draw(self, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page
