@@ -9,7 +9,7 @@ import pytest
 from game.engine.cuban import Cuban
 from game.text.catalog import LANGUAGES
 from game.ui.app import Scene
-from game.ui.paint import lettering, marks
+from game.ui.paint import lettering, marks, shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.tiles import sprite
 from tests.support.games import find, saved
@@ -66,7 +66,9 @@ def test_every_screen_in_the_smallest_window(tmp_path, monkeypatch, language, te
         inked = pygame.surfarray.array_alpha(drawn) > 128
         if inked.any() and canvas.surface.get_rect().contains(area):
             ink = pygame.surfarray.array3d(drawn)[inked].max(axis=0)
-            ground = pygame.surfarray.array3d(canvas.surface.subsurface(area))[inked]
+            behind = pygame.Surface(area.size)
+            behind.fblits((sprite, (x - area.x, y - area.y)) for sprite, (x, y) in canvas._stamps)
+            ground = pygame.surfarray.array3d(behind)[inked]
             faint.append((np.percentile(contrast(ink, ground[::7]), 10), tuple(area)))
         return place(canvas, drawn, area)
 
@@ -76,10 +78,10 @@ def test_every_screen_in_the_smallest_window(tmp_path, monkeypatch, language, te
     visited, faults = set(), []
     for name, rig in tour(tmp_path, (1024, 640), language, text):
         visited.add(rig.scene)
+        kept = rig.pixels()
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "_place", compared)
-            kept = rig.pixels()
-            assert rig.pixels(afresh=True) == kept, f"{name} has a stale backdrop"
+            assert rig.pixels(afresh=True) == kept, f"{name} shows something stale"
         faults += [(name, ratio, area) for ratio, area in faint if ratio < 4.5]
         assert faint
         faint.clear()
@@ -94,7 +96,8 @@ def test_the_numerals_on_tiles_stand_out(dim):
     pygame.font.init()
     for number in range(10):
         half = pygame.surfarray.array3d(sprite((number, 0), 120, True, dim, "numerals"))
-        inked = pygame.surfarray.array_alpha(marks.marks(number, 120, True, "numerals", False))
+        marks.print_half(bare := shapes.clear((120, 120)), number, True, "numerals", second=False)
+        inked = pygame.surfarray.array_alpha(bare)
         ink = np.median(half[:, :120][inked > 250], axis=0)
         assert contrast(ink, half[14, 60]) >= 4.5, number
 

@@ -65,6 +65,7 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(open_rig, rules):
         for frame in range(12):
             rig.now = table.busy_until * frame / 11
             table.draw(rig.app.canvas)
+            rig.app.canvas.finish()
             yield hash(pygame.image.tobytes(rig.window.surface, "RGB"))
 
     for _, (match, happened) in zip(range(4), random_game(rules, 5), strict=False):

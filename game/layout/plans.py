@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 
 from game.layout.geometry import DOWN, LEFT, RIGHT, UP, Box, Outline, Point
 from game.layout.snake import Course
@@ -23,6 +24,7 @@ _CHAIRS = {
 }
 
 
+@cache
 def chairs(seats: int, home: int) -> tuple[Chair, ...]:
     """Each seat's chair, counterclockwise, with seat `home` at the bottom."""
     return tuple(_CHAIRS[seats][(seat - home) % seats] for seat in range(seats))

@@ -138,6 +138,7 @@ class App:
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self._resized = True  # dragging a corner sends many; only the last one matters
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
+            self.canvas.forget()
             self.redraw()
         else:
             self._prepare()
@@ -166,6 +167,7 @@ class App:
         elif tip := tip_at(self.canvas, self.controls.pointer):
             draw_tip(self.canvas, tip)
         self._dirty, self._drawn_at = False, now
+        self.canvas.finish()
         self.window.show()
         return True
 

@@ -34,7 +34,7 @@ class Look(Enum):
 _DISABLED = Paint((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 128))
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Button:
     rect: FRect
     label: str
@@ -43,23 +43,24 @@ class Button:
     size: float
     note: str
 
-    def draw(self, canvas: Canvas, *, hovered: bool, held: bool) -> None:
-        if self.look is Look.UNSEEN:
-            if hovered:
-                canvas.box(self.rect.inflate(6, 6), veiled(GOLD, 0), 7, GOLD, 2.5)
-            return
-        top, bottom, rim, ink = self.look.value if self.press else _DISABLED
-        if self.press and held:
-            top, bottom = bottom, top
-        elif self.press and hovered:
-            top, bottom, rim = mixed(top, WHITE, 0.14), mixed(bottom, GOLD, 0.14), GOLD
-        area, scale = canvas.pixels(self.rect), canvas.scale
-        canvas.shadow(self.rect.inflate(-6, -4), 5)
-        face = shapes.shaded_box(area.size, round(RADIUS * scale), top, bottom, rim, 1.2 * scale)
-        canvas.surface.blit(face, area)
 
-        (x, y), room = self.rect.center, self.rect.width - 14
-        if self.note:
-            canvas.text(self.note, Style(15, ink), (x, y + 17), width=room - 16)
-            y -= 12
-        canvas.text(self.label, Style(self.size, ink, "Bold"), (x, y - 1), width=room)
+def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool) -> None:
+    if button.look is Look.UNSEEN:
+        if hovered:
+            canvas.box(button.rect.inflate(6, 6), veiled(GOLD, 0), 7, GOLD, 2.5)
+        return
+    top, bottom, rim, ink = button.look.value if button.press else _DISABLED
+    if button.press and held:
+        top, bottom = bottom, top
+    elif button.press and hovered:
+        top, bottom, rim = mixed(top, WHITE, 0.14), mixed(bottom, GOLD, 0.14), GOLD
+    area, scale = canvas.pixels(button.rect), canvas.scale
+    canvas.shadow(button.rect.inflate(-6, -4), 5)
+    face = shapes.shaded_box(area.size, round(RADIUS * scale), top, bottom, rim, 1.2 * scale)
+    canvas.stamp(face, area.topleft)
+
+    (x, y), room = button.rect.center, button.rect.width - 14
+    if button.note:
+        canvas.text(button.note, Style(15, ink), (x, y + 17), width=room - 16)
+        y -= 12
+    canvas.text(button.label, Style(button.size, ink, "Bold"), (x, y - 1), width=room)

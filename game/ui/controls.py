@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.ui.buttons import RADIUS, Button, Look
+from game.ui.buttons import RADIUS, Button, Look, draw_button
 from game.ui.inputs import Command, Input, Press, Release, Travel
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WHITE, veiled
@@ -131,7 +131,8 @@ class Controls:
         for item in self.items:
             if isinstance(item, Button):
                 over = item is hovered
-                item.draw(self._canvas, hovered=over, held=over and item.rect == self._held)
+                held = over and item.rect == self._held
+                self._canvas.part(draw_button, item, hovered=over, held=held)
             else:
                 item.draw(self._canvas)
         if item_in_focus := self.focused:

@@ -11,6 +11,7 @@ from pygame_gui.elements import UITextEntryLine
 
 from game.resources import ASSETS
 from game.text.names import LONGEST_NAME, clean
+from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, INK, PAPER
 from game.ui.paint.lettering import Style, drawable, face_for, font_file
@@ -68,7 +69,8 @@ class Field:
         self.rect, self._hint, self._changed = rect, hint, changed
         self._text = drawable(clean(text))[:LONGEST_NAME]
         self._face, self._pixels = "Regular", _pixels(canvas)
-        self.entry = _Entry(canvas.pixels(rect.inflate(-20, -8)), manager)
+        self._inner = rect.inflate(-20, -8)
+        self.entry = _Entry(canvas.pixels(self._inner), manager)
         self.entry.set_text_length_limit(LONGEST_NAME)
         self.entry.set_text(self._text)
         self._choose_font()
@@ -91,6 +93,8 @@ class Field:
         if not self.entry.is_focused and self._text:
             canvas.text(self._text, Style(_TEXT_SIZE, INK), at, "midleft", room)
         elif self.entry.is_focused and self.entry.image:
-            canvas.surface.blit(self.entry.image, self.entry.rect, None, pygame.BLEND_PREMULTIPLIED)
+            slip = shapes.bar(self.entry.image.size, PAPER).copy()
+            slip.blit(self.entry.image, special_flags=pygame.BLEND_PREMULTIPLIED)
+            canvas.stamp(slip, canvas.pixels(self._inner).topleft)
         if not self._text:
             canvas.text(self._hint, _HINT, (at[0] + 4, at[1]), "midleft", room - 4)

@@ -18,7 +18,7 @@ LYING, STANDING = 0.0, 90.0
 
 
 def clamp(share: float) -> float:
-    return min(1.0, max(0.0, share))
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
 
 
 def ease(share: float) -> float:
@@ -60,6 +60,8 @@ class Pose(NamedTuple):
     def toward(self, other: "Pose", share: float) -> "Pose":
         if share >= 1:
             return other
+        if share <= 0:
+            return self
         turn = (other.angle - self.angle + 180) % 360 - 180
         x, y, unit = (a + (b - a) * share for a, b in zip(self[:3], other[:3], strict=True))
         return Pose(x, y, unit, self.angle + turn * share)

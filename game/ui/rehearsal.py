@@ -23,7 +23,7 @@ def rehearse(app: App) -> Iterator[None]:
         Tutor(course(game)[0], lambda _: None),
         Company(club.language, club.named(club.setup_for(game))),
     )
-    canvas = Canvas(app.canvas.surface.copy(), club.preferences)
+    canvas = Canvas(app.canvas.surface, club.preferences)  # whose picture is never finished
     table = Table(canvas, lambda: now, company, tutor.view, LEARNER)
     table.show(tutor.view, tutor.opening)
     yield

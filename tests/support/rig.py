@@ -66,7 +66,7 @@ class Rig:
 
     def pixels(self, afresh=False):
         if afresh:
-            self.app.canvas.kept = None
+            self.app.canvas.forget()
         self.app.redraw()
         self.app.frame()
         return pygame.image.tobytes(self.window.surface, "RGB")

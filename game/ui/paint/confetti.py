@@ -5,10 +5,12 @@ from random import Random
 
 import pygame
 
+from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, CREAM, SIDES
 
 _COLOURS = (*SIDES, CORAL, CREAM)
+_REACH = 9  # of a scrap, from its middle
 
 
 def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:
@@ -26,5 +28,7 @@ def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:
             cos, sin = math.cos(14 * fallen * (spin + 0.4)), math.sin(14 * fallen * (spin + 0.4))
             flat = 1.5 + 3 * abs(math.sin(19 * fallen + 6 * sway))
             corners = ((-7, -flat), (7, -flat), (7, flat), (-7, flat))
-            turned = ((x + a * cos - b * sin, y + a * sin + b * cos) for a, b in corners)
-            pygame.draw.polygon(canvas.surface, colour, list(map(canvas.pixel, turned)))
+            turned = ((_REACH + a * cos - b * sin, _REACH + a * sin + b * cos) for a, b in corners)
+            scrap = shapes.clear(canvas.pixel((2 * _REACH, 2 * _REACH)))
+            pygame.draw.polygon(scrap, colour, list(map(canvas.pixel, turned)))
+            canvas.picture(scrap, (x, y))

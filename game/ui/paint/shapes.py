@@ -23,6 +23,13 @@ def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
     return surface
 
 
+@lru_cache(maxsize=32)
+def bar(size: Size, colour: Colour) -> Surface:
+    drawn = Surface(size)
+    drawn.fill(colour)
+    return drawn
+
+
 @lru_cache(maxsize=96)
 def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: float) -> Surface:
     radius = max(1, min(radius, (min(size) - 1) // 2))
@@ -65,7 +72,7 @@ def disc(diameter: int, fill: Colour, border: Colour | None) -> Surface:
     return pygame.transform.smoothscale(large, (diameter, diameter))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=96)
 def polygon(points: tuple[tuple[int, int], ...], colour: Colour) -> Surface:
     """The points are measured from the top left corner of the result."""
     size = (max(x for x, _ in points) + 1, max(y for _, y in points) + 1)
@@ -80,7 +87,9 @@ def curve(
     """A smooth line from `start` to `stop`, drawn toward `bend`. Give it whole pixels."""
     area = Rect(start, (0, 0)).unionall([Rect(bend, (0, 0)), Rect(stop, (0, 0))])
     corner = Vector2(area.topleft)
-    if area.width and area.height:
+    if bend == start and area.width and area.height:
+        pygame.draw.aaline(surface, colour, start, stop, weight)
+    elif area.width and area.height:
         points = tuple(tuple(point - corner) for point in (start, bend, stop))
         drawn = _curve(area.size, points, weight, colour)
         surface.blit(drawn, corner - Vector2(weight // 2))

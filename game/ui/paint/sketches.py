@@ -5,9 +5,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.motion import Pose
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CORAL, CREAM, FELT, GOLD, WINE
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 
 _UNIT = 24
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.ui.paint import shapes
 from game.ui.paint.colours import WHITE, mixed
-from game.ui.paint.marks import marks, oversample
+from game.ui.paint.marks import print_half
 
 Face = tuple[int, int]
 
@@ -28,7 +28,7 @@ def sprite(face: Face | None, unit: int, standing: bool, dim: bool, style: str) 
     tile = _body(unit, standing, face is None, style == "cards").copy()
     for half, number in enumerate(face or ()):
         corner = (0, half * unit) if standing else (half * unit, 0)
-        tile.blit(marks(number, unit, standing, style, bool(half)), corner)
+        print_half(tile.subsurface(corner, (unit, unit)), number, standing, style, second=half == 1)
     if dim:
         tile.fill((196, 190, 182), special_flags=pygame.BLEND_RGB_MULT)
     return tile
@@ -48,7 +48,7 @@ def turned(
 
 @lru_cache(maxsize=48)
 def _body(unit: int, standing: bool, back: bool, card: bool) -> Surface:
-    factor = oversample(unit)
+    factor = 4 if unit < 48 else 3 if unit < 90 else 2
     width, height = (unit, 2 * unit) if standing else (2 * unit, unit)
     size = (width, height + thickness(unit))
     big = shapes.clear((size[0] * factor, size[1] * factor), _RIM)

@@ -12,9 +12,10 @@ from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.motion import Pose
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GOLD
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.paint.sketches import draw_sketch
 from game.ui.scenes.dialogs import HEADING, Dialog
 from game.ui.scenes.pages import add_tabs

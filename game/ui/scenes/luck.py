@@ -13,9 +13,10 @@ from game.ui.buttons import Look
 from game.ui.company import Company
 from game.ui.controls import Controls
 from game.ui.motion import STANDING, Pose
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, GOLD, SIDES
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.scenes.dialogs import Dialog
 
 _ROW = 104

@@ -12,9 +12,10 @@ from game.ui.app import Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
 from game.ui.motion import Pose
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.scenes.course import CourseScene, start_game
 from game.ui.scenes.dialogs import tell_notices
 from game.ui.scenes.help import HelpScene

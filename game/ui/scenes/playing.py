@@ -186,7 +186,8 @@ class PlayingScene(AtTable):
         super().draw(canvas)
         shot, needs = self.table.shot(), self._built_for
         if not (shot.step is Step.TURN_UP or shot.counted or needs.knock or needs.looking):
-            draw_card(canvas, shot, prompt(self.session, self.table))
+            still = self.table.surroundings(shot).paused()
+            canvas.part(draw_card, still, prompt(self.session, self.table))
         self._aids.draw(canvas)
         self.table.draw_carried(canvas)
 

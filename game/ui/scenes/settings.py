@@ -9,7 +9,8 @@ from game.text.catalog import LANGUAGES
 from game.text.words import Words
 from game.ui.controls import Controls
 from game.ui.motion import STANDING, Pose
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.pieces import Piece
 from game.ui.scenes.pages import COLUMN, LEFT, RIGHT, Options, Page, add_row, add_tabs, draw_row
 
 TABS = {

@@ -5,38 +5,25 @@ from game.engine.events import Played
 from game.engine.outcome import End
 from game.layout.geometry import Point
 from game.ui.motion import Pose, ease
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, CORAL, CREAM, GOLD, WINE, veiled
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.paint.tips import explain
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
 
 def draw_board(canvas: Canvas, shot: Shot, *, inviting: bool) -> None:
-    arriving = None if shot.done(Step.PLAY) else shot.script.event(Played)
-    laid = shot.spread.laid.items()
-    lying = {tile: shot.pose(spot) for tile, spot in laid if not arriving or tile != arriving.tile}
-    turns = reversed(shot.view.position.turns)
-    last = next(((seat, move.tile) for seat, move in turns if isinstance(move, Play)), None)
-
-    _draw_targets(canvas, shot)
-    canvas.pieces(Piece(tile, pose) for tile, pose in lying.items())
-    if last and last[1] in lying:
-        ring = lying[last[1]].rect.inflate(5, 7).move(0, 1)
-        colour = shot.colour(last[0])
-        canvas.box(ring, veiled(colour, 0), shot.camera.unit * 0.2, colour, 3)
-    if inviting or shot.view.position.turns:
-        _draw_salida(canvas, shot)
-    for arm in range(len(shot.spread.tips)):
-        if not arriving or arriving.arm not in (arm, None):
-            _draw_end(canvas, shot, arm)
+    canvas.part(_draw_targets, shot)
+    canvas.part(_draw_tiles, shot._replace(hold=None))
+    canvas.part(_draw_marks, shot, inviting=inviting)
 
 
 def draw_arrival(canvas: Canvas, shot: Shot, source: Pose | None) -> None:
     """The tile in the air. With no `source` it leaves its owner's rack face down."""
-    played = shot.script.event(Played)
-    if played is None or shot.done(Step.PLAY):
+    played = _arriving(shot)
+    if played is None:
         return
     share = ease(shot.progress(Step.PLAY))
     # Always from the end of the rack, which says nothing about how its owner keeps it.
@@ -44,6 +31,32 @@ def draw_arrival(canvas: Canvas, shot: Shot, source: Pose | None) -> None:
     start = source or shot.frame.rack_poses(shot.chairs[played.seat], count)[-1]
     pose = start.toward(shot.pose(shot.spread.laid[played.tile]), share)
     canvas.pieces([Piece(played.tile, pose, 1 if source else min(1, share * 1.5), 1 - share)])
+
+
+def _arriving(shot: Shot) -> Played | None:
+    return None if shot.done(Step.PLAY) else shot.script.event(Played)
+
+
+def _draw_tiles(canvas: Canvas, shot: Shot) -> None:
+    arriving = _arriving(shot)
+    laid = shot.spread.laid.items()
+    lying = {tile: shot.pose(spot) for tile, spot in laid if not arriving or tile != arriving.tile}
+    turns = reversed(shot.view.position.turns)
+    last = next(((seat, move.tile) for seat, move in turns if isinstance(move, Play)), None)
+    canvas.pieces(Piece(tile, pose) for tile, pose in lying.items())
+    if last and last[1] in lying:
+        ring = lying[last[1]].rect.inflate(5, 7).move(0, 1)
+        colour = shot.colour(last[0])
+        canvas.box(ring, veiled(colour, 0), shot.camera.unit * 0.2, colour, 3)
+
+
+def _draw_marks(canvas: Canvas, shot: Shot, *, inviting: bool) -> None:
+    arriving = _arriving(shot)
+    if inviting or shot.view.position.turns:
+        _draw_salida(canvas, shot)
+    for arm in range(len(shot.spread.tips)):
+        if not arriving or arriving.arm not in (arm, None):
+            _draw_end(canvas, shot, arm)
 
 
 def _draw_salida(canvas: Canvas, shot: Shot) -> None:

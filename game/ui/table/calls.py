@@ -6,10 +6,11 @@ from game.engine import events
 from game.engine.outcome import End
 from game.text import story
 from game.ui.motion import STANDING, XY, Pose, ease
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE, Colour
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.paint.tips import explain
 from game.ui.table.dealing import draw_round
 from game.ui.table.script import Step

@@ -5,17 +5,18 @@ Face-down tiles move the same way whatever they are, so nothing can be learned b
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.engine.events import DrewForOpening
 from game.engine.tiles import Tile
-from game.layout.plans import Chair
 from game.ui.motion import STANDING, Pose, clamp, smooth, staggered
-from game.ui.paint.canvas import Canvas, Piece
-from game.ui.paint.colours import BLACK, COFFEE, CREAM, FADED, GOLD, veiled
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE, CREAM, GOLD
 from game.ui.paint.lettering import Style
-from game.ui.table.bubbles import BUBBLE_WIDTH, word_of
+from game.ui.paint.pieces import Piece
+from game.ui.table.frame import Frame
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
 
@@ -26,7 +27,7 @@ def draw_deal(canvas: Canvas, shot: Shot, own: Mapping[Tile, Pose]) -> None:
     """`own` is where the viewer's tiles are going."""
     rules, frame = shot.view.rules, shot.frame
     swirl = sum(smooth(shot.progress(step)) for step in (Step.WASH, Step.REWASH, Step.THROWN_IN))
-    heap = [_in_heap(frame.felt, index, swirl) for index in range(len(rules.tiles))]
+    heap = list(_heap(frame, len(rules.tiles), swirl))
     if shot.step is Step.DRAW:
         _draw_the_draw(canvas, shot, heap)
         return
@@ -34,29 +35,18 @@ def draw_deal(canvas: Canvas, shot: Shot, own: Mapping[Tile, Pose]) -> None:
     racks = [frame.rack_poses(chair, rules.rack_size) for chair in shot.chairs]
     dealt = rules.seats * rules.rack_size
     mine = list(own.items())
+    dealing, sleeping = shot.progress(Step.DEAL), shot.progress(Step.SLEEP)
     pieces = []
     for index in range(dealt):
         place, seat = divmod(index, rules.seats)
         face, pose = mine[place] if mine and seat == shot.view.seat else (None, racks[seat][place])
-        share = smooth(staggered(shot.progress(Step.DEAL), index, dealt))
-        up = staggered(shot.progress(Step.SLEEP) * 2, place, rules.rack_size)
+        share = smooth(staggered(dealing, index, dealt))
+        up = staggered(sleeping * 2, place, rules.rack_size)
         pieces.append(Piece(face, heap.pop().toward(pose, share), up if face else 0))
-    for index, bed in enumerate(_asleep(shot)):
-        share = smooth(staggered(shot.progress(Step.SLEEP) * 1.3 - 0.3, index, rules.asleep, 0.6))
+    for index, bed in enumerate(sleepers(frame, rules.asleep)):
+        share = smooth(staggered(sleeping * 1.3 - 0.3, index, rules.asleep, 0.6))
         pieces.append(Piece(None, heap.pop().toward(bed.pose, share), layer=bed.layer))
     canvas.pieces(pieces)
-
-
-def draw_tray(canvas: Canvas, shot: Shot) -> None:
-    asleep, tray = shot.view.rules.asleep, shot.frame.tray
-    if not asleep:
-        return
-    canvas.box(tray, veiled(BLACK, 0.32), 8)
-    if shot.dealt:
-        canvas.pieces(_asleep(shot))
-    if shot.dealt and not crowded(shot):
-        label = shot.words("table.asleep", count=asleep)
-        canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
 
 
 def draw_round(shot: Shot) -> tuple[int, float]:
@@ -66,18 +56,15 @@ def draw_round(shot: Shot) -> tuple[int, float]:
     return int(number), share
 
 
-def crowded(shot: Shot) -> bool:
-    """Whether the top seat's portrait or speech lies where the tray's label goes."""
-    if Chair.TOP not in shot.chairs:
-        return False
-    frame = shot.frame
-    speech = BUBBLE_WIDTH + 10 if word_of(shot, shot.chairs.index(Chair.TOP)) else 0
-    return frame.portrait(Chair.TOP, frame.plate(Chair.TOP)).left - speech < frame.tray.right - 8
-
-
-def _asleep(shot: Shot) -> list[Piece]:
-    poses = shot.frame.sleeping_poses(shot.view.rules.asleep)
+@lru_cache(maxsize=1)
+def sleepers(frame: Frame, count: int) -> list[Piece]:
+    poses = frame.sleeping_poses(count)
     return [Piece(None, pose, layer=index // 3) for index, pose in enumerate(poses)]
+
+
+@lru_cache(maxsize=1)
+def _heap(frame: Frame, count: int, swirl: float) -> tuple[Pose, ...]:
+    return tuple(_in_heap(frame.felt, index, swirl) for index in range(count))
 
 
 def _in_heap(felt: FRect, index: int, swirl: float) -> Pose:

@@ -5,9 +5,10 @@ from pygame import FRect
 from game.coach.planning import plan
 from game.engine.tiles import weight
 from game.ui.motion import STANDING, Pose
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, CREAM, FELT, INK
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.table.pad import draw_paper
 from game.ui.table.shot import Shot
 

@@ -5,9 +5,10 @@ from pygame import FRect
 from game.engine.tiles import Rack
 from game.text import story
 from game.ui.motion import STANDING, Pose, clamp
-from game.ui.paint.canvas import Canvas, Piece
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, mixed
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.table.frame import Frame
 from game.ui.table.log import draw_card_ground
 from game.ui.table.shot import Shot

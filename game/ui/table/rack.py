@@ -1,12 +1,13 @@
 """The viewer's own rack, whose tiles glide to wherever they belong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from game.engine.tiles import Tile
 from game.layout.plans import Chair
 from game.play.racks import RackOrder, tiles_of
 from game.ui.motion import LONG_AGO, XY, Glide, Pose
-from game.ui.paint.canvas import Piece
+from game.ui.paint.pieces import Piece
 from game.ui.table.frame import Frame
 from game.ui.table.script import SETTLING, Step, Tempo
 from game.ui.table.shot import Shot
@@ -35,13 +36,9 @@ class Rack:
     def moving_until(self) -> float:
         return max((glide.until for glide in self._glides.values()), default=LONG_AGO)
 
-    def homes(self, frame: Frame) -> dict[Tile, Pose]:
+    def homes(self, frame: Frame) -> Mapping[Tile, Pose]:
         """Each tile's place, turned so that the half its owner chose is uppermost."""
-        poses = frame.rack_poses(Chair.BOTTOM, len(self.order))
-        return {
-            Tile.of(upper, lower): pose._replace(angle=pose.angle + 180 * (upper < lower))
-            for (upper, lower), pose in zip(self.order, poses, strict=True)
-        }
+        return _homes(frame, self.order)
 
     def tile_at(self, frame: Frame, at: XY) -> Tile | None:
         homes = self.homes(frame).items()
@@ -102,3 +99,12 @@ class Rack:
             if pose := self.pose(tile, shot.now):
                 carried = tile == self._carried
                 yield Piece(tile, pose, lift=carried, dim=marking and tile not in playable)
+
+
+@lru_cache(maxsize=1)
+def _homes(frame: Frame, order: RackOrder) -> Mapping[Tile, Pose]:
+    poses = frame.rack_poses(Chair.BOTTOM, len(order))
+    return {
+        Tile.of(upper, lower): pose._replace(angle=pose.angle + 180 * (upper < lower))
+        for (upper, lower), pose in zip(order, poses, strict=True)
+    }

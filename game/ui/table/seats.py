@@ -10,9 +10,10 @@ from game.engine.tiles import Tile, weight
 from game.layout.plans import Chair
 from game.text import story
 from game.ui.motion import Pose, smooth, staggered
-from game.ui.paint.canvas import Canvas, Piece, Tip
+from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import COFFEE, CREAM, FADED, PAPER, veiled
 from game.ui.paint.lettering import Style
+from game.ui.paint.pieces import Piece
 from game.ui.table.bubbles import draw_bubble, word_of
 from game.ui.table.script import Step
 from game.ui.table.shot import Shot
@@ -22,24 +23,10 @@ _NAME = Style(17, CREAM, "Bold")
 
 def draw_plates(canvas: Canvas, shot: Shot, covered_for: int | None) -> None:
     guest = shot.view.seat if covered_for is None else covered_for
-    for seat, chair in enumerate(shot.chairs):
-        rect = shot.frame.plate(chair)
-        if seat == shot.home and guest not in (None, seat):
-            # Someone else's tiles are at the bottom, so their name goes over them.
-            if shot.view.seat is not None:
-                _draw_rack_label(canvas, shot, shot.view.seat, rect.inflate(130, 0))
-            _draw_plate(canvas, shot, seat, shot.frame.plate_aside)
-            continue
-        if chair in (Chair.LEFT, Chair.RIGHT) and _takes_two_lines(canvas, shot, seat, rect):
-            rect = rect.inflate(0, 18).move(0, -9)
-        elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
-            rect.inflate_ip(
-                max(0, min(130, canvas.text_width(shot.words.full_names[seat], _NAME) - 80)), 0
-            )
-        speaker = _draw_portrait(canvas, shot, seat, rect) or rect
-        _draw_plate(canvas, shot, seat, rect.copy())
-        if word := word_of(shot, seat):
-            draw_bubble(canvas, shot, word, speaker, chair)
+    passed, still = shot.script.event(Passed), shot.paused()
+    for seat in range(shot.view.rules.seats):
+        knocking = passed and passed.seat == seat
+        canvas.part(_draw_seat, shot.paused(Step.PASS) if knocking else still, seat, guest)
 
 
 def draw_other_racks(canvas: Canvas, shot: Shot, *, bottom: bool) -> None:
@@ -64,6 +51,27 @@ def draw_turn_up(canvas: Canvas, shot: Shot, own: Mapping[Tile, Pose]) -> None:
             anchor = "midleft" if chair is Chair.TOP else "midtop"
             room = shot.frame.sum_box(chair, len(rack))
             canvas.paragraph(story.rack_sum(rack), Style(16, CREAM, "Bold"), room, anchor)
+
+
+def _draw_seat(canvas: Canvas, shot: Shot, seat: int, guest: int | None) -> None:
+    chair = shot.chairs[seat]
+    rect = shot.frame.plate(chair)
+    if seat == shot.home and guest not in (None, seat):
+        # Someone else's tiles are at the bottom, so their name goes over them.
+        if shot.view.seat is not None:
+            _draw_rack_label(canvas, shot, shot.view.seat, rect.inflate(130, 0))
+        _draw_plate(canvas, shot, seat, shot.frame.plate_aside)
+        return
+    if chair in (Chair.LEFT, Chair.RIGHT) and _takes_two_lines(canvas, shot, seat, rect):
+        rect = rect.inflate(0, 18).move(0, -9)
+    elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
+        rect.inflate_ip(
+            max(0, min(130, canvas.text_width(shot.words.full_names[seat], _NAME) - 80)), 0
+        )
+    speaker = _draw_portrait(canvas, shot, seat, rect) or rect
+    _draw_plate(canvas, shot, seat, rect.copy())
+    if word := word_of(shot, seat):
+        draw_bubble(canvas, shot, word, speaker, chair)
 
 
 def _turning(

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 from game.engine.actions import Play
 from game.engine.outcome import HandResult
@@ -16,7 +16,7 @@ from game.storage.preferences import Preferences
 from game.text.talk import Remark
 from game.text.words import Words
 from game.ui.company import Company
-from game.ui.motion import Pose
+from game.ui.motion import NEVER, Pose
 from game.ui.paint.colours import SIDES, Colour
 from game.ui.table.frame import Frame
 from game.ui.table.script import Script, Step
@@ -30,8 +30,7 @@ class Hold:
     aim: Play | None = None
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(NamedTuple):
     view: View
     company: Company
     liked: Preferences
@@ -41,6 +40,7 @@ class Shot:
     camera: Camera
     script: Script
     now: float
+    step: Step | None  # of the script, at that moment
     hold: Hold | None
     remarks: list[Remark]
     looker: int | None  # whom the game is waiting for, to look over their new tiles
@@ -55,11 +55,13 @@ class Shot:
     def done(self, step: Step) -> bool:
         return self.progress(step) >= 1
 
-    @cached_property
-    def step(self) -> Step | None:
-        return self.script.step(self.now)
+    def paused(self, *unless: Step) -> "Shot":
+        """As its step began. What is drawn from that stays the same until the next step."""
+        if self.step in unless:
+            return self
+        return self._replace(now=self.script.spans[self.step][0] if self.step else NEVER)
 
-    @cached_property
+    @property
     def chairs(self) -> tuple[Chair, ...]:
         return chairs(self.view.rules.seats, self.home)
 

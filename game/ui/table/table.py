@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.actions import Play
 from game.engine.events import Dealt, Events, Played
-from game.engine.outcome import End, HandResult
+from game.engine.outcome import End
 from game.engine.view import View
 from game.layout.camera import Camera
 from game.layout.geometry import Point
@@ -20,12 +20,11 @@ from game.text.words import Words
 from game.ui.company import Company
 from game.ui.motion import Clock, Glide, Pose
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BLACK, COFFEE, FADED, GOLD, WINE, veiled
-from game.ui.paint.lettering import Style
+from game.ui.paint.colours import BLACK, COFFEE, WINE, veiled
 from game.ui.table import board, calls, dealing, seats, zones
 from game.ui.table.cues import Cues
 from game.ui.table.frame import Frame
-from game.ui.table.pad import draw_pad
+from game.ui.table.furniture import draw_furniture
 from game.ui.table.rack import Rack
 from game.ui.table.script import Script, Step, Tempo
 from game.ui.table.shot import Hold, Shot
@@ -135,70 +134,49 @@ class Table:
         now = self.clock()
         camera = self._shaken(self._camera.at(now), now)
         seen = (self.view, self.company, self.liked, self.frame, self.home, self._spread)
-        return Shot(*seen, camera, self._script, now, self.hold, self._remarks, self.looker)
+        timing = (self._script, now, self._script.step(now))
+        return Shot(*seen, camera, *timing, self.hold, self._remarks, self.looker)
 
     def draw(self, canvas: Canvas) -> None:
         shot = self.shot()
-        still = (self.frame, self.company, self.liked, self.tally, self.practice, self.home)
-        state = (
-            self.view.hand_number,
-            self.view.rules,
-            self._written(shot),
-            shot.dealt,
-            dealing.crowded(shot),
-        )
-        ground = (self._camera.target, self.view.position.board.open_zones) * bool(
-            self._spread.zones
-        )
-        canvas.backdrop((still, state, ground), lambda: self._draw_backdrop(canvas, shot))
+        # The less that a part is told of what moves, the less often it is drawn again.
+        around = self.surroundings(shot)
+        still = around.paused()
+        canvas.table(self.frame.felt)
+        draw_furniture(canvas, still, self.tally, practice=self.practice)
         if self.panel and self.frame.panel:
-            self.panel(canvas, self.frame.panel, shot)
+            self.panel(canvas, self.frame.panel, still)
         if shot.dealt:
-            zones.draw_signs(canvas, shot)
-            board.draw_board(canvas, shot, inviting=self.handled)
-            zones.draw_coins(canvas, shot)
-        seats.draw_plates(canvas, shot, self.covered_for)
-        self._draw_racks(canvas, shot)
+            zones.draw_zones(canvas, still, self.hold)
+            board.draw_board(canvas, shot.paused(), inviting=self.handled)
+            canvas.part(zones.draw_coins, shot.paused(Step.PASS))
+        seats.draw_plates(canvas, around, self.covered_for)
+        self._draw_racks(canvas, around)
         board.draw_arrival(canvas, shot, self._source)
-        calls.draw_calls(canvas, shot)
+        calls.draw_calls(canvas, around)
         if caption := calls.caption(shot):
-            calls.draw_caption(canvas, shot, caption)
+            canvas.part(calls.draw_caption, still, caption)
         elif self.notice:
-            calls.draw_caption(
-                canvas, shot, self.notice.text, WINE if self.notice.refusal else COFFEE
-            )
+            fill = WINE if self.notice.refusal else COFFEE
+            canvas.part(calls.draw_caption, still, self.notice.text, fill)
 
     def draw_carried(self, canvas: Canvas) -> None:
         """Separate from `draw`, so that a scene can put its own things beneath the tile."""
         canvas.pieces(piece for piece in self.rack.pieces(self.shot()) if piece.lift)
 
-    def _written(self, shot: Shot) -> tuple[HandResult, ...]:
-        """A hand goes on the pad once it has been seen to be counted."""
-        return (
-            self.view.results[:-1] if self.view.result and not shot.counted else self.view.results
-        )
-
-    def _draw_backdrop(self, canvas: Canvas, shot: Shot) -> None:
-        view, words = self.view, self.words
-        canvas.table(self.frame.felt)
-        game = f"game.{view.rules.game}" if view.rules.has_zones else "title"
-        title = words("table.practice" if self.practice else game)
-        canvas.text(title, Style(23, GOLD, "BoldItalic"), (14, 21), "midleft", 164)
-        hand = words("table.hand", number=view.hand_number, target=view.rules.target)
-        canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
-        dealing.draw_tray(canvas, shot)
-        draw_pad(canvas, self.frame.pad, words, view.rules, self._written(shot), tally=self.tally)
-        if shot.dealt and self._spread.zones:
-            zones.draw_ground(canvas, shot, self._camera.target)
+    def surroundings(self, shot: Shot) -> Shot:
+        """For what follows neither the zoom nor the player's fingers."""
+        return shot._replace(camera=self._camera.target, hold=None)
 
     def _draw_racks(self, canvas: Canvas, shot: Shot) -> None:
         own = self.rack.homes(self.frame)
         if not shot.dealt:
             dealing.draw_deal(canvas, shot, own)
         elif self.view.result:
-            seats.draw_turn_up(canvas, shot, own)
+            canvas.part(seats.draw_turn_up, shot.paused(Step.TURN_UP), own)
         else:
-            seats.draw_other_racks(canvas, shot, bottom=not own and self.covered_for is None)
+            bottom = not own and self.covered_for is None
+            canvas.part(seats.draw_other_racks, shot.paused(), bottom=bottom)
             if self.rack.carried:
                 canvas.box(own[self.rack.carried].rect, veiled(BLACK, 0.35), 8)
             canvas.pieces(piece for piece in self.rack.pieces(shot) if not piece.lift)

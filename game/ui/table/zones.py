@@ -1,12 +1,12 @@
 """Longana's zones: their ground, their signs and the pass coins."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.engine.events import Passed
-from game.layout.camera import Camera
 from game.layout.geometry import Point
 from game.layout.plans import Chair
 from game.text.advice import zone_guide
@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import BLACK, COFFEE, CREAM, FELT, GOLD, WHITE, Colour, mixed, veiled
 from game.ui.paint.lettering import Style
 from game.ui.table.script import Step
-from game.ui.table.shot import Shot
+from game.ui.table.shot import Hold, Shot
 
 _GAP, _CORNER = 4, 14
 
@@ -24,10 +24,16 @@ _GAP, _CORNER = 4, 14
 _Patch = tuple[tuple[XY, ...], Colour, bool]
 
 
-def draw_ground(canvas: Canvas, shot: Shot, camera: Camera) -> None:
-    """Too slow to follow a zoom frame by frame, so it is given the `camera` as it will end up."""
+def draw_zones(canvas: Canvas, shot: Shot, hold: Hold | None) -> None:
+    """Too slow to follow a zoom frame by frame, so they need the camera as it will end up."""
+    if shot.spread.zones:
+        canvas.part(_draw_ground, shot)
+        canvas.part(_draw_signs, shot._replace(hold=hold and Hold(hold.tile)))
+
+
+def _draw_ground(canvas: Canvas, shot: Shot) -> None:
     area = canvas.pixels(shot.frame.felt.inflate(-4, -4))
-    open_zones = shot.view.position.board.open_zones
+    camera, open_zones = shot.camera, shot.view.position.board.open_zones
 
     def on_felt(point: Point) -> XY:
         x, y = canvas.pixel(camera.pixel(point))
@@ -37,10 +43,10 @@ def draw_ground(canvas: Canvas, shot: Shot, camera: Camera) -> None:
         (tuple(map(on_felt, zone.outline)), shot.colour(seat), seat in open_zones)
         for seat, zone in enumerate(shot.spread.zones)
     )
-    canvas.surface.blit(_ground(area.size, patches, canvas.scale), area)
+    canvas.stamp(_ground(area.size, patches, canvas.scale), area.topleft)
 
 
-def draw_signs(canvas: Canvas, shot: Shot) -> None:
+def _draw_signs(canvas: Canvas, shot: Shot) -> None:
     for seat in range(len(shot.spread.zones)):
         _draw_neck(canvas, shot, seat)
         _draw_sign(canvas, shot, seat)
@@ -108,6 +114,7 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
     )
 
 
+@lru_cache(maxsize=1)
 def _ground(size: shapes.Size, patches: tuple[_Patch, ...], scale: float) -> Surface:
     """An open zone is lit and has a bold edge; a closed one is shaded, with a fine edge."""
     ground = shapes.clear(size, FELT)

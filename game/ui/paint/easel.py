@@ -1,0 +1,46 @@
+"""Puts one picture after another on a surface, and paints only where they differ."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+# A sprite, which must never be drawn on again, and the pixel under its top left corner.
+Stamp = tuple[Surface, tuple[int, int]]
+
+# Each patch costs a pass over the whole picture, so near neighbours are painted as one.
+_NEAR = 48
+
+
+class Easel:
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self._shown: Sequence[Stamp] = ()
+
+    def show(self, picture: Sequence[Stamp]) -> None:
+        """Its stamps run from back to front, and the first covers everything."""
+        changed = (Rect(at, sprite.size) for sprite, at in _differences(self._shown, picture))
+        for patch in _patches(changed):
+            self._surface.set_clip(patch)
+            self._surface.fblits(picture)
+        self._surface.set_clip(None)
+        self._shown = picture
+
+
+def _differences(old: Sequence[Stamp], new: Sequence[Stamp]) -> Iterator[Stamp]:
+    """What has come or gone, and what has changed its place in the pile."""
+    in_one = set(old) ^ set(new)
+    yield from in_one
+    stayed = ([stamp for stamp in picture if stamp not in in_one] for picture in (old, new))
+    for pair in zip_longest(*stayed):
+        if pair[0] != pair[1]:
+            yield from filter(None, pair)
+
+
+def _patches(areas: Iterable[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for area in areas:
+        while (near := area.inflate(_NEAR, _NEAR).collidelist(patches)) >= 0:
+            area.union_ip(patches.pop(near))
+        patches.append(area)
+    return patches

@@ -1,0 +1,43 @@
+"""What lies on the wood around the felt: the title, the tray and the score pad."""
+
+from game.layout.plans import Chair
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BLACK, FADED, GOLD, veiled
+from game.ui.paint.lettering import Style
+from game.ui.table.bubbles import BUBBLE_WIDTH, word_of
+from game.ui.table.dealing import sleepers
+from game.ui.table.pad import draw_pad
+from game.ui.table.shot import Shot
+
+
+def draw_furniture(canvas: Canvas, shot: Shot, tally: tuple[int, ...], *, practice: bool) -> None:
+    view, words, rules = shot.view, shot.words, shot.view.rules
+    game = f"game.{rules.game}" if rules.has_zones else "title"
+    title = words("table.practice" if practice else game)
+    canvas.text(title, Style(23, GOLD, "BoldItalic"), (14, 21), "midleft", 164)
+    hand = words("table.hand", number=view.hand_number, target=rules.target)
+    canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
+    if rules.asleep:
+        canvas.part(_draw_tray, shot)
+    # A hand goes on the pad once it has been seen to be counted.
+    written = view.results[:-1] if view.result and not shot.counted else view.results
+    canvas.part(draw_pad, shot.frame.pad, words, rules, written, tally=tally)
+
+
+def _draw_tray(canvas: Canvas, shot: Shot) -> None:
+    asleep, tray = shot.view.rules.asleep, shot.frame.tray
+    canvas.box(tray, veiled(BLACK, 0.32), 8)
+    if shot.dealt:
+        canvas.pieces(sleepers(shot.frame, asleep))
+    if shot.dealt and not _crowded(shot):
+        label = shot.words("table.asleep", count=asleep)
+        canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
+
+
+def _crowded(shot: Shot) -> bool:
+    """Whether the top seat's portrait or speech lies where the tray's label goes."""
+    if Chair.TOP not in shot.chairs:
+        return False
+    frame = shot.frame
+    speech = BUBBLE_WIDTH + 10 if word_of(shot, shot.chairs.index(Chair.TOP)) else 0
+    return frame.portrait(Chair.TOP, frame.plate(Chair.TOP)).left - speech < frame.tray.right - 8

@@ -1,0 +1,92 @@
+"""Painting only what has changed must give the same picture as painting everything."""
+
+import math
+from unittest.mock import Mock
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine.cuban import Cuban
+from game.engine.longana import Longana
+from game.storage.preferences import Preferences
+from game.ui.paint import shapes
+from game.ui.paint.canvas import Canvas, Tip
+from game.ui.paint.colours import SIDES, veiled
+from game.ui.paint.easel import Easel
+from game.ui.scenes.playing import sit_down
+from game.ui.table.script import Step
+from tests.support.games import setup_of
+
+SIZE = (240, 120)
+GROUND = (shapes.bar(SIZE, (9, 9, 9)), (0, 0))
+SPRITES = [shapes.disc(30, veiled(colour, 0.6), None) for colour in SIDES[:3]]
+PLACES = [(-10, -10), (0, 0), (12, 6), (110, 40), (205, 95), (220, 100)]
+pictures = st.lists(st.tuples(st.sampled_from(SPRITES), st.sampled_from(PLACES)), max_size=7)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@given(st.lists(pictures, min_size=2, max_size=4), st.randoms(use_true_random=False))
+def test_sprites_may_come_go_repeat_and_change_places_in_the_pile(series, rng):
+    easel = Easel(surface := pygame.Surface(SIZE))
+    for picture in series:
+        for order in (picture, rng.sample(picture, len(picture)), picture[1:]):
+            easel.show([GROUND, *order])
+            (whole := pygame.Surface(SIZE)).fblits([GROUND, *order])
+            assert pixels(surface) == pixels(whole)
+
+
+def test_what_lies_between_two_changes_is_left_alone():
+    easel = Easel(surface := pygame.Surface(SIZE))
+    easel.show([GROUND])
+    surface.set_at((120, 60), "red")
+    easel.show([GROUND, (SPRITES[0], (0, 0)), (SPRITES[1], (205, 95))])
+    assert surface.get_at((120, 60)) == pygame.Color("red")
+
+
+def test_a_part_is_drawn_again_only_when_what_it_is_given_changes_and_keeps_its_tips():
+    canvas = Canvas(pygame.Surface(SIZE), Preferences())
+    draw = Mock(side_effect=lambda _, term: canvas.tips.append(Tip(canvas.rect, term, "")))
+
+    def calls_after(term):
+        canvas.tips.clear()
+        canvas.part(draw, term)
+        canvas.finish()
+        assert [tip.term for tip in canvas.tips] == [term]
+        return draw.call_count
+
+    assert [calls_after(term) for term in ("paso", "paso", "tranca", "tranca")] == [1, 1, 2, 2]
+    canvas.liked = Preferences(text="large")
+    assert calls_after("tranca") == 3
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana(seats=3)], ids=["cuban", "longana"])
+def test_no_frame_of_a_hand_keeps_anything_stale(open_rig, rules):
+    rig = open_rig(size=(1024, 640))
+    sit_down(rig.app, rig.club.start(setup_of(rules)))
+    steps = set()
+    while rig.scene == "PlayingScene":
+        table = rig.table
+        if rig.plays and not table.busy:
+            rig.send(pygame.WINDOWFOCUSLOST)
+            rig.drag_play(rig.plays[0])
+        elif table.rack.carried:
+            rig.move((640 + 420 * math.cos(rig.now * 2), 320 + 200 * math.sin(rig.now * 3)))
+        elif table.rack.tiles and not table.busy:
+            rig.lift(rig.at_tile(table.rack.tiles[0]), (640, 400))
+        rig.wait(0.2)
+        steps.add(table.shot().step)
+        assert rig.pixels() == rig.pixels(afresh=True), table.shot().step
+    assert {Step.DEAL, Step.PLAY, Step.PASS, Step.TURN_UP, None} <= steps
+
+
+def test_a_window_that_has_been_uncovered_is_painted_whole(open_rig):
+    rig = open_rig()
+    menu = rig.pixels()
+    rig.window.surface.fill("black")
+    rig.send(pygame.WINDOWEXPOSED)
+    assert rig.pixels() == menu
