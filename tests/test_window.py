@@ -9,7 +9,7 @@ from game.ui.fields import Field
 from game.ui.paint import canvas, lettering, materials, tiles
 from game.ui.rehearsal import rehearse
 from game.ui.window import Window, first_size
-from tests.support.games import find, saved
+from tests.support.games import find, saved, setup_of
 
 
 def your_turn(rules):
@@ -96,8 +96,11 @@ def test_a_redraw_makes_no_new_sprites(open_rig):
 
 def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(open_rig):
     rig = open_rig(size=(1111, 666))
+    for rules in (Cuban(), Longana(seats=2)):
+        rig.club.remember(setup_of(rules))
     menu, rig.app.chores = rig.pixels(), rehearse(rig.app)
-    assert rig.wait(2, step=0.02) == 0
+    assert rig.wait(2, step=0.01) == 0
+    assert list(rig.app.chores) == []
     assert pygame.image.tobytes(rig.window.surface, "RGB") == menu
     made = materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses
     rig.click("Play Cuban dominoes")

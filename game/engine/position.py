@@ -49,10 +49,17 @@ class Position:
     def laid(self) -> Rack:
         return tuple(move.tile for _, move in self.turns if isinstance(move, Play))
 
-    def steps(self) -> Iterator[tuple["Position", Turn, "Position"]]:
-        """Each turn so far, between the positions before and after it."""
-        before = replace(self, board=Board(), turns=(), over=False)
-        for turn in self.turns:
+    def follows(self, other: "Position") -> bool:
+        """Whether this is `other`, or comes later in a hand that began the same way."""
+        then = self.turns[: len(other.turns)]
+        return replace(self, board=other.board, turns=then, over=other.over) == other
+
+    def steps(
+        self, since: "Position | None" = None
+    ) -> Iterator[tuple["Position", Turn, "Position"]]:
+        """Each turn, or each `since` one that this follows, between the positions around it."""
+        before = since or replace(self, board=Board(), turns=(), over=False)
+        for turn in self.turns[len(before.turns) :]:
             after = replace(before, board=before.after(*turn), turns=(*before.turns, turn))
             yield before, turn, after
             before = after

@@ -26,19 +26,33 @@ class Remark(NamedTuple):
     word: str
 
 
-def remarks(position: Position, talkers: Collection[int]) -> list[Remark]:
-    """Everything that these seats have said in the hand so far."""
-    said: list[Remark] = []
-    memory = _Memory()
-    for number, (before, turn, after) in enumerate(position.steps()):
-        since = number - said[-1].turn if said else QUIET_TURNS + 1
-        for seat, word in memory.occasions(before, turn, after):
+class Talk:
+    """Follows a hand, so that a new turn needn't have all the others gone through again."""
+
+    def __init__(self) -> None:
+        self._talkers: Collection[int] = ()
+        self._seen: Position | None = None
+        self._memory = _Memory()
+        self._said: list[Remark] = []
+
+    def remarks(self, position: Position, talkers: Collection[int]) -> tuple[Remark, ...]:
+        """Everything that these seats have said in the hand so far."""
+        if not (self._seen and position.follows(self._seen) and talkers == self._talkers):
+            self._talkers, self._seen, self._memory, self._said = talkers, None, _Memory(), []
+        for step in position.steps(self._seen):
+            self._react(*step)
+            self._memory.note(*step)
+        self._seen = position
+        return tuple(self._said)
+
+    def _react(self, before: Position, turn: Turn, after: Position) -> None:
+        number = len(before.turns)
+        since = number - self._said[-1].turn if self._said else QUIET_TURNS + 1
+        for seat, word in self._memory.occasions(before, turn, after):
             due = since > QUIET_TURNS or word == "gorda" or (word == "fresca" and since > 3)
-            if seat in talkers and due:
-                said.append(Remark(number, seat, word))
-                break
-        memory.note(before, turn, after)
-    return said
+            if seat in self._talkers and due:
+                self._said.append(Remark(number, seat, word))
+                return
 
 
 class _Memory:

@@ -1,7 +1,9 @@
 """The people and computer players at a table, as the screen shows them."""
 
+from game.engine.rules import Rules
+from game.play.club import DEFAULT_LEVEL, Club
 from game.storage.preferences import Preferences
-from game.storage.setup import Setup
+from game.storage.setup import HUMAN, Seat, Setup
 from game.text.words import Words
 from game.ui.motion import XY
 from game.ui.paint import lettering, portraits
@@ -18,6 +20,11 @@ class Company:
         names = [lettering.drawable(name) for name in setup.names]
         self.words = Words(language, names, setup.you, _NAME_IN_A_PHRASE)
         self._faces = portraits.cast(self.words.full_names)
+
+    @classmethod
+    def for_a_lesson(cls, club: Club, rules: Rules) -> "Company":
+        seats = (Seat("", HUMAN), *[Seat("", DEFAULT_LEVEL)] * (rules.seats - 1))
+        return cls(club.language, club.named(Setup(rules, seats)), quiet=True)
 
     def speaking(self, language: str) -> "Company":
         return Company(language, self.setup, quiet=self._quiet)

@@ -70,7 +70,8 @@ def frames(folder):
             for kind, times in work.items():
                 usual, slow = median(times), quantiles(times, n=100)[-1]
                 print(f"  {kind}: median {usual:.1f} ms, 99% in {slow:.1f} ms ({len(times)})")
-            print(f"  the longest, with its flip: {max(whole):.0f} ms")
+            longest = ", ".join(f"{spent:.0f}" for spent in sorted(whole)[:-4:-1])
+            print(f"  the three longest, with their flips: {longest} ms")
             rig.close()
 
 
@@ -86,9 +87,11 @@ def _whole_game(rig, rules):
         if rig.app.frame():
             spent = 1000 * (flips.pop() - started)
             work["any frame"].append(spent)
-            if rig.view is before and not rig.table.shot().dealt:
+            if rig.view is not before:
+                work["a move, with its autosave"].append(spent)
+            elif not rig.table.shot().dealt:
                 work["dealing"].append(spent)
-            elif rig.view is before and rig.table.rack.carried and len(before.position.laid) >= 20:
+            elif rig.table.rack.carried and len(before.position.laid) >= 20:
                 work["dragging over 20 tiles or more"].append(spent)
         whole.append(1000 * (time.perf_counter() - started))
         time.sleep(max(0, started + FRAME - time.perf_counter()))

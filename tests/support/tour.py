@@ -17,7 +17,7 @@ from game.storage.files import read_json
 from game.storage.preferences import CHOICES
 from game.storage.savefile import read_save
 from game.text.catalog import LANGUAGES
-from game.text.talk import remarks
+from game.text.talk import Talk
 from game.ui.table.script import Step
 from tests.support.games import find, saved
 from tests.support.rig import Rig
@@ -199,7 +199,7 @@ def _hot_seat(opened):
 
     def talkative(match):
         position = match.view(0).position
-        said = remarks(position, (1, 2, 3))
+        said = Talk().remarks(position, (1, 2, 3))
         return position.turn == 0 and said and said[-1][:2] == (len(position.turns) - 2, 2)
 
     with opened(saved(find(Cuban(), talkative))) as rig:

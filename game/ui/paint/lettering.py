@@ -1,5 +1,6 @@
 """Text, fitted to the room it has. It is only ever drawn, never parsed."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,19 +27,32 @@ class Style(NamedTuple):
 
 
 def font(face: str, pixels: int) -> Font:
-    """Good until the next call: a font takes a megabyte, so each face has just one."""
-    loaded = _loaded(face)
-    if loaded.point_size != max(1, pixels):
-        loaded.point_size = max(1, pixels)
-    loaded.set_linesize(max(1, round(pixels * 1.28)))
-    return loaded
+    """Good until the next call, which may change its size and so lose the letters it has drawn."""
+    shared = _shared_font(face)
+    if shared.point_size != max(1, pixels):
+        _resize(shared, pixels)
+    return shared
+
+
+def _open(face: str, pixels: int) -> Font:
+    opened = Font(font_file(face))
+    opened.bold = face.startswith(f"{_WIDER_FACE}Bold")  # which saves shipping another 9 MB
+    _resize(opened, pixels)
+    return opened
+
+
+def _resize(chosen: Font, pixels: int) -> None:
+    chosen.point_size = max(1, pixels)
+    chosen.set_linesize(max(1, round(pixels * 1.28)))
 
 
 @cache
-def _loaded(face: str) -> Font:
-    loaded = Font(font_file(face))
-    loaded.bold = face.startswith(f"{_WIDER_FACE}Bold")  # which saves shipping another 9 MB
-    return loaded
+def _shared_font(face: str) -> Font:
+    return _open(face, 1)
+
+
+# A font that keeps its size writes thirty times as fast, but each takes half a megabyte.
+_own_font = lru_cache(maxsize=12)(_open)
 
 
 def font_file(face: str) -> str:
@@ -72,9 +86,8 @@ def _has(face: str, letter: str) -> bool:
 def line(text: str, style: Style, scale: float, width: int | None) -> Surface:
     """One line, shrunk and then cut with an ellipsis if it is wider than `width` pixels."""
     text = drawable(text)
-    zoom, face = _oversample(style, scale), face_for(text, style.face)
-    for pixels in _sizes(style, scale * zoom):
-        chosen = font(face, pixels)
+    zoom = _oversample(style, scale)
+    for chosen in _fonts(text, style, scale * zoom):
         if width is None or chosen.size(text)[0] <= width * zoom:
             break
     else:
@@ -88,9 +101,8 @@ def line(text: str, style: Style, scale: float, width: int | None) -> Surface:
 def paragraph(text: str, style: Style, scale: float, room: shapes.Size, centred: bool) -> Surface:
     """Wrapped lines, shrunk until they fit `room` or can shrink no more."""
     text = "".join(each if each in "\n\N{NO-BREAK SPACE}" else drawable(each) for each in text)
-    zoom, face = _oversample(style, scale), face_for(text, style.face)
-    for pixels in _sizes(style, scale * zoom):
-        chosen = font(face, pixels)
+    zoom = _oversample(style, scale)
+    for chosen in _fonts(text, style, scale * zoom):
         chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
         drawn = chosen.render(text or " ", True, style.colour, wraplength=max(1, room[0]) * zoom)
         if drawn.get_height() <= room[1] * zoom:
@@ -118,7 +130,12 @@ def _reduced(drawn: Surface, zoom: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(padded, size)
 
 
-def _sizes(style: Style, scale: float) -> range:
+def _fonts(text: str, style: Style, scale: float) -> Iterator[Font]:
+    """From the largest that the style allows to the smallest."""
+    face = face_for(text, style.face)
     full, step = max(1, round(style.size * scale)), max(1, round(scale))
     largest = full + step * round(full * (style.boost - 1) / step)
-    return range(largest, max(1, round(full * _SMALLEST)) - 1, -step)
+    changes_often = style.size <= 16 and len(text) > 3 and face == style.face  # as the log does
+    yield (_own_font if changes_often else font)(face, largest)
+    for pixels in range(largest - step, max(1, round(full * _SMALLEST)) - 1, -step):
+        yield font(face, pixels)

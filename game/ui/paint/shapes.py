@@ -104,7 +104,7 @@ def _curve(
     size = (size[0] + weight, size[1] + weight)
     large = clear((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), colour)
     start, bend, stop = ((Vector2(at) + Vector2(weight / 2)) * _OVERSAMPLE for at in points)
-    steps = 2 * max(size)
+    steps = max(size)
     for share in (step / steps for step in range(steps + 1)):
         at = start.lerp(bend, share).lerp(bend.lerp(stop, share), share)
         pygame.draw.circle(large, colour, at, weight * _OVERSAMPLE / 2)

@@ -10,7 +10,6 @@ from game.engine.events import Events
 from game.engine.refusals import Refusal
 from game.play.lessons import Lesson
 from game.play.tutor import LEARNER, Tutor
-from game.storage.setup import HUMAN, Seat, Setup
 from game.text import story
 from game.ui.app import App
 from game.ui.buttons import Look
@@ -43,8 +42,7 @@ class LessonScene(Tabletop):
     ) -> None:
         """`onward` is the phrase on the button that ends it, and `leave` is for giving up."""
         self.tutor = Tutor(lesson, self._follow)
-        seats = (Seat("", HUMAN), *[Seat("", "veterano")] * (lesson.rules.seats - 1))
-        company = Company(app.club.language, app.club.named(Setup(lesson.rules, seats)), quiet=True)
+        company = Company.for_a_lesson(app.club, lesson.rules)
         super().__init__(app, Table(app.canvas, app.clock, company, self.tutor.view, LEARNER))
         self._onward, self._go_on, self._leave = onward, go_on, leave
         self.table.panel = self._draw_panel

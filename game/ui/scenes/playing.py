@@ -186,8 +186,7 @@ class PlayingScene(AtTable):
         super().draw(canvas)
         shot, needs = self.table.shot(), self._built_for
         if not (shot.step is Step.TURN_UP or shot.counted or needs.knock or needs.looking):
-            still = self.table.surroundings(shot).paused()
-            canvas.part(draw_card, still, prompt(self.session, self.table))
+            draw_card(canvas, self.table.surroundings(shot), prompt(self.session, self.table))
         self._aids.draw(canvas)
         self.table.draw_carried(canvas)
 

@@ -56,7 +56,7 @@ def draw_round(shot: Shot) -> tuple[int, float]:
     return int(number), share
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def sleepers(frame: Frame, count: int) -> list[Piece]:
     poses = frame.sleeping_poses(count)
     return [Piece(None, pose, layer=index // 3) for index, pose in enumerate(poses)]

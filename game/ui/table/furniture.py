@@ -6,6 +6,7 @@ from game.ui.paint.colours import BLACK, FADED, GOLD, veiled
 from game.ui.paint.lettering import Style
 from game.ui.table.bubbles import BUBBLE_WIDTH, word_of
 from game.ui.table.dealing import sleepers
+from game.ui.table.frame import Frame
 from game.ui.table.pad import draw_pad
 from game.ui.table.shot import Shot
 
@@ -18,20 +19,18 @@ def draw_furniture(canvas: Canvas, shot: Shot, tally: tuple[int, ...], *, practi
     hand = words("table.hand", number=view.hand_number, target=rules.target)
     canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
     if rules.asleep:
-        canvas.part(_draw_tray, shot)
+        canvas.part(_draw_tray, shot.frame, rules.asleep * shot.dealt)
+    if rules.asleep and shot.dealt and not _crowded(shot):
+        label, tray = words("table.asleep", count=rules.asleep), shot.frame.tray
+        canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
     # A hand goes on the pad once it has been seen to be counted.
     written = view.results[:-1] if view.result and not shot.counted else view.results
     canvas.part(draw_pad, shot.frame.pad, words, rules, written, tally=tally)
 
 
-def _draw_tray(canvas: Canvas, shot: Shot) -> None:
-    asleep, tray = shot.view.rules.asleep, shot.frame.tray
-    canvas.box(tray, veiled(BLACK, 0.32), 8)
-    if shot.dealt:
-        canvas.pieces(sleepers(shot.frame, asleep))
-    if shot.dealt and not _crowded(shot):
-        label = shot.words("table.asleep", count=asleep)
-        canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
+def _draw_tray(canvas: Canvas, frame: Frame, asleep: int) -> None:
+    canvas.box(frame.tray, veiled(BLACK, 0.32), 8)
+    canvas.pieces(sleepers(frame, asleep))
 
 
 def _crowded(shot: Shot) -> bool:

@@ -20,6 +20,10 @@ def draw_card_ground(canvas: Canvas, card: FRect) -> None:
 
 def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
     """The last few things that happened, and what happens next."""
+    canvas.part(_draw_card, shot.ended if shot.dealt else shot.paused(), prompt)
+
+
+def _draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
     draw_card_ground(canvas, card := shot.frame.card)
     # People who share the screen look away between turns, so they need the whole round.
     kept = 2 if shot.liked.text == "large" and shot.words.you is not None else 3

@@ -42,7 +42,7 @@ class Shot(NamedTuple):
     now: float
     step: Step | None  # of the script, at that moment
     hold: Hold | None
-    remarks: list[Remark]
+    remarks: tuple[Remark, ...]
     looker: int | None  # whom the game is waiting for, to look over their new tiles
 
     @property
@@ -59,7 +59,12 @@ class Shot(NamedTuple):
         """As its step began. What is drawn from that stays the same until the next step."""
         if self.step in unless:
             return self
-        return self._replace(now=self.script.spans[self.step][0] if self.step else NEVER)
+        return self._replace(now=self.script.spans[self.step][0]) if self.step else self.ended
+
+    @property
+    def ended(self) -> "Shot":
+        """As it will be once the script has run."""
+        return self._replace(now=NEVER, step=None)
 
     @property
     def chairs(self) -> tuple[Chair, ...]:

@@ -15,7 +15,7 @@ from game.layout.geometry import Point
 from game.layout.spread import spread
 from game.play.racks import RackOrder, arranged
 from game.storage.preferences import Preferences
-from game.text.talk import remarks
+from game.text.talk import Talk
 from game.text.words import Words
 from game.ui.company import Company
 from game.ui.motion import Clock, Glide, Pose
@@ -62,6 +62,7 @@ class Table:
         self.covered_for: int | None = None  # leaves the rack's place clear for their button
         self.notice: Notice | None = None
         self._script = Script(Tempo.of(self.liked))
+        self._talk = Talk()
         self._source: Pose | None = None  # where the tile now in the air took off
         self._spread = spread(view.rules, view.position.board, home)
         self.fit(canvas)
@@ -74,7 +75,7 @@ class Table:
     def fit(self, canvas: Canvas) -> None:
         """Take up this canvas, leaving room for the side panel if there is one."""
         self.liked = canvas.liked
-        self._remarks = remarks(self.view.position, self.company.talkers(self.liked))
+        self._remarks = self._talk.remarks(self.view.position, self.company.talkers(self.liked))
         self.frame = Frame(canvas.rect, canvas.scale, self.view.rules.seats, panel=bool(self.panel))
         self._camera = Glide(self.frame.camera(self._spread.bounds))
         self.rack.settle(self.shot())
@@ -90,7 +91,7 @@ class Table:
         self._source = self.rack.pose(played.tile, now) if played and seen_leaving else None
         self._script = Script(Tempo.of(self.liked), happened, now, dropped=dropped)
         self.view, self.cues = view, Cues(self._script)
-        self._remarks = remarks(view.position, self.company.talkers(self.liked))
+        self._remarks = self._talk.remarks(view.position, self.company.talkers(self.liked))
         if not (self.notice and self.notice.lasting) or view.result:
             self.notice = None
         # A tile in the fingers stays there. One merely picked could be played by accident.
@@ -147,7 +148,7 @@ class Table:
         if self.panel and self.frame.panel:
             self.panel(canvas, self.frame.panel, still)
         if shot.dealt:
-            zones.draw_zones(canvas, still, self.hold)
+            zones.draw_zones(canvas, around.ended, self.hold)
             board.draw_board(canvas, shot.paused(), inviting=self.handled)
             canvas.part(zones.draw_coins, shot.paused(Step.PASS))
         seats.draw_plates(canvas, around, self.covered_for)
@@ -176,7 +177,7 @@ class Table:
             canvas.part(seats.draw_turn_up, shot.paused(Step.TURN_UP), own)
         else:
             bottom = not own and self.covered_for is None
-            canvas.part(seats.draw_other_racks, shot.paused(), bottom=bottom)
+            canvas.part(seats.draw_other_racks, shot.ended, bottom=bottom)
             if self.rack.carried:
                 canvas.box(own[self.rack.carried].rect, veiled(BLACK, 0.35), 8)
             canvas.pieces(piece for piece in self.rack.pieces(shot) if not piece.lift)
