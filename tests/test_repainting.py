@@ -42,9 +42,10 @@ def test_sprites_may_come_go_repeat_and_change_places_in_the_pile(series, rng):
 
 def test_what_lies_between_two_changes_is_left_alone():
     easel = Easel(surface := pygame.Surface(SIZE))
-    easel.show([GROUND])
+    raised, middle = (SPRITES[0], (0, 0)), [(sprite, (110, 40)) for sprite in SPRITES]
+    easel.show([GROUND, raised, *middle])
     surface.set_at((120, 60), "red")
-    easel.show([GROUND, (SPRITES[0], (0, 0)), (SPRITES[1], (205, 95))])
+    easel.show([GROUND, *middle, raised, (SPRITES[1], (205, 95))])
     assert surface.get_at((120, 60)) == pygame.Color("red")
 
 

@@ -99,12 +99,15 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(open
     for rules in (Cuban(), Longana(seats=2)):
         rig.club.remember(setup_of(rules))
     menu, rig.app.chores = rig.pixels(), rehearse(rig.app)
-    assert rig.wait(2, step=0.01) == 0
+    rig.wait(2, step=0.01)
     assert list(rig.app.chores) == []
+    assert not list(rig.folder.rglob("saves/*"))
     assert pygame.image.tobytes(rig.window.surface, "RGB") == menu
     made = materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses
     rig.click("Play Cuban dominoes")
     assert (materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
+    (unrehearsed := open_rig()).click("Play Cuban dominoes")
+    assert rig.view.rack == unrehearsed.view.rack
 
 
 def test_the_side_panel_takes_its_room_from_the_felt(open_rig):

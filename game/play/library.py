@@ -82,6 +82,12 @@ class Library:
             else:
                 yield _listed(file, saved, partial(self.open, saved))
 
+    def props(self) -> Iterator[Session]:
+        """The examples, to draw and throw away. Unlike opening them, this uses up no seed."""
+        for _, saved in Saves(EXAMPLES, self._spares).of_kind(None):
+            if not isinstance(saved, FileError):
+                yield Session(saved, self._executor, lambda _: None)
+
     def keep_copy(self, session: Session, title: str) -> bool:
         with self._notices.on_trouble("notice.not_done", again=True):
             saves.store(self._saves.new_file(), replace(session.saved, title=title, copy=True))

@@ -118,6 +118,7 @@ def _plain_redraw(rig):
     surface, sprite = rig.window.surface, tiles.sprite((9, 5), 63, False, False, "coloured")
     ground, times = surface.copy(), []
     for _ in range(200):
+        time.sleep(FRAME)  # as between frames, which lets the processor's caches go cold
         started = time.perf_counter()
         surface.blit(ground)
         surface.fblits((sprite, (130 * (n % 12), 120 * (n // 12))) for n in range(60))

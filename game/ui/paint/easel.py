@@ -1,7 +1,7 @@
 """Puts one picture after another on a surface, and paints only where they differ."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from difflib import SequenceMatcher
 
 from pygame import Rect, Surface
 
@@ -31,10 +31,11 @@ def _differences(old: Sequence[Stamp], new: Sequence[Stamp]) -> Iterator[Stamp]:
     """What has come or gone, and what has changed its place in the pile."""
     in_one = set(old) ^ set(new)
     yield from in_one
-    stayed = ([stamp for stamp in picture if stamp not in in_one] for picture in (old, new))
-    for pair in zip_longest(*stayed):
-        if pair[0] != pair[1]:
-            yield from filter(None, pair)
+    was, now = ([stamp for stamp in picture if stamp not in in_one] for picture in (old, new))
+    if was != now:
+        for change, start, stop, first, last in SequenceMatcher(None, was, now).get_opcodes():
+            if change != "equal":
+                yield from (*was[start:stop], *now[first:last])
 
 
 def _patches(areas: Iterable[Rect]) -> list[Rect]:

@@ -52,7 +52,7 @@ def _shared_font(face: str) -> Font:
 
 
 # A font that keeps its size writes thirty times as fast, but each takes half a megabyte.
-_own_font = lru_cache(maxsize=12)(_open)
+_own_font = lru_cache(maxsize=16)(_open)
 
 
 def font_file(face: str) -> str:
@@ -135,7 +135,7 @@ def _fonts(text: str, style: Style, scale: float) -> Iterator[Font]:
     face = face_for(text, style.face)
     full, step = max(1, round(style.size * scale)), max(1, round(scale))
     largest = full + step * round(full * (style.boost - 1) / step)
-    changes_often = style.size <= 16 and len(text) > 3 and face == style.face  # as the log does
+    changes_often = style.size <= 18 and len(text) > 3 and face == style.face  # as the log does
     yield (_own_font if changes_often else font)(face, largest)
     for pixels in range(largest - step, max(1, round(full * _SMALLEST)) - 1, -step):
         yield font(face, pixels)

@@ -14,6 +14,7 @@ from game.ui.paint.colours import BLACK, veiled
 from game.ui.paint.easel import Stamp
 from game.ui.paint.tiles import Face
 
+_DROP = 0.14  # how far below a lying tile its shadow falls, in short sides
 _MODEL = 160  # pixels along the short side of the tile whose shadow serves for all
 
 
@@ -32,26 +33,32 @@ def stamps(pieces: Iterable[Piece], scale: float, style: str) -> Iterator[Stamp]
     """Shadows, then tiles from the back of the table forward, so each hides the right edge."""
     ordered = sorted(pieces, key=lambda piece: (piece.lift, piece.layer, piece.pose.bottom))
     placed = [(piece, *_placed(piece, scale, style)) for piece in ordered]
-    yield from (shadow for piece, shadow, _ in placed if not piece.lift and not piece.layer)
+    yield from (
+        shadow for piece, shadow, _ in placed if shadow and not piece.lift and not piece.layer
+    )
     for piece, shadow, tile in placed:
-        if piece.lift:
+        if shadow and piece.lift:
             yield shadow
         yield tile
 
 
 @lru_cache(maxsize=192)
-def _placed(piece: Piece, scale: float, style: str) -> tuple[Stamp, Stamp]:
-    """Its shadow and itself."""
+def _placed(piece: Piece, scale: float, style: str) -> tuple[Stamp | None, Stamp]:
+    """Its shadow, unless that is part of the sprite, and itself."""
     x, y, side, angle = piece.pose
     unit, quarters = max(4, round(side * scale)), round(angle / 90)
     standing, tilt = quarters % 2 == 1, angle - 90 * quarters
-    shadow = _shadow(unit, standing, round(tilt / 6) * 6, piece.lift > 0.3)
-    below = round(x * scale), round((y + side * (0.14 + 0.22 * piece.lift)) * scale)
+    degrees = round(tilt / 3) * 3
+    if degrees and piece.face is None and not piece.lift:
+        loose = _loose(unit, standing, degrees, style)
+        return None, (loose, loose.get_rect(center=(x * scale, y * scale)).topleft)
 
+    shadow = _shadow(unit, standing, round(tilt / 6) * 6, piece.lift > 0.3)
+    below = round(x * scale), round((y + side * (_DROP + 0.22 * piece.lift)) * scale)
     face = piece.face if piece.up > 0.5 else None
     if face and quarters % 4 >= 2:
         face = (face[1], face[0])
-    if degrees := round(tilt / 3) * 3:
+    if degrees or 0 < piece.lift < 1:
         drawn = tiles.turned(face, unit, standing, piece.dim, degrees, style)
     else:
         drawn = tiles.sprite(face, unit, standing, piece.dim, style)
@@ -65,6 +72,19 @@ def _placed(piece: Piece, scale: float, style: str) -> tuple[Stamp, Stamp]:
     left = math.floor(x * scale - width / 2 + 0.25)
     top = math.floor(y * scale - (height - tiles.thickness(unit)) / 2 + 0.25)
     return (shadow, shadow.get_rect(center=below).topleft), (drawn, (left, top))
+
+
+@lru_cache(maxsize=192)
+def _loose(unit: int, standing: bool, degrees: int, style: str) -> Surface:
+    """A face-down tile and its shadow in one, since the whole set moves at once in a wash."""
+    shadow = _shadow(unit, standing, round(degrees / 6) * 6, False)
+    tile = tiles.turned.__wrapped__(None, unit, standing, False, degrees, style)
+    drop = round(unit * _DROP)
+    both = shapes.clear((shadow.width, shadow.height + 2 * drop))
+    both.blit(shadow, (0, 2 * drop))
+    middle = (both.width / 2, (both.height + tiles.thickness(unit)) / 2)
+    both.blit(tile, tile.get_rect(center=middle))
+    return both
 
 
 @lru_cache(maxsize=96)

@@ -33,6 +33,11 @@ def bar(size: Size, colour: Colour) -> Surface:
 @lru_cache(maxsize=96)
 def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: float) -> Surface:
     radius = max(1, min(radius, (min(size) - 1) // 2))
+    return _stretched(_corners(radius, fill, border, width), size)
+
+
+@lru_cache(maxsize=48)
+def _corners(radius: int, fill: Colour, border: Colour | None, width: float) -> Surface:
     side = 2 * radius + 1
     large = clear((side * _OVERSAMPLE,) * 2, border or fill)
     whole, corner = large.get_rect(), radius * _OVERSAMPLE
@@ -41,7 +46,7 @@ def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: flo
         edge = round(width * _OVERSAMPLE)
         inner = whole.inflate(-2 * edge, -2 * edge)
         pygame.draw.rect(large, fill, inner, border_radius=max(0, corner - edge))
-    return _stretched(pygame.transform.smoothscale(large, (side, side)), size)
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 @lru_cache(maxsize=48)
@@ -116,14 +121,17 @@ def glow(size: Size, spread: int, colour: Colour) -> Surface:
     """A soft-edged patch, half faded at the edge of `size` and gone `spread` pixels outside it."""
     spread = max(1, spread)
     whole = (size[0] + 2 * spread, size[1] + 2 * spread)
-    blur = min(spread, _BLUR)
+    side = min(6 * spread, min(whole) - 1) // 2 * 2 + 1
+    seed = _blur(min(spread, _BLUR), colour)
+    return _stretched(pygame.transform.smoothscale(seed, (side, side)), whole)
+
+
+@lru_cache(maxsize=32)
+def _blur(blur: int, colour: Colour) -> Surface:
     seed = clear((6 * blur + 1,) * 2, colour)
     pygame.draw.rect(seed, colour, seed.get_rect().inflate(-2 * blur, -2 * blur), 0, blur)
-    seed = pygame.transform.gaussian_blur(
-        seed, max(1, round(blur * 0.45))
-    )  # a sigma: its reach is wider
-    side = min(6 * spread, min(whole) - 1) // 2 * 2 + 1
-    return _stretched(pygame.transform.smoothscale(seed, (side, side)), whole)
+    sigma = max(1, round(blur * 0.45))  # its reach is wider
+    return pygame.transform.gaussian_blur(seed, sigma)
 
 
 def _stretched(square: Surface, size: Size) -> Surface:
@@ -137,7 +145,6 @@ def _stretched(square: Surface, size: Size) -> Surface:
 
     for x, width, to_x, to_width in spans(size[0]):
         for y, height, to_y, to_height in spans(size[1]):
-            part = square.subsurface(Rect(x, y, width, height))
-            part = pygame.transform.scale(part, (to_width, to_height))
-            result.blit(part, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+            place = result.subsurface(to_x, to_y, to_width, to_height)
+            pygame.transform.scale(square.subsurface(x, y, width, height), place.size, place)
     return result

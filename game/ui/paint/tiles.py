@@ -17,6 +17,8 @@ _PIN, _PIN_RIM = (226, 178, 74), (150, 110, 36)
 
 _CARD, _CARD_BACK, _CARD_EDGE = (255, 255, 255), (158, 36, 44), (214, 214, 218)
 
+_DRAWN_AT = (20, 26, 34, 44, 58, 76, 100, 130, 170, 220)
+
 
 def thickness(unit: int) -> int:
     return max(1, round(unit * 0.09))
@@ -34,16 +36,17 @@ def sprite(face: Face | None, unit: int, standing: bool, dim: bool, style: str) 
     return tile
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def turned(
     face: Face | None, unit: int, standing: bool, dim: bool, degrees: int, style: str
 ) -> Surface:
-    """A sprite turned clockwise."""
-    straight = sprite(face, unit, standing, dim, style)
+    """A sprite turned clockwise. It is shrunk from one of a few sizes, as a flight has many."""
+    drawn_at = min(size for size in (*_DRAWN_AT, max(unit, _DRAWN_AT[-1])) if size >= unit)
+    straight = sprite(face, drawn_at, standing, dim, style)
     # A clear border lets the rotation smooth the edges.
     padded = shapes.clear((straight.get_width() + 4, straight.get_height() + 4), _RIM)
     padded.blit(straight, (2, 2))
-    return pygame.transform.rotozoom(padded, -degrees, 1)
+    return pygame.transform.rotozoom(padded, -degrees, unit / drawn_at)
 
 
 @lru_cache(maxsize=48)

@@ -10,6 +10,7 @@ from game.play.errands import Errand
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.buttons import Look
+from game.ui.controls import Controls
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.table import hint
@@ -47,19 +48,19 @@ class Aids:
     def advice(self) -> Advice | None:
         return self._hint.answer if self._hint and self._is_current(self._hint.args) else None
 
-    def build(self) -> None:
+    def build(self, controls: Controls) -> None:
         app, table, state = self._app, self._table, self.state
         for place, (aid, now) in enumerate(state, -len(state)):
             rect = table.frame.margin_button(place, right=True)
             look = Look.CHOSEN if aid == self._open_panel else Look.PLAIN
             press = partial(self._use, aid) if now else None
-            app.controls.button(table.words(f"aid.{aid}"), rect, press, look, 15)
+            controls.button(table.words(f"aid.{aid}"), rect, press, look, 15)
         if self._open_panel == "counting" and (panel := table.frame.panel):
             on = table.liked.estimates == "on"
             rect = FRect(panel.left + 14, panel.bottom - 44, panel.width - 28, 34)
             label = table.words("counting.hide" if on else "counting.show")
             press = partial(app.prefer, "estimates", "off" if on else "on")
-            app.controls.button(label, rect, press, size=15)
+            controls.button(label, rect, press, size=15)
 
     def handle(self, action: Input) -> bool:
         if (_KEYS.get(action), True) in self.state:

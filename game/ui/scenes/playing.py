@@ -34,7 +34,12 @@ _NOTICE_SECONDS = 5
 
 def sit_down(app: App, session: Session) -> None:
     """Leave whatever is open for this game's table, dealing if nothing has been dealt yet."""
-    app.home(PlayingScene(app, session, _set_table(app, session)))
+    app.home(scene_for(app, session))
+
+
+def scene_for(app: App, session: Session) -> AtTable:
+    scene = PlayingScene(app, session, _set_table(app, session))
+    return scene.hand_end() if session.view.result else scene
 
 
 def practise(app: App, session: Session) -> Table:
@@ -112,7 +117,7 @@ class PlayingScene(AtTable):
             label = words(f"table.{command.name.lower()}")
             controls.button(label, rect, press if possible else None, size=15)
         if needs.aids:
-            self._aids.build()
+            self._aids.build(controls)
         if needs.knock:
             rect = frame.card.inflate(-60, -36)
             controls.button(words("table.knock"), rect, self._knock, Look.MAIN, 26)
@@ -167,8 +172,7 @@ class PlayingScene(AtTable):
         if app.scene is not self:  # a notice has come up
             return
         if table.view.result and not table.busy:
-            again = partial(sit_down, app)
-            app.replace(HandEndScene(app, session, table, self.review, self._resume, again))
+            app.replace(self.hand_end())
             return
         if self._awake_since is None:
             self._awake_since = now
@@ -189,6 +193,10 @@ class PlayingScene(AtTable):
             draw_card(canvas, self.table.surroundings(shot), prompt(self.session, self.table))
         self._aids.draw(canvas)
         self.table.draw_carried(canvas)
+
+    def hand_end(self) -> HandEndScene:
+        again = partial(sit_down, self.app)
+        return HandEndScene(self.app, self.session, self.table, self.review, self._resume, again)
 
     def _resume(self) -> None:
         self.app.replace(PlayingScene(self.app, self.session, self.table))

@@ -1,49 +1,25 @@
-"""Longana's zones: their ground, their signs and the pass coins."""
+"""Longana's zones: their signs and the pass coins, on their ground."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.engine.events import Passed
 from game.layout.geometry import Point
 from game.layout.plans import Chair
 from game.text.advice import zone_guide
-from game.ui.motion import XY, ease
-from game.ui.paint import shapes
+from game.ui.motion import ease
 from game.ui.paint.canvas import Canvas, Tip
-from game.ui.paint.colours import BLACK, COFFEE, CREAM, FELT, GOLD, WHITE, Colour, mixed, veiled
+from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, mixed, veiled
 from game.ui.paint.lettering import Style
+from game.ui.table.ground import draw_ground
 from game.ui.table.script import Step
 from game.ui.table.shot import Hold, Shot
-
-_GAP, _CORNER = 4, 14
-
-# A zone's outline in pixels, its colour, and whether it is open.
-_Patch = tuple[tuple[XY, ...], Colour, bool]
 
 
 def draw_zones(canvas: Canvas, shot: Shot, hold: Hold | None) -> None:
     """Too slow to follow a zoom frame by frame, so they need the camera as it will end up."""
     if shot.spread.zones:
-        canvas.part(_draw_ground, shot)
+        draw_ground(canvas, shot)
         canvas.part(_draw_signs, shot._replace(hold=hold and Hold(hold.tile)))
-
-
-def _draw_ground(canvas: Canvas, shot: Shot) -> None:
-    area = canvas.pixels(shot.frame.felt.inflate(-4, -4))
-    camera, open_zones = shot.camera, shot.view.position.board.open_zones
-
-    def on_felt(point: Point) -> XY:
-        x, y = canvas.pixel(camera.pixel(point))
-        return min(max(x - area.x, 0), area.width), min(max(y - area.y, 0), area.height)
-
-    patches = tuple(
-        (tuple(map(on_felt, zone.outline)), shot.colour(seat), seat in open_zones)
-        for seat, zone in enumerate(shot.spread.zones)
-    )
-    canvas.stamp(_ground(area.size, patches, canvas.scale), area.topleft)
 
 
 def _draw_signs(canvas: Canvas, shot: Shot) -> None:
@@ -112,32 +88,3 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
     canvas.paragraph(
         state, style, FRect(upper.bottomleft, (rect.width, rect.height * 0.6)), "midtop"
     )
-
-
-@lru_cache(maxsize=1)
-def _ground(size: shapes.Size, patches: tuple[_Patch, ...], scale: float) -> Surface:
-    """An open zone is lit and has a bold edge; a closed one is shaded, with a fine edge."""
-    ground = shapes.clear(size, FELT)
-    for outline, colour, is_open in patches:
-        fill = veiled(colour, 0.2) if is_open else veiled(mixed(colour, BLACK, 0.72), 0.4)
-        edge = colour if is_open else mixed(colour, FELT, 0.25)
-        weight = max(1, round((4 if is_open else 1.6) * scale))
-        corners = list(_corners(outline, scale))
-        rim = [at for a, b, c in corners for at in (a, (a + 2 * b + c) / 4, c)]
-        pygame.draw.polygon(ground, fill, rim)
-        for place, (start, bend, stop) in enumerate(corners):
-            shapes.curve(ground, corners[place - 1][2], start, start, weight, edge)
-            shapes.curve(ground, start, bend, stop, weight, edge)
-    return ground
-
-
-def _corners(outline: tuple[XY, ...], scale: float) -> Iterator[tuple[Vector2, Vector2, Vector2]]:
-    """Each corner of a clockwise outline, moved inward: where its curve starts, bends and stops."""
-    points = [Vector2(at) for place, at in enumerate(outline) if at != outline[place - 1]]
-    for place, point in enumerate(points):
-        arriving, leaving = point - points[place - 1], points[(place + 1) % len(points)] - point
-        reach = min(_CORNER * scale, arriving.length() / 3, leaving.length() / 3)
-        arriving, leaving = arriving.normalize(), leaving.normalize()
-        inward = (arriving + leaving).rotate(90) / max(0.2, 1 + arriving.dot(leaving))
-        bend = round(point + inward * round(_GAP * scale))
-        yield round(bend - arriving * reach), bend, round(bend + leaving * reach)
