@@ -5,6 +5,7 @@ import logging
 import os
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import wait
 from pathlib import Path
@@ -48,7 +49,7 @@ def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed,
     assert session.to_act == 1
     pace.keep_going(session, liked, still_since=0, now=pause)
     assert session.to_act != 1
-    [(_, _, (_, _, _, time_cap))] = desk.asked
+    [time_cap] = [cap for _, _, (_, view, _, cap) in desk.asked if view.seat == 1]
     assert 0 < time_cap < pause
 
 
@@ -79,6 +80,16 @@ def test_a_worker_that_dies_is_stood_in_for_and_then_replaced(caplog):
         )
         assert "BrokenProcessPool" in caplog.text
         assert thinker.submit(os.getpid).result(PATIENCE) not in (first, os.getpid())
+
+
+class Witness:
+    def __reduce__(self):
+        return str, (threading.current_thread().name,)
+
+
+def test_a_question_is_packed_before_the_screen_can_touch_it_again():
+    with Thinker() as thinker:
+        assert thinker.submit(str, Witness()).result(PATIENCE) == threading.current_thread().name
 
 
 def running(pid):

@@ -1,9 +1,11 @@
 """Computer seats, which are asked now and answer later."""
 
 import logging
+import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from game.ai.levels import LEVELS, decide, warm_up
@@ -26,9 +28,11 @@ class Thinker(Executor):
         self.submit(warm_up)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        # The pool would pickle it in a thread, while the screen adds to what a view has cached.
+        call = pickle.dumps(partial(fn, *args, **kwargs))
         try:
             self._pool = self._pool or Workers(1)
-            return self._pool.submit(fn, *args, **kwargs)
+            return self._pool.submit(_make, call)
         except (BrokenExecutor, OSError) as error:
             self.shutdown()
             failed: Future[T] = Future()
@@ -39,6 +43,10 @@ class Thinker(Executor):
         if self._pool:
             self._pool.shutdown()
             self._pool = None
+
+
+def _make(call: bytes) -> Any:
+    return pickle.loads(call)()
 
 
 @dataclass(frozen=True, slots=True)

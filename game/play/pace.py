@@ -24,7 +24,8 @@ def due(session: Session, liked: Preferences, still_since: float) -> float | Non
 
 
 def keep_going(session: Session, liked: Preferences, still_since: float, now: float) -> None:
-    session.ask(THINKING[liked.pace] - TO_SPARE)  # thinking overlaps the last move's animation
+    session.ask(seconds := THINKING[liked.pace] - TO_SPARE)
     when = due(session, liked, still_since)
     if when is not None and now >= when:
         session.step()
+        session.ask(seconds)  # thinking overlaps the move's animation

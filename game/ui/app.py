@@ -156,6 +156,11 @@ class App:
         if now < self._next_drawing():
             next(self.chores, None)
             return False
+        self._draw(now)
+        self.window.show()
+        return True
+
+    def _draw(self, now: float) -> None:
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         for scene in (ground, self.scene) if self.scene.overlay else (ground,):
             self.canvas.tips.clear()
@@ -168,8 +173,6 @@ class App:
             draw_tip(self.canvas, tip)
         self._dirty, self._drawn_at = False, now
         self.canvas.finish()
-        self.window.show()
-        return True
 
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:

@@ -164,10 +164,11 @@ def idle(_):
 
 
 def memory(folder):
-    """Games at full speed, with a frame after each move, and four resizes in each."""
+    """Four resizes in each game. Two in ten are animated, and the rest have a frame to a move."""
     rng, sizes = Random(0), []
     with Thinker() as thinker:
         rig = Rig(folder, size=SIZE, desk=thinker)
+        list(rehearse(rig.app))
         for game in range(50):
             sit_down(
                 rig.app,
@@ -184,6 +185,8 @@ def memory(folder):
                 advance(session)
                 rig.app.redraw()
                 rig.wait(0.2)
+                while game % 10 in (0, 1) and rig.table.busy:
+                    rig.wait(FRAME)
                 rig.table.skip()
                 if rig.scene == "HandEndScene" and not session.view.game_result:
                     rig.click("Next hand")

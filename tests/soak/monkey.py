@@ -1,11 +1,13 @@
 """A seeded monkey at every screen: python -m tests.soak.monkey [EVENTS] [SEED]
 
-It fails on an exception, on a game that its own save doesn't replay to, and on getting stuck.
+It fails on an exception, a stale picture, a game that its own save doesn't replay to, and on
+getting stuck.
 """
 
 import os
 import sys
 import tempfile
+import zlib
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -78,6 +80,7 @@ class Monkey(Rig):
             (1, lambda: self.send(pygame.WINDOWFOCUSLOST)),
             (3, lambda: self.wait(rng.choice((0.02, 0.2, 1)))),
             (12, self._be_sensible),
+            (1, self._compare_pictures),
             (0.25, self._wander),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
             (0.05, lambda: self.drop(rng.choice([*sorted(EXAMPLES.iterdir()), EXAMPLES]))),
@@ -88,6 +91,15 @@ class Monkey(Rig):
 
     def _quits(self, item):
         return getattr(item, "label", "") == self.club.words("menu.quit")
+
+    def _compare_pictures(self):
+        self.app._prepare()
+        pictures = []
+        for _ in range(2):
+            self.app._draw(self.now)
+            pictures.append(zlib.crc32(self.window.surface.get_buffer()))
+            self.app.canvas.forget()
+        assert self.app.controls.typing or pictures[0] == pictures[1], self.scene
 
     def _wander(self):
         """To the main menu, and two buttons on: the table would keep a monkey for ever."""

@@ -30,7 +30,7 @@ def bar(size: Size, colour: Colour) -> Surface:
     return drawn
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: float) -> Surface:
     radius = max(1, min(radius, (min(size) - 1) // 2))
     return _stretched(_corners(radius, fill, border, width), size)
@@ -116,7 +116,7 @@ def _curve(
     return pygame.transform.smoothscale(large, size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def glow(size: Size, spread: int, colour: Colour) -> Surface:
     """A soft-edged patch, half faded at the edge of `size` and gone `spread` pixels outside it."""
     spread = max(1, spread)

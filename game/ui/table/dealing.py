@@ -59,7 +59,7 @@ def draw_round(shot: Shot) -> tuple[int, float]:
 @lru_cache(maxsize=2)
 def sleepers(frame: Frame, count: int) -> list[Piece]:
     poses = frame.sleeping_poses(count)
-    return [Piece(None, pose, layer=index // 3) for index, pose in enumerate(poses)]
+    return [Piece(None, pose, layer=index // 2) for index, pose in enumerate(poses)]
 
 
 @lru_cache(maxsize=1)

@@ -23,7 +23,7 @@ class Frame:
         self.panel = FRect(self._right, _TOP, _PANEL - 12, self.felt.height) if panel else None
 
         strip = self.felt.bottom + 14
-        self.tray = FRect(184, 10, 216, 44)
+        self.tray = FRect(184, 8, 178, 48)  # ends short of where the top seat speaks
         self.pad = FRect(12, strip, 252, 124)
         self.rack = FRect(0, strip + 14, 10 * RACK_PITCH + 8, 116).move_to(centerx=window.centerx)
         self.card = FRect(window.right - 348, strip, 336, 124)
@@ -91,10 +91,10 @@ class Frame:
         return FRect(self.plate(chair).x, last.bottom + 8, self.plate(chair).width, 78)
 
     def sleeping_poses(self, count: int) -> list[Pose]:
-        """Three stacks, from the bottom layer up."""
+        """Two stacks, from the bottom layer up."""
         x, y = self.tray.left + 26, self.tray.bottom - 15
-        rise = min(3.5, 19 / (count // 3 + 1))
-        return [Pose(x + 41 * (i % 3), y - rise * (i // 3), 19) for i in range(count)]
+        rise = min(3.5, 23 / (count // 2 + 1))
+        return [Pose(x + 41 * (i % 2), y - rise * (i // 2), 19) for i in range(count)]
 
     @property
     def _counting_room(self) -> FRect:

@@ -1,10 +1,8 @@
 """What lies on the wood around the felt: the title, the tray and the score pad."""
 
-from game.layout.plans import Chair
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BLACK, FADED, GOLD, veiled
 from game.ui.paint.lettering import Style
-from game.ui.table.bubbles import BUBBLE_WIDTH, word_of
 from game.ui.table.dealing import sleepers
 from game.ui.table.frame import Frame
 from game.ui.table.pad import draw_pad
@@ -20,7 +18,7 @@ def draw_furniture(canvas: Canvas, shot: Shot, tally: tuple[int, ...], *, practi
     canvas.text(hand, Style(15, FADED), (15, 46), "midleft", 164)
     if rules.asleep:
         canvas.part(_draw_tray, shot.frame, rules.asleep * shot.dealt)
-    if rules.asleep and shot.dealt and not _crowded(shot):
+    if rules.asleep and shot.dealt:
         label, tray = words("table.asleep", count=rules.asleep), shot.frame.tray
         canvas.text(label, Style(14, FADED), (tray.right - 45, tray.centery), width=76)
     # A hand goes on the pad once it has been seen to be counted.
@@ -31,12 +29,3 @@ def draw_furniture(canvas: Canvas, shot: Shot, tally: tuple[int, ...], *, practi
 def _draw_tray(canvas: Canvas, frame: Frame, asleep: int) -> None:
     canvas.box(frame.tray, veiled(BLACK, 0.32), 8)
     canvas.pieces(sleepers(frame, asleep))
-
-
-def _crowded(shot: Shot) -> bool:
-    """Whether the top seat's portrait or speech lies where the tray's label goes."""
-    if Chair.TOP not in shot.chairs:
-        return False
-    frame = shot.frame
-    speech = BUBBLE_WIDTH + 10 if word_of(shot, shot.chairs.index(Chair.TOP)) else 0
-    return frame.portrait(Chair.TOP, frame.plate(Chair.TOP)).left - speech < frame.tray.right - 8

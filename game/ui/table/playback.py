@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.engine.tiles import Rack
+from game.layout.plans import Chair
 from game.text import story
 from game.ui.motion import STANDING, Pose, clamp
 from game.ui.paint.canvas import Canvas
@@ -35,14 +36,15 @@ def draw_scrubber(canvas: Canvas, shot: Shot, step: int, turns: int) -> None:
 
 def draw_sleepers(canvas: Canvas, shot: Shot, asleep: Rack) -> None:
     """Over the score pad, which has nothing to say of a hand in progress."""
-    room = shot.frame.pad.inflate(8, 8)
+    room, columns = shot.frame.pad.inflate(8, 8), -(-len(asleep) // 2)
+    rack = shot.frame.rack_poses(Chair.BOTTOM, shot.view.rules.rack_size)[0].rect
+    pitch = min(26, (rack.left - room.left - 26) // columns)
+    room.width = max(room.width, pitch * columns + 14)
     canvas.box(room, COFFEE, 10, BRASS, 1)
     label = shot.words("table.asleep", count=len(asleep))
     canvas.text(label, Style(14), (room.centerx, room.top + 13), width=room.width)
-    rows, unit = (2, 24) if len(asleep) <= 20 else (2, 18) if len(asleep) <= 24 else (3, 16)
-    columns = -(-len(asleep) // rows)
     for place, tile in enumerate(asleep):
         row, column = divmod(place, columns)
-        x = room.centerx + (column - (columns - 1) / 2) * (unit + 2)
-        y = room.centery + 10 + (row - (rows - 1) / 2) * (2 * unit + 3)
-        canvas.pieces([Piece(tile, Pose(x, y, unit, STANDING))])
+        x = room.centerx + (column - (columns - 1) / 2) * pitch
+        y = room.centery + 10 + (row - 0.5) * (2 * pitch - 1)
+        canvas.pieces([Piece(tile, Pose(x, y, pitch - 2, STANDING))])
