@@ -86,6 +86,29 @@ def test_nothing_is_drawn_while_nothing_changes(open_rig):
     assert 3 <= rig.wait(5, step=0.05) <= 5, "the tile rises, then all is still"
 
 
+def test_a_cursor_blinks_for_a_while_and_then_stays_lit(open_rig):
+    rig = open_rig()
+    rig.click("Set up")
+    rig.click(rig.fields[0].rect.center)
+    pictures = set()
+    for _ in range(40):
+        rig.wait(0.2)
+        pictures.add(pygame.image.tobytes(rig.window.surface, "RGB"))
+    assert len(pictures) == 2
+    assert (rig.wait(5, step=0.05), rig.fields[0].has_cursor) == (0, True)
+
+
+def test_the_game_waits_while_the_window_is_minimised(open_rig):
+    rig = open_rig(save=your_turn(Cuban()))
+    rig.drag_play(rig.plays[0])
+    before = rig.view
+    rig.send(pygame.WINDOWMINIMIZED)
+    assert (rig.wait(10, step=0.5), rig.view) == (0, before)
+    rig.send(pygame.WINDOWRESTORED)
+    assert rig.wait(1, step=0.5)
+    assert rig.view != before
+
+
 def test_a_redraw_makes_no_new_sprites(open_rig):
     rig = open_rig(save=your_turn(Longana()))
     caches = (tiles.sprite, lettering.line, lettering.paragraph)

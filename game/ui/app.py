@@ -17,8 +17,10 @@ from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
 from game.ui.window import Window
 
-# How often a text field is redrawn, for its blinking cursor.
-_BLINK = 0.1
+# How often a text field is redrawn for its blinking cursor, and for how long after any input.
+_BLINK, _BLINKS_FOR = 0.1, 6
+_HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWN = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 _LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
 
 
@@ -79,7 +81,8 @@ class App:
         self.chores: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
-        self._drawn_at = clock()
+        self._hidden = False
+        self._drawn_at = self._touched_at = clock()
         self._fit()
 
     @property
@@ -137,7 +140,10 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self._resized = True  # dragging a corner sends many; only the last one matters
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
+        elif event.type in _HIDDEN:
+            self._hidden = True
+        elif event.type in _SHOWN:
+            self._hidden = False
             self.canvas.forget()
             self.redraw()
         else:
@@ -146,6 +152,8 @@ class App:
 
     def frame(self) -> bool:
         """Let time pass, and draw if anything has changed. True if it drew."""
+        if self._hidden:  # the game waits, so that nobody misses a move and the battery is spared
+            return False
         if self.scenes:
             self._prepare()
             self.scene.update()
@@ -177,7 +185,8 @@ class App:
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:
             return LONG_AGO
-        return self._drawn_at + _BLINK if self.controls.typing else NEVER
+        field, lately = self.controls.typing, self._drawn_at < self._touched_at + _BLINKS_FOR
+        return self._drawn_at + _BLINK if field and (lately or not field.has_cursor) else NEVER
 
     def _restack(self, scenes: list[Scene]) -> None:
         self.scenes = scenes
@@ -206,7 +215,7 @@ class App:
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
-        controls = self.controls
+        controls, self._touched_at = self.controls, self.clock()
         pointed_at = (controls.hovered, tip_at(self.canvas, controls.pointer))
         if event.type == pygame.KEYDOWN:
             controls.pointer = NOWHERE  # a mouse left lying on a word shouldn't keep its tip up

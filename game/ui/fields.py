@@ -75,6 +75,10 @@ class Field:
         self.entry.set_text(self._text)
         self._choose_font()
 
+    @property
+    def has_cursor(self) -> bool:
+        return bool(self.entry.cursor_on)
+
     def report_change(self) -> None:
         if self.entry.get_text() != self._text:
             self._text = self.entry.get_text()

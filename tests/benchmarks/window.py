@@ -155,11 +155,11 @@ def idle(_):
         player.xdotool("windowfocus", player.window, "key", "Right", "Return")
         time.sleep(15)
         assert player.match(), "no tile was played"
-        for state in ("waiting for a person", "hidden"):
+        for state in ("waiting for a person", "hidden just after a move"):
             before = _cpu_seconds(game.pid)
             time.sleep(20)
             print(f"{state}: {(_cpu_seconds(game.pid) - before) / 20:.1%} of a core")
-            player.xdotool("windowunmap", player.window)
+            player.xdotool("key", "Right", "Return", "sleep", 0.2, "windowunmap", player.window)
         game.terminate()
 
 

@@ -82,6 +82,7 @@ class Monkey(Rig):
             (12, self._be_sensible),
             (1, self._compare_pictures),
             (0.25, self._wander),
+            (0.1, self._minimise),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
             (0.05, lambda: self.drop(rng.choice([*sorted(EXAMPLES.iterdir()), EXAMPLES]))),
         )
@@ -91,6 +92,11 @@ class Monkey(Rig):
 
     def _quits(self, item):
         return getattr(item, "label", "") == self.club.words("menu.quit")
+
+    def _minimise(self):
+        self.send(pygame.WINDOWMINIMIZED)
+        self.wait(5)
+        self.send(pygame.WINDOWRESTORED)
 
     def _compare_pictures(self):
         self.app._prepare()

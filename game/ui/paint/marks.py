@@ -55,9 +55,9 @@ def _figure(number: int, pixels: int, colour: Colour) -> Surface:
 def _pips(
     half: Surface, number: int, standing: bool, colour: Colour, size: float, at: float
 ) -> None:
-    unit = half.get_width() * size
-    pip, pitch = _pip(unit, colour), round(unit * 0.262)
-    middle = round(half.get_width() * at - pip.get_width() / 2)
+    pitch = round(half.width * size * 0.262)
+    pip = _pip(pitch, half.width % 2 == 1, colour)
+    middle = round(half.width * at - pip.width / 2)
     for row, places in enumerate(_GRIDS[number].split()):
         for column, place in enumerate(places):
             if place == "o":
@@ -66,12 +66,12 @@ def _pips(
 
 
 @lru_cache(maxsize=96)
-def _pip(unit: float, colour: Colour) -> Surface:
-    """Its side is odd when `unit` is, so that it can sit exactly in the middle."""
-    side = 2 * math.ceil(unit * 0.106) + round(unit) % 2
+def _pip(pitch: int, odd: bool, colour: Colour) -> Surface:
+    """Only a sprite with an `odd` side can sit in the very middle of a half that has one."""
+    side = 2 * math.ceil(pitch * 0.405) + odd
     big = shapes.clear((side * _OVERSAMPLE,) * 2, colour)
-    middle, u = side * _OVERSAMPLE / 2, unit * _OVERSAMPLE
-    pygame.draw.circle(big, colour, (middle, middle), u * 0.106)
-    shine = (middle + u * 0.03, middle + u * 0.035)
-    pygame.draw.circle(big, mixed(colour, WHITE, 0.22), shine, u * 0.036)
+    middle, radius = side * _OVERSAMPLE / 2, pitch * 0.405 * _OVERSAMPLE
+    pygame.draw.circle(big, colour, (middle, middle), radius)
+    shine = (middle + radius * 0.28, middle + radius * 0.33)
+    pygame.draw.circle(big, mixed(colour, WHITE, 0.22), shine, radius * 0.34)
     return pygame.transform.smoothscale(big, (side, side))
