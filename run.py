@@ -54,6 +54,8 @@ def main(args: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python will meet
         sys.exit(f"Doble Nueve needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if not args or args[0] not in TASKS:
+        if args[:1] in (["-h"], ["--help"]):
+            print(__doc__.split("\n\n")[1], flush=True)
         set_up("")
         if args[:1] == ["train"]:
             return subprocess.call([BIN / "python", "-m", "game.ai.training", *args[1:]])

@@ -32,6 +32,26 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_offered(open_rig, da
     assert file.with_name(f"{file.name}.unreadable-1").read_bytes() == damage
     rig.click("Continue")
     assert (rig.view == view) if accepted else (rig.scene == "MenuScene")
+    assert open_rig().scene == "MenuScene"
+    assert accepted or read_json(next(rig.folder.rglob("*.declined-1")))["game"] == "longana"
+
+
+def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(open_rig):
+    rig = open_rig(save=saved(find(Cuban(), lambda match: match.turn == 0)))
+    rig.club.note_lesson("cuban/deal")
+    rig.play_hand()
+    view = rig.view
+    for pattern in ("lessons.json", "saves/*", "statistics/*"):
+        next(rig.folder.glob(pattern)).write_text("oops")
+    open_rig().club.library.people()
+    rig = open_rig()
+    for what in ("your finished lessons", "(Cuban dominoes, hand 1; ", "one game's statistics"):
+        rig.key(pygame.K_ESCAPE)
+        assert any(what in text for text in rig.texts())
+        rig.click("Use the copy")
+    rig.click("Continue")
+    assert (rig.view, rig.club.progress.done) == (view, {"cuban/deal"})
+    assert rig.club.library.people()
 
 
 def test_so_are_damaged_settings_and_statistics(open_rig):
@@ -84,6 +104,7 @@ def test_two_windows_that_continue_one_game_each_keep_their_own(tmp_path, taking
     kept = {game.resume().view for game in clubs[0].library.games(Kind.UNFINISHED)}
     assert kept == {session.view for session in sessions}
     assert len(kept) == 2
+    assert [len(club.notices.waiting) for club in clubs] == [0, 1]
 
 
 def test_two_windows_keep_each_others_settings_and_lessons(tmp_path):

@@ -189,6 +189,11 @@ def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(club, tmp_path):
     assert "nothing is being saved" in notice
 
 
+def test_a_name_given_for_one_game_serves_for_the_other(club):
+    club.remember(setup := setup_of(Cuban()))
+    assert club.start(club.setup_for("longana")).setup.names[0] == setup.names[0] != "You"
+
+
 def test_settings_are_remembered_and_damaged_ones_set_aside(club, tmp_path):
     setup = setup_of(Longana(seats=2, blocked="void"))
     club.remember(setup)

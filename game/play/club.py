@@ -36,6 +36,7 @@ class Club:
         self._progress = Kept(lessons, Progress(), read_progress, write_progress, self.notices)
         self._settings.load()
         self._progress.load()
+        self.library.offer_spares()
 
     @property
     def language(self) -> str:
@@ -60,8 +61,11 @@ class Club:
 
     def setup_for(self, game: str) -> Setup:
         """The table as it was last set up. A name left empty gets a default at the deal."""
-        seats = (Seat("", HUMAN), *[Seat("", DEFAULT_LEVEL)] * 3)
-        return self._settings.value.setups.get(game, Setup(GAMES[game](), seats))
+        setups = self._settings.value.setups
+        # Someone who gave their name for the other game is the same person in the statistics.
+        names = (each.names[each.you] for each in setups.values() if each.you is not None)
+        seats = (Seat(next(names, ""), HUMAN), *[Seat("", DEFAULT_LEVEL)] * 3)
+        return setups.get(game, Setup(GAMES[game](), seats))
 
     def remember(self, setup: Setup) -> None:
         self._settings.change(

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from game.play.notices import Notices
 from game.storage.faults import FileError
-from game.storage.tracked import Tracked
+from game.storage.tracked import Tracked, stranded
 
 T = TypeVar("T")
 
@@ -29,6 +29,8 @@ class Kept(Generic[T]):
         except FileError as error:
             if not error.is_absence:
                 self._writable = self._notices.set_aside(self._file, error, self._read, self.load)
+            elif self._file.path in stranded(self._file.path.parent):
+                self._notices.offer_again(self._file, self._read, self.load)
 
     def change(self, how: Callable[[T], T]) -> None:
         """On top of whatever another window has changed."""

@@ -24,7 +24,7 @@ from game.storage.records import Record, read_record, write_record
 from game.storage.savefile import SavedGame, read_save
 from game.storage.saves import Kind, Saves
 from game.storage.setup import Setup
-from game.storage.tracked import Tracked
+from game.storage.tracked import Tracked, stranded
 
 __all__ = ["Kind", "Library", "Listed"]
 
@@ -38,6 +38,7 @@ class Listed:
     date: datetime | None
     setup: Setup
     hand: int
+    over: bool
     scores: tuple[int, ...]
     resume: Callable[[], Session]
     replay: Callable[[], Replay] | None  # None until a hand is finished
@@ -50,6 +51,11 @@ class Library:
         self._saves = Saves(folder / "saves", self._spares / "saves")
         self._executor, self._notices = executor, notices
         self._seeds = None if seed is None else Random(seed)
+
+    def offer_spares(self) -> None:
+        for kind, reader in (("saves", read_save), ("statistics", read_record)):
+            for path in sorted(stranded(self._folder / kind)):
+                self._notices.offer_again(Tracked(path, self._spares / kind), reader)
 
     def start(self, setup: Setup, tally: tuple[int, ...] = (), evening: Evening = ()) -> Session:
         return self.open(SavedGame(setup, (Match.new(setup.rules),), tally=tally, evening=evening))
@@ -127,6 +133,7 @@ class Library:
             nonlocal file
             if file.changed_elsewhere:
                 file = self._saves.new_file()
+                self._notices.say("notice.parted")
             return file
 
         def autosave(now: SavedGame) -> None:
@@ -148,5 +155,5 @@ class Library:
 def _listed(file: Tracked, saved: SavedGame, resume: Callable[[], Session]) -> Listed:
     match = saved.match
     replay = partial(Replay, saved) if match.results else None
-    hand = len(match.hands) or 1
-    return Listed(file, saved.title, saved.date, saved.setup, hand, match.scores, resume, replay)
+    standing = (len(match.hands) or 1, match.result is not None, match.scores)
+    return Listed(file, saved.title, saved.date, saved.setup, *standing, resume, replay)

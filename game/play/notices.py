@@ -5,13 +5,31 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.storage.faults import FileError
+from game.storage.progress import Progress
+from game.storage.records import Record
+from game.storage.savefile import SavedGame
+from game.storage.settings import Settings
 from game.storage.tracked import Tracked
 from game.text.words import Words
+
+_Reader = Callable[[object], object]
+_NAMES: dict[type, str] = {
+    Settings: "notice.settings",
+    Progress: "notice.lessons",
+    Record: "notice.statistics",
+}
+
+
+class Offer(NamedTuple):
+    """Of the last good copy of a damaged file."""
+
+    accept: Callable[[], None]
+    decline: Callable[[], None]
 
 
 class Notice(NamedTuple):
     text: str
-    restore: Callable[[], None] | None = None  # on offer: puts the last good copy back
+    offer: Offer | None = None
 
 
 class Notices:
@@ -26,6 +44,9 @@ class Notices:
             self._told.add((key, *args.values()))
             self.waiting.append(Notice(self._text(key, error, **args)))
 
+    def say(self, key: str) -> None:
+        self.waiting.append(Notice(self._words()(key)))
+
     @contextmanager
     def on_trouble(self, key: str, *, again: bool = False, **args: object) -> Iterator[None]:
         try:
@@ -37,7 +58,7 @@ class Notices:
         self,
         file: Tracked,
         error: FileError,
-        reader: Callable[[object], object],
+        reader: _Reader,
         restored: Callable[[], None] = lambda: None,
     ) -> bool:
         """Move a damaged file to safety, and offer its spare. False if it is still there."""
@@ -47,15 +68,48 @@ class Notices:
             self.tell("notice.left", error, file=file.path)
             return False
 
-        def restore() -> None:
+        args = {"cause": self._words().trouble(error), "file": kept_as}
+        if not self._offer("notice.restore", file, reader, restored, **args):
+            self.waiting.append(Notice(self._text("notice.set_aside", error, file=kept_as)))
+        return True
+
+    def offer_again(
+        self, file: Tracked, reader: _Reader, restored: Callable[[], None] = lambda: None
+    ) -> None:
+        """For a file that was set aside, in case the program ended before there was an answer."""
+        self._offer("notice.restore_still", file, reader, restored)
+
+    def _offer(
+        self,
+        key: str,
+        file: Tracked,
+        reader: _Reader,
+        restored: Callable[[], None],
+        /,
+        **args: object,
+    ) -> bool:
+        def accept() -> None:
             with self.on_trouble("notice.not_done", again=True):
                 file.restore()
                 restored()
 
-        offered = file.spare_suits(reader)
-        text = self._text("notice.restore" if offered else "notice.set_aside", error, file=kept_as)
-        self.waiting.append(Notice(text, restore if offered else None))
-        return True
+        def decline() -> None:
+            with self.on_trouble("notice.not_done", again=True):
+                file.decline_spare()
+
+        if (spare := file.read_spare(reader)) is not None:
+            text = self._words()(key, what=self._name_of(spare), **args)
+            self.waiting.append(Notice(text, Offer(accept, decline)))
+        return spare is not None
+
+    def _name_of(self, kept: object) -> str:
+        words = self._words()
+        if not isinstance(kept, SavedGame):
+            return words(_NAMES[type(kept)])
+        game, hand = words(f"game.{kept.setup.rules.game}"), len(kept.match.hands) or 1
+        when = [words("saves.when", date=kept.date)] if kept.date else []
+        facts = (words("menu.standing", game=game, hand=hand), *when)
+        return words("notice.a_game", game="; ".join(facts))
 
     def _text(self, key: str, error: FileError, **args: object) -> str:
         words = self._words()

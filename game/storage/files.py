@@ -94,9 +94,9 @@ def sweep(folder: Path) -> None:
                 scrap.unlink()
 
 
-def set_aside(path: Path) -> Path:
-    """Move an unusable file to a free name beside it, so that it is never overwritten."""
-    names = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
+def set_aside(path: Path, why: str) -> Path:
+    """Move a file to a free name beside it, so that it is never overwritten."""
+    names = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
     with unwritable(path):
         return path.rename(next(name for name in names if not name.exists()))
 

@@ -10,6 +10,16 @@ from game.storage.files import as_json, parse_json, read_bytes, set_aside, unwri
 
 T = TypeVar("T")
 
+_DAMAGED = "unreadable"
+
+
+def stranded(folder: Path) -> set[Path]:
+    """The files that were set aside here, and have had nothing put in their place."""
+    with suppress(OSError):
+        paths = {kept.with_suffix("") for kept in folder.glob(f"*.json.{_DAMAGED}-*")}
+        return {path for path in paths if not path.exists()}
+    return set()
+
 
 class Tracked:
     def __init__(self, path: Path, spares: Path) -> None:
@@ -34,13 +44,15 @@ class Tracked:
             write_bytes(self._spare, data, durably=False)
 
     def set_aside(self) -> Path:
-        return set_aside(self.path)
+        return set_aside(self.path, _DAMAGED)
 
-    def spare_suits(self, reader: Callable[[object], object]) -> bool:
+    def read_spare(self, reader: Callable[[object], T]) -> T | None:
         with suppress(FileError):
-            reader(parse_json(read_bytes(self._spare)))
-            return True
-        return False
+            return reader(parse_json(read_bytes(self._spare)))
+        return None
+
+    def decline_spare(self) -> None:
+        set_aside(self._spare, "declined")
 
     def restore(self) -> None:
         write_bytes(self.path, read_bytes(self._spare))

@@ -160,7 +160,10 @@ def soak(folder, events, seed):
     with patch.object(Effort.__init__, "__defaults__", (200, 1, 600, None)):
         while tally["events"] < events:
             lives, dies = lives + 1, min(events, tally["events"] + LIFE)
-            with closing(Monkey(folder / str(lives // 5), rng, tally)) as monkey:
+            home = folder / str(lives // 5)
+            if lives % 2 and (files := sorted(home.glob("saves/*.json"))):
+                rng.choice(files).write_text("{")  # or the offer of a spare copy is never seen
+            with closing(Monkey(home, rng, tally)) as monkey:
                 due = tally["events"] + CHECK_EVERY
                 while monkey.app.scenes and tally["events"] < dies:
                     monkey.fidget()

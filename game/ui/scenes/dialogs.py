@@ -1,9 +1,11 @@
 """Scenes that lie over another: their frame, notices, and simple questions."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
+from game.play.notices import Offer
 from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
@@ -64,24 +66,28 @@ def tell_notices(app: App) -> bool:
     """Show the next thing the player should know about their files, if there is one."""
     if not app.club.notices.waiting:
         return False
-    text, restore = app.club.notices.waiting.pop(0)
-    app.push(RestoreScene(app, text, restore) if restore else NoticeScene(app, text))
+    text, offer = app.club.notices.waiting.pop(0)
+    app.push(RestoreScene(app, text, offer) if offer else NoticeScene(app, text))
     return True
 
 
 class RestoreScene(NoticeScene):
-    def __init__(self, app: App, notice: str, restore: Callable[[], None]) -> None:
+    def __init__(self, app: App, notice: str, offer: Offer) -> None:
         super().__init__(app, notice)
-        self._restore = restore
+        self._offer = offer
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        left, right = self.last_two(canvas)
-        controls.button(self.words("notice.no_copy"), left, self.back)
-        controls.button(self.words("notice.use_copy"), right, self._agree, Look.MAIN)
+        (left, right), (accept, decline) = self.last_two(canvas), self._offer
+        controls.button(self.words("notice.no_copy"), left, partial(self._answer, decline))
+        use = self.words("notice.use_copy")
+        controls.button(use, right, partial(self._answer, accept), Look.MAIN)
 
-    def _agree(self) -> None:
-        self._restore()
-        self.back()
+    def back(self) -> None:
+        """A stray Escape mustn't cost a game."""
+
+    def _answer(self, how: Callable[[], None]) -> None:
+        how()
+        self.app.pop()
 
 
 class ConfirmScene(NoticeScene):

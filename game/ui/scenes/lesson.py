@@ -113,8 +113,7 @@ class LessonScene(Tabletop):
             self.app.controls.focus = None
             self.app.rebuild()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_extras(self, canvas: Canvas) -> None:
         table, tutor, shot = self.table, self.tutor, self.table.shot()
         if (result := shot.counted) and not tutor.step.answers:
             lines = (
@@ -132,7 +131,6 @@ class LessonScene(Tabletop):
                 things = tuple(each for each in things if not each.startswith(("move", "end")))
             for thing in things:
                 draw_ring(canvas, place_of(table, tutor.as_shown(thing)))
-        table.draw_carried(canvas)
 
     def _draw_panel(self, canvas: Canvas, rect: FRect, _: Shot) -> None:
         tutor, words, room = self.tutor, self.words, rect.inflate(-28, -20)

@@ -186,13 +186,11 @@ class PlayingScene(AtTable):
         self._aids.update()
         self._update_notice(now)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_extras(self, canvas: Canvas) -> None:
         shot, needs = self.table.shot(), self._built_for
         if not (shot.step is Step.TURN_UP or shot.counted or needs.knock or needs.looking):
             draw_card(canvas, self.table.surroundings(shot), prompt(self.session, self.table))
         self._aids.draw(canvas)
-        self.table.draw_carried(canvas)
 
     def hand_end(self) -> HandEndScene:
         again = partial(sit_down, self.app)

@@ -59,8 +59,7 @@ class HandEndScene(AtTable):
         else:
             super().handle(action)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_extras(self, canvas: Canvas) -> None:
         view, words, card = self.table.view, self.words, self.table.frame.result_card
         assert view.result is not None
         draw_paper(canvas, card)

@@ -112,8 +112,7 @@ class ReviewScene(Tabletop):
         if self.review.go_on():
             self.app.rebuild()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_extras(self, canvas: Canvas) -> None:
         playback.draw_scrubber(canvas, self.table.shot(), self.step, self.hand.turns)
         if self.revealed and self.hand.asleep:
             playback.draw_sleepers(canvas, self.table.shot(), self.hand.asleep)

@@ -23,7 +23,8 @@ _TOP, _PITCH, _HEIGHT, _WIDTH = 168, 86, 78, 1140
 
 
 def standing_of(game: Listed, words: Words) -> str:
-    return words("menu.standing", game=words(f"game.{game.setup.rules.game}"), hand=game.hand)
+    key = "menu.over" if game.over else "menu.standing"
+    return words(key, game=words(f"game.{game.setup.rules.game}"), hand=game.hand)
 
 
 def score_of(game: Listed, words: Words) -> str:

@@ -35,7 +35,10 @@ class Tabletop(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._fit(canvas)  # the window or the settings may have changed while a dialog was on top
-        self.table.draw(canvas)
+        self.table.draw(canvas, self.draw_extras)
+
+    def draw_extras(self, canvas: Canvas) -> None:
+        """What this scene adds to the table."""
 
     def _fit(self, canvas: Canvas) -> None:
         language, table, frame = self.app.club.language, self.table, self.table.frame

@@ -25,7 +25,9 @@ class CountingBoard:
         view, words = shot.view, shot.words
         draw_paper(canvas, rect)
         title = words("counting.title")
-        canvas.text(title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 20), width=rect.width)
+        canvas.text(
+            title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 20), width=rect.width - 24
+        )
         if not shot.dealt:
             return
         others = [seat for seat in view.rules.seats_from(shot.home) if seat != view.seat]
@@ -35,7 +37,7 @@ class CountingBoard:
 
         y = rect.top + 56
         for x, kind in zip(xs, kinds, strict=False):
-            canvas.text(words(f"counting.{kind}"), Style(13, INK), (x, y + 6), width=width - 2)
+            canvas.text(words(f"counting.{kind}"), Style(13, INK), (x, y + 6), width=width - 6)
         for x, seat in zip(xs[len(kinds) :], others, strict=True):
             shot.company.draw_face(canvas, seat, (x, y), 18, shot.colour(seat))
             head = FRect(0, 0, width, 36).move_to(center=(x, y))
@@ -52,10 +54,10 @@ class CountingBoard:
             for x, seat in zip(xs[len(kinds) :], others, strict=True):
                 if number in passed[seat]:
                     said, style = words("counting.passed"), Style(15, RED_INK, "BoldItalic")
-                    canvas.text(said, style, (x, y), width=width - 2)
+                    canvas.text(said, style, (x, y), width=width - 6)
                 elif self.chances and self.chances[0] == view:
                     chance = _percent(self.chances[1][seat][number])
-                    canvas.text(chance, Style(15, INK), (x, y), width=width - 2)
+                    canvas.text(chance, Style(15, INK), (x, y), width=width - 6)
 
 
 def _percent(chance: float) -> str:

@@ -138,7 +138,8 @@ class Table:
         timing = (self._script, now, self._script.step(now))
         return Shot(*seen, camera, *timing, self.hold, self._remarks, self.looker)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, extras: Callable[[Canvas], None] = lambda _: None) -> None:
+        """A scene's `extras` go under the caption and the tile in the fingers."""
         shot = self.shot()
         # The less that a part is told of what moves, the less often it is drawn again.
         around = self.surroundings(shot)
@@ -155,15 +156,13 @@ class Table:
         self._draw_racks(canvas, around)
         board.draw_arrival(canvas, shot, self._source)
         calls.draw_calls(canvas, around)
+        extras(canvas)
         if caption := calls.caption(shot):
             canvas.part(calls.draw_caption, still, caption)
         elif self.notice:
             fill = WINE if self.notice.refusal else COFFEE
             canvas.part(calls.draw_caption, still, self.notice.text, fill)
-
-    def draw_carried(self, canvas: Canvas) -> None:
-        """Separate from `draw`, so that a scene can put its own things beneath the tile."""
-        canvas.pieces(piece for piece in self.rack.pieces(self.shot()) if piece.lift)
+        canvas.pieces(piece for piece in self.rack.pieces(shot) if piece.lift)
 
     def surroundings(self, shot: Shot) -> Shot:
         """For what follows neither the zoom nor the player's fingers."""
