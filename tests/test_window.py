@@ -109,6 +109,16 @@ def test_the_game_waits_while_the_window_is_minimised(open_rig):
     assert rig.view != before
 
 
+def test_controls_show_behind_a_dialog_but_cannot_be_pressed_or_go_out_of_date(open_rig):
+    rig = open_rig(save=your_turn(Cuban()))
+    order, sort = rig.table.rack.order, rig.buttons["Sort"].rect.center
+    rig.click("Menu")
+    rig.click(sort)
+    assert ("Sort" in rig.texts(), rig.table.rack.order) == (True, order)
+    rig.app.speak("es")
+    assert "Sort" not in rig.texts()
+
+
 def test_a_redraw_makes_no_new_sprites(open_rig):
     rig = open_rig(save=your_turn(Longana()))
     caches = (tiles.sprite, lettering.line, lettering.paragraph)

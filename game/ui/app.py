@@ -8,7 +8,7 @@ import pygame
 from game.engine.rules import Rules
 from game.play.club import Club
 from game.text.words import Words
-from game.ui.controls import NOWHERE, Controls
+from game.ui.controls import NOWHERE, Control, Controls
 from game.ui.inputs import Command, Input, Travel, read_input
 from game.ui.motion import LONG_AGO, NEVER, Clock
 from game.ui.paint.canvas import Canvas, Tip
@@ -91,6 +91,9 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            if not self.scene.overlay:
+                items = () if self._unbuilt else tuple(self.controls.items)
+                self._covered = {self._setting(self.scene): items}
             self.scene.covered()
         self._restack([*self.scenes, scene])
 
@@ -170,9 +173,11 @@ class App:
 
     def _draw(self, now: float) -> None:
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        for scene in (ground, self.scene) if self.scene.overlay else (ground,):
-            self.canvas.tips.clear()
-            scene.draw(self.canvas)
+        if self.scene.overlay:
+            ground.draw(self.canvas)
+            self.controls.draw_items(self._covered.get(self._setting(ground), ()))
+        self.canvas.tips.clear()
+        self.scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
         if field := self.controls.refusing:
             words = self.club.words
@@ -181,6 +186,9 @@ class App:
             draw_tip(self.canvas, tip)
         self._dirty, self._drawn_at = False, now
         self.canvas.finish()
+
+    def _setting(self, scene: Scene) -> object:
+        return scene, self.club.preferences, self.club.language
 
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:
@@ -197,6 +205,8 @@ class App:
         self.canvas = Canvas(self.window.surface, self.club.preferences)
         # A second press can come before the next frame, and mustn't find a button that has gone.
         self.controls = Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
+        # The controls under a dialog stay in the picture, until their setting changes.
+        self._covered: dict[object, tuple[Control, ...]] = {}
 
     def _prepare(self) -> None:
         liked = self.club.preferences

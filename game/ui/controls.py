@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeAlias
 
 import pygame
 from pygame import FRect
@@ -15,6 +15,8 @@ from game.ui.paint.colours import WHITE, veiled
 
 if TYPE_CHECKING:
     from game.ui.fields import Field, Manager
+
+Control: TypeAlias = "Button | Field"
 
 NOWHERE = (-1.0, -1.0)
 
@@ -32,7 +34,7 @@ class Controls:
         self._pressed = pressed
         self._canvas, self._pixels_per_point = canvas, pixels_per_point
         self._manager: Manager | None = None
-        self.items: list[Button | Field] = []
+        self.items: list[Control] = []
         self.focus: int | None = None  # only once the keyboard has been used
         self.pointer = NOWHERE
         self._held: FRect | None = None  # a place, so that a press outlasts a rebuild
@@ -71,11 +73,11 @@ class Controls:
         return self.typing if self._manager and self._manager.refused else None
 
     @property
-    def hovered(self) -> Button | Field | None:
+    def hovered(self) -> Control | None:
         return next((item for item in self.items if item.rect.collidepoint(self.pointer)), None)
 
     @property
-    def focused(self) -> Button | Field | None:
+    def focused(self) -> Control | None:
         return dict(enumerate(self.items)).get(self.focus) if self.focus is not None else None
 
     def edit(self, event: pygame.Event) -> None:
@@ -127,23 +129,25 @@ class Controls:
     def draw(self, seconds: float) -> None:
         if self._manager:
             self._manager.update(seconds)
-        hovered = self.hovered
-        for item in self.items:
+        self.draw_items(self.items, self.hovered)
+        if item_in_focus := self.focused:
+            ring = item_in_focus.rect.inflate(8, 8)
+            self._canvas.box(ring, veiled(WHITE, 0), RADIUS + 3, WHITE, 2.5)
+
+    def draw_items(self, items: Iterable[Control], hovered: object = None) -> None:
+        for item in items:
             if isinstance(item, Button):
                 over = item is hovered
                 held = over and item.rect == self._held
                 self._canvas.part(draw_button, item, hovered=over, held=held)
             else:
                 item.draw(self._canvas)
-        if item_in_focus := self.focused:
-            ring = item_in_focus.rect.inflate(8, 8)
-            self._canvas.box(ring, veiled(WHITE, 0), RADIUS + 3, WHITE, 2.5)
 
     @property
     def _fields(self) -> list[Field]:
         return [item for item in self.items if not isinstance(item, Button)]
 
-    def _type_in(self, item: Button | Field | None) -> None:
+    def _type_in(self, item: Control | None) -> None:
         if self._manager:
             self._manager.refused = False
             self._manager.set_focus_set(
