@@ -82,6 +82,8 @@ class App:
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
         self._hidden = False
+        # The controls under a dialog stay in the picture, until their setting changes.
+        self._covered: dict[object, tuple[Control, ...]] = {}
         self._drawn_at = self._touched_at = clock()
         self._fit()
 
@@ -205,8 +207,7 @@ class App:
         self.canvas = Canvas(self.window.surface, self.club.preferences)
         # A second press can come before the next frame, and mustn't find a button that has gone.
         self.controls = Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
-        # The controls under a dialog stay in the picture, until their setting changes.
-        self._covered: dict[object, tuple[Control, ...]] = {}
+        self._covered.clear()
 
     def _prepare(self) -> None:
         liked = self.club.preferences
