@@ -136,3 +136,12 @@ def test_no_aid_depends_on_a_hidden_tile(open_rig, monkeypatch, rules):
     usual = list(pictures(match))
     assert len(set(usual)) == 5
     assert list(pictures(with_hidden_tiles_changed(match, 0, 1))) == usual
+
+
+def test_hint_is_dead_as_soon_as_the_tile_is_down(open_rig):
+    rig = open_rig(save=from_lesson("cuban", "passes"))
+    play, hint = rig.plays[0], rig.buttons["Hint"].rect.center
+    rig.lift(rig.at_tile(play.tile), rig.at_target(play))
+    rig.release(rig.at_target(play))
+    rig.click(hint)  # with no frame in between
+    assert not rig.session.saved.assisted

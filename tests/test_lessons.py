@@ -16,6 +16,7 @@ from game.text import rulebook
 from game.text.catalog import LANGUAGES
 from game.text.words import Words
 from game.ui.paint import lettering
+from game.ui.scenes.dialogs import NoticeScene
 from tests.support.games import find, saved
 
 LESSONS = {lesson.name: lesson for game in GAMES for lesson in course(game)}
@@ -172,6 +173,21 @@ def test_a_double_click_within_one_frame_answers_once(open_rig):
         rig.press(at)
         rig.release(at)
     assert rig.app.scene.tutor.number == 2, "the second click met Next, which had taken its place"
+
+
+def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(open_rig):
+    rig = open_rig(new=True)
+    rig.choose("menu.cuban")
+    rig.key(pygame.K_RETURN)
+    rig.until_taught()
+    tutor = rig.app.scene.tutor
+    while "move" not in tutor.step.show:
+        rig.until_taught()
+        rig.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+        rig.app.push(NoticeScene(rig.app, "The disk is full"))
+        rig.app.frame()
+        rig.key(pygame.K_ESCAPE)
+    assert rig.table.suggested == tutor.wanted
 
 
 def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(open_rig, tmp_path):

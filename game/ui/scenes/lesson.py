@@ -125,10 +125,10 @@ class LessonScene(Tabletop):
             to_lay = self.speaking and isinstance(tutor.wanted, Play)
             draw_card(canvas, shot, self.words("lesson.drag") if to_lay else "")
         if self.speaking:
-            things = tutor.step.show
+            things = tuple(each for each in tutor.step.show if each != "move")
             if table.suggested:
                 draw_move(canvas, table, table.suggested)
-                things = tuple(each for each in things if not each.startswith(("move", "end")))
+                things = tuple(each for each in things if not each.startswith("end"))
             for thing in things:
                 draw_ring(canvas, place_of(table, tutor.as_shown(thing)))
 

@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
 from game.ui.controls import Controls
-from game.ui.inputs import Command, Input, Press
+from game.ui.inputs import Command, Input, Press, Travel
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.aids import Aids
 from game.ui.scenes.at_table import AtTable
@@ -129,6 +129,45 @@ class PlayingScene(AtTable):
             controls.button(label, rect, partial(self._act, ChooseOpener(seat)), size=20)
 
     def handle(self, action: Input) -> None:
+        self._respond(action)
+        if not isinstance(action, Travel) and self.app.scene is self:
+            self._update_controls()  # the next click may come before the next frame
+
+    def covered(self) -> None:
+        self._grip.send_home()
+        self.table.skip()
+        self.session.cover()
+        self._awake_since = None
+
+    def update(self) -> None:
+        app, session, table = self.app, self.session, self.table
+        now = app.clock()
+        super().update()
+        if app.scene is not self:  # a notice has come up
+            return
+        if table.view.result and not table.busy:
+            app.replace(self.hand_end())
+            return
+        if self._awake_since is None:
+            self._awake_since = now
+            self._handover.jolt()
+        self._update_controls()
+        still_since = max(table.busy_until, self._awake_since, self._handover.since)
+        pace.keep_going(session, table.liked, still_since, now)
+        self._aids.update()
+        self._update_notice(now)
+
+    def draw_extras(self, canvas: Canvas) -> None:
+        shot, needs = self.table.shot(), self._built_for
+        if not (shot.step is Step.TURN_UP or shot.counted or needs.knock or needs.looking):
+            draw_card(canvas, self.table.surroundings(shot), prompt(self.session, self.table))
+        self._aids.draw(canvas)
+
+    def hand_end(self) -> HandEndScene:
+        again = partial(sit_down, self.app)
+        return HandEndScene(self.app, self.session, self.table, self.review, self._resume, again)
+
+    def _respond(self, action: Input) -> None:
         if action in (Command.UNDO, Command.REDO):
             self._retrace(action)
             return
@@ -159,45 +198,14 @@ class PlayingScene(AtTable):
         else:
             super().handle(action)
 
-    def covered(self) -> None:
-        self._grip.send_home()
-        self.table.skip()
-        self.session.cover()
-        self._awake_since = None
-
-    def update(self) -> None:
-        app, session, table = self.app, self.session, self.table
-        now = app.clock()
-        super().update()
-        if app.scene is not self:  # a notice has come up
-            return
-        if table.view.result and not table.busy:
-            app.replace(self.hand_end())
-            return
-        if self._awake_since is None:
-            self._awake_since = now
-            self._handover.jolt()
-        if (needs := self._needs()) != self._built_for:
-            if needs.covered_for != self._built_for.covered_for:
-                app.controls.focus = None  # or Enter would press whatever takes the button's place
-            app.rebuild()
-        still_since = max(table.busy_until, self._awake_since, self._handover.since)
-        pace.keep_going(session, table.liked, still_since, now)
-        self._aids.update()
-        self._update_notice(now)
-
-    def draw_extras(self, canvas: Canvas) -> None:
-        shot, needs = self.table.shot(), self._built_for
-        if not (shot.step is Step.TURN_UP or shot.counted or needs.knock or needs.looking):
-            draw_card(canvas, self.table.surroundings(shot), prompt(self.session, self.table))
-        self._aids.draw(canvas)
-
-    def hand_end(self) -> HandEndScene:
-        again = partial(sit_down, self.app)
-        return HandEndScene(self.app, self.session, self.table, self.review, self._resume, again)
-
     def _resume(self) -> None:
         self.app.replace(PlayingScene(self.app, self.session, self.table))
+
+    def _update_controls(self) -> None:
+        if (needs := self._needs()) != self._built_for:
+            if needs.covered_for != self._built_for.covered_for:
+                self.app.controls.focus = None  # or Enter would press what takes the button's place
+            self.app.rebuild()
 
     def _needs(self) -> _Needs:
         session, table, view = self.session, self.table, self.table.view
