@@ -139,7 +139,7 @@ def test_no_aid_depends_on_a_hidden_tile(open_rig, monkeypatch, rules):
 
 
 def test_hint_is_dead_as_soon_as_the_tile_is_down(open_rig):
-    rig = open_rig(save=from_lesson("cuban", "passes"))
+    rig = open_rig(save=saved(find(Cuban(), lambda match: len(match.view(0).plays) > 1)))
     play, hint = rig.plays[0], rig.buttons["Hint"].rect.center
     rig.lift(rig.at_tile(play.tile), rig.at_target(play))
     rig.release(rig.at_target(play))
