@@ -48,9 +48,10 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
     assert ("about as good" in rig.texts()) == close
 
 
-def test_after_a_hint_the_keyboard_starts_from_its_move(open_rig):
+@pytest.mark.parametrize("picking", [(), (pygame.K_RIGHT,)], ids=["empty-handed", "another tile"])
+def test_after_a_hint_the_keyboard_starts_from_its_move(open_rig, picking):
     rig = open_rig(save=from_lesson("longana", "string"))
-    for key in (pygame.K_h, pygame.K_RETURN, pygame.K_RETURN):
+    for key in (*picking, pygame.K_h, pygame.K_RETURN, pygame.K_RETURN):
         rig.key(key)
     assert str(rig.view.position.turns[-1].move) == "9-4@0", "and not the 9-8 to its left"
 

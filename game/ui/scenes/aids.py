@@ -15,6 +15,7 @@ from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
 from game.ui.table import hint
 from game.ui.table.counting import CountingBoard
+from game.ui.table.grip import Grip
 from game.ui.table.planner import draw_planner
 from game.ui.table.pointing import draw_move
 from game.ui.table.table import Panel, Table
@@ -29,8 +30,8 @@ _KEYS: dict[Input, str] = {
 class Aids:
     """Every answer belongs to the view it was asked about, and goes when that view does."""
 
-    def __init__(self, app: App, session: Session, table: Table) -> None:
-        self._app, self._session, self._table = app, session, table
+    def __init__(self, app: App, session: Session, table: Table, grip: Grip) -> None:
+        self._app, self._session, self._table, self._grip = app, session, table, grip
         self._hint: Errand[Advice] | None = None
         self._page = 0
         self._guess: Errand[Chances] | None = None
@@ -112,7 +113,9 @@ class Aids:
         if aid != "hints":
             panel = CountingBoard() if aid == "counting" else draw_planner
             self._show_panel(None if aid == self._open_panel else panel)
-        elif advice := self.advice:
+            return
+        self._grip.send_home()  # or the zones, and Enter, would answer for the tile in hand
+        if advice := self.advice:
             self._page = (self._page + 1) % hint.pages(advice)
         elif not self._hint:
             self._table.skip()

@@ -87,8 +87,8 @@ class _Needs(NamedTuple):
 class PlayingScene(AtTable):
     def __init__(self, app: App, session: Session, table: Table) -> None:
         super().__init__(app, session, table, partial(review, app, session.replay))
-        self._aids = Aids(app, session, table)
         self._grip = Grip(table, self._act, session.arrange)
+        self._aids = Aids(app, session, table, self._grip)
         self._handover = Handover(session, app.clock)
         self._awake_since: float | None = None
         self._built_for = _Needs()
