@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from game.coach.advice import Advice, Weighed, advise
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
-from game.play.lessons import course
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.learn.lessons import lessons_of
 from tests.support.games import Desk, find, played, saved, with_hidden_tiles_changed
 
 
 def from_lesson(game, name, moves="", humans=(0,)):
-    lesson = next(each for each in course(game) if each.name.endswith(name))
+    lesson = next(each for each in lessons_of(game) if each.name.endswith(name))
     moves = " ".join((*map(str, lesson.before), moves))
     return saved(played(lesson.rules, lesson.deal, lesson.opener, moves), humans)
 

@@ -13,8 +13,8 @@ from game.ai.levels import decide
 from game.arena.contest import Contest, play_deal
 from game.arena.figures import rate
 from game.cli import main
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from tests.test_cli import PROGRAM, ROOT
 
 PAIRS = Contest(Cuban(), ("botagorda", "novato") * 2)

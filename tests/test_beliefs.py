@@ -9,20 +9,20 @@ import pytest
 from hypothesis import given, settings
 
 from game.ai.fast.bits import BIT, set_of, tiles_in
-from game.ai.fast.recall import table_of
+from game.ai.fast.convert import table_of
 from game.ai.levels import decide
 from game.ai.maestro.beliefs import Beliefs
 from game.ai.maestro.evidence import Evidence, reputations
 from game.ai.maestro.possible import Possible
-from game.ai.maestro.styles import SLIPS, STRANGER, Style
-from game.engine.cuban import Cuban
+from game.ai.maestro.styles import SLIPS, STRANGER, PlayStyle
 from game.engine.dealer import deal_next
 from game.engine.hand import Hand
-from game.engine.longana import Longana
 from game.engine.match import Match
-from game.engine.opening import Why
+from game.engine.opening import OpeningReason
 from game.engine.refusals import IllegalActionError
 from game.engine.tiles import Tile, doubles
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from tests.support.games import deal_with, find, house_rules, played, random_game, seeds, seen
 
 
@@ -61,7 +61,10 @@ def test_every_imagined_deal_agrees_with_all_the_seat_has_seen(rules, seed):
         (Cuban(five_doubles=True), lambda p: len(doubles(p.laid_by(1))) == 3),
         (Cuban(highest=6), lambda p: len(p.turns) + sum(p.counts) > 33),
         (Longana(), lambda p: len(p.opening.without_double) > 1 and not p.turns),
-        (Longana(seats=2), lambda p: p.opening.why is Why.WON and p.opener and not p.turns),
+        (
+            Longana(seats=2),
+            lambda p: p.opening.why is OpeningReason.WON and p.opener and not p.turns,
+        ),
     ],
     ids=["a low double shown", "five doubles", "many passes", "seats skipped", "a double to lead"],
 )
@@ -133,10 +136,10 @@ def test_a_light_play_tells_against_a_shedder_holding_a_heavier_tile():
     position = played(Cuban(), deal, 0, "9-9 9-1@1")[-1].view(2).position
     racks = np.array([set_of([Tile(*tile)]) for tile in ((5, 5), (9, 0), (9, 8))])
     forced, heaviest, lightest = Evidence.of_each_seat(position)[1].likelihood(racks)
-    assert forced.tolist() == [1] * len(Style)
-    assert heaviest[Style.SHEDDING] == pytest.approx(1 - SLIPS[Style.SHEDDING] / 2)
-    assert lightest[Style.SHEDDING] == pytest.approx(SLIPS[Style.SHEDDING] / 2)
-    assert lightest[Style.CARELESS] == pytest.approx(1 / 2)
+    assert forced.tolist() == [1] * len(PlayStyle)
+    assert heaviest[PlayStyle.SHEDDING] == pytest.approx(1 - SLIPS[PlayStyle.SHEDDING] / 2)
+    assert lightest[PlayStyle.SHEDDING] == pytest.approx(SLIPS[PlayStyle.SHEDDING] / 2)
+    assert lightest[PlayStyle.CARELESS] == pytest.approx(1 / 2)
 
 
 def test_finished_hands_show_how_each_seat_plays():
@@ -148,5 +151,5 @@ def test_finished_hands_show_how_each_seat_plays():
             match, _ = deal_next(match, rng)
         match, _ = match.act(match.turn, decide(levels[match.turn], match.view(match.turn), 0))
     known = reputations(match.view(0))
-    assert known.argmax(axis=1).tolist() == [Style.EXACT, Style.SHEDDING] * 2
+    assert known.argmax(axis=1).tolist() == [PlayStyle.EXACT, PlayStyle.SHEDDING] * 2
     assert known.max(axis=1).min() > 0.8

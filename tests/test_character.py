@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.engine.actions import Pass
-from game.engine.cuban import Cuban
 from game.engine.outcome import End
+from game.engine.variants.cuban import Cuban
 from game.text.catalog import phrases
-from game.text.talk import WORDS, Talk
+from game.text.table_talk import WORDS, TableTalk
 from game.ui.paint.portraits import cast
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import RATE, TAKES, Sound, samples
@@ -85,7 +85,7 @@ def test_with_no_audio_device_the_game_is_just_silent(open_rig, monkeypatch):
 def last_remark(moves, talkers=(0, 1, 2, 3)):
     laid = sum(move != "pass" for move in moves.split()[len(moves.split()) % 4 :: 4])
     position = seen("0-0 " * (10 - laid), 0, moves).position
-    remarks = Talk().remarks(position, talkers)
+    remarks = TableTalk().remarks(position, talkers)
     return [said[1:] for said in remarks if said.turn == len(position.turns) - 1]
 
 
@@ -114,20 +114,20 @@ def test_an_opponent_calls_out_a_number_that_was_held_back():
 
 @pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
 def test_talk_is_the_same_after_moves_undos_new_hands_and_changes_of_player(rules):
-    talk, said = Talk(), set()
+    talk, said = TableTalk(), set()
     for seed in range(4):
         positions = [hand.view(0).position for hand in random_hand(rules, seed)]
         for position in (*positions[::2], positions[-1], *positions[5::7]):
             talkers = (1,) if len(position.turns) % 10 == 0 else range(rules.seats)
             said.update(remarks := talk.remarks(position, talkers))
-            assert remarks == Talk().remarks(position, talkers)
+            assert remarks == TableTalk().remarks(position, talkers)
     assert said
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
 def test_talk_is_sparing_and_every_word_is_explained(rules):
     hands = [list(random_hand(rules, seed))[-1].view(0).position for seed in range(40)]
-    said = [remark for hand in hands for remark in Talk().remarks(hand, range(1, rules.seats))]
+    said = [remark for hand in hands for remark in TableTalk().remarks(hand, range(1, rules.seats))]
     assert 0.02 < len(said) / sum(len(hand.turns) for hand in hands) < 0.125
     needed = {f"word.{word}.said" for _, _, word in said}
     for word in (*WORDS, *(word for _, _, word in said)):

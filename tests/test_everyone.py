@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.engine.cuban import Cuban
+from game.engine.variants.cuban import Cuban
 from game.text.catalog import LANGUAGES
 from game.ui.app import Scene
 from game.ui.paint import lettering, marks, shapes

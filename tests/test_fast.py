@@ -8,20 +8,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.fast import bits
+from game.ai.fast.convert import laid
 from game.ai.fast.dealing import fresh_hands
 from game.ai.fast.hands import Hands
-from game.ai.fast.recall import laid
 from game.ai.fast.scoring import NOBODY
 from game.ai.fast.strings import left_over
 from game.ai.fast.tables import Tables
 from game.engine.actions import Pass, Play
-from game.engine.cuban import Cuban
 from game.engine.hand import Hand
-from game.engine.longana import Longana
-from game.engine.opening import Lead, Opening, Why
+from game.engine.opening import Lead, Opening, OpeningReason
 from game.engine.outcome import Verdict
 from game.engine.position import Position
 from game.engine.tiles import full_set, weight
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from tests.support.games import house_rules, random_game, seeds
 
 racks = st.lists(st.sampled_from(full_set(9)), max_size=10, unique=True)
@@ -95,7 +95,7 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
 def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rarity):
     rng = np.random.default_rng(1)
     hands = fresh_hands(rules, rng, deals=200)
-    opening = Opening(Why.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
+    opening = Opening(OpeningReason.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
     deals = [tuple(map(bits.tiles_in, deal)) for deal in hands.racks.T]
     referees = [Hand(deal, deal, Position(rules, opening, 0)) for deal in deals]
     moves = {}

@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from game.engine.actions import Play
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
 from game.engine.tiles import Tile
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.layout.geometry import Point
-from game.storage.files import read_json
-from game.storage.savefile import read_save
+from game.storage.formats.save import read_save
+from game.storage.json_files import read_json
 from tests.support.games import deal_with, played, saved
 from tests.support.tour import SAVES
 
@@ -49,7 +49,7 @@ def test_playable_tiles_are_bright_and_raised(rig):
 
 
 def test_a_press_lights_only_that_tiles_targets(rig):
-    far_halves = [on_table(rig, *slot.far) for slot in rig.table.shot().spread.slots]
+    far_halves = [on_table(rig, *slot.far) for slot in rig.table.shot().layout.slots]
     dark = [brightness(rig, at) for at in far_halves]
     for tile, lit in ((NINE, [True, False]), (BOTH, [True, True]), (NEITHER, [False, False])):
         rig.click(rig.at_tile(tile))
@@ -72,7 +72,7 @@ def test_near_a_target_the_tile_turns_the_way_it_will_lie(rig):
     rig.lift(rig.at_tile(NINE), rig.at_target(play))
     rig.wait(0.2)
     shot = rig.table.shot()
-    assert piece(rig, NINE).pose[2:] == shot.pose(shot.spread.spot_for(play))[2:]
+    assert piece(rig, NINE).pose[2:] == shot.pose(shot.layout.spot_for(play))[2:]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_drop_in_a_closed_zone_names_its_owner(open_rig):
 def test_a_refusal_does_not_cover_the_end_to_try_instead(open_rig):
     rig = open_rig(save=read_save(read_json(SAVES / "longana.json")))
     shot = rig.table.shot()
-    own_end = rig.app.canvas.pixels(shot.pose(shot.spread.slots[0]).rect)
+    own_end = rig.app.canvas.pixels(shot.pose(shot.layout.slots[0]).rect)
     before = pygame.image.tobytes(rig.window.surface.subsurface(own_end), "RGB")
     rig.drag_play(Play(Tile(3, 1), 1))
     rig.wait(1)

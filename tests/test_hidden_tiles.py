@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.ui.company import Company
 from game.ui.table.table import Table
 from tests.support.games import (

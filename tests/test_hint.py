@@ -6,9 +6,9 @@ import pytest
 
 from game.ai.levels import LEVELS, decide
 from game.cli import main
-from game.engine.cuban import Cuban
-from game.storage.files import read_json
-from game.storage.savefile import read_save, write_save
+from game.engine.variants.cuban import Cuban
+from game.storage.formats.save import read_save, write_save
+from game.storage.json_files import read_json
 from tests.support.games import deal_with, find, played, saved, write_json
 from tests.test_cli import ROOT
 

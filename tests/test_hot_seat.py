@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game.engine.actions import Pass
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
 from game.engine.match import Match
-from game.play.library import Kind
-from game.storage import fields
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.profile.saved_games import SaveKind
+from game.storage import validation
 from game.ui.scenes.playing import sit_down
 from tests.support.games import NAMES, deal_with, find, played, saved
 
@@ -53,13 +53,13 @@ def film(open_rig, monkeypatch, rules, moves, deal):
         rig.app.frame()
 
     watch()
-    sit_down(rig.app, rig.club.library.open(saved([Match.new(rules)], EVERYONE)))
+    sit_down(rig.app, rig.profile.saved_games.open(saved([Match.new(rules)], EVERYONE)))
     rig.wait(6, step=0.4)
     for seat in (1, 2, 3):
         hand_to(seat)
         rig.key(pygame.K_RIGHT)
         let_go(lambda: rig.key(pygame.K_RETURN))
-    for seat, move in enumerate(map(fields.move, moves.split())):
+    for seat, move in enumerate(map(validation.move, moves.split())):
         hand_to(seat)
         target = rig.at_target(move)
         rig.lift(rig.at_tile(move.tile), target)
@@ -89,7 +89,8 @@ def test_a_rack_changes_no_frame_but_those_its_owner_asked_for(open_rig, monkeyp
     assert len(usual) > 60
     for owner in (0, 2, 3):  # at the bottom; undone and reloaded; and pausing
         racks = [
-            (*rack[:-1], fields.tile("9-6")) if s == owner else rack for s, rack in enumerate(deal)
+            (*rack[:-1], validation.tile("9-6")) if s == owner else rack
+            for s, rack in enumerate(deal)
         ]
         other = film(open_rig, monkeypatch, rules, moves, tuple(racks))
         changed = {ours[0] for ours, theirs in zip(usual, other, strict=True) if ours != theirs}
@@ -180,7 +181,7 @@ def test_a_friend_takes_over_in_mid_hand(open_rig):
     assert rig.view.rack == (), "now that there are two"
     rig.uncover()
     assert (rig.view.seat, rig.view.position.turns) == (1, turns)
-    [game] = rig.club.library.games(Kind.UNFINISHED)
+    [game] = rig.profile.saved_games.games(SaveKind.UNFINISHED)
     assert (game.setup.humans, game.setup.names) == ((0, 1), NAMES)
     assert game.resume().saved.assisted
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from game.engine.actions import Play
 from game.engine.board import Arm, Board
-from game.engine.cuban import Cuban
 from game.engine.tiles import Tile
+from game.engine.variants.cuban import Cuban
+from game.layout.board import lay_out_board
+from game.layout.chairs import Chair, chairs
 from game.layout.geometry import Point, inside
-from game.layout.plans import Chair, chairs
-from game.layout.spread import spread
 from tests.support.games import TABLE_IDS, TABLES, random_hand, seeds
 from tests.support.measures import final_tile_sizes, frame_for
 
@@ -37,7 +37,7 @@ def joint(tile, spot, number):
 
 
 def check(rules, board, home=0):
-    laid_out = spread(rules, board, home)
+    laid_out = lay_out_board(rules, board, home)
     laid, zones = laid_out.laid, laid_out.zones
     neighbours = set()
     for index, arm in enumerate(board.arms):
@@ -79,10 +79,10 @@ def check(rules, board, home=0):
 @given(seed=seeds, home=st.integers(0, 3))
 def test_played_hands_lie_properly_and_laid_tiles_never_move(rules, seed, home):
     home %= rules.seats
-    before = spread(rules, Board(), home)
+    before = lay_out_board(rules, Board(), home)
     for match in random_hand(rules, seed):
         position = match.hands[-1].position
-        after = spread(rules, position.board, home)
+        after = lay_out_board(rules, position.board, home)
         assert before.laid.items() <= after.laid.items()
         if position.turns and isinstance(move := position.turns[-1].move, Play):
             assert after.laid[move.tile] == before.spot_for(move), "it lands where it was aimed"
@@ -141,7 +141,7 @@ def test_tiles_end_the_hand_at_thirty_pixels_in_nineteen_hands_of_twenty(rules):
 
 
 def test_the_line_bends():
-    laid = spread(Cuban(), made_up_board(Cuban(), [[False] * 36, []])).laid
+    laid = lay_out_board(Cuban(), made_up_board(Cuban(), [[False] * 36, []])).laid
     assert len({spot.centre.y for spot in laid.values() if spot.box.width == 2}) >= 3
 
 
@@ -150,6 +150,6 @@ def test_each_zone_starts_toward_its_owner(rules):
     for home in range(rules.seats):
         seated = chairs(rules.seats, home)
         assert seated[home] is Chair.BOTTOM
-        slots = spread(rules, rules.after_salida(Tile(9, 9)), home).slots
+        slots = lay_out_board(rules, rules.after_salida(Tile(9, 9)), home).slots
         for slot, chair in zip(slots, seated, strict=True):
             assert slot.near.step(chair.value, 1) == slot.far

@@ -7,37 +7,37 @@ import pytest
 
 from game.coach.advice import advise
 from game.engine.actions import Pass, Play
-from game.engine.cuban import Cuban
-from game.engine.games import GAMES
-from game.engine.longana import Longana
-from game.play.lessons import course
-from game.play.tutor import Tutor
+from game.engine.variants import GAMES
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.learn.lesson_runner import LessonRunner
+from game.learn.lessons import lessons_of
 from game.text import rulebook
 from game.text.catalog import LANGUAGES
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.paint import lettering
 from game.ui.scenes.dialogs import NoticeScene
 from tests.support.games import find, saved
 
-LESSONS = {lesson.name: lesson for game in GAMES for lesson in course(game)}
+LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
 every_lesson = pytest.mark.parametrize("name", LESSONS)
 
 
 def steps_of(name, heard=None):
     """The tutor at each step, when the learner does just as they are told."""
-    tutor = Tutor(LESSONS[name], lambda events: heard is None or heard.extend(events))
+    runner = LessonRunner(LESSONS[name], lambda events: heard is None or heard.extend(events))
     while True:
-        while tutor.busy:
-            tutor.make_a_move()
-        yield tutor
-        if tutor.at_the_end:
+        while runner.busy:
+            runner.make_a_move()
+        yield runner
+        if runner.at_the_end:
             return
-        if tutor.wanted:
-            tutor.attempt(tutor.wanted)
-        elif tutor.step.answers:
-            tutor.answer(tutor.step.right)
+        if runner.wanted:
+            runner.attempt(runner.wanted)
+        elif runner.step.answers:
+            runner.answer(runner.step.right)
         else:
-            tutor.go_on()
+            runner.go_on()
 
 
 @every_lesson
@@ -45,8 +45,8 @@ def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
     lesson = LESSONS[name]
     assert any(step.play for step in lesson.steps)
     texts = [lesson.title]
-    for tutor in steps_of(name):
-        step, view = tutor.step, tutor.view
+    for runner in steps_of(name):
+        step, view = runner.step, runner.view
         texts += [step.say, *step.wrong.values()]
         tries = [("answer", answer) for answer in step.answers if answer != step.right]
         if step.play and view.rack[1:]:
@@ -60,9 +60,9 @@ def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
             ]
             tries += [("attempt", move) for move in moves if move not in (step.play, *same)]
         for how, what in tries:
-            trial = copy(tutor)
+            trial = copy(runner)
             getattr(trial, how)(what)
-            assert (trial.view, trial.number) == (view, tutor.number)
+            assert (trial.view, trial.number) == (view, runner.number)
             assert trial.reply
     assert all(set(text) == set(LANGUAGES) and all(text.values()) for text in texts)
 
@@ -70,17 +70,17 @@ def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
 @pytest.mark.parametrize("name", ["cuban/guided", "cuban/scoring"])
 def test_the_script_follows_a_tile_laid_on_the_other_of_two_equal_ends(name):
     swapped = 0
-    for tutor in steps_of(name):
-        wanted = tutor.wanted
+    for runner in steps_of(name):
+        wanted = runner.wanted
         if isinstance(wanted, Play) and wanted.arm is not None:
             other = Play(wanted.tile, 1 - wanted.arm)
-            if other in tutor.view.legal:
+            if other in runner.view.legal:
                 swapped += 1
-                tutor.attempt(other)
-                while tutor.busy:
-                    tutor.make_a_move()
+                runner.attempt(other)
+                while runner.busy:
+                    runner.make_a_move()
     assert swapped
-    assert tutor.view.result.capicua
+    assert runner.view.result.capicua
 
 
 @pytest.mark.parametrize(
@@ -89,23 +89,23 @@ def test_the_script_follows_a_tile_laid_on_the_other_of_two_equal_ends(name):
     + ["longana/string", "longana/blocking"],
 )
 def test_what_the_lessons_on_strategy_teach_is_maestros_best_move(name):
-    taught = [(tutor.view, tutor.wanted) for tutor in steps_of(name) if tutor.wanted]
+    taught = [(runner.view, runner.wanted) for runner in steps_of(name) if runner.wanted]
     assert [advise(view, effort=1).best for view, _ in taught] == [play for _, play in taught]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
-    *_, tutor = steps_of(f"{game}/guided")
-    steps = list(tutor.view.position.steps())
+    *_, runner = steps_of(f"{game}/guided")
+    steps = list(runner.view.position.steps())
     mine = [(before.board, move) for before, (seat, move), _ in steps if seat == 0]
     plays = [(board, move) for board, move in mine if isinstance(move, Play)]
-    assert (tutor.lesson.before, tutor.view.result.winner) == ((), 0)
+    assert (runner.lesson.before, runner.view.result.winner) == ((), 0)
     assert len(plays) < len(mine), "a pass"
     assert any(move.tile.is_double and board.salida for board, move in plays)
     if game == "longana":
         assert any(move.arm and move.arm not in board.open_zones for board, move in plays)
         assert any(board.ahead_of(zone) == (move.arm,) for board, move in plays for zone in (1, 2))
-    assert f" {tutor.view.result.points}." in tutor.step.say["en"]
+    assert f" {runner.view.result.points}." in runner.step.say["en"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -119,18 +119,18 @@ def test_a_whole_course_at_the_table_with_no_text_cut_short(open_rig, monkeypatc
 
     monkeypatch.setattr(lettering, "paragraph", measured)
     rig.choose("menu.learn")
-    rig.click(course(game)[0].title["es"], nth=list(GAMES).index(game))
-    for lesson in course(game):
+    rig.click(lessons_of(game)[0].title["es"], nth=list(GAMES).index(game))
+    for lesson in lessons_of(game):
         for step in lesson.steps:
             rig.until_taught()
-            tutor = rig.app.scene.tutor
-            tutor.reply = max(step.wrong.values(), key=lambda text: len(text["es"]), default=None)
+            runner = rig.app.scene.runner
+            runner.reply = max(step.wrong.values(), key=lambda text: len(text["es"]), default=None)
             assert step.say["es"] in rig.texts()
             rig.do_as_taught()
     assert (rig.scene, too_tall) == ("CourseScene", [])
     rig = open_rig(language="en")
     rig.click("Learn")
-    assert f"{Words('en')(f'game.{game}')}: 11 of 11 done" in rig.texts()
+    assert f"{Translator('en')(f'game.{game}')}: 11 of 11 done" in rig.texts()
     assert not list((rig.folder / "saves").glob("*")), "a lesson is no game"
 
 
@@ -139,12 +139,12 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(open_rig):
     rig.click("Learn")
     rig.click("First to pass")
     rig.until_taught()
-    before, tile = rig.view, rig.app.scene.tutor.wanted.tile
+    before, tile = rig.view, rig.app.scene.runner.wanted.tile
     rig.drag_play(Play(tile, 2))
     assert "Toño passed on 9 before Caridad, so that zone comes first." in rig.texts()
     assert (rig.view, rig.table.hold) == (before, None)
     rig.key(pygame.K_ESCAPE)
-    assert (rig.scene, rig.club.progress.done) == ("CourseScene", frozenset())
+    assert (rig.scene, rig.profile.progress.done) == ("CourseScene", frozenset())
 
 
 @pytest.mark.parametrize("way", ["skips", "leaves", "finishes"])
@@ -157,7 +157,7 @@ def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(o
     while rig.scene == "LessonScene":
         rig.do_as_taught()
     assert (rig.scene, rig.view.rules, len(rig.app.scenes)) == ("PlayingScene", Longana(), 2)
-    assert rig.club.progress.done == ({"longana/guided"} if way == "finishes" else set())
+    assert rig.profile.progress.done == ({"longana/guided"} if way == "finishes" else set())
     rig = open_rig(new=True)
     rig.choose("menu.longana", "table.menu", "pause.main_menu", "menu.cuban")
     assert "New to Cuban dominoes?" in rig.texts()
@@ -172,7 +172,7 @@ def test_a_double_click_within_one_frame_answers_once(open_rig):
     for _ in range(2):
         rig.press(at)
         rig.release(at)
-    assert rig.app.scene.tutor.number == 2, "the second click met Next, which had taken its place"
+    assert rig.app.scene.runner.number == 2, "the second click met Next, which had taken its place"
 
 
 def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(open_rig):
@@ -180,14 +180,14 @@ def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(open_rig):
     rig.choose("menu.cuban")
     rig.key(pygame.K_RETURN)
     rig.until_taught()
-    tutor = rig.app.scene.tutor
-    while "move" not in tutor.step.show:
+    runner = rig.app.scene.runner
+    while "move" not in runner.step.show:
         rig.until_taught()
         rig.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
         rig.app.push(NoticeScene(rig.app, "The disk is full"))
         rig.app.frame()
         rig.key(pygame.K_ESCAPE)
-    assert rig.table.suggested == tutor.wanted
+    assert rig.table.suggested == runner.wanted
 
 
 def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(open_rig, tmp_path):
@@ -195,7 +195,7 @@ def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(open_rig,
     file.write_text(
         '{"format": "doble-nueve-lessons", "version": 1, "done": ["cuban/deal"], "offered": []}'
     )
-    assert open_rig(new=True).club.progress.done == {"cuban/deal"}
+    assert open_rig(new=True).profile.progress.done == {"cuban/deal"}
     file.write_text("{")
     assert any("lessons.json.unreadable-1" in text for text in open_rig(new=True).texts())
 
@@ -214,6 +214,6 @@ def test_every_house_rule_changes_the_rules_page(usual):
     for rule, values in usual.choices.items():
         values = [value for value in values if value != "highest-double"]
         pages = {
-            str(rulebook.parts(Words("en"), usual.with_house_rules({rule: v}))) for v in values
+            str(rulebook.parts(Translator("en"), usual.with_house_rules({rule: v}))) for v in values
         }
         assert len(pages) == len(values), rule

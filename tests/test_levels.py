@@ -1,7 +1,7 @@
 from collections import Counter
 
 from game.ai.levels import decide
-from game.engine.cuban import Cuban
+from game.engine.variants.cuban import Cuban
 from tests.support.games import deal_with, played
 
 

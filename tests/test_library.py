@@ -5,12 +5,12 @@ from datetime import datetime
 import pygame
 import pytest
 
-from game.engine.cuban import Cuban
-from game.play.library import Kind
+from game.engine.variants.cuban import Cuban
+from game.profile.saved_games import SaveKind
 from game.resources import EXAMPLES
-from game.storage.files import read_json
-from game.storage.savefile import write_save
-from game.text.words import Words
+from game.storage.formats.save import write_save
+from game.storage.json_files import read_json
+from game.text.translator import Translator
 from tests.support.games import find, saved, write_json
 
 GAME = saved(find(Cuban(), lambda match: match.results and match.view(0).legal[1:]))
@@ -40,9 +40,9 @@ def test_a_copy_stays_as_it_was_saved_while_the_game_goes_on(open_rig):
     assert rig.view == later
     for _ in range(2):
         rig.choose("table.menu", "pause.main_menu", "menu.saves", "saves.copy")
-        [copy] = rig.club.library.games(Kind.COPY)
+        [copy] = rig.profile.saved_games.games(SaveKind.COPY)
         us, them = before.scores
-        when = Words("en")("saves.when", date=copy.date)
+        when = Translator("en")("saves.when", date=copy.date)
         assert {"Nochebuena", f"Us {us}, Them {them}", when} <= set(rig.texts())
         assert any("Ana, Toño, Caridad, Ramón" in text for text in rig.texts())
         rig.click("Open")
@@ -54,7 +54,7 @@ def test_a_copy_stays_as_it_was_saved_while_the_game_goes_on(open_rig):
     ("language", "written"), [("en", "Dec 24, 2026, 21:05"), ("es", "24 dic 2026, 21:05")]
 )
 def test_a_date_is_written_as_its_language_would(language, written):
-    assert Words(language)("saves.when", date=datetime(2026, 12, 24, 21, 5)) == written
+    assert Translator(language)("saves.when", date=datetime(2026, 12, 24, 21, 5)) == written
 
 
 @pytest.mark.parametrize("title", ["../../x", "CON", "a/b\\c:d?", "<b>%{x}"])

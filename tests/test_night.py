@@ -5,14 +5,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
-from game.play.club import Club
-from game.play.library import Kind
-from game.play.night import PastGame, standings
-from game.play.statistics import Figures
-from game.storage.evening import read_evening
-from game.storage.setup import Seat, Setup
+from game.engine.setup import Seat, Setup
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.play.series import PastGame, standings
+from game.profile.profile import Profile
+from game.profile.saved_games import SaveKind
+from game.profile.statistics import Totals
+from game.storage.formats.series import read_series
 from tests.support.games import Desk, find, saved, setup_of
 
 
@@ -52,28 +52,28 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(open_ri
     assert (rig.session.setup.names[::2], rig.session.tally) == (("Ana", "Ramón"), (0, 0))
     to_the_end(rig)
     rig.click("End the night")
-    first, *later = evening = rig.session.evening
+    first, *later = series = rig.session.series
     assert len(later) == 2
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(rig.texts())
-    anas = sum(2 for past in evening if "Ana" in past.sides[past.winner])
+    anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
     assert f"{anas} games won" in rig.texts()
     rig.click("Main menu")
     assert rig.scene == "MenuScene"
 
 
 def test_games_are_credited_to_people_whoever_their_partner_and_from_a_bare_tally_too():
-    evening = (
+    series = (
         PastGame((("Ana", "Toño"), ("Caridad", "Ramón")), (112, 0), 0, 2, True),
         PastGame((("Ana", "Caridad"), ("Toño", "Ramón")), (64, 103), 1, 1, False),
     )
-    won = standings(setup_of(Cuban()), evening, tally=(5, 1))
+    won = standings(setup_of(Cuban()), series, tally=(5, 1))
     assert list(won.items()) == [(0, 7), (2, 5), (1, 3), (3, 1)]
 
 
 def test_nonsense_in_the_evening_costs_only_that_game():
     good = {"sides": [["A"], ["B"]], "scores": [3, 100], "winner": 1, "games": 1}
     bad = [7, {}, good | {"winner": 2}, good | {"scores": [1]}, good | {"sides": [[], [1]]}]
-    assert read_evening([*bad, good]) == (PastGame((("A",), ("B",)), (3, 100), 1, 1, False),)
+    assert read_series([*bad, good]) == (PastGame((("A",), ("B",)), (3, 100), 1, 1, False),)
 
 
 def test_the_pad_can_be_picked_up_and_has_every_hand(open_rig):
@@ -90,72 +90,74 @@ def test_the_pad_can_be_picked_up_and_has_every_hand(open_rig):
     assert scene not in rig.app.scenes
 
 
-def figures(club, game="cuban"):
-    return {person.name: person.figures[game] for person in club.library.people()}
+def figures(profile, game="cuban"):
+    return {person.name: person.figures[game] for person in profile.saved_games.people()}
 
 
 @pytest.fixture
-def club(tmp_path):
-    return Club(tmp_path, Desk())
+def profile(tmp_path):
+    return Profile(tmp_path, Desk())
 
 
-def test_a_finished_game_counts_for_each_person(club):
+def test_a_finished_game_counts_for_each_person(profile):
     game, move = won_by_seat_0(Cuban(target=5), lambda match: match.last_result.capicua)
     players = ("human", "human", "novato", "maestro")
     seats = tuple(map(Seat, ("Ana", "Toño", "C", "R"), players))
-    session = club.library.open(replace(game, setup=Setup(game.setup.rules, seats), assisted=True))
+    session = profile.saved_games.open(
+        replace(game, setup=Setup(game.setup.rules, seats), assisted=True)
+    )
     session.uncover()
     session.act(move)
     rivals, his = {"human": 1, "maestro": 1}, {"human": 1, "novato": 1}
-    assert figures(club) == {
-        "Ana": Figures(1, 1, 1, 1, 1, 1, capicuas=1, pollonas_given=1, met=rivals, beat=rivals),
-        "Toño": Figures(1, 0, 1, 0, 1, 0, pollonas_taken=1, met=his),
+    assert figures(profile) == {
+        "Ana": Totals(1, 1, 1, 1, 1, 1, capicuas=1, pollonas_given=1, met=rivals, beat=rivals),
+        "Toño": Totals(1, 0, 1, 0, 1, 0, pollonas_taken=1, met=his),
     }
-    assert figures(club, "longana")["Ana"] == Figures()
+    assert figures(profile, "longana")["Ana"] == Totals()
 
 
-def test_a_game_counts_once_however_it_is_reopened(club, tmp_path):
+def test_a_game_counts_once_however_it_is_reopened(profile, tmp_path):
     game, move = won_by_seat_0(Longana(target=5))
-    session = club.library.open(game)
+    session = profile.saved_games.open(game)
     session.arrange(())
     [autosave] = (tmp_path / "saves").iterdir()
     before = autosave.read_bytes()
     session.act(move)
     autosave.write_bytes(before)  # as if the program had died before the last autosave
-    next(club.library.games(Kind.UNFINISHED)).resume().act(move)
-    next(club.library.games(Kind.FINISHED)).resume()
-    club.library.open_file(autosave)
-    club.library.delete(next(club.library.games(Kind.FINISHED)))
-    counted = figures(club, "longana")["Ana"]
+    next(profile.saved_games.games(SaveKind.UNFINISHED)).resume().act(move)
+    next(profile.saved_games.games(SaveKind.FINISHED)).resume()
+    profile.saved_games.open_file(autosave)
+    profile.saved_games.delete(next(profile.saved_games.games(SaveKind.FINISHED)))
+    counted = figures(profile, "longana")["Ana"]
     assert (counted.games, counted.games_won, counted.hands, counted.assisted) == (1, 1, 1, 0)
 
 
-def test_one_person_however_their_name_was_typed(club):
+def test_one_person_however_their_name_was_typed(profile):
     game, move = won_by_seat_0(Longana(seats=2, target=5))
     for name in ("ana ", "Ana", "You", "Tú"):
         setup = game.setup.with_seat(0, Seat(name, "human"))
-        club.library.open(replace(game, setup=setup)).act(move)
-    counted = figures(club, "longana")
+        profile.saved_games.open(replace(game, setup=setup)).act(move)
+    counted = figures(profile, "longana")
     assert {name.lower(): each.games for name, each in counted.items()} == {"ana": 2, "": 2}
 
 
-def test_a_damaged_record_is_named_and_costs_no_other(club, tmp_path):
+def test_a_damaged_record_is_named_and_costs_no_other(profile, tmp_path):
     game, move = won_by_seat_0(Cuban(target=5))
-    club.library.open(game).act(move)
+    profile.saved_games.open(game).act(move)
     (tmp_path / "statistics" / "cut.json").write_text('{"format": "doble-nueve-record"')
-    assert figures(club)["Ana"].games == 1
-    [(notice, _)] = club.notices.waiting
+    assert figures(profile)["Ana"].games == 1
+    [(notice, _)] = profile.notices.waiting
     assert "cut.json" in notice
 
 
-def test_a_version_1_record_opens(club, tmp_path):
+def test_a_version_1_record_opens(profile, tmp_path):
     (tmp_path / "statistics").mkdir()
     (tmp_path / "statistics" / "a.json").write_text("""
         {"format": "doble-nueve-record", "version": 1, "game": "cuban", "assisted": false,
          "hands": [{"name": "Cuca", "hand": 1, "won": true, "capicua": false}],
          "result": [{"name": "Cuca", "won": true, "pollona": false, "against": ["novato"]}]}""")
     met = {"novato": 1}
-    assert figures(club) == {"Cuca": Figures(1, 1, hands=1, hands_won=1, met=met, beat=met)}
+    assert figures(profile) == {"Cuca": Totals(1, 1, hands=1, hands_won=1, met=met, beat=met)}
 
 
 def test_the_statistics_page_shows_a_game_that_used_undo_as_helped(open_rig):

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from game.engine.actions import Pass, Play
 from game.engine.refusals import IllegalActionError
 from game.engine.tiles import weight
-from game.storage.savefile import read_save, write_save
-from game.text import story
+from game.storage.formats.save import read_save, write_save
+from game.text import narration
 from game.text.catalog import LANGUAGES
-from game.text.words import Words
+from game.text.translator import Translator
 from tests.support.games import (
     NAMES,
     house_rules,
@@ -66,7 +66,7 @@ def test_save_then_load_is_the_same_game_at_every_move(rules, seed):
 @settings(max_examples=25)
 @given(house_rules(), seeds)
 def test_exactly_the_legal_moves_are_accepted_and_the_rest_are_explained(rules, seed):
-    rng, words = Random(seed), [Words(language, NAMES, you=0) for language in LANGUAGES]
+    rng, words = Random(seed), [Translator(language, NAMES, you=0) for language in LANGUAGES]
     for match in random_hand(rules, seed):
         for seat in {match.turn or 0, rng.randrange(rules.seats)}:
             view = match.view(seat)
@@ -103,9 +103,9 @@ def test_the_history_in_a_view_grows_by_one_turn_a_move(rules, seed):
 @settings(max_examples=60)
 @given(house_rules(), seeds)
 def test_every_event_can_be_told_in_every_language(rules, seed):
-    tellers = [Words(language, NAMES, you) for language in LANGUAGES for you in (None, 0)]
+    tellers = [Translator(language, NAMES, you) for language in LANGUAGES for you in (None, 0)]
     for _, happened in random_game(rules, seed):
         for event in happened:
-            english, _, spanish, _ = (story.tell(words, rules, event) for words in tellers)
+            english, _, spanish, _ = (narration.tell(words, rules, event) for words in tellers)
             assert english != spanish
             assert "None" not in english + spanish

@@ -9,14 +9,14 @@ from game.coach import counting
 from game.coach.planning import longest_string, plan
 from game.coach.reasons import comparisons, truths, why
 from game.engine.actions import Pass, Play
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
 from game.engine.outcome import End
 from game.engine.tiles import weight
-from game.play.lessons import course
-from game.text.advice import zone_guide
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.learn.lessons import lessons_of
 from game.text.catalog import LANGUAGES, phrases
-from game.text.words import Words
+from game.text.moves import zone_guide
+from game.text.translator import Translator
 from tests.support.games import NAMES, played, random_hand, seen
 
 
@@ -158,7 +158,7 @@ class Witness:
 
 
 def test_every_kind_of_reason_comes_up_is_true_and_can_be_said():
-    closing = course("cuban")[-1]
+    closing = lessons_of("cuban")[-1]
     tables = (Cuban(), Cuban(highest=6), Cuban(teams=False), Longana(), Longana(seats=2))
     matches = [match for rules in tables for match in turns(rules, 8)]
     matches.append(
@@ -167,7 +167,7 @@ def test_every_kind_of_reason_comes_up_is_true_and_can_be_said():
     matches += [
         match for match in turns(Longana(target=1000), 1) if not match.view(0).position.turns
     ]
-    met, speakers = Counter(), [Words(language, NAMES) for language in LANGUAGES]
+    met, speakers = Counter(), [Translator(language, NAMES) for language in LANGUAGES]
     for match in matches:
         view = match.view(match.turn)
         for play in view.plays:
@@ -190,7 +190,7 @@ def test_the_reason_given_is_one_that_the_rival_move_lacks():
     )
     best, *rivals = sorted(view.plays, key=lambda play: str(play) != "6-1@0")
     kind, facts = why(view, best, rivals)
-    said = Words("en", NAMES)(f"why.{kind}", **facts)
+    said = Translator("en", NAMES)(f"why.{kind}", **facts)
     assert said == "Toño passed on 6s, and this leaves that number at both ends."
     assert why(view, best, [best]).kind == "tried"
     assert why(view, best, []).kind == "only"
@@ -243,7 +243,7 @@ def test_of_two_strings_as_long_the_heavier_is_planned():
 
 
 def test_the_zone_guide_agrees_with_the_engine_and_has_each_answer():
-    words, said = Words("en", NAMES), set()
+    words, said = Translator("en", NAMES), set()
     for match in turns(Longana(), 6):
         view = match.view(match.turn)
         for tile in view.rack if view.position.turns else ():

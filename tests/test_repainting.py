@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
-from game.storage.preferences import Preferences
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.storage.formats.preferences import Preferences
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import SIDES, veiled
@@ -61,14 +61,14 @@ def test_a_part_is_drawn_again_only_when_what_it_is_given_changes_and_keeps_its_
         return draw.call_count
 
     assert [calls_after(term) for term in ("paso", "paso", "tranca", "tranca")] == [1, 1, 2, 2]
-    canvas.liked = Preferences(text="large")
+    canvas.preferences = Preferences(text="large")
     assert calls_after("tranca") == 3
 
 
 @pytest.mark.parametrize("rules", [Cuban(), Longana(seats=3)], ids=["cuban", "longana"])
 def test_no_frame_of_a_hand_keeps_anything_stale(open_rig, rules):
     rig = open_rig(size=(1024, 640))
-    sit_down(rig.app, rig.club.start(setup_of(rules)))
+    sit_down(rig.app, rig.profile.start(setup_of(rules)))
     steps = set()
     while rig.scene == "PlayingScene":
         table = rig.table

@@ -11,14 +11,14 @@ import pytest
 from game.ai.luck import worth_of_deal
 from game.ai.simple import botagorda
 from game.cli import main
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
 from game.engine.match import Match
-from game.play.lessons import course
-from game.play.replay import Replay
-from game.play.review import judge
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.learn.lessons import lessons_of
+from game.learn.replay import Replay
+from game.learn.review import judge
 from game.play.session import Session
-from game.storage.savefile import write_save
+from game.storage.formats.save import write_save
 from tests.support.games import (
     Desk,
     deal_with,
@@ -38,7 +38,7 @@ def finished(history):
 
 
 def with_move(game, name, moves):
-    lesson = next(each for each in course(game) if each.name.endswith(name))
+    lesson = next(each for each in lessons_of(game) if each.name.endswith(name))
     before = " ".join(map(str, lesson.before))
     return played(lesson.rules, lesson.deal, lesson.opener, f"{before} {moves}")
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.cli.replay import summary
-from game.storage.faults import FileError
-from game.storage.savefile import read_save
-from game.text.words import Words
+from game.storage.errors import FileError
+from game.storage.formats.save import read_save
+from game.text.translator import Translator
 
 LINES = (Path(__file__).parent / "data" / "rule-cases.jsonl").read_text("utf-8").splitlines()
 CASES = {case["name"]: case for case in map(json.loads, LINES)}
@@ -40,4 +40,4 @@ def test_replays_to_the_known_answer(name):
 def test_is_refused(name):
     with pytest.raises(FileError) as refused:
         read_save(CASES[name]["save"])
-    assert REFUSED_FOR[name] in Words("en").trouble(refused.value)
+    assert REFUSED_FOR[name] in Translator("en").trouble(refused.value)

@@ -8,15 +8,15 @@ import pytest
 from game.engine import events
 from game.engine.actions import ChooseOpener, Pass, Play
 from game.engine.board import Arm, Board
-from game.engine.cuban import Cuban
 from game.engine.dealer import deal_next, draw_for_opening
-from game.engine.longana import Longana
 from game.engine.match import Match
-from game.engine.opening import Why
+from game.engine.opening import OpeningReason
 from game.engine.outcome import HandResult, Verdict
 from game.engine.refusals import IllegalActionError, Reason
 from game.engine.tiles import Tile, doubles, full_set, weight
-from game.storage import fields
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.storage import validation
 from tests.support.games import deal_with, find, played
 
 
@@ -27,7 +27,7 @@ def reason(action, *args, **kwargs):
 
 
 def racks(*written):
-    return tuple(tuple(map(fields.tile, rack.split())) for rack in written)
+    return tuple(tuple(map(validation.tile, rack.split())) for rack in written)
 
 
 def test_the_set():
@@ -158,7 +158,7 @@ def test_a_pollona_needs_every_other_side_at_zero():
 def test_after_a_longana_hand_without_a_winner_the_search_starts_at_its_opener():
     rules, last = Longana(), HandResult(Verdict.TIED, 2, None, ())
     opening = rules.opening(deal_with(rules, "1-1", "9-9"), last)
-    assert (opening.seats, opening.why) == ((0,), Why.NEXT_WITH_DOUBLE)
+    assert (opening.seats, opening.why) == ((0,), OpeningReason.NEXT_WITH_DOUBLE)
     assert opening.without_double == (2, 3)
 
 

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.cuban import Cuban
-from game.storage.faults import FileError
-from game.storage.files import MAX_BYTES, parse_json, read_json
-from game.storage.savefile import read_save, write_save
+from game.engine.variants.cuban import Cuban
+from game.storage.errors import FileError
+from game.storage.formats.save import read_save, write_save
+from game.storage.json_files import MAX_BYTES, parse_json, read_json
 from game.text.catalog import LANGUAGES
-from game.text.words import Words
+from game.text.translator import Translator
 from tests.support.games import find, saved, write_json
 
 SAVES = Path(__file__).parent.parent / "saves"
@@ -25,7 +25,7 @@ SAVE = json.loads(TEXT)
 def complaint(data):
     with pytest.raises(FileError) as refused:
         read_save(parse_json(data))
-    return Words("en").trouble(refused.value)
+    return Translator("en").trouble(refused.value)
 
 
 def changed(path, value):
@@ -151,7 +151,7 @@ def test_a_mutated_save_loads_whole_or_is_refused_in_words(path, value):
     try:
         loaded = read_save(parse_json(changed(path, value)))
     except FileError as error:
-        messages = {Words(language).trouble(error) for language in LANGUAGES}
+        messages = {Translator(language).trouble(error) for language in LANGUAGES}
     else:
         assert read_save(write_save(loaded)) == loaded
         return
@@ -173,5 +173,5 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monke
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(FileError) as failed:
         write_json(tmp_path / "a.json", {"move": 2})
-    assert "No space left on device" in Words("en").trouble(failed.value)
+    assert "No space left on device" in Translator("en").trouble(failed.value)
     assert [read_json(path) for path in tmp_path.iterdir()] == [{"move": 1}]

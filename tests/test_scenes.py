@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from game.ai.levels import LEVELS
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
 from game.engine.outcome import End
-from game.play.library import Kind
-from game.storage.files import read_json
-from game.storage.savefile import SavedGame, read_save
-from game.text import story
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.profile.saved_games import SaveKind
+from game.storage.formats.save import SavedGame, read_save
+from game.storage.json_files import read_json
+from game.text import narration
 from game.ui.scenes.playing import sit_down
 from game.ui.scenes.setup import SetupScene
 from game.ui.table.script import Step
@@ -34,7 +34,7 @@ def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(open_rig, game, 
     finish_game(rig, getattr(rig, how))
     view = rig.view
     assert rig.scene == "GameOverScene"
-    assert story.game_won(rig.table.words, view.rules, view.game_result) in rig.texts()
+    assert narration.game_won(rig.table.words, view.rules, view.game_result) in rig.texts()
     [file] = (rig.folder / "saves").iterdir()
     assert read_save(read_json(file)).match.view(0) == view
 
@@ -135,7 +135,7 @@ def test_a_game_left_for_another_can_be_gone_back_to(open_rig):
 def test_the_log_can_be_turned_back_to_the_salida(open_rig):
     history = find(Cuban(), lambda m: len(m.view(0).position.turns) > 30 and m.view(0).legal[1:])
     rig = open_rig(save=saved(history))
-    (_, first), *_ = story.hand_so_far(rig.table.words, rig.view.position)
+    (_, first), *_ = narration.hand_so_far(rig.table.words, rig.view.position)
     rig.click("Log")
     assert first not in rig.texts()
     rig.click("Earlier")
@@ -220,12 +220,14 @@ def test_a_tranca_is_called_and_then_counted_clear_of_the_table(open_rig):
         open_rig, Cuban(), lambda m: m.last_result.end is End.TRANCA and m.last_result.points
     )
     result, words = rig.view.result, rig.table.words
-    sums = {story.rack_sum(rack) for rack in result.left if len(rack) > 1}
+    sums = {narration.rack_sum(rack) for rack in result.left if len(rack) > 1}
     rig.wait(1.8)
     assert "¡Tranca!" in rig.texts()
     assert sums.isdisjoint(rig.texts())
     rig.until_needed()
-    assert {*sums, story.the_count(words, result), story.verdict(words, result)} <= set(rig.texts())
+    assert {*sums, narration.the_count(words, result), narration.verdict(words, result)} <= set(
+        rig.texts()
+    )
     assert not rig.table.frame.result_card.colliderect(rig.table.frame.felt)
 
 
@@ -252,7 +254,7 @@ def test_there_is_no_confetti_for_being_shut_out(open_rig):
 def test_set_up_describes_every_level_and_a_first_game_seats_veterano(open_rig):
     rig = open_rig()
     rig.app.push(SetupScene(rig.app, "cuban"))
-    assert {rig.club.words(f"player.{level}_note") for level in LEVELS} <= set(rig.texts())
+    assert {rig.profile.words(f"player.{level}_note") for level in LEVELS} <= set(rig.texts())
     rig.click("Deal")
     assert [seat.player for seat in rig.app.scene.session.setup.seats[1:]] == ["veterano"] * 3
 
@@ -264,13 +266,15 @@ def test_a_reply_that_comes_after_leaving_the_table_is_dropped(open_rig, leaving
     rig = open_rig(save=SavedGame(setup_of(Cuban(), level="maestro"), history), desk=desk)
     left = rig.app.scene.session
     if leaving == "for another game":
-        sit_down(rig.app, rig.club.library.open(saved(history, humans=(1,))))
+        sit_down(rig.app, rig.profile.saved_games.open(saved(history, humans=(1,))))
     else:
         rig.app.home()
     desk.answer(0)
     rig.wait(10, step=1)
     assert left.to_act == 1
-    assert {game.resume().to_act for game in rig.club.library.games(Kind.UNFINISHED)} <= {1}
+    assert {
+        game.resume().to_act for game in rig.profile.saved_games.games(SaveKind.UNFINISHED)
+    } <= {1}
 
 
 def test_the_language_can_be_changed(open_rig):

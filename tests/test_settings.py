@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game.engine.actions import Pass
-from game.engine.cuban import Cuban
-from game.play.club import Club
-from game.storage.preferences import CHOICES, Preferences
+from game.engine.variants.cuban import Cuban
+from game.profile.profile import Profile
+from game.storage.formats.preferences import CHOICES, Preferences
 from game.text.catalog import LANGUAGES
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.scenes.settings import TABS
 from game.ui.table.script import Step
 from tests.support.games import Desk, find, saved, write_json
@@ -37,7 +37,7 @@ def pick(rig, *labels):
 def change(rig, *labels):
     """From the table to the settings and back."""
     rig.key(pygame.K_ESCAPE)
-    rig.click(rig.club.words("menu.settings"))
+    rig.click(rig.profile.words("menu.settings"))
     pick(rig, *labels)
     rig.key(pygame.K_ESCAPE)
     rig.key(pygame.K_ESCAPE)
@@ -45,7 +45,7 @@ def change(rig, *labels):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_choice_has_a_label_and_an_explanation(language):
-    words = Words(language)
+    words = Translator(language)
     assert set(CHOICES) == set(asdict(Preferences()))
     assert {name for names in TABS.values() for name in names} == {"language", *CHOICES}
     for name, values in CHOICES.items():
@@ -60,7 +60,7 @@ def test_every_setting_is_remembered(open_rig):
     pick(rig, "Cards", "Let me look", "I will knock", "Never", "Brisk", "Slow", "Reduced")
     pick(rig, "Full screen", "Large", "Soft", "Quiet")
     assert rig.window.full_screen
-    assert open_rig().club.preferences == Preferences(
+    assert open_rig().profile.preferences == Preferences(
         *("cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced"),
         *("full_screen", "large", "soft", "off"),
     )
@@ -77,8 +77,8 @@ def test_every_setting_is_remembered(open_rig):
 def test_a_settings_file_opens_whole(tmp_path, extra, wanted):
     stored = {"format": "doble-nueve-settings", "version": 1, "language": "es", "tables": []}
     write_json(tmp_path / "settings.json", stored | extra)
-    club = Club(tmp_path, Desk())
-    assert (club.language, club.preferences, club.notices.waiting) == ("es", wanted, [])
+    profile = Profile(tmp_path, Desk())
+    assert (profile.language, profile.preferences, profile.notices.waiting) == ("es", wanted, [])
 
 
 def test_the_language_changes_in_the_middle_of_a_hand(open_rig):

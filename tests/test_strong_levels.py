@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.ai.fast.recall import table_of
+from game.ai.fast.convert import table_of
 from game.ai.fast.scoring import NOBODY, Outcomes
 from game.ai.levels import LEVELS, decide
 from game.ai.maestro import search
@@ -16,9 +16,9 @@ from game.ai.maestro.search import Effort, Search
 from game.ai.maestro.stakes import Stakes
 from game.ai.veterano import glance
 from game.engine.actions import ChooseOpener
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
 from game.engine.tiles import Tile
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from tests.support.games import (
     TABLE_IDS,
     TABLES,

@@ -14,13 +14,14 @@ import pytest
 
 from game.ai.levels import decide
 from game.engine.actions import Pass
-from game.engine.cuban import Cuban
+from game.engine.variants.cuban import Cuban
 from game.play import pace
-from game.play.computers import Question, Thinker
+from game.play.computer_seats import PendingMove
 from game.play.session import Session
-from game.storage.log import LOG_FILE, logging_to
-from game.storage.preferences import CHOICES, Preferences
-from game.storage.savefile import SavedGame
+from game.play.worker import Worker
+from game.storage.error_log import LOG_FILE, logging_to
+from game.storage.formats.preferences import CHOICES, Preferences
+from game.storage.formats.save import SavedGame
 from tests.support.games import Desk, find, setup_of
 
 ROOT = Path(__file__).parent.parent
@@ -44,10 +45,10 @@ def session_of(history, desk):
 @pytest.mark.parametrize("speed", CHOICES["pace"])
 def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed, plays, prompt):
     session = session_of(seat_1_with(lambda found: len(found) == plays), desk := Desk(prompt))
-    liked, pause = Preferences(pace=speed), pace.THINKING[speed]
-    pace.keep_going(session, liked, still_since=0, now=pause - 0.001)
+    preferences, pause = Preferences(pace=speed), pace.THINKING[speed]
+    pace.keep_going(session, preferences, still_since=0, now=pause - 0.001)
     assert session.to_act == 1
-    pace.keep_going(session, liked, still_since=0, now=pause)
+    pace.keep_going(session, preferences, still_since=0, now=pause)
     assert session.to_act != 1
     [time_cap] = [cap for _, _, (_, view, _, cap) in desk.asked if view.seat == 1]
     assert 0 < time_cap < pause
@@ -63,7 +64,7 @@ def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed,
 )
 def test_veterano_plays_for_a_maestro_that_fails(failure, logged, caplog):
     view = seat_1_with(lambda found: len(found) > 3)[-1].view(1)
-    question = Question.put(Desk(prompt=False), "maestro", view, 0, None)
+    question = PendingMove.put(Desk(prompt=False), "maestro", view, 0, None)
     failure(question.future)
     assert question.answer() == decide("veterano", view, 0)
     assert f"seat 1 {logged}; veterano plays this move" in caplog.text
@@ -71,15 +72,15 @@ def test_veterano_plays_for_a_maestro_that_fails(failure, logged, caplog):
 
 def test_a_worker_that_dies_is_stood_in_for_and_then_replaced(caplog):
     view = seat_1_with(lambda found: len(found) > 3)[-1].view(1)
-    with Thinker() as thinker:
-        first = thinker.submit(os.getpid).result(PATIENCE)
+    with Worker() as worker:
+        first = worker.submit(os.getpid).result(PATIENCE)
         assert first != os.getpid()
-        wait([thinker.submit(os._exit, 1)], PATIENCE)
-        assert Question.put(thinker, "maestro", view, 0, None).answer() == decide(
+        wait([worker.submit(os._exit, 1)], PATIENCE)
+        assert PendingMove.put(worker, "maestro", view, 0, None).answer() == decide(
             "veterano", view, 0
         )
         assert "BrokenProcessPool" in caplog.text
-        assert thinker.submit(os.getpid).result(PATIENCE) not in (first, os.getpid())
+        assert worker.submit(os.getpid).result(PATIENCE) not in (first, os.getpid())
 
 
 class Witness:
@@ -88,8 +89,8 @@ class Witness:
 
 
 def test_a_question_is_packed_before_the_screen_can_touch_it_again():
-    with Thinker() as thinker:
-        assert thinker.submit(str, Witness()).result(PATIENCE) == threading.current_thread().name
+    with Worker() as worker:
+        assert worker.submit(str, Witness()).result(PATIENCE) == threading.current_thread().name
 
 
 def running(pid):
@@ -106,7 +107,7 @@ def test_no_process_outlives_the_program_even_in_mid_thought(ending, tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
         "import os, time\n"
-        "from game.play.computers import Thinker\n"
+        "from game.play.computer_seats import Thinker\n"
         "with Thinker() as thinker:\n"
         "    worker = thinker.submit(os.getpid).result()\n"
         "    thinker.submit(time.sleep, 600)\n"

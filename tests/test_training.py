@@ -8,12 +8,12 @@ from hypothesis import given
 
 from game.ai.network import Network
 from game.ai.policy import WEIGHTS, network_name, weights_file
-from game.ai.training.courses import COURSES, study
+from game.ai.training.plans import PLANS, study
 from game.ai.training.trainer import exam, main
-from game.engine.longana import Longana
+from game.engine.variants.longana import Longana
 from tests.support.games import house_rules
 
-BY_NAME = {course.name: course for course in COURSES}
+BY_NAME = {course.name: course for course in PLANS}
 
 
 @given(house_rules())

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.engine.cuban import Cuban
-from game.storage.files import read_json
-from game.storage.savefile import read_save
+from game.engine.variants.cuban import Cuban
+from game.storage.formats.save import read_save
+from game.storage.json_files import read_json
 from tests.support.games import Desk, deal_with, find, played, saved
 
 DEAL = deal_with(Cuban(), "9-5 9-1 7-5", "9-4 8-5", "9-8 8-8", "9-7 8-7")
@@ -69,9 +69,11 @@ def test_a_tile_in_the_fingers_is_put_down(open_rig):
     ("liked", "humans", "offered"),
     [("alone", (0, 1), False), ("always", (0, 1), True), ("never", (0,), False)],
 )
-def test_it_is_offered_as_the_settings_say_and_uncovers_nobody(open_rig, liked, humans, offered):
+def test_it_is_offered_as_the_settings_say_and_uncovers_nobody(
+    open_rig, preferences, humans, offered
+):
     rig = open_rig(save=saved(played(Cuban(), DEAL, 0, "9-5"), humans))
-    rig.app.prefer("undo", liked)
+    rig.app.prefer("undo", preferences)
     rig.wait(0)
     rig.uncover()  # between people, the second looks at their tiles
     assert ("Undo" in rig.buttons) == offered

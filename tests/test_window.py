@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.ui.fields import Field
 from game.ui.paint import canvas, lettering, materials, tiles
 from game.ui.rehearsal import rehearse
@@ -130,7 +130,7 @@ def test_a_redraw_makes_no_new_sprites(open_rig):
 def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(open_rig):
     rig = open_rig(size=(1111, 666))
     for rules in (Cuban(), Longana(seats=2)):
-        rig.club.remember(setup_of(rules))
+        rig.profile.remember(setup_of(rules))
     menu, rig.app.chores = rig.pixels(), rehearse(rig.app)
     rig.wait(2, step=0.01)
     assert list(rig.app.chores) == []
@@ -148,5 +148,5 @@ def test_the_side_panel_takes_its_room_from_the_felt(open_rig):
     rig.click("Log")
     shot = rig.table.shot()
     assert not shot.frame.panel.colliderect(shot.frame.felt)
-    assert all(shot.frame.felt.contains(shot.pose(spot).rect) for spot in shot.spread.laid.values())
+    assert all(shot.frame.felt.contains(shot.pose(spot).rect) for spot in shot.layout.laid.values())
     assert "This hand" in rig.texts()

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.cuban import Cuban
-from game.engine.games import GAMES
 from game.engine.outcome import HandResult, Verdict
 from game.engine.refusals import Reason, refusal
 from game.engine.tiles import Tile
-from game.storage.faults import Fault
-from game.text import story
+from game.engine.variants import GAMES
+from game.engine.variants.cuban import Cuban
+from game.storage.errors import Fault
+from game.text import narration
 from game.text.catalog import LANGUAGES, phrases, system_language
 from game.text.names import shorten
-from game.text.words import Words
+from game.text.translator import Translator
 from tests.support.games import NAMES
 
 ENGLISH = phrases("en")
@@ -61,40 +61,40 @@ def test_every_key_in_the_source_has_its_phrase():
 
 def test_the_lone_human_is_spoken_to():
     why = refusal(Reason.MUST_PLAY, seat=0, tile=Tile(5, 2))
-    assert Words("en", NAMES).refusal(why) == "Ana may not pass: the 5-2 fits"
-    assert Words("en", NAMES, you=0).refusal(why) == "you may not pass: the 5-2 fits"
+    assert Translator("en", NAMES).refusal(why) == "Ana may not pass: the 5-2 fits"
+    assert Translator("en", NAMES, you=0).refusal(why) == "you may not pass: the 5-2 fits"
 
 
 @pytest.mark.parametrize("name", ["José Ñ", "<b>x", "%{x}", "{seat}", "pygame-gui.OK", "eddie"])
 def test_a_name_appears_as_typed(name):
-    words = Words("en", (name, "B"))
+    words = Translator("en", (name, "B"))
     said = words.sentence(words.refusal(refusal(Reason.ZONE_CLOSED, owner=0)))
     assert said == f"{name}'s zone is closed: only a double can go there"
 
 
 def test_the_unnamed_player_is_you_in_todays_language():
-    assert Words("es", ("You", "You"), you=0).names == ("Tú", "You")
+    assert Translator("es", ("You", "You"), you=0).names == ("Tú", "You")
 
 
 def test_long_names_leave_room_for_the_partner():
-    words = Words("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
-    assert story.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
+    words = Translator("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
+    assert narration.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
     assert shorten("José Ángel 2", 7) == "José… 2"
     assert words.full_names[0] == "José Ángel Fernández"
 
 
 def test_awkward_names_are_made_showable():
-    names = Words("en", ("\u200b\x00", "Ana", "a\x1b\n b", "x" * 99)).names
+    names = Translator("en", ("\u200b\x00", "Ana", "a\x1b\n b", "x" * 99)).names
     assert names == ("Ana", "Ana 2", "a b", "x" * 23 + "…")
 
 
 def test_the_count_is_a_sum_anyone_can_check():
     left = ((), (Tile(9, 3), Tile(4, 0)), (Tile(1, 1),), (Tile(6, 6),))
     result = HandResult(Verdict.WENT_OUT, 0, 0, left, (1, 3), capicua=True, multiplier=2)
-    words = Words("en", NAMES, you=2)
-    assert story.rack_sum(left[1]).split() == ["12", "+", "4", "=", "16"]
-    assert story.the_count(words, result) == "(Toño 16 + Ramón 12) × 2 = 56"
-    assert story.award(words, Cuban(), result) == "56 points for you and Ana"
+    words = Translator("en", NAMES, you=2)
+    assert narration.rack_sum(left[1]).split() == ["12", "+", "4", "=", "16"]
+    assert narration.the_count(words, result) == "(Toño 16 + Ramón 12) × 2 = 56"
+    assert narration.award(words, Cuban(), result) == "56 points for you and Ana"
 
 
 @pytest.mark.parametrize(

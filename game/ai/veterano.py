@@ -1,8 +1,8 @@
 """The level that plays at a glance: whichever move the network scores highest."""
 
-from game.ai.fast.recall import ONE_TABLE, choice, table_of
+from game.ai.conventions import courtesies
+from game.ai.fast.convert import ONE_TABLE, choice, table_of
 from game.ai.fast.tables import Tables
-from game.ai.manners import courtesies
 from game.ai.policy import learned
 from game.ai.simple import choose_opener
 from game.engine.actions import Action, Play

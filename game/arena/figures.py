@@ -27,7 +27,7 @@ class Thinking:
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
+class ContestSummary:
     deals: int
     hands: int
     points: Estimate  # a hand
@@ -36,13 +36,13 @@ class Figures:
     thinking: dict[str, Thinking]
 
 
-def figures(sheets: Sequence[Sheet]) -> Figures:
+def figures(sheets: Sequence[Sheet]) -> ContestSummary:
     hands, games = [sheet.hands for sheet in sheets], [sheet.games for sheet in sheets]
     times: dict[str, list[float]] = {}
     for sheet in sheets:
         for level, spent in sheet.thinking.items():
             times.setdefault(level, []).extend(spent)
-    return Figures(
+    return ContestSummary(
         len(sheets),
         sum(hands),
         rate([sheet.points for sheet in sheets], hands),

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from game.arena.contest import Contest, Sheet
-from game.storage import fields
-from game.storage.faults import Fault, FileError
-from game.storage.files import parse_json
+from game.storage import validation
+from game.storage.errors import Fault, FileError
+from game.storage.json_files import parse_json
 
 FORMAT, VERSION = "doble-nueve-arena", 1
 _OPTIONS = {
@@ -33,7 +33,7 @@ def describe(contest: Contest) -> dict[str, Any]:
     }
 
 
-class Record:
+class ArenaRecord:
     """Raises `FileError`, and changes nothing, if the file is not this contest's."""
 
     def __init__(self, path: Path, contest: Contest) -> None:
@@ -76,7 +76,7 @@ def _check(line: bytes, contest: Contest) -> None:
         document = parse_json(line)
     except FileError as error:
         raise FileError(Fault.WRONG_FORMAT, format=FORMAT) from error
-    header = fields.versioned(document, FORMAT, VERSION)
+    header = validation.versioned(document, FORMAT, VERSION)
     for field, value in describe(contest).items():
         if header.get(field) != value:
             raise FileError(Fault.OTHER_CONTEST, options=_OPTIONS[field])
@@ -84,10 +84,10 @@ def _check(line: bytes, contest: Contest) -> None:
 
 def _sheet(line: bytes) -> Sheet | None:
     try:
-        entry = fields.typed(parse_json(line), dict, "sheet")
+        entry = validation.typed(parse_json(line), dict, "sheet")
         counts = ("deal", "hands", "hands_won", "games", "games_won")
         sheet = Sheet(
-            **{name: fields.required(entry, name, int) for name in counts},
+            **{name: validation.required(entry, name, int) for name in counts},
             points=float(entry["points"]),
             thinking={level: [*map(float, spent)] for level, spent in entry["thinking"].items()},
         )

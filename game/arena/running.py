@@ -5,7 +5,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
 
 from game.ai.levels import decide
-from game.ai.workers import Workers
+from game.ai.process_pool import ProcessPool
 from game.arena.contest import Contest, Decide, Sheet, play_deal
 
 
@@ -15,7 +15,7 @@ def play_deals(
     """Each sheet as it is finished. Closing the iterator stops the workers."""
     waiting = iter(deals)
     running: set[Future[Sheet]] = set()
-    with Workers(jobs) as pool:
+    with ProcessPool(jobs) as pool:
         while True:
             for deal in islice(waiting, 4 * jobs - len(running)):
                 running.add(pool.submit(play_deal, contest, deal, decide))

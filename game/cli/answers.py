@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from game.cli.sources import saves
-from game.storage.faults import FileError
-from game.storage.savefile import SavedGame
-from game.text.words import Words
+from game.storage.errors import FileError
+from game.storage.formats.save import SavedGame
+from game.text.translator import Translator
 
 
 def answer_each(
     files: Iterable[str],
-    words: Words,
+    words: Translator,
     answer: Callable[[SavedGame], dict[str, Any] | str],
     *,
     as_json: bool,
@@ -29,7 +29,10 @@ def answer_each(
         except FileError as error:
             status = 1
             if as_json:  # for programs, so the same in every locale
-                print(json.dumps({"error": Words("en").trouble(error), "file": source}), flush=True)
+                print(
+                    json.dumps({"error": Translator("en").trouble(error), "file": source}),
+                    flush=True,
+                )
             else:
                 print(f"{source}: {words.trouble(error)}", file=sys.stderr, flush=True)
     return status

@@ -11,22 +11,22 @@ from dataclasses import asdict
 from tqdm import tqdm
 
 from game.ai.levels import decide
-from game.ai.workers import cores
+from game.ai.process_pool import cores
 from game.arena.contest import Contest, Decide, Sheet
-from game.arena.figures import Estimate, Figures, figures
-from game.arena.record import Record, describe
+from game.arena.figures import ContestSummary, Estimate, figures
+from game.arena.record import ArenaRecord, describe
 from game.arena.running import play_deals
-from game.engine.games import GAMES
 from game.engine.refusals import IllegalActionError
-from game.storage.faults import Fault, FileError
-from game.text.words import Words
+from game.engine.variants import GAMES
+from game.storage.errors import Fault, FileError
+from game.text.translator import Translator
 
 
-def arena(args: argparse.Namespace, words: Words, decide: Decide = decide) -> int:
+def arena(args: argparse.Namespace, words: Translator, decide: Decide = decide) -> int:
     """Whatever stops it, the figures for the deals already played are printed."""
 
     def complain(key: str, error: FileError | None = None) -> None:
-        speaker = Words("en") if args.json else words
+        speaker = Translator("en") if args.json else words
         message = speaker(key, cause=error and speaker.trouble(error), file=args.record)
         print(message, file=sys.stderr)
         if args.json and not sheets:
@@ -41,7 +41,7 @@ def arena(args: argparse.Namespace, words: Words, decide: Decide = decide) -> in
 
     status = 0
     try:
-        record = Record(args.record, contest) if args.record else None
+        record = ArenaRecord(args.record, contest) if args.record else None
         earlier = record.sheets if record else {}
         sheets.update((deal, sheet) for deal, sheet in earlier.items() if 0 <= deal < args.deals)
         deals = (deal for deal in range(args.deals) if deal not in earlier)
@@ -85,7 +85,7 @@ def _contest(args: argparse.Namespace) -> Contest:
     return Contest(rules, tuple(lineup), args.seed, args.games)
 
 
-def _lines(contest: Contest, found: Figures, words: Words) -> Iterator[str]:
+def _lines(contest: Contest, found: ContestSummary, words: Translator) -> Iterator[str]:
     def written(estimate: Estimate, sign: str = "", scale: int = 1, unit: str = "") -> str:
         value = f"{estimate.value * scale:{sign}.1f}{unit}"
         return value if estimate.margin is None else f"{value} ± {estimate.margin * scale:.1f}"

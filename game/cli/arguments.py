@@ -8,10 +8,10 @@ from typing import Any
 
 from game import __version__
 from game.ai.levels import LEVELS
-from game.engine.games import GAMES
 from game.engine.rules import RuleValue
-from game.storage.fields import keyword
-from game.text.words import Words
+from game.engine.variants import GAMES
+from game.storage.validation import keyword
+from game.text.translator import Translator
 
 LONGEST_SIDE = 8192
 MOST = 10**9
@@ -27,7 +27,7 @@ class _Command(argparse.ArgumentParser):
         return found, strays
 
 
-def parser(words: Words) -> argparse.ArgumentParser:
+def parser(words: Translator) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     top.set_defaults(file=None, size=None, seed=None)
@@ -43,7 +43,7 @@ def parser(words: Words) -> argparse.ArgumentParser:
     return top
 
 
-def _play(command: argparse.ArgumentParser, words: Words) -> None:
+def _play(command: argparse.ArgumentParser, words: Translator) -> None:
     def size(text: str) -> tuple[int, int]:
         found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
         if not found or max(int(found[1]), int(found[2])) > LONGEST_SIDE:
@@ -56,12 +56,12 @@ def _play(command: argparse.ArgumentParser, words: Words) -> None:
     add("--seed", type=int, metavar="N", help=words("cli.seed"))
 
 
-def _saves(command: argparse.ArgumentParser, words: Words) -> None:
+def _saves(command: argparse.ArgumentParser, words: Translator) -> None:
     command.add_argument("files", nargs="+", metavar="FILE", help=words("cli.replay_file"))
     command.add_argument("--json", action="store_true", help=words("cli.json"))
 
 
-def _hint(command: argparse.ArgumentParser, words: Words) -> None:
+def _hint(command: argparse.ArgumentParser, words: Translator) -> None:
     _saves(command, words)
     add = command.add_argument
     level = _one_of(LEVELS, words)
@@ -76,13 +76,13 @@ def _hint(command: argparse.ArgumentParser, words: Words) -> None:
     add("--explain", action="store_true", help=words("cli.explain"))
 
 
-def _review(command: argparse.ArgumentParser, words: Words) -> None:
+def _review(command: argparse.ArgumentParser, words: Translator) -> None:
     _saves(command, words)
     command.add_argument("--seat", type=int, metavar="N", help=words("cli.seat"))
     command.add_argument("--seed", type=int, default=0, metavar="N", help=words("cli.review_seed"))
 
 
-def _arena(command: argparse.ArgumentParser, words: Words) -> None:
+def _arena(command: argparse.ArgumentParser, words: Translator) -> None:
     def count(text: str) -> int:
         if not re.fullmatch(r"[0-9]{1,10}", text.strip()) or not 1 <= int(text) <= MOST:
             raise argparse.ArgumentTypeError(words("cli.bad_count", value=text, most=MOST))
@@ -112,7 +112,7 @@ def _arena(command: argparse.ArgumentParser, words: Words) -> None:
     add("--json", action="store_true", help=words("cli.arena_json"))
 
 
-def _one_of(allowed: tuple[str, ...], words: Words) -> Callable[[str], str]:
+def _one_of(allowed: tuple[str, ...], words: Translator) -> Callable[[str], str]:
     def read(text: str) -> str:
         if keyword(text) not in allowed:
             raise argparse.ArgumentTypeError(words("cli.bad_choice", value=text, allowed=allowed))

@@ -11,11 +11,11 @@ from pathlib import Path
 from game.cli.arguments import parser
 from game.cli.hint import hint
 from game.cli.replay import replay
-from game.storage.faults import FileError
-from game.storage.files import data_folder, read_json
-from game.storage.savefile import read_save
+from game.storage.errors import FileError
+from game.storage.formats.save import read_save
+from game.storage.json_files import data_folder, read_json
 from game.text.catalog import system_language
-from game.text.words import Words
+from game.text.translator import Translator
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     freeze_support()  # in the standalone program, this is where a worker starts
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name the terminal can't show is no error
-    words = Words(system_language())
+    words = Translator(system_language())
     args = parser(words).parse_args(argv)
     try:
         match args.command:
@@ -55,7 +55,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _play(words: Words, file: Path | None, size: tuple[int, int] | None, seed: int | None) -> int:
+def _play(
+    words: Translator, file: Path | None, size: tuple[int, int] | None, seed: int | None
+) -> int:
     try:
         saved = read_save(read_json(file)) if file else None
     except FileError as error:
@@ -64,22 +66,22 @@ def _play(words: Words, file: Path | None, size: tuple[int, int] | None, seed: i
 
     # Imported here so that the other commands never load pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.play.club import Club
-    from game.play.computers import Thinker
-    from game.storage.log import LOG_FILE, logging_to
+    from game.play.worker import Worker
+    from game.profile.profile import Profile
+    from game.storage.error_log import LOG_FILE, logging_to
     from game.ui.launch import launch
     from game.ui.window import NoDisplayError, alert
 
-    with logging_to(data_folder()), Thinker() as thinker:
-        club = Club(data_folder(), thinker, seed)
+    with logging_to(data_folder()), Worker() as worker:
+        profile = Profile(data_folder(), worker, seed)
         try:
-            launch(club, club.library.open(saved) if saved else None, size)
+            launch(profile, profile.saved_games.open(saved) if saved else None, size)
         except NoDisplayError as error:
             print(words("cli.no_display", why=error).strip(), file=sys.stderr)
             return 1
         except Exception:
             logging.getLogger(__name__).exception("an unexpected error closed the window")
-            notice = club.words("notice.crashed", file=data_folder() / LOG_FILE)
+            notice = profile.words("notice.crashed", file=data_folder() / LOG_FILE)
             print(notice, file=sys.stderr)
             alert(words("title"), notice)
             return 1

@@ -7,17 +7,17 @@ from game.ai.levels import decide
 from game.cli.answers import answer_each
 from game.engine.actions import Action
 from game.engine.view import View
-from game.storage.faults import Fault, FileError
-from game.storage.savefile import SavedGame
-from game.text.advice import deed
-from game.text.words import Words
+from game.storage.errors import Fault, FileError
+from game.storage.formats.save import SavedGame
+from game.text.moves import deed
+from game.text.translator import Translator
 
 if TYPE_CHECKING:
     from game.ai.maestro.report import Report
 
 
 def hint(
-    files: Iterable[str], words: Words, level: str, seed: int, *, explain: bool, as_json: bool
+    files: Iterable[str], words: Translator, level: str, seed: int, *, explain: bool, as_json: bool
 ) -> int:
     def answer(saved: SavedGame) -> dict[str, Any] | str:
         match = saved.match
@@ -27,7 +27,7 @@ def hint(
         move, report = _think(view, level, seed, explain=explain)
         if as_json:
             return {"move": str(move), "seat": view.seat} | (_figures(report) if report else {})
-        table = Words(words.language, saved.setup.names, saved.setup.you)
+        table = Translator(words.language, saved.setup.names, saved.setup.you)
         would = table("hint.move", level=level, deed=deed(table, view.position, move), move=move)
         advice = f"{table('hint.turn', seat=view.seat)} {would}"
         return "\n".join([advice, *(_tables(report, view, table) if report else ())])
@@ -62,7 +62,7 @@ def _figures(report: "Report") -> dict[str, Any]:
     }
 
 
-def _tables(report: "Report", view: View, words: Words) -> Iterator[str]:
+def _tables(report: "Report", view: View, words: Translator) -> Iterator[str]:
     row = "{:>8}{:>15}{:>12}{:>14}{:>13}".format
     yield words("hint.options", count=report.deals)
     yield row("", words("hint.points"), words("hint.hand"), words("hint.game"), words("hint.cost"))

@@ -5,12 +5,12 @@ from typing import Any
 
 from game.cli.answers import answer_each
 from game.engine.match import Match
-from game.storage.savefile import SavedGame
-from game.text import story
-from game.text.words import Words
+from game.storage.formats.save import SavedGame
+from game.text import narration
+from game.text.translator import Translator
 
 
-def replay(files: Iterable[str], words: Words, *, as_json: bool) -> int:
+def replay(files: Iterable[str], words: Translator, *, as_json: bool) -> int:
     def answer(saved: SavedGame) -> dict[str, Any] | str:
         return summary(saved.match) if as_json else "\n".join(score_sheet(saved, words.language))
 
@@ -34,10 +34,10 @@ def summary(match: Match) -> dict[str, Any]:
 
 def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
     match, rules = saved.match, saved.setup.rules
-    words = Words(language, saved.setup.names)
+    words = Translator(language, saved.setup.names)
     yield words("sheet.title", game=words(f"game.{rules.game}"), target=rules.target)
 
-    headings = story.side_names(words, rules)
+    headings = narration.side_names(words, rules)
     widths = [max(len(heading), 5) for heading in headings]
 
     def row(label: object, cells: Iterable[object], remark: str = "") -> str:
@@ -47,13 +47,13 @@ def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
     yield row(words("sheet.hand"), headings)
     for number, result in enumerate(match.results, 1):
         cells = (result.points if result.winner in side else "-" for side in rules.sides)
-        remark = f"{story.headline(words, result)} {story.verdict(words, result)}"
+        remark = f"{narration.headline(words, result)} {narration.verdict(words, result)}"
         yield row(number, cells, remark)
     yield row(words("sheet.total"), match.scores)
 
     if won := match.result:
         pollona = f" {words('word.pollona.said')} {words('game.pollona', count=won.games)}"
-        yield story.game_won(words, rules, won) + pollona * won.pollona
+        yield narration.game_won(words, rules, won) + pollona * won.pollona
     elif match.turn is not None:
         yield words("sheet.turn", seat=match.turn, moves=" ".join(_legal(match)))
     else:

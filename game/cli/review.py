@@ -6,16 +6,16 @@ from typing import Any
 from tqdm import tqdm
 
 from game.cli.answers import answer_each
-from game.play.replay import Replay
-from game.play.review import Judged, judge
-from game.storage.faults import Fault, FileError
-from game.storage.savefile import SavedGame
-from game.text import advice
-from game.text.words import Words
+from game.learn.replay import Replay
+from game.learn.review import Judged, judge
+from game.storage.errors import Fault, FileError
+from game.storage.formats.save import SavedGame
+from game.text import moves
+from game.text.translator import Translator
 
 
 def review(
-    files: Iterable[str], words: Words, seat: int | None, seed: int, *, as_json: bool
+    files: Iterable[str], words: Translator, seat: int | None, seed: int, *, as_json: bool
 ) -> int:
     def answer(saved: SavedGame) -> dict[str, Any] | str:
         seats = saved.setup.rules.seats_from(0)
@@ -30,7 +30,7 @@ def review(
         judged = [judge(decision, seed) for decision in bar]
         if as_json:
             return {"decisions": [_figures(each) for each in judged]}
-        table = Words(words.language, saved.setup.names, saved.setup.you)
+        table = Translator(words.language, saved.setup.names, saved.setup.you)
         return "\n".join(_lines(judged, table)) if hands else words("review.no_hand")
 
     return answer_each(files, words, answer, as_json=as_json)
@@ -50,12 +50,12 @@ def _figures(judged: Judged) -> dict[str, Any]:
     }
 
 
-def _lines(judged: list[Judged], words: Words) -> Iterator[str]:
+def _lines(judged: list[Judged], words: Translator) -> Iterator[str]:
     mistakes = sum(each.weighed.is_worse for each in judged)
     yield words("review.tally", choices=len(judged), mistakes=mistakes)
     for each in judged:
         view, weighed = each.advice.view, each.weighed
-        played, best = (advice.move(words, view.position, p) for p in (each.played, each.best))
+        played, best = (moves.move(words, view.position, p) for p in (each.played, each.best))
         said = [words("review.played", seat=view.seat, move=played)]
         if weighed.is_worse:
             kind, facts = each.advice.why(against=each.played)

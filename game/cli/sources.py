@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.storage.faults import FileError
-from game.storage.files import MAX_BYTES, parse_json, read_json
-from game.storage.savefile import SavedGame, read_save
+from game.storage.errors import FileError
+from game.storage.formats.save import SavedGame, read_save
+from game.storage.json_files import MAX_BYTES, parse_json, read_json
 
 
 def saves(files: Iterable[str]) -> Iterator[tuple[str, SavedGame | FileError]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.coach.reasons import Why, why
+from game.coach.reasons import MoveReason, why
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.tiles import Deal
@@ -47,7 +47,7 @@ class Advice:
     def of(self, play: Play) -> Weighed:
         return next(move for move in self.moves if move.play == self.view.position.plain(play))
 
-    def why(self, against: Play | None = None) -> Why:
+    def why(self, against: Play | None = None) -> MoveReason:
         rivals = [self.of(against)] if against and self.of(against) != self.moves[0] else []
         return why(self.view, self.best, [move.play for move in (*rivals, *self.moves[1:])])
 

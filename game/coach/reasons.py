@@ -14,24 +14,24 @@ from game.engine.tiles import Tile, weight
 from game.engine.view import View
 
 
-class Why(NamedTuple):
+class MoveReason(NamedTuple):
     kind: str
     facts: dict[str, object]
 
 
-def why(view: View, play: Play, rivals: Sequence[Play]) -> Why:
+def why(view: View, play: Play, rivals: Sequence[Play]) -> MoveReason:
     """`rivals` are the other moves, the one that most needs answering first."""
     if not rivals:
-        return Why("only", {})
+        return MoveReason("only", {})
     ours = truths(view, play)
     for rival in rivals:
         theirs = {truth.kind for truth in truths(view, rival)}
         if told_apart := [truth for truth in ours if truth.kind not in theirs]:
             return told_apart[0]
-    return next(comparisons(view, play, rivals[0]), Why("tried", {}))
+    return next(comparisons(view, play, rivals[0]), MoveReason("tried", {}))
 
 
-def comparisons(view: View, play: Play, rival: Play) -> Iterator[Why]:
+def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
     """Ways in which one move has more of a good thing than another."""
     ours, theirs = _Move(view, play), _Move(view, rival)
     if not view.rules.has_zones:
@@ -43,15 +43,15 @@ def comparisons(view: View, play: Play, rival: Play) -> Iterator[Why]:
         yield _why("heavier", tile=rival.tile)
 
 
-def truths(view: View, play: Play) -> list[Why]:
+def truths(view: View, play: Play) -> list[MoveReason]:
     """Everything to be said for the move, weightiest first."""
     move = _Move(view, play)
     of_the_game = move.in_zones() if view.rules.has_zones else move.on_the_line()
     return [*move.ending(), *of_the_game, *move.shedding()]
 
 
-def _why(kind: str, **facts: object) -> Why:
-    return Why(kind, facts)
+def _why(kind: str, **facts: object) -> MoveReason:
+    return MoveReason(kind, facts)
 
 
 class _Move:
@@ -63,7 +63,7 @@ class _Move:
         self.unseen = counting.unseen(view)
         self.passed = counting.passed_on(view.position)
 
-    def ending(self) -> Iterator[Why]:
+    def ending(self) -> Iterator[MoveReason]:
         if not self.kept:
             yield _why("out")
         elif all(set(self.ends).isdisjoint(tile) for tile in (*self.kept, *self.maybe_held())):
@@ -77,7 +77,7 @@ class _Move:
         others = [numbers for seat, numbers in enumerate(self.passed) if seat != self.seat]
         return [tile for tile in self.unseen if any(passed.isdisjoint(tile) for passed in others)]
 
-    def on_the_line(self) -> Iterator[Why]:
+    def on_the_line(self) -> Iterator[MoveReason]:
         rules, showing = self.view.rules, sorted(set(self.ends))
         covered = set(self.view.position.board.ends) - set(showing)
         shown = counting.put_up(self.view.position)
@@ -114,7 +114,7 @@ class _Move:
         if held[longest]:
             yield _why("answer" if showing[1:] else "both_ends", number=longest)
 
-    def in_zones(self) -> Iterator[Why]:
+    def in_zones(self) -> Iterator[MoveReason]:
         arm, position = self.play.arm, self.view.position
         left = len(longest_string(self.kept, self.ends[self.seat]))
         if arm is None:
@@ -131,7 +131,7 @@ class _Move:
         if left:
             yield _why("follows", number=self.ends[self.seat])
 
-    def shedding(self) -> Iterator[Why]:
+    def shedding(self) -> Iterator[MoveReason]:
         tile = self.play.tile
         if tile.is_double:
             yield _why("double", number=tile.high)

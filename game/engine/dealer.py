@@ -4,7 +4,7 @@ from random import Random
 
 from game.engine.events import DrewForOpening, Events, ThrownIn
 from game.engine.match import Match
-from game.engine.opening import Why
+from game.engine.opening import OpeningReason
 from game.engine.rules import Rules
 from game.engine.tiles import Deal
 
@@ -16,7 +16,7 @@ def deal_next(match: Match, rng: Random) -> tuple[Match, Events]:
     while why := rules.thrown_in(deal := shuffled(rules, rng), last):
         events += (ThrownIn(why.reason),)
     opener = None
-    if rules.opening(deal, last).why is Why.DRAW:
+    if rules.opening(deal, last).why is OpeningReason.DRAW:
         draw = draw_for_opening(rules, rng)
         events, opener = (draw, *events), draw.seat
     match, dealt = match.deal(deal, opener)

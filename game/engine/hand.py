@@ -13,7 +13,7 @@ from game.engine.events import (
     ZoneClosed,
     ZoneOpened,
 )
-from game.engine.opening import Why
+from game.engine.opening import OpeningReason
 from game.engine.outcome import HandResult
 from game.engine.position import Position
 from game.engine.refusals import IllegalActionError, Reason, illegal
@@ -37,7 +37,7 @@ class Hand:
         opening = rules.opening(deal, last)
         if opener is None and len(opening.seats) == 1:
             (opener,) = opening.seats
-        if opener is None and opening.why is not Why.WINNERS_CHOOSE:
+        if opener is None and opening.why is not OpeningReason.WINNERS_CHOOSE:
             raise illegal(Reason.OPENER_UNCHOSEN, seats=opening.seats)
         if opener is not None and opener not in opening.seats:
             raise illegal(Reason.WRONG_OPENER, seat=opener, seats=opening.seats)

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from game.engine.tiles import Deal, Tile, doubles
 
 
-class Why(StrEnum):
+class OpeningReason(StrEnum):
     DRAW = auto()
     HIGHEST_DOUBLE = auto()
     WON = auto()
@@ -26,7 +26,7 @@ class Lead(StrEnum):
 class Opening:
     """`seats` may open: just one, unless a draw or the winners' choice settles it."""
 
-    why: Why
+    why: OpeningReason
     seats: tuple[int, ...]
     lead: Lead = Lead.ANY
     shown: Tile | None = None
@@ -35,4 +35,4 @@ class Opening:
 
 def by_highest_double(deal: Deal, lead: Lead) -> Opening:
     tile, seat = max((tile, seat) for seat, rack in enumerate(deal) for tile in doubles(rack))
-    return Opening(Why.HIGHEST_DOUBLE, (seat,), lead, shown=tile)
+    return Opening(OpeningReason.HIGHEST_DOUBLE, (seat,), lead, shown=tile)

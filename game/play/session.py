@@ -9,15 +9,15 @@ from game.engine.actions import Action, Pass
 from game.engine.dealer import deal_next
 from game.engine.events import Events, HandEnded
 from game.engine.match import Match
+from game.engine.setup import Seat, Setup
 from game.engine.view import View
-from game.play.computers import Question
-from game.play.curtain import Curtain
+from game.learn.replay import Replay
+from game.play.computer_seats import PendingMove
 from game.play.history import History
-from game.play.night import Evening, as_past
-from game.play.racks import RackOrder, arranged
-from game.play.replay import Replay
-from game.storage.savefile import SavedGame
-from game.storage.setup import Seat, Setup
+from game.play.hot_seat import HotSeat
+from game.play.rack_order import RackOrder, arranged
+from game.play.series import Series, as_past
+from game.storage.formats.save import SavedGame
 
 # Called after every change. The events are empty when the change wasn't a step of the game.
 Listener = Callable[[Events], None]
@@ -42,8 +42,8 @@ class Session:
         self._rack_orders = dict(saved.rack_orders)
         self._executor, self._keep, self._count = executor, keep or _forget, count or _forget
         self._listeners: list[Listener] = []
-        self._question: Question | None = None
-        self._curtain = Curtain()
+        self._pending_move: PendingMove | None = None
+        self._hot_seat = HotSeat()
         self._must_pass = self._is_forced_pass(self._history.now)  # asked for on every frame
         if self.started and not self.view.position.turns:
             self._owe_looks(self.setup.humans)
@@ -83,8 +83,8 @@ class Session:
     @property
     def showing(self) -> int | None:
         """The seat whose tiles are face up."""
-        alone = self.setup.you is not None and self.looker is None
-        return self.setup.you if alone else self._curtain.open_for
+        alone = self.setup.you is not None and self.first_look_for is None
+        return self.setup.you if alone else self._hot_seat.open_for
 
     @property
     def to_act(self) -> int | None:
@@ -93,12 +93,12 @@ class Session:
     @property
     def must_pass(self) -> bool:
         """Whether a human is on turn with nothing to play, which everyone is about to learn."""
-        return self._must_pass and self.looker is None
+        return self._must_pass and self.first_look_for is None
 
     @property
-    def looker(self) -> int | None:
+    def first_look_for(self) -> int | None:
         """Whose turn it is to look over their new tiles, if the game is waiting for that."""
-        return self._curtain.looker
+        return self._hot_seat.first_look_for
 
     @property
     def can_undo(self) -> bool:
@@ -113,7 +113,7 @@ class Session:
     @property
     def covered_for(self) -> int | None:
         """The human who is to look or to play, but whose tiles are still face down."""
-        seat = self.to_act if self.looker is None else self.looker
+        seat = self.to_act if self.first_look_for is None else self.first_look_for
         hidden = seat in self.setup.humans and seat != self.showing
         return seat if hidden and not self.must_pass else None
 
@@ -128,10 +128,10 @@ class Session:
         )
 
     @property
-    def evening(self) -> Evening:
+    def series(self) -> Series:
         """Tonight's finished games, this one included once it is over."""
         over = self._history.now.result is not None
-        return self._about.evening + ((as_past(self.setup, self.view),) if over else ())
+        return self._about.series + ((as_past(self.setup, self.view),) if over else ())
 
     @property
     def rack_order(self) -> RackOrder:
@@ -159,18 +159,18 @@ class Session:
 
     def uncover(self) -> None:
         if (seat := self.covered_for) is not None:
-            self._curtain.open_for = seat
+            self._hot_seat.open_for = seat
             if self.setup.you is not None:
-                self._curtain.end_look()  # there is nobody left to hide them from
+                self._hot_seat.end_look()  # there is nobody left to hide them from
             self._notify(())
 
     def cover(self) -> None:
-        if self._curtain.open_for is not None:
-            self._curtain.open_for = None
+        if self._hot_seat.open_for is not None:
+            self._hot_seat.open_for = None
             self._notify(())
 
     def end_look(self) -> None:
-        self._curtain.end_look()
+        self._hot_seat.end_look()
         self._notify(())
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
@@ -180,9 +180,9 @@ class Session:
         if self._in_a_hand and (changed := before.players_changed_in(after)):
             self._about = replace(self._about, assisted=True)
             self._history.forget_later()
-            self._owe_looks({*changed, *self._curtain.still_owed()})
+            self._owe_looks({*changed, *self._hot_seat.still_owed()})
             if after.you not in (None, before.you):  # whoever is leaving may still be looking
-                self._curtain.owe_looks(after.humans)
+                self._hot_seat.owe_looks(after.humans)
         self._changed(())
 
     def mark_assisted(self) -> None:
@@ -209,16 +209,16 @@ class Session:
     def ask(self, seconds: float | None = None) -> None:
         """Set the computer seat on turn thinking for at most that long, if it isn't already."""
         seat, match = self.to_act, self._history.now
-        if seat is None or seat in self.setup.humans or self._question:
+        if seat is None or seat in self.setup.humans or self._pending_move:
             return
         view = match.view(seat)
         seed = self._chance("move", len(match.hands), len(view.position.turns)).getrandbits(64)
         level = self.setup.seats[seat].player
-        self._question = Question.put(self._executor, level, view, seed, seconds)
+        self._pending_move = PendingMove.put(self._executor, level, view, seed, seconds)
 
     def step(self) -> None:
         """Make a forced pass, or the move of the computer seat that was asked."""
-        action = Pass() if self.must_pass else self._question and self._question.answer()
+        action = Pass() if self.must_pass else self._pending_move and self._pending_move.answer()
         if action and (seat := self.to_act) is not None:
             self._advance(*self._history.now.act(seat, action))
 
@@ -232,7 +232,7 @@ class Session:
         first, *others = self.setup.rules.seats_from(self.to_act or 0)
         waiting = [*others, first] if self._is_forced_pass(match) else others
         shared = len(humans) > 1
-        self._curtain.owe_looks(s for s in waiting if shared and s in humans and s in seats)
+        self._hot_seat.owe_looks(s for s in waiting if shared and s in humans and s in seats)
 
     def _to_act(self, match: Match) -> int | None:
         if not match.hands:
@@ -261,11 +261,11 @@ class Session:
         self._changed(events)
 
     def _changed(self, events: Events) -> None:
-        if self._question:  # whatever it answers is about a position that has gone
-            self._question.future.cancel()
-            self._question = None
+        if self._pending_move:  # whatever it answers is about a position that has gone
+            self._pending_move.future.cancel()
+            self._pending_move = None
         self._must_pass = self._is_forced_pass(self._history.now)
-        self._curtain.close_unless_for(self.to_act)
+        self._hot_seat.close_unless_for(self.to_act)
         self._keep(self.saved)
         self._notify(events)
 

@@ -1,10 +1,10 @@
 """The rules in six short parts, as this table plays them."""
 
 from game.engine.rules import Rules
-from game.text.words import Words
+from game.text.translator import Translator
 
 
-def parts(words: Words, rules: Rules) -> dict[str, str]:
+def parts(words: Translator, rules: Rules) -> dict[str, str]:
     """The text of each part, by the name of its heading under `book`."""
     house = rules.house_rules()
 

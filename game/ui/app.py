@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.engine.rules import Rules
-from game.play.club import Club
-from game.text.words import Words
+from game.profile.profile import Profile
+from game.text.translator import Translator
 from game.ui.controls import NOWHERE, Control, Controls
 from game.ui.inputs import Command, Input, Travel, read_input
 from game.ui.motion import LONG_AGO, NEVER, Clock
@@ -33,8 +33,8 @@ class Scene(ABC):
         self.app = app
 
     @property
-    def words(self) -> Words:
-        return self.app.club.words
+    def words(self) -> Translator:
+        return self.app.profile.words
 
     @property
     def rules(self) -> Rules | None:
@@ -73,10 +73,14 @@ class Scene(ABC):
 
 class App:
     def __init__(
-        self, window: Window, club: Club, clock: Clock, anywhere: Callable[["App", Input], bool]
+        self,
+        window: Window,
+        profile: Profile,
+        clock: Clock,
+        anywhere: Callable[["App", Input], bool],
     ) -> None:
         """`anywhere` is offered each input before the scene is, and says whether it used it."""
-        self.window, self.club, self.clock = window, club, clock
+        self.window, self.profile, self.clock = window, profile, clock
         self._anywhere, self.speaker = anywhere, Speaker()
         self.chores: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
@@ -113,14 +117,14 @@ class App:
         self._restack([])
 
     def sound(self, sound: Sound) -> None:
-        self.speaker.play(sound, self.club.preferences.volume)
+        self.speaker.play(sound, self.profile.preferences.volume)
 
     def speak(self, language: str) -> None:
-        self.club.set_language(language)
+        self.profile.set_language(language)
         self.rebuild()
 
     def prefer(self, name: str, value: str) -> None:
-        self.club.prefer(name, value)
+        self.profile.prefer(name, value)
         if name == "window":
             self.size_as_preferred()
         elif name == "volume":
@@ -128,7 +132,7 @@ class App:
         self.rebuild()
 
     def size_as_preferred(self) -> None:
-        if self.window.full_screen != (self.club.preferences.window == "full_screen"):
+        if self.window.full_screen != (self.profile.preferences.window == "full_screen"):
             self.window.toggle_full_screen()
             self._resized = True
 
@@ -182,7 +186,7 @@ class App:
         self.scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
         if field := self.controls.refusing:
-            words = self.club.words
+            words = self.profile.words
             draw_tip(self.canvas, Tip(field.rect, words("field.refused"), words("field.letters")))
         elif tip := tip_at(self.canvas, self.controls.pointer):
             draw_tip(self.canvas, tip)
@@ -190,7 +194,7 @@ class App:
         self.canvas.finish()
 
     def _setting(self, scene: Scene) -> object:
-        return scene, self.club.preferences, self.club.language
+        return scene, self.profile.preferences, self.profile.language
 
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:
@@ -204,15 +208,17 @@ class App:
         self.rebuild()
 
     def _fit(self) -> None:
-        self.canvas = Canvas(self.window.surface, self.club.preferences)
+        self.canvas = Canvas(self.window.surface, self.profile.preferences)
         # A second press can come before the next frame, and mustn't find a button that has gone.
         self.controls = Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
         self._covered.clear()
 
     def _prepare(self) -> None:
-        liked = self.club.preferences
-        self._resized |= liked.text != self.canvas.liked.text  # text fields are sized only then
-        self.canvas.liked = liked
+        preferences = self.profile.preferences
+        self._resized |= (
+            preferences.text != self.canvas.preferences.text
+        )  # text fields are sized only then
+        self.canvas.preferences = preferences
         if self._resized:
             self._resized = False
             self.window.refresh()

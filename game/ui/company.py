@@ -1,10 +1,10 @@
 """The people and computer players at a table, as the screen shows them."""
 
 from game.engine.rules import Rules
-from game.play.club import DEFAULT_LEVEL, Club
-from game.storage.preferences import Preferences
-from game.storage.setup import HUMAN, Seat, Setup
-from game.text.words import Words
+from game.engine.setup import HUMAN, Seat, Setup
+from game.profile.profile import DEFAULT_LEVEL, Profile
+from game.storage.formats.preferences import Preferences
+from game.text.translator import Translator
 from game.ui.motion import XY
 from game.ui.paint import lettering, portraits
 from game.ui.paint.canvas import Canvas
@@ -18,13 +18,13 @@ class Company:
     def __init__(self, language: str, setup: Setup, *, quiet: bool = False) -> None:
         self.setup, self._quiet = setup, quiet
         names = [lettering.drawable(name) for name in setup.names]
-        self.words = Words(language, names, setup.you, _NAME_IN_A_PHRASE)
+        self.words = Translator(language, names, setup.you, _NAME_IN_A_PHRASE)
         self._faces = portraits.cast(self.words.full_names)
 
     @classmethod
-    def for_a_lesson(cls, club: Club, rules: Rules) -> "Company":
+    def for_a_lesson(cls, profile: Profile, rules: Rules) -> "Company":
         seats = (Seat("", HUMAN), *[Seat("", DEFAULT_LEVEL)] * (rules.seats - 1))
-        return cls(club.language, club.named(Setup(rules, seats)), quiet=True)
+        return cls(profile.language, profile.named(Setup(rules, seats)), quiet=True)
 
     def speaking(self, language: str) -> "Company":
         return Company(language, self.setup, quiet=self._quiet)
@@ -32,9 +32,9 @@ class Company:
     def is_computer(self, seat: int) -> bool:
         return not self.setup.seats[seat].is_human
 
-    def talkers(self, liked: Preferences) -> list[int]:
+    def talkers(self, preferences: Preferences) -> list[int]:
         seats = range(self.setup.rules.seats)
-        talking = liked.talk == "on" and not self._quiet
+        talking = preferences.talk == "on" and not self._quiet
         return list(filter(self.is_computer, seats)) if talking else []
 
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:

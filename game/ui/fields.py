@@ -21,7 +21,7 @@ _HINT = Style(_TEXT_SIZE, (98, 90, 78), "Italic")
 
 
 def _pixels(canvas: Canvas) -> int:
-    return max(1, round(_TEXT_SIZE * canvas.as_liked(_HINT).boost * canvas.scale))
+    return max(1, round(_TEXT_SIZE * canvas.as_preferred(_HINT).boost * canvas.scale))
 
 
 class Manager(pygame_gui.UIManager):

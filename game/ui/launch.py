@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.play.club import Club
 from game.play.session import Session
-from game.storage.log import LOG_FILE
+from game.profile.profile import Profile
+from game.storage.error_log import LOG_FILE
 from game.ui.app import App
 from game.ui.inputs import Command, Dropped, Input
 from game.ui.motion import Clock
@@ -26,8 +26,8 @@ STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
 log = logging.getLogger(__name__)
 
 
-def open_app(window: Window, club: Club, session: Session | None, clock: Clock) -> App:
-    app = App(window, club, clock, _anywhere)
+def open_app(window: Window, profile: Profile, session: Session | None, clock: Clock) -> App:
+    app = App(window, profile, clock, _anywhere)
     app.push(MenuScene(app))
     if session:
         sit_down(app, session)
@@ -37,7 +37,7 @@ def open_app(window: Window, club: Club, session: Session | None, clock: Clock) 
 def _anywhere(app: App, action: Input) -> bool:
     """What works on every screen."""
     if isinstance(action, Dropped):
-        if session := app.club.library.open_file(action.path):
+        if session := app.profile.saved_games.open_file(action.path):
             sit_down(app, session)
         tell_notices(app)
     elif action is Command.FULL_SCREEN:
@@ -61,15 +61,17 @@ def turn(app: App, events: Iterable[pygame.Event]) -> bool:
             raise  # there is no safer place to go
         log.exception("an unexpected error closed the %s", type(app.scene).__name__)
         app.home(
-            NoticeScene(app, app.club.words("notice.crashed", file=app.club.folder / LOG_FILE))
+            NoticeScene(
+                app, app.profile.words("notice.crashed", file=app.profile.folder / LOG_FILE)
+            )
         )
         return False
 
 
-def launch(club: Club, session: Session | None, size: tuple[int, int] | None) -> None:
-    window = Window(club.words("title"), size)
+def launch(profile: Profile, session: Session | None, size: tuple[int, int] | None) -> None:
+    window = Window(profile.words("title"), size)
     try:
-        app = open_app(window, club, session, time.monotonic)
+        app = open_app(window, profile, session, time.monotonic)
         if not size:
             app.size_as_preferred()
         app.chores = rehearse(app)

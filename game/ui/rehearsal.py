@@ -3,9 +3,9 @@
 import gc
 from collections.abc import Iterator
 
-from game.engine.games import GAMES
-from game.play.lessons import course
-from game.play.tutor import LEARNER, Tutor
+from game.engine.variants import GAMES
+from game.learn.lesson_runner import LEARNER, LessonRunner
+from game.learn.lessons import lessons_of
 from game.ui.app import App
 from game.ui.company import Company
 from game.ui.controls import Controls
@@ -21,7 +21,7 @@ def rehearse(app: App) -> Iterator[None]:
     """Deals and the example games are drawn, and the sounds made. It yields after each piece."""
     for game in GAMES:
         yield from _deal(app, game)
-    for session in app.club.library.props():
+    for session in app.profile.saved_games.props():
         yield
         canvas = _unseen(app)
         scene, controls = scene_for(app, session), Controls(canvas, 1, lambda: None)
@@ -31,7 +31,7 @@ def rehearse(app: App) -> Iterator[None]:
         yield
     for take in range(TAKES):
         for sound in Sound:
-            app.speaker.prepare(sound, take, app.club.preferences.volume)
+            app.speaker.prepare(sound, take, app.profile.preferences.volume)
             yield
     gc.collect()
     gc.freeze()  # or a full collection would go through all the modules, and drop three frames
@@ -39,16 +39,16 @@ def rehearse(app: App) -> Iterator[None]:
 
 def _unseen(app: App) -> Canvas:
     """Its picture is never finished, so nothing reaches the window."""
-    return Canvas(app.canvas.surface, app.club.preferences)
+    return Canvas(app.canvas.surface, app.profile.preferences)
 
 
 def _deal(app: App, game: str) -> Iterator[None]:
-    club, now = app.club, 0.0
-    tutor = Tutor(course(game)[0], lambda _: None)
-    company = Company.for_a_lesson(club, tutor.view.rules)
+    profile, now = app.profile, 0.0
+    runner = LessonRunner(lessons_of(game)[0], lambda _: None)
+    company = Company.for_a_lesson(profile, runner.view.rules)
     canvas = _unseen(app)
-    table = Table(canvas, lambda: now, company, tutor.view, LEARNER)
-    table.show(tutor.view, tutor.opening)
+    table = Table(canvas, lambda: now, company, runner.view, LEARNER)
+    table.show(runner.view, runner.opening)
     yield
     for frame in range(_FRAMES):
         now = table.busy_until * frame / (_FRAMES - 1)

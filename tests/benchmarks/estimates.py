@@ -6,8 +6,8 @@ import numpy as np
 
 from game.coach import counting
 from game.coach.advice import estimates
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from tests.benchmarks.positions import choices
 
 POSITIONS = 400

@@ -5,8 +5,8 @@ from itertools import product
 from game.ai.network import Network
 from game.ai.policy import network_name, weights_file
 from game.ai.training.trainer import exam
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 
 RULES = ("highest", "teams", "tranca_count", "score")
 

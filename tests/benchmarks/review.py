@@ -13,10 +13,10 @@ from statistics import median
 from game.ai.levels import decide
 from game.coach.advice import REVIEW_EFFORT, advise, choices
 from game.engine.dealer import deal_next
-from game.engine.games import GAMES
 from game.engine.match import Match
-from game.play.replay import HandReplay
-from game.play.review import judge
+from game.engine.variants import GAMES
+from game.learn.replay import HandReplay
+from game.learn.review import judge
 from tests.benchmarks import positions
 
 POSITIONS, HANDS, LONGER = 100, 12, 12

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai import levels
 from game.ai.fast.bits import tiles_in
-from game.ai.fast.recall import table_of
+from game.ai.fast.convert import table_of
 from game.ai.maestro.possible import Possible
 from game.engine.actions import Play
 from game.engine.tiles import Tile

@@ -16,13 +16,13 @@ from statistics import median, quantiles
 
 import pygame
 
-from game.engine.cuban import Cuban
 from game.engine.dealer import deal_next
-from game.engine.longana import Longana
 from game.engine.match import Match
-from game.play.computers import Thinker
-from game.storage.files import as_json, parse_json
-from game.storage.savefile import read_save, write_save
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.play.worker import Worker
+from game.storage.formats.save import read_save, write_save
+from game.storage.json_files import as_json, parse_json
 from game.ui.launch import FRAME
 from game.ui.paint import tiles
 from game.ui.rehearsal import rehearse
@@ -61,8 +61,8 @@ class RealTime(Rig):
 def frames(folder):
     """Whole games against maestro, with a tile carried over the table whenever there is one."""
     for rules in (Cuban(), Longana()):
-        with Thinker() as thinker:
-            rig = RealTime(folder, size=SIZE, desk=thinker)
+        with Worker() as worker:
+            rig = RealTime(folder, size=SIZE, desk=worker)
             rig.app.prefer("pace", "brisk")
             list(rehearse(rig.app))  # as two seconds at the menu would
             work, whole = _whole_game(rig, rules)
@@ -78,7 +78,7 @@ def frames(folder):
 def _whole_game(rig, rules):
     work, whole, flips, show = defaultdict(list), [], [], rig.window.show
     rig.window.show = lambda: (flips.append(time.perf_counter()), show())
-    sit_down(rig.app, rig.club.start(setup_of(rules, level="maestro")))
+    sit_down(rig.app, rig.profile.start(setup_of(rules, level="maestro")))
     while not (rig.scene == "HandEndScene" and rig.view.game_result):
         started = time.perf_counter()
         pygame.event.clear()
@@ -166,13 +166,13 @@ def idle(_):
 def memory(folder):
     """Four resizes in each game. Two in ten are animated, and the rest have a frame to a move."""
     rng, sizes = Random(0), []
-    with Thinker() as thinker:
-        rig = Rig(folder, size=SIZE, desk=thinker)
+    with Worker() as worker:
+        rig = Rig(folder, size=SIZE, desk=worker)
         list(rehearse(rig.app))
         for game in range(50):
             sit_down(
                 rig.app,
-                session := rig.club.start(
+                session := rig.profile.start(
                     setup_of(
                         (Cuban(), Longana())[game % 2], level="maestro" if game < 2 else "veterano"
                     )
@@ -180,8 +180,8 @@ def memory(folder):
             )
             while not session.view.game_result:
                 session.ask()
-                if session._question:
-                    session._question.future.result()
+                if session._pending_move:
+                    session._pending_move.future.result()
                 advance(session)
                 rig.app.redraw()
                 rig.wait(0.2)

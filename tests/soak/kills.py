@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.engine.longana import Longana
-from game.play.club import Club
-from game.play.library import Kind
+from game.engine.variants.longana import Longana
+from game.profile.profile import Profile
+from game.profile.saved_games import SaveKind
 from game.ui.scenes.playing import sit_down
 from tests.support.games import Desk, advance, setup_of
 from tests.support.rig import Rig
@@ -34,13 +34,15 @@ def place(session):
 def play_for_ever(folder):
     rig = Rig(folder, size=(1024, 640), seed=None)
     while True:
-        game = next(rig.club.library.games(Kind.UNFINISHED), None)
-        session = game.resume() if game else rig.club.start(setup_of(Longana(seats=2, target=50)))
+        game = next(rig.profile.saved_games.games(SaveKind.UNFINISHED), None)
+        session = (
+            game.resume() if game else rig.profile.start(setup_of(Longana(seats=2, target=50)))
+        )
         sit_down(rig.app, session)
         session.listen(lambda _, s=session: print(s.saved.seed, *place(s), flush=True))
         while not session.view.game_result:
             advance(session)
-            rig.club.prefer("pace", ("brisk", "normal")[place(session)[1] % 2])
+            rig.profile.prefer("pace", ("brisk", "normal")[place(session)[1] % 2])
 
 
 def kill_and_resume(folder, kills):
@@ -58,18 +60,19 @@ def kill_and_resume(folder, kills):
         seed, *last = [line for line in heard if line.endswith("\n")][-1].split()
         moves += len(heard)
 
-        club = Club(folder, Desk())
+        profile = Profile(folder, Desk())
         unfinished, finished = (
-            list(club.library.games(kind)) for kind in (Kind.UNFINISHED, Kind.FINISHED)
+            list(profile.saved_games.games(kind))
+            for kind in (SaveKind.UNFINISHED, SaveKind.FINISHED)
         )
         resumed = (game.resume() for game in (*unfinished, *finished))
         assert place(next(each for each in resumed if each.saved.seed == seed)) >= tuple(
             map(int, last)
         )
-        counted = sum(person.figures["longana"].games for person in club.library.people())
+        counted = sum(person.figures["longana"].games for person in profile.saved_games.people())
         # A game is counted just before its last autosave. If the kill came between, it ends again.
         assert len(finished) <= counted <= len(finished) + len(unfinished) <= len(finished) + 1
-        assert club.notices.waiting == []
+        assert profile.notices.waiting == []
     return Result(moves, counted, len(list(folder.rglob("*.tmp"))))
 
 

@@ -18,11 +18,11 @@ import pygame
 
 from game.ai.maestro.search import Effort
 from game.engine.actions import Play
-from game.engine.games import GAMES
-from game.play.computers import LEVELS
+from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.variants import GAMES
+from game.play.computer_seats import LEVELS
 from game.resources import EXAMPLES
-from game.storage.savefile import read_save, write_save
-from game.storage.setup import HUMAN, Seat, Setup
+from game.storage.formats.save import read_save, write_save
 from game.ui.buttons import Look
 from game.ui.inputs import KEYS
 from game.ui.motion import NEVER
@@ -43,7 +43,9 @@ class Monkey(Rig):
             rules = kind(seats=rng.choice(kind.seat_counts))
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
             seats = (Seat("", rng.choice((HUMAN, HUMAN, *LEVELS))) for _ in range(rules.seats))
-            self.club.remember(Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats)))
+            self.profile.remember(
+                Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats))
+            )
         self._ended, when = None, self.app._next_drawing
         # Drawing is most of the cost, so two frames in three go undrawn.
         self.app._next_drawing = lambda: when() if rng.random() < 1 / 3 else NEVER
@@ -91,7 +93,7 @@ class Monkey(Rig):
         self._look()
 
     def _quits(self, item):
-        return getattr(item, "label", "") == self.club.words("menu.quit")
+        return getattr(item, "label", "") == self.profile.words("menu.quit")
 
     def _minimise(self):
         self.send(pygame.WINDOWMINIMIZED)
@@ -120,7 +122,7 @@ class Monkey(Rig):
         """What a player would do next, without which few hands would ever end."""
         self.wait(2.5)
         scene, items = self.app.scene, self.app.controls.items
-        wanted = scene.tutor.wanted if self.scene == "LessonScene" else None
+        wanted = scene.runner.wanted if self.scene == "LessonScene" else None
         bright = [item for item in items if getattr(item, "look", 0) in (Look.MAIN, Look.GUARDED)]
         if isinstance(wanted, Play):
             self.drag_play(wanted)

@@ -9,18 +9,18 @@ from hypothesis import strategies as st
 
 from game.coach.advice import advise, luck
 from game.engine.actions import Turn
-from game.engine.cuban import Cuban
 from game.engine.dealer import deal_next
-from game.engine.longana import Longana
 from game.engine.match import Match
-from game.engine.opening import Opening, Why
+from game.engine.opening import Opening, OpeningReason
 from game.engine.position import Position
+from game.engine.setup import Seat, Setup
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.engine.view import View
-from game.play.review import judge
-from game.storage import fields
-from game.storage.files import as_json, write_bytes
-from game.storage.savefile import SavedGame
-from game.storage.setup import Seat, Setup
+from game.learn.review import judge
+from game.storage import validation
+from game.storage.formats.save import SavedGame
+from game.storage.json_files import as_json, write_bytes
 
 NAMES = ("Ana", "Toño", "Caridad", "Ramón")
 TABLES = (Cuban(), Longana(seats=2), Longana(seats=3), Longana(seats=4))
@@ -74,7 +74,7 @@ def find(rules, wanted, tries=3000):
 
 def deal_with(rules, *racks):
     """A deal that starts with these tiles ("9-9 5-2"), filled up with the lowest non-doubles."""
-    given = [[fields.tile(tile) for tile in rack.split()] for rack in racks]
+    given = [[validation.tile(tile) for tile in rack.split()] for rack in racks]
     given += [[] for _ in range(rules.seats - len(given))]
     taken = {tile for rack in given for tile in rack}
     spare = (tile for tile in rules.tiles if tile not in taken and not tile.is_double)
@@ -87,7 +87,7 @@ def played(rules, deal, opener=None, moves=""):
     history = [Match.new(rules)]
     history.append(history[-1].deal(deal, opener)[0])
     for move in moves.split():
-        history.append(history[-1].act(history[-1].turn, fields.move(move))[0])
+        history.append(history[-1].act(history[-1].turn, validation.move(move))[0])
     return tuple(history)
 
 
@@ -174,11 +174,11 @@ def some_turns(rules, seed, count):
 
 def seen(rack, opener, moves, scores=(0, 0), rules=TABLES[0]):
     """The view of the seat on turn after these moves, when it holds `rack`."""
-    position = Position(rules, Opening(Why.DRAW, rules.seats_from(0)), opener)
-    for move in map(fields.move, moves.split()):
+    position = Position(rules, Opening(OpeningReason.DRAW, rules.seats_from(0)), opener)
+    for move in map(validation.move, moves.split()):
         turn = Turn(position.turn, move)
         position = replace(position, board=position.after(*turn), turns=(*position.turns, turn))
-    tiles = tuple(sorted(map(fields.tile, rack.split()), reverse=True))
+    tiles = tuple(sorted(map(validation.tile, rack.split()), reverse=True))
     assert len(tiles) == position.counts[position.turn]
     racks = tuple(tiles if seat == position.turn else None for seat in range(rules.seats))
     return View(position.turn, position, racks, (), scores, None, ())

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.layout.spread import spread
+from game.layout.board import lay_out_board
 from game.ui.table.frame import Frame
 from tests.support.games import TABLE_IDS, TABLES, random_hand
 
@@ -15,7 +15,7 @@ def final_tile_sizes(rules, hands):
     sizes = []
     for seed in range(hands):
         *_, match = random_hand(rules, seed)
-        bounds = spread(rules, match.hands[-1].position.board).bounds
+        bounds = lay_out_board(rules, match.hands[-1].position.board).bounds
         sizes.append(frame_for(rules).camera(bounds).unit)
     return sorted(sizes)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pygame
 
 from game.engine.actions import Play
-from game.engine.games import GAMES
-from game.play.club import Club
+from game.engine.variants import GAMES
+from game.profile.profile import Profile
 from game.ui.buttons import Button
 from game.ui.fields import Field
 from game.ui.launch import open_app
@@ -22,13 +22,13 @@ class Rig:
         """Someone `new` is offered the guided hands."""
         self.folder, self.now = folder, 100.0
         self.window = Window("test", size)
-        self.club = Club(folder, desk or Desk(), seed)
+        self.profile = Profile(folder, desk or Desk(), seed)
         if not new:
-            self.club._progress.value = replace(self.club.progress, offered=frozenset(GAMES))
+            self.profile._progress.value = replace(self.profile.progress, offered=frozenset(GAMES))
         if language:
-            self.club.set_language(language)
-        session = self.club.library.open(save) if save else None
-        self.app = open_app(self.window, self.club, session, lambda: self.now)
+            self.profile.set_language(language)
+        session = self.profile.saved_games.open(save) if save else None
+        self.app = open_app(self.window, self.profile, session, lambda: self.now)
         self.app.frame()
 
     def close(self):
@@ -88,14 +88,14 @@ class Rig:
 
     def at_target(self, play):
         shot = self.table.shot()
-        return shot.pose(shot.spread.spot_for(play))[:2]
+        return shot.pose(shot.layout.spot_for(play))[:2]
 
     # Doing
 
     def choose(self, *keys):
         """Click the buttons that have these phrases, in whatever language."""
         for key in keys:
-            self.click(self.club.words(key))
+            self.click(self.profile.words(key))
 
     def wait(self, seconds, step=None):
         """Let time pass. Returns how many frames were drawn."""
@@ -209,11 +209,11 @@ class Rig:
     def do_as_taught(self):
         """One step of a lesson."""
         self.until_taught()
-        tutor = self.app.scene.tutor
-        if isinstance(tutor.wanted, Play):
-            self.drag_play(tutor.wanted)
-        elif tutor.step.answers:
-            self.click(tutor.step.right)
+        runner = self.app.scene.runner
+        if isinstance(runner.wanted, Play):
+            self.drag_play(runner.wanted)
+        elif runner.step.answers:
+            self.click(runner.step.right)
         else:
             self.key(pygame.K_RETURN)
 

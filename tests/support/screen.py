@@ -9,10 +9,10 @@ from pathlib import Path
 from pygame import FRect
 
 from game.engine.actions import Play
-from game.layout.plans import Chair
-from game.layout.spread import spread
-from game.storage.files import read_json
-from game.storage.savefile import read_save
+from game.layout.board import lay_out_board
+from game.layout.chairs import Chair
+from game.storage.formats.save import read_save
+from game.storage.json_files import read_json
 from game.ui.table.frame import Frame
 
 PATIENCE = 60
@@ -75,7 +75,7 @@ class Player:
 
     def drag(self, view, play):
         frame = Frame(FRect(0, 0, 1280, 720), 1, view.rules.seats)
-        laid_out = spread(view.rules, view.position.board)
+        laid_out = lay_out_board(view.rules, view.position.board)
         start = frame.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
         x, y = frame.camera(laid_out.bounds).pixel(laid_out.spot_for(play).centre)
         path = (*self.to(start.x, start.y - 60), *self.to(x, y))

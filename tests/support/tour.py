@@ -9,15 +9,15 @@ from pathlib import Path
 import pygame
 
 from game.engine.actions import Pass
-from game.engine.cuban import Cuban
-from game.engine.longana import Longana
-from game.play.lessons import course
-from game.storage.evening import PastGame
-from game.storage.files import read_json
-from game.storage.preferences import CHOICES
-from game.storage.savefile import read_save
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.learn.lessons import lessons_of
+from game.storage.formats.preferences import CHOICES
+from game.storage.formats.save import read_save
+from game.storage.formats.series import PastGame
+from game.storage.json_files import read_json
 from game.text.catalog import LANGUAGES
-from game.text.talk import Talk
+from game.text.table_talk import TableTalk
 from game.ui.table.script import Step
 from tests.support.games import find, saved
 from tests.support.rig import Rig
@@ -64,7 +64,7 @@ def _learning(opened):
         yield "guided-longana", rig
     with opened() as rig:
         rig.choose("menu.learn")
-        rig.click(course("cuban")[6].title[rig.club.language])
+        rig.click(lessons_of("cuban")[6].title[rig.profile.language])
         rig.until_taught()
         rig.click("3")
         yield "lesson-question", rig
@@ -112,7 +112,7 @@ def _reviewing(opened):
 
 def _menus(opened):
     with opened() as rig:
-        words = rig.club.words
+        words = rig.profile.words
         yield "menu", rig
         rig.click(words("menu.rules"))
         yield "help", rig
@@ -132,7 +132,7 @@ def _menus(opened):
         yield "house-rules", rig
         rig.drop(rig.folder / "nothing.json")
         yield "notice", rig
-        rig.club.note_offer("cuban")
+        rig.profile.note_offer("cuban")
     (rig.folder / "lessons.json").write_text("{")
     with opened() as rig:
         yield "restore", rig
@@ -142,7 +142,7 @@ def _menus(opened):
 def _dealing(opened):
     for game in ("cuban", "longana"):
         with opened() as rig:
-            rig.click(rig.club.words(f"menu.{game}"))
+            rig.click(rig.profile.words(f"menu.{game}"))
             for step in (Step.WASH, Step.DRAW, Step.DEAL, Step.SLEEP, Step.ANNOUNCE):
                 while rig.table.shot().progress(step) < 0.5:
                     rig.now += 0.05
@@ -191,7 +191,7 @@ def _hot_seat(opened):
         yield "look", rig
         rig.key(pygame.K_ESCAPE)
         rig.choose("pause.players")
-        rig.click(rig.club.words("player.maestro"), nth=1)
+        rig.click(rig.profile.words("player.maestro"), nth=1)
         yield "players", rig
         rig.choose("setup.fold")
         rig.wait(1)
@@ -199,7 +199,7 @@ def _hot_seat(opened):
 
     def talkative(match):
         position = match.view(0).position
-        said = Talk().remarks(position, (1, 2, 3))
+        said = TableTalk().remarks(position, (1, 2, 3))
         return position.turn == 0 and said and said[-1][:2] == (len(position.turns) - 2, 2)
 
     with opened(saved(find(Cuban(), talkative))) as rig:
@@ -209,9 +209,9 @@ def _hot_seat(opened):
 
 def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
-    evening = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
+    series = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
     history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
-    with opened(saved(history, humans=(0, 1), evening=evening, tally=(1, 0))) as rig:
+    with opened(saved(history, humans=(0, 1), series=series, tally=(1, 0))) as rig:
         rig.key(pygame.K_p)
         yield "score-pad", rig
         rig.key(pygame.K_ESCAPE)
@@ -262,7 +262,7 @@ def _endings(opened):
 
 def _likings(opened):
     with opened() as rig:
-        rig.click(rig.club.words("menu.settings"))
+        rig.click(rig.profile.words("menu.settings"))
         yield "settings", rig
         rig.choose("liking.play")
         yield "settings-play", rig

@@ -5,7 +5,7 @@ import numpy as np
 from game.ai.fast.bits import BIT, DOUBLES
 from game.ai.fast.hands import Hands
 from game.ai.fast.tables import Tables
-from game.engine.opening import Lead, Opening, Why
+from game.engine.opening import Lead, Opening, OpeningReason
 from game.engine.rules import Rules
 
 
@@ -17,5 +17,5 @@ def fresh_hands(rules: Rules, rng: np.random.Generator, deals: int, copies: int 
     if rules.has_zones:
         racks = racks[:, racks[0] & DOUBLES != 0]
     racks = np.ascontiguousarray(np.repeat(racks, copies, axis=1))
-    opening = Opening(Why.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
+    opening = Opening(OpeningReason.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
     return Hands(Tables.dealt(rules, opening, 0, racks.shape[1]), racks)

@@ -10,7 +10,7 @@ from game.ai.fast.scoring import Outcomes, score
 from game.ai.fast.tables import Tables
 
 # Scores the moves of the seat on turn. For each choice it gets the table and that seat's rack.
-Player = Callable[[Tables, Ints, Sets, Moves], Floats]
+MoveScorer = Callable[[Tables, Ints, Sets, Moves], Floats]
 
 
 class Hands:
@@ -21,12 +21,12 @@ class Hands:
         self._both_ends = np.zeros(len(tables), np.bool_)
         self._equal_ends = np.zeros(len(tables), np.bool_)
 
-    def play_out(self, player: Player) -> Outcomes:
+    def play_out(self, player: MoveScorer) -> Outcomes:
         while self.live.any():
             self.take_turn(player)
         return self.outcomes()
 
-    def take_turn(self, player: Player) -> None:
+    def take_turn(self, player: MoveScorer) -> None:
         rack = self.racks[self.tables.turn]
         playable = self.tables.reach() & (rack * self.live)
         options = size(playable).sum(axis=0, dtype=np.uint8)

@@ -14,8 +14,8 @@ from game.ai.fast.bits import Floats, Ints, Sets
 from game.ai.fast.tables import Tables
 from game.ai.maestro.evidence import Evidence, reputations
 from game.ai.maestro.possible import Possible
-from game.ai.maestro.stock import UNSTOCKED, Stock
-from game.ai.maestro.styles import Style
+from game.ai.maestro.rack_samples import UNSTOCKED, RackSamples
+from game.ai.maestro.styles import PlayStyle
 from game.engine.view import View
 
 # With no tiles asleep, a seat's new rack changes a neighbour's too, and deals settle more slowly.
@@ -63,7 +63,7 @@ class Beliefs:
             cost = 1 + len(view.position.laid_by(seat)) + 2 * (seat == table.opener)
             count = plays // cost + 1
             tiles, held = self._possible.allowed[seat], view.position.counts[seat]
-            self._stocks[seat] = Stock(tiles, held, partial(self._fit, seat), count, rng)
+            self._stocks[seat] = RackSamples(tiles, held, partial(self._fit, seat), count, rng)
 
     def draw(self, count: int) -> Worlds:
         deals, others = self._possible.deals(count, self._rng), self._possible.others
@@ -72,7 +72,7 @@ class Beliefs:
             for seat, neighbour in zip(others, (*others[1:], others[0]), strict=True):
                 self._redraw(deals, sources, seat, -1 if self._asleep else neighbour)
 
-        styles = np.full(deals.shape, Style.EXACT)
+        styles = np.full(deals.shape, PlayStyle.EXACT)
         for seat in others:
             fit = self._stocks[seat].fit[sources[seat]]
             if len(unstocked := np.flatnonzero(sources[seat] == UNSTOCKED)):

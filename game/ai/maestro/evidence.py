@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.fast.bits import BIT, Floats, Sets, set_of, size
+from game.ai.fast.convert import ONE_TABLE, laid, moments
 from game.ai.fast.moves import Moves
-from game.ai.fast.recall import ONE_TABLE, laid, moments
 from game.ai.fast.tables import Tables
-from game.ai.maestro.styles import STRANGER, Style, chances
+from game.ai.maestro.styles import STRANGER, PlayStyle, chances
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.tiles import Rack
@@ -47,7 +47,7 @@ class Evidence:
     def likelihood(self, racks: Sets) -> Floats:
         """(rack, style): the chance of these plays from a seat left holding each rack."""
         distinct, which = np.unique(racks, return_inverse=True)
-        found = np.ones((len(distinct), len(Style)))
+        found = np.ones((len(distinct), len(PlayStyle)))
         for start in range(0, len(distinct), _BATCH):
             part = slice(start, start + _BATCH)
             for run in self._runs:
@@ -68,13 +68,13 @@ class _Run:
         then = (racks[:, None] | self._since).ravel()
         at = np.tile(np.arange(len(self._since)), len(racks))
         playable = self._reach.take(at, axis=1) & then
-        found = np.ones((len(Style), len(then)))
+        found = np.ones((len(PlayStyle), len(then)))
         if len(free := np.flatnonzero(size(playable).sum(axis=0) > 1)):
             moves, at = Moves.among(playable.take(free, axis=1)), at[free]
             seen = at[moves.choice]
             made = (moves.tile == self._tile[seen]) & (moves.arm == self._arm[seen])
             found[:, free] = chances(self._tables, at, then[free], moves)[:, made]
-        return np.asarray(found.reshape(len(Style), len(racks), -1).prod(axis=2).T)
+        return np.asarray(found.reshape(len(PlayStyle), len(racks), -1).prod(axis=2).T)
 
 
 def reputations(view: View) -> Floats:

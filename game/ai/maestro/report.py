@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ai.fast.bits import BIT, SUIT, TILES, Sets
-from game.ai.fast.recall import table_of
+from game.ai.fast.convert import table_of
 from game.ai.maestro.beliefs import Beliefs
 from game.ai.maestro.search import Effort, Search, joined
 from game.engine.actions import Action

@@ -9,14 +9,14 @@ from random import Random
 
 import numpy as np
 
+from game.ai.conventions import courtesies
+from game.ai.fast.convert import laid, table_of
 from game.ai.fast.hands import Hands
-from game.ai.fast.recall import laid, table_of
 from game.ai.fast.scoring import Outcomes
 from game.ai.fast.tables import Tables
 from game.ai.maestro.beliefs import Beliefs, Worlds
 from game.ai.maestro.stakes import Stakes
-from game.ai.maestro.styles import company
-from game.ai.manners import courtesies
+from game.ai.maestro.styles import styled_player
 from game.ai.veterano import glance, veterano
 from game.engine.actions import Action, ChooseOpener
 from game.engine.view import View
@@ -106,7 +106,7 @@ class Search:
             hands = Hands(self._table.copies(np.zeros(racks.shape[1], np.intp)), racks)
             _, tile, arm = (each.repeat(len(worlds)) for each in laid(actions))
             hands.lay(np.arange(len(tile)), tile, arm)  # everywhere, or for a pass nowhere
-        ended = hands.play_out(company(np.tile(worlds.styles, copies), self._rng))
+        ended = hands.play_out(styled_player(np.tile(worlds.styles, copies), self._rng))
         parts = zip(np.split(ended.side, copies), np.split(ended.points, copies), strict=True)
         for action, (side, points) in zip(actions, parts, strict=True):
             self.outcomes[action].append(Outcomes(side, points))

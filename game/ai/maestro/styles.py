@@ -5,13 +5,13 @@ from enum import IntEnum
 import numpy as np
 
 from game.ai.fast.bits import PIPS, Floats, Ints, Sets
-from game.ai.fast.hands import Player
+from game.ai.fast.hands import MoveScorer
 from game.ai.fast.moves import Moves
 from game.ai.fast.tables import Tables
 from game.ai.policy import learned
 
 
-class Style(IntEnum):
+class PlayStyle(IntEnum):
     EXACT = 0  # as the network would
     SKILLED = 1  # well, but not always its way
     SHEDDING = 2  # the heaviest tile
@@ -31,16 +31,16 @@ def chances(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
     return np.asarray(usually + SLIPS[:, None] * (evenly - usually))
 
 
-def company(styles: Ints, rng: np.random.Generator) -> Player:
+def styled_player(styles: Ints, rng: np.random.Generator) -> MoveScorer:
     """Plays every seat in its style, given as (seat, table)."""
 
     def play(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
         style = styles[tables.turn][at]
-        skilled = style <= Style.SKILLED
+        skilled = style <= PlayStyle.SKILLED
         if skilled.all():
             return learned(tables, at, rack, moves)
         scores = rng.random(len(moves.tile), np.float32)
-        scores += PIPS[moves.tile] * (style == Style.SHEDDING)[moves.choice]
+        scores += PIPS[moves.tile] * (style == PlayStyle.SHEDDING)[moves.choice]
         if skilled.any():
             theirs = learned(tables, at[skilled], rack[skilled], moves.only(skilled))
             scores[skilled[moves.choice]] = theirs

@@ -16,15 +16,15 @@ from game.ai.fast.tables import Tables
 from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import WEIGHTS, weights_file
-from game.ai.training.courses import COURSES, Course, study
-from game.ai.workers import Workers
+from game.ai.process_pool import ProcessPool
+from game.ai.training.plans import PLANS, TrainingPlan, study
 from game.engine.rules import Rules
 
 EXAM_EVERY, EXAM_DEALS = 250, 2000
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    names = [course.name for course in COURSES]
+    names = [course.name for course in PLANS]
     parser = argparse.ArgumentParser(prog="run.py train", description="Train veterano's networks.")
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="instead of the shipped weights")
@@ -40,14 +40,14 @@ def main(argv: Sequence[str] | None = None) -> None:
 
     courses = [
         replace(course, batches=args.batches or course.batches)
-        for course in COURSES
+        for course in PLANS
         if course.name in args.only
     ]
-    with Workers() as pool:
+    with ProcessPool() as pool:
         list(pool.map(partial(train, args.seed, args.out), range(len(courses)), courses))
 
 
-def train(seed: int, folder: Path, line: int, course: Course) -> None:
+def train(seed: int, folder: Path, line: int, course: TrainingPlan) -> None:
     bar = tqdm(study(course, seed), course.name, course.batches, unit="batch", position=line)
     for batch, network in enumerate(bar, 1):
         if batch % EXAM_EVERY == 0 or batch == course.batches:

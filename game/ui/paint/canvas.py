@@ -7,7 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.storage.preferences import Preferences
+from game.storage.formats.preferences import Preferences
 from game.ui.motion import XY
 from game.ui.paint import lettering, materials, shapes
 from game.ui.paint.colours import BLACK, Colour, veiled
@@ -39,8 +39,8 @@ class _Part(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, liked: Preferences) -> None:
-        self.surface, self.liked = surface, liked
+    def __init__(self, surface: Surface, preferences: Preferences) -> None:
+        self.surface, self.preferences = surface, preferences
         self.tips: list[Tip] = []  # for the picture being drawn
         self._stamps: list[Stamp] = []
         self._parts: dict[object, list[_Part]] = {}  # by function
@@ -68,7 +68,7 @@ class Canvas:
 
         So it must look at nothing else, and nobody may change what it is given.
         """
-        given = (args, options, self.liked)
+        given = (args, options, self.preferences)
         part = next((old for old in self._last_parts.get(draw, ()) if old.given == given), None)
         if part:
             self._stamps += part.stamps
@@ -144,33 +144,36 @@ class Canvas:
             self.polygon([(x, y) for x, y in corners], colour)
 
     def text_width(self, text: str, style: Style) -> float:
-        return lettering.line(text, self.as_liked(style), self.scale, None).get_width() / self.scale
+        return (
+            lettering.line(text, self.as_preferred(style), self.scale, None).get_width()
+            / self.scale
+        )
 
     def text(
         self, text: str, style: Style, at: XY, anchor: str = "center", width: float | None = None
     ) -> FRect:
         """One line, with the point of its box named by `anchor` at `at`. Returns that box."""
         room = None if width is None else math.ceil(width * self.scale)
-        drawn = lettering.line(text, self.as_liked(style), self.scale, room)
+        drawn = lettering.line(text, self.as_preferred(style), self.scale, room)
         return self._place(drawn, drawn.get_rect(**{anchor: self.pixel(at)}))
 
     def paragraph(self, text: str, style: Style, rect: FRect, anchor: str = "topleft") -> FRect:
         """Wrapped lines, against the side of `rect` named by `anchor`. Returns their box."""
-        area, style = self.pixels(rect), self.as_liked(style)
+        area, style = self.pixels(rect), self.as_preferred(style)
         drawn = lettering.paragraph(text, style, self.scale, area.size, "left" not in anchor)
         return self._place(drawn, drawn.get_rect(**{anchor: getattr(area, anchor)}))
 
     def paragraph_height(self, text: str, style: Style, rect: FRect) -> float:
-        room, style = self.pixels(rect).size, self.as_liked(style)
+        room, style = self.pixels(rect).size, self.as_preferred(style)
         return lettering.paragraph(text, style, self.scale, room, False).get_height() / self.scale
 
-    def as_liked(self, style: Style) -> Style:
-        if self.liked.text != "large" or not 0 < style.size < _LARGE:
+    def as_preferred(self, style: Style) -> Style:
+        if self.preferences.text != "large" or not 0 < style.size < _LARGE:
             return style
         return style._replace(boost=min(_BOOST, _LARGE / style.size))
 
     def pieces(self, pieces: Iterable[Piece]) -> None:
-        self._stamps += stamps(pieces, self.scale, self.liked.tiles)
+        self._stamps += stamps(pieces, self.scale, self.preferences.tiles)
 
     def _place(self, drawn: Surface, area: Rect) -> FRect:
         self.stamp(drawn, area.topleft)

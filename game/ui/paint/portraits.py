@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.text.words import SPARE_NAMES
+from game.text.translator import SPARE_NAMES
 from game.ui.paint import shapes
 from game.ui.paint.colours import BLACK, CREAM, GOLD, WHITE, Colour, mixed
 

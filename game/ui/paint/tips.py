@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.motion import XY
 from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import BRASS, COFFEE, GOLD
@@ -11,7 +11,7 @@ from game.ui.paint.lettering import Style
 _WIDTH = 340
 
 
-def explain(canvas: Canvas, words: Words, rect: FRect, word: str) -> None:
+def explain(canvas: Canvas, words: Translator, rect: FRect, word: str) -> None:
     """Make `rect` explain one of the words of the table."""
     canvas.tips.append(Tip(rect, words(f"word.{word}.term"), words(f"word.{word}.meaning")))
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.advice import Advice, Chances, advise, estimates
 from game.engine.view import View
-from game.play.errands import Errand
+from game.play.jobs import Job
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.buttons import Look
@@ -32,18 +32,20 @@ class Aids:
 
     def __init__(self, app: App, session: Session, table: Table, grip: Grip) -> None:
         self._app, self._session, self._table, self._grip = app, session, table, grip
-        self._hint: Errand[Advice] | None = None
+        self._hint: Job[Advice] | None = None
         self._page = 0
-        self._guess: Errand[Chances] | None = None
+        self._guess: Job[Chances] | None = None
 
     @property
     def state(self) -> tuple[tuple[str, bool], ...]:
         """Each aid that this table has, and whether it can be used now."""
         table, people = self._table, len(self._session.setup.humans)
-        can_hint = bool(table.view.plays) and self._session.looker is None
+        can_hint = bool(table.view.plays) and self._session.first_look_for is None
         usable = {"planner": True} if table.view.rules.has_zones else {}
         usable |= {"counting": True, "hints": can_hint}
-        return tuple((aid, now) for aid, now in usable.items() if table.liked.offers(aid, people))
+        return tuple(
+            (aid, now) for aid, now in usable.items() if table.preferences.offers(aid, people)
+        )
 
     @property
     def advice(self) -> Advice | None:
@@ -57,7 +59,7 @@ class Aids:
             press = partial(self._use, aid) if now else None
             controls.button(table.words(f"aid.{aid}"), rect, press, look, 15)
         if self._open_panel == "counting" and (panel := table.frame.panel):
-            on = table.liked.estimates == "on"
+            on = table.preferences.estimates == "on"
             rect = FRect(panel.left + 14, panel.bottom - 44, panel.width - 28, 34)
             label = table.words("counting.hide" if on else "counting.show")
             press = partial(app.prefer, "estimates", "off" if on else "on")
@@ -103,10 +105,10 @@ class Aids:
 
     def _chances(self) -> tuple[View, Chances] | None:
         view = self._table.view
-        if self._table.liked.estimates == "off" or view.seat is None or view.result:
+        if self._table.preferences.estimates == "off" or view.seat is None or view.result:
             return None
         if not self._guess or not self._is_current(self._guess.args):
-            self._guess = Errand(self._app.club.executor, estimates, view)
+            self._guess = Job(self._app.profile.executor, estimates, view)
         return (view, found) if (found := self._guess.answer) else None
 
     def _use(self, aid: str) -> None:
@@ -121,7 +123,7 @@ class Aids:
             self._table.skip()
             self._table.say(self._table.words("advice.thinking"))
             self._session.mark_assisted()
-            self._hint, self._page = Errand(self._app.club.executor, advise, self._table.view), 0
+            self._hint, self._page = Job(self._app.profile.executor, advise, self._table.view), 0
 
     def _show_panel(self, panel: Panel | None) -> None:
         self._table.panel = panel

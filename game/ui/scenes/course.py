@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.games import GAMES
-from game.play.lessons import Lesson, course
-from game.storage.setup import Setup
+from game.engine.setup import Setup
+from game.engine.variants import GAMES
+from game.learn.lessons import Lesson, lessons_of
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
@@ -22,28 +22,28 @@ _TICK = ((-7, 0), (-4.5, -2.5), (-2, 0.5), (5, -7), (7.5, -4.5), (-2, 6))
 
 
 def start_game(app: App, setup: Setup) -> None:
-    if setup.humans and setup.rules.game not in app.club.progress.offered:
+    if setup.humans and setup.rules.game not in app.profile.progress.offered:
         app.push(OfferScene(app, setup))
     else:
-        sit_down(app, app.club.start(setup))
+        sit_down(app, app.profile.start(setup))
 
 
 class CourseScene(Page):
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, done = self.words, self.app.club.progress.done
+        words, done = self.words, self.app.profile.progress.done
         for column, game in enumerate(GAMES):
-            upcoming = next((each for each in course(game) if each.name not in done), None)
-            for place, lesson in enumerate(course(game)):
+            upcoming = next((each for each in lessons_of(game) if each.name not in done), None)
+            for place, lesson in enumerate(lessons_of(game)):
                 look = Look.CHOSEN if lesson is upcoming else Look.PLAIN
                 label, rect = lesson.title[words.language], self._row(canvas, column, place)
                 controls.button(label, rect, partial(self._take, lesson), look, 17)
         controls.button(words("setup.back"), canvas.on_page(70, 612, 180, 56), self.back)
 
     def draw(self, canvas: Canvas) -> None:
-        words, done = self.words, self.app.club.progress.done
+        words, done = self.words, self.app.profile.progress.done
         self.draw_page(canvas, words("menu.learn"))
         for column, game in enumerate(GAMES):
-            finished = [lesson.name in done for lesson in course(game)]
+            finished = [lesson.name in done for lesson in lessons_of(game)]
             first = self._row(canvas, column, 0)
             heading = words(
                 "lesson.course", game=words(f"game.{game}"), done=sum(finished), all=len(finished)
@@ -59,7 +59,7 @@ class CourseScene(Page):
         return canvas.on_page(150 + 560 * column, 140 + 42 * place, 470, 38)
 
     def _take(self, lesson: Lesson) -> None:
-        app, lessons = self.app, course(lesson.rules.game)
+        app, lessons = self.app, lessons_of(lesson.rules.game)
         following = lessons[lessons.index(lesson) + 1 :]
 
         def go_on() -> None:
@@ -90,10 +90,10 @@ class OfferScene(Dialog):
         canvas.paragraph(self.words("offer.note"), Style(20), room, "center")
 
     def _deal(self) -> None:
-        self.app.club.note_offer(self._game)
-        sit_down(self.app, self.app.club.start(self._setup))
+        self.app.profile.note_offer(self._game)
+        sit_down(self.app, self.app.profile.start(self._setup))
 
     def _guide(self) -> None:
-        self.app.club.note_offer(self._game)
-        guided = course(self._game)[0]
+        self.app.profile.note_offer(self._game)
+        guided = lessons_of(self._game)[0]
         self.app.replace(LessonScene(self.app, guided, "lesson.deal", self._deal, self._deal))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.notices import Offer
+from game.profile.notices import Offer
 from game.ui.app import App, Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
@@ -64,9 +64,9 @@ class NoticeScene(Dialog):
 
 def tell_notices(app: App) -> bool:
     """Show the next thing the player should know about their files, if there is one."""
-    if not app.club.notices.waiting:
+    if not app.profile.notices.waiting:
         return False
-    text, offer = app.club.notices.waiting.pop(0)
+    text, offer = app.profile.notices.waiting.pop(0)
     app.push(RestoreScene(app, text, offer) if offer else NoticeScene(app, text))
     return True
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.play.night import tally_of
+from game.engine.setup import Setup
+from game.play.series import tally_of
 from game.play.session import Session
-from game.storage.setup import Setup
-from game.text import story
+from game.text import narration
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -32,13 +32,13 @@ class GameOverScene(Dialog):
     def __init__(self, app: App, session: Session, sit_down: Callable[[Session], None]) -> None:
         super().__init__(app)
         self._session, self._sit_down = session, sit_down
-        self._company = Company(app.club.language, session.setup)
+        self._company = Company(app.profile.language, session.setup)
         self._view = view = session.view
         assert view.game_result is not None
         self._result = view.game_result
         humans = set(session.setup.humans)
         cheered = not humans or humans & set(view.rules.sides[self._result.side])
-        party = bool(cheered) and app.club.preferences.motion == "full"
+        party = bool(cheered) and app.profile.preferences.motion == "full"
         self._party_ends = app.clock() + _CONFETTI_SECONDS * party
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -73,7 +73,7 @@ class GameOverScene(Dialog):
         panel, words = self.panel(canvas), self._company.words
         rules, result = self._view.rules, self._result
         x, room, top = panel.centerx, panel.width - 48, panel.top + 104
-        won = story.game_won(words, rules, result)
+        won = narration.game_won(words, rules, result)
         if result.pollona:
             style = Style(64, GOLD, "BoldItalic")
             called = canvas.text(words("word.pollona.said"), style, (x, panel.top + 56))
@@ -85,7 +85,7 @@ class GameOverScene(Dialog):
             canvas.text(won, TITLE, (x, panel.top + 54), width=room)
         sheet = FRect(x - 290, top, 580, panel.bottom - 136 - top)
         draw_pad(canvas, sheet, words, rules, self._view.results, size=22)
-        sides = zip(story.side_names(words, rules, 20), self._session.tally, strict=True)
+        sides = zip(narration.side_names(words, rules, 20), self._session.tally, strict=True)
         tally = words("over.tally", tally="  ·  ".join(f"{name} {games}" for name, games in sides))
         canvas.text(tally, Style(19), (x, panel.bottom - 104), width=room)
 
@@ -97,5 +97,5 @@ class GameOverScene(Dialog):
 
     def _play(self, setup: Setup) -> None:
         session = self._session
-        tally = session.tally if setup == session.setup else tally_of(setup, session.evening)
-        self._sit_down(self.app.club.library.start(setup, tally, session.evening))
+        tally = session.tally if setup == session.setup else tally_of(setup, session.series)
+        self._sit_down(self.app.profile.saved_games.start(setup, tally, session.series))

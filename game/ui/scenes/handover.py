@@ -15,7 +15,7 @@ class Handover:
     @property
     def settled(self) -> bool:
         session = self._session
-        state = (session.covered_for, session.looker, session.showing)
+        state = (session.covered_for, session.first_look_for, session.showing)
         if state != self._state:
             self._state = state
             self.jolt()

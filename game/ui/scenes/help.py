@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from game.engine.games import GAMES
 from game.engine.tiles import Tile
+from game.engine.variants import GAMES
 from game.text import rulebook
-from game.text.talk import NICKNAMED, WORDS
+from game.text.table_talk import NICKNAMED, WORDS
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
@@ -33,7 +33,7 @@ class HelpScene(Dialog):
         """The game being played has its own house rules, and the other those last set up."""
         super().__init__(app)
         in_force = next((scene.rules for scene in reversed(app.scenes) if scene.rules), None)
-        self._rules = {game: app.club.setup_for(game).rules for game in GAMES}
+        self._rules = {game: app.profile.setup_for(game).rules for game in GAMES}
         self._tab = "keys" if keys else in_force.game if in_force else next(iter(GAMES))
         if in_force:
             self._rules[in_force.game] = in_force

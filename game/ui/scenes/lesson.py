@@ -8,9 +8,9 @@ from pygame import FRect
 from game.engine.actions import Pass, Play
 from game.engine.events import Events
 from game.engine.refusals import Refusal
-from game.play.lessons import Lesson
-from game.play.tutor import LEARNER, Tutor
-from game.text import story
+from game.learn.lesson_runner import LEARNER, LessonRunner
+from game.learn.lessons import Lesson
+from game.text import narration
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -41,53 +41,53 @@ class LessonScene(Tabletop):
         leave: Callable[[], None],
     ) -> None:
         """`onward` is the phrase on the button that ends it, and `leave` is for giving up."""
-        self.tutor = Tutor(lesson, self._follow)
-        company = Company.for_a_lesson(app.club, lesson.rules)
-        super().__init__(app, Table(app.canvas, app.clock, company, self.tutor.view, LEARNER))
+        self.runner = LessonRunner(lesson, self._follow)
+        company = Company.for_a_lesson(app.profile, lesson.rules)
+        super().__init__(app, Table(app.canvas, app.clock, company, self.runner.view, LEARNER))
         self._onward, self._go_on, self._leave = onward, go_on, leave
         self.table.panel = self._draw_panel
         self.table.fit(app.canvas)
-        self._follow(self.tutor.opening)
-        self._grip = Grip(self.table, self.tutor.attempt, lambda _: None)
+        self._follow(self.runner.opening)
+        self._grip = Grip(self.table, self.runner.attempt, lambda _: None)
         self._built_for: int | None = None
         self._awake_since = app.clock()
 
     @property
     def speaking(self) -> bool:
-        return not self.tutor.busy and not self.table.busy
+        return not self.runner.busy and not self.table.busy
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         super().build(controls, canvas)
-        tutor, words, panel = self.tutor, self.words, self.table.frame.panel
+        runner, words, panel = self.runner, self.words, self.table.frame.panel
         assert panel is not None
         self._built_for = self._stage()
         foot = FRect(panel.left + 14, panel.bottom - _FOOT + 6, panel.width - 28, _FOOT - 20)
         if not self.speaking:
             pass
-        elif tutor.at_the_end:
+        elif runner.at_the_end:
             controls.button(words(self._onward), foot, self._go_on, Look.MAIN, 20)
-        elif tutor.wanted == Pass():
+        elif runner.wanted == Pass():
             controls.button(
-                words("table.knock"), foot, partial(tutor.attempt, Pass()), Look.MAIN, 22
+                words("table.knock"), foot, partial(runner.attempt, Pass()), Look.MAIN, 22
             )
-        elif answers := tutor.step.answers:
+        elif answers := runner.step.answers:
             width = (foot.width + 6) / len(answers)
             for place, answer in enumerate(answers):
                 rect = FRect(foot.left + width * place, foot.top, width - 6, foot.height)
                 controls.button(answer, rect, partial(self._answer, answer), size=19)
-        elif not tutor.wanted:
+        elif not runner.wanted:
             controls.button(words("lesson.next"), foot, self._next, Look.MAIN, 20)
         corner = FRect(canvas.rect.right - 188, 12, 176, 40)
         controls.button(words("lesson.leave"), corner, self.back, size=16)
 
     def handle(self, action: Input) -> None:
-        table, tutor = self.table, self.tutor
+        table, runner = self.table, self.runner
         if not self.speaking and (isinstance(action, Press) or action is Command.CONFIRM):
             table.skip()
-            if tutor.busy:
-                tutor.make_a_move()
+            if runner.busy:
+                runner.make_a_move()
             return
-        playing = isinstance(tutor.wanted, Play) or not isinstance(action, Command)
+        playing = isinstance(runner.wanted, Play) or not isinstance(action, Command)
         for_a_button = action is Command.CONFIRM and self.app.controls.focused
         if playing and not for_a_button and self.speaking and self._grip.handle(action):
             self.app.redraw()
@@ -102,45 +102,50 @@ class LessonScene(Tabletop):
 
     def update(self) -> None:
         super().update()
-        tutor = self.tutor
-        if tutor.busy and self.app.clock() >= max(self.table.busy_until, self._awake_since) + PAUSE:
-            tutor.make_a_move()
-        pointed = self.speaking and ("move" in tutor.step.show or tutor.reply)
-        self.table.suggested = tutor.wanted if pointed and isinstance(tutor.wanted, Play) else None
-        if tutor.at_the_end and tutor.lesson.name not in self.app.club.progress.done:
-            self.app.club.note_lesson(tutor.lesson.name)
+        runner = self.runner
+        if (
+            runner.busy
+            and self.app.clock() >= max(self.table.busy_until, self._awake_since) + PAUSE
+        ):
+            runner.make_a_move()
+        pointed = self.speaking and ("move" in runner.step.show or runner.reply)
+        self.table.suggested = (
+            runner.wanted if pointed and isinstance(runner.wanted, Play) else None
+        )
+        if runner.at_the_end and runner.lesson.name not in self.app.profile.progress.done:
+            self.app.profile.note_lesson(runner.lesson.name)
         if self._stage() != self._built_for:
             self.app.controls.focus = None
             self.app.rebuild()
 
     def draw_extras(self, canvas: Canvas) -> None:
-        table, tutor, shot = self.table, self.tutor, self.table.shot()
-        if (result := shot.counted) and not tutor.step.answers:
+        table, runner, shot = self.table, self.runner, self.table.shot()
+        if (result := shot.counted) and not runner.step.answers:
             lines = (
-                story.award(self.words, shot.view.rules, result),
-                story.the_count(self.words, result),
+                narration.award(self.words, shot.view.rules, result),
+                narration.the_count(self.words, result),
             )
             draw_card(canvas, shot, "\n".join(filter(None, lines)))
         else:
-            to_lay = self.speaking and isinstance(tutor.wanted, Play)
+            to_lay = self.speaking and isinstance(runner.wanted, Play)
             draw_card(canvas, shot, self.words("lesson.drag") if to_lay else "")
         if self.speaking:
-            things = tuple(each for each in tutor.step.show if each != "move")
+            things = tuple(each for each in runner.step.show if each != "move")
             if table.suggested:
                 draw_move(canvas, table, table.suggested)
                 things = tuple(each for each in things if not each.startswith("end"))
             for thing in things:
-                draw_ring(canvas, place_of(table, tutor.as_shown(thing)))
+                draw_ring(canvas, place_of(table, runner.as_shown(thing)))
 
     def _draw_panel(self, canvas: Canvas, rect: FRect, _: Shot) -> None:
-        tutor, words, room = self.tutor, self.words, rect.inflate(-28, -20)
+        runner, words, room = self.runner, self.words, rect.inflate(-28, -20)
         draw_paper(canvas, rect)
-        title = tutor.lesson.title[words.language]
+        title = runner.lesson.title[words.language]
         canvas.text(
             title, Style(20, RED_INK, "BoldItalic"), (room.centerx, room.top + 16), width=room.width
         )
         canvas.rule(room.left, room.top + 38, room.width, RULED, 4)
-        done = (tutor.number + 1) / len(tutor.lesson.steps)
+        done = (runner.number + 1) / len(runner.lesson.steps)
         canvas.rule(room.left, room.top + 38, room.width * done, INK, 4)
         room = FRect(room.left, room.top + 54, room.width, room.height - 48 - _FOOT)
         if not self.speaking:
@@ -148,29 +153,29 @@ class LessonScene(Tabletop):
             return
         reply = self._reply()
         upper = FRect(room.topleft, (room.width, room.height * (0.58 if reply else 1)))
-        said = canvas.paragraph(tutor.step.say[words.language], Style(22, INK), upper)
+        said = canvas.paragraph(runner.step.say[words.language], Style(22, INK), upper)
         if reply:
             canvas.paragraph(
                 reply, Style(20, RED_INK, "Bold"), room.clip(room.move(0, said.height + 12))
             )
 
     def _reply(self) -> str:
-        reply, words = self.tutor.reply, self.words
+        reply, words = self.runner.reply, self.words
         if isinstance(reply, Refusal):
             return words.sentence(words.refusal(reply)) + "."
         return reply[words.language] if reply else ""
 
     def _stage(self) -> int | None:
-        return self.tutor.number if self.speaking else None
+        return self.runner.number if self.speaking else None
 
     def _follow(self, events: Events) -> None:
-        self.table.show(self.tutor.view, events, self.table.rack.order)
+        self.table.show(self.runner.view, events, self.table.rack.order)
         self.app.redraw()
 
     def _answer(self, answer: str) -> None:
-        self.tutor.answer(answer)
+        self.runner.answer(answer)
         self._awake_since = self.app.clock()
 
     def _next(self) -> None:
-        self.tutor.go_on()
+        self.runner.go_on()
         self._awake_since = self.app.clock()

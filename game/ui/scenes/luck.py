@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.advice import luck
-from game.play.errands import Errand
-from game.play.replay import HandReplay
+from game.learn.replay import HandReplay
+from game.play.jobs import Job
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -34,8 +34,8 @@ class LuckScene(Dialog):
         super().__init__(app)
         self._company, self._hand, self._play_from = company, hand, play_from
         self._verdict = verdict  # of the review, on the play
-        self._errand = Errand(app.club.executor, luck, hand.end.position, hand.deal)
-        self._worth = self._errand.answer
+        self._job = Job(app.profile.executor, luck, hand.end.position, hand.deal)
+        self._worth = self._job.answer
         self._seats = [seat for side in hand.end.rules.sides for seat in side]
         self.size = (1200, 216 + _ROW * len(self._seats))
 
@@ -47,8 +47,8 @@ class LuckScene(Dialog):
         controls.button(self.words("help.close"), close, self.back, Look.MAIN)
 
     def update(self) -> None:
-        if not self._worth and (self._errand.answer or self._errand.failed):
-            self._worth = self._errand.answer
+        if not self._worth and (self._job.answer or self._job.failed):
+            self._worth = self._job.answer
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,7 +82,7 @@ class LuckScene(Dialog):
         words, end = self._company.words, self._hand.end
         assert end.result is not None
         if not self._worth:
-            waiting = words("review.failed" if self._errand.failed else "advice.thinking")
+            waiting = words("review.failed" if self._job.failed else "advice.thinking")
             canvas.text(waiting, Style(18), room.center, width=room.width)
             return
         chance, even = self._worth[side], 1 / len(end.rules.sides)

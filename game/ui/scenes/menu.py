@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.games import GAMES
-from game.play.library import Kind
-from game.storage.setup import Setup
+from game.engine.setup import Setup
+from game.engine.variants import GAMES
+from game.profile.saved_games import SaveKind
 from game.text.catalog import LANGUAGES
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.app import Scene
 from game.ui.buttons import Look
 from game.ui.controls import Controls
@@ -40,7 +40,9 @@ _STILL_LIFE = (
 class MenuScene(Scene):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         app, words, at = self.app, self.words, canvas.on_page
-        self._unfinished = unfinished = next(app.club.library.games(Kind.UNFINISHED), None)
+        self._unfinished = unfinished = next(
+            app.profile.saved_games.games(SaveKind.UNFINISHED), None
+        )
         rect, label = at(690, 76, 480, 84), words("menu.continue")
         if unfinished:
             note = f"{standing_of(unfinished, words)}  ·  {score_of(unfinished, words)}"
@@ -49,7 +51,7 @@ class MenuScene(Scene):
             controls.button(label, rect, None, size=25, note=words("menu.nothing_to_continue"))
 
         for place, game in enumerate(GAMES):
-            setup, y = app.club.setup_for(game), 170 + 94 * place
+            setup, y = app.profile.setup_for(game), 170 + 94 * place
             look = Look.PLAIN if unfinished or place else Look.MAIN
             start, note = partial(start_game, app, setup), self._table(setup)
             controls.button(words(f"menu.{game}"), at(690, y, 352, 84), start, look, 25, note)
@@ -64,7 +66,7 @@ class MenuScene(Scene):
             (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
             (words("menu.rules"), lambda: app.push(HelpScene(app))),
             (words("menu.settings"), lambda: app.push(SettingsScene(app))),
-            (Words(other)("language"), partial(app.speak, other)),
+            (Translator(other)("language"), partial(app.speak, other)),
             (words("menu.quit"), app.quit),
         )
         for place, (label, press) in enumerate(entries):

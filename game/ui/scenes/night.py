@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from game.play.night import PastGame, standings
+from game.play.series import PastGame, standings
 from game.play.session import Session
-from game.text.words import UNNAMED, Words
+from game.text.translator import UNNAMED, Translator
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -21,13 +21,13 @@ _LINES, _PITCH = 6, 38
 class NightScene(ListPage):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, per_page=_LINES)
-        self._company = Company(app.club.language, session.setup)
-        self._evening = session.evening
-        self._won = standings(session.setup, session.evening, session.tally)
+        self._company = Company(app.profile.language, session.setup)
+        self._series = session.series
+        self._won = standings(session.setup, session.series, session.tally)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page
-        self._listed = self._pager.page(enumerate(self._evening, 1))
+        self._listed = self._pager.page(enumerate(self._series, 1))
         controls.button(words("setup.back"), at(LEFT, 612, 180, 56), self.back)
         self._pager.add_buttons(at(440, 616, 320, 48))
         home = at(930, 612, 280, 56)
@@ -69,5 +69,5 @@ class NightScene(ListPage):
     def _side(self, game: PastGame, side: int) -> str:
         names = [drawable(name) for name in game.sides[side]]
         you = next((seat for seat, name in enumerate(names) if name in UNNAMED), None)
-        words = Words(self.words.language, names, you)
+        words = Translator(self.words.language, names, you)
         return f"{words('pad.side', seats=range(len(words.names)))} {game.scores[side]}"

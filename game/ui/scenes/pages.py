@@ -63,7 +63,7 @@ class Pager:
         half = FRect(room.topleft, (room.width / 2 - 5, room.height))
         for key, rect, way in (("back", half, -1), ("on", half.move_to(right=room.right), 1)):
             press = partial(self.turn, way) if (self._more if way > 0 else self.first) else None
-            self._app.controls.button(self._app.club.words(f"pager.{key}"), rect, press, size=16)
+            self._app.controls.button(self._app.profile.words(f"pager.{key}"), rect, press, size=16)
 
     def turn(self, way: int) -> None:
         self.first = max(0, self.first + way * self.size)

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.night import pairings
-from game.storage.setup import Setup
+from game.engine.setup import Setup
+from game.play.series import pairings
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -27,7 +27,9 @@ class PartnersScene(Dialog):
     def __init__(self, app: App, setup: Setup, choose: Callable[[Setup], None]) -> None:
         super().__init__(app)
         self._setups, self._choose = pairings(setup), choose
-        self._companies = [Company(app.club.language, app.club.named(s)) for s in self._setups]
+        self._companies = [
+            Company(app.profile.language, app.profile.named(s)) for s in self._setups
+        ]
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         for place, company in enumerate(self._companies):

@@ -59,16 +59,16 @@ class PauseScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_title(canvas, self.words("pause.title"))
-        panel, saving = self.panel(canvas), self.app.club.library.saving
+        panel, saving = self.panel(canvas), self.app.profile.saved_games.saving
         key = "pause.copied" if self._copied else "pause.saved" if saving else "pause.not_saved"
         at = (panel.centerx, panel.top + 88)
         canvas.text(self.words(key), Style(17, FADED), at, width=panel.width - 30)
 
     def _copy(self, title: str) -> None:
-        self._copied = self.app.club.library.keep_copy(self._session, title)
+        self._copied = self.app.profile.saved_games.keep_copy(self._session, title)
 
     def _leave(self, go: Callable[[], None]) -> None:
-        if self.app.club.library.saving or self._copied:
+        if self.app.profile.saved_games.saving or self._copied:
             go()
         else:
             question, deed = self.words("pause.lose"), self.words("pause.leave")

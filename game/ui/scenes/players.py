@@ -42,8 +42,8 @@ class PlayersScene(Dialog):
 
     def _done(self) -> None:
         app, session, table = self.app, self._session, self._table
-        before, after = session.setup, app.club.named(self._seating.setup)
-        table.company = Company(app.club.language, after)
+        before, after = session.setup, app.profile.named(self._seating.setup)
+        table.company = Company(app.profile.language, after)
         session.reseat(after.seats)
         said = [
             table.words(

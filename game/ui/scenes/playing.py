@@ -9,8 +9,8 @@ from pygame import FRect
 from game.engine.actions import Action, ChooseOpener
 from game.engine.events import Events
 from game.engine.refusals import IllegalActionError
+from game.learn.replay import Replay
 from game.play import pace
-from game.play.replay import Replay
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.buttons import Look
@@ -56,13 +56,13 @@ def review(app: App, replay: Callable[[], Replay]) -> None:
 
 def _set_table(app: App, session: Session) -> Table:
     happened = () if session.started else session.deal()
-    company = Company(app.club.language, session.setup)
+    company = Company(app.profile.language, session.setup)
     table = Table(app.canvas, app.clock, company, session.view, session.home)
 
     def follow(events: Events) -> None:
         # Another seat's move mustn't undo the rearranging of a tile still in the fingers.
         order = table.rack.order if table.rack.carried else session.rack_order
-        table.looker = session.looker
+        table.first_look_for = session.first_look_for
         table.show(session.view, events, order)
         app.redraw()
 
@@ -153,7 +153,7 @@ class PlayingScene(AtTable):
             self._handover.jolt()
         self._update_controls()
         still_since = max(table.busy_until, self._awake_since, self._handover.since)
-        pace.keep_going(session, table.liked, still_since, now)
+        pace.keep_going(session, table.preferences, still_since, now)
         self._aids.update()
         self._update_notice(now)
 
@@ -212,7 +212,7 @@ class PlayingScene(AtTable):
         settled = self._handover.settled
         if view.result or not table.shot().dealt:
             return _Needs()
-        legal = view.legal if session.looker is None else ()
+        legal = view.legal if session.first_look_for is None else ()
         choosers = tuple(action.opener for action in legal if isinstance(action, ChooseOpener))
         needs = _Needs(
             bool(view.rack), openers=choosers, retracing=self._retracing(), aids=self._aids.state
@@ -221,15 +221,15 @@ class PlayingScene(AtTable):
             return needs
         return needs._replace(
             covered_for=session.covered_for,
-            looking=session.looker is not None and session.covered_for is None,
+            looking=session.first_look_for is not None and session.covered_for is None,
             settled=settled,
-            knock=session.must_pass and table.liked.passing == "by_hand",
+            knock=session.must_pass and table.preferences.passing == "by_hand",
         )
 
     def _retracing(self) -> tuple[tuple[Command, bool], ...]:
         """Undo and redo, if this table has them, and whether each is possible now."""
         session = self.session
-        if not self.table.liked.offers("undo", len(session.setup.humans)):
+        if not self.table.preferences.offers("undo", len(session.setup.humans)):
             return ()
         return (Command.UNDO, session.can_undo), (Command.REDO, session.can_redo)
 

@@ -9,8 +9,8 @@ def prompt(session: Session, table: Table) -> str:
     position = view.position
     if view.result or not table.shot().dealt:
         return words("prompt.skip")
-    if session.looker is not None:
-        return words("prompt.look", seat=session.looker)
+    if session.first_look_for is not None:
+        return words("prompt.look", seat=session.first_look_for)
     if session.must_pass:
         key = "prompt.cannot_reach" if view.rules.has_zones else "prompt.cannot_play"
         return words(key, seat=seat, numbers=position.board.numbers)
@@ -21,7 +21,7 @@ def prompt(session: Session, table: Table) -> str:
         return words(key, seat=seat, seats=position.choosers)
     if not view.legal:
         return words("prompt.waiting", seat=seat)
-    marked = table.liked.marking == "marked"
+    marked = table.preferences.marking == "marked"
     if table.hold:
         fits = table.hold.tile in table.shot().playable
         not_that = "prompt.not_that" if marked else "prompt.not_that_unmarked"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.play.session import Session
-from game.text import story
+from game.text import narration
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.controls import Controls
@@ -64,18 +64,18 @@ class HandEndScene(AtTable):
         assert view.result is not None
         draw_paper(canvas, card)
         result, left, room = view.result, card.left + 16, card.width - 184
-        headline, red = story.headline(words, result), Style(24, RED_INK, "BoldItalic")
+        headline, red = narration.headline(words, result), Style(24, RED_INK, "BoldItalic")
         called = canvas.text(headline, red, (left, card.top + 23), "midleft")
-        explain(canvas, words, called, story.ending(result))
+        explain(canvas, words, called, narration.ending(result))
         after = called.width + 12
         plain, bold = Style(17, INK), Style(18, INK, "Bold")
         for text, style, indent, y in (
-            (story.award(words, view.rules, result), bold, after, 25),
-            (story.verdict(words, result), plain, 0, 55),
+            (narration.award(words, view.rules, result), bold, after, 25),
+            (narration.verdict(words, result), plain, 0, 55),
         ):
             canvas.text(text, style, (left + indent, card.top + y), "midleft", room - indent)
         lower = FRect(left, card.top + 67, room, 38)
-        canvas.paragraph(story.the_count(words, result), bold, lower, "midleft")
+        canvas.paragraph(narration.the_count(words, result), bold, lower, "midleft")
 
     def _next_hand(self) -> None:
         self.session.deal()

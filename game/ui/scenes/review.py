@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.engine.actions import Play
 from game.engine.events import Events, Played
-from game.play.replay import HandReplay, Replay
-from game.play.review import Judged, Review
+from game.learn.replay import HandReplay, Replay
+from game.learn.review import Judged, Review
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.buttons import Look
@@ -40,7 +40,7 @@ class ReviewScene(Tabletop):
     def review(self) -> Review:
         key = (self.hand.number, self.seat)
         if key not in self._reviews:
-            self._reviews[key] = Review(self.app.club.executor, self.hand, self.seat)
+            self._reviews[key] = Review(self.app.profile.executor, self.hand, self.seat)
         return self._reviews[key]
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -122,7 +122,7 @@ class ReviewScene(Tabletop):
                 draw_move(canvas, self.table, judged.best, label=self.words("review.tag_better"))
 
     def _set_table(self, app: App) -> Table:
-        company = Company(app.club.language, self._replay.setup, quiet=True)
+        company = Company(app.profile.language, self._replay.setup, quiet=True)
         view = self.hand.view(self.step, self.seat, revealed=self.revealed)
         table = Table(app.canvas, app.clock, company, view, self.seat)
         table.panel = self._draw_panel
@@ -157,7 +157,7 @@ class ReviewScene(Tabletop):
         self._go(self.step)
 
     def _try_again(self, judged: Judged) -> None:
-        session = self.app.club.practice(self.hand, self.step, self._replay.setup, self.seat)
+        session = self.app.profile.practice(self.hand, self.step, self._replay.setup, self.seat)
         table = self._practise(self.app, session)
 
         def comment(events: Events) -> None:
@@ -171,7 +171,9 @@ class ReviewScene(Tabletop):
 
     def _weigh_luck(self) -> None:
         def play_from(seat: int) -> None:
-            self._practise(self.app, self.app.club.practice(self.hand, 0, self._replay.setup, seat))
+            self._practise(
+                self.app, self.app.profile.practice(self.hand, 0, self._replay.setup, seat)
+            )
 
         whose = self.words("review.of", seat=self.seat)
         verdict = f"{whose}: {verdicts.summary(self.words, self.review)}"

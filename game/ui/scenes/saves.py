@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.play.library import Kind, Listed
-from game.text import story
+from game.profile.saved_games import SavedGameEntry, SaveKind
+from game.text import narration
 from game.text.names import LONGEST_NAME, clean, shorten
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -22,30 +22,30 @@ _EXAMPLES = "examples"
 _TOP, _PITCH, _HEIGHT, _WIDTH = 168, 86, 78, 1140
 
 
-def standing_of(game: Listed, words: Words) -> str:
+def standing_of(game: SavedGameEntry, words: Translator) -> str:
     key = "menu.over" if game.over else "menu.standing"
     return words(key, game=words(f"game.{game.setup.rules.game}"), hand=game.hand)
 
 
-def score_of(game: Listed, words: Words) -> str:
-    names = story.side_names(Company(words.language, game.setup).words, game.setup.rules, 16)
+def score_of(game: SavedGameEntry, words: Translator) -> str:
+    names = narration.side_names(Company(words.language, game.setup).words, game.setup.rules, 16)
     return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
 
 
-def resume(app: App, game: Listed) -> None:
+def resume(app: App, game: SavedGameEntry) -> None:
     sit_down(app, game.resume())
 
 
 class SavesScene(ListPage):
     def __init__(self, app: App) -> None:
         super().__init__(app, per_page=5)
-        self._games: list[Listed] = []
-        tabs = (*Kind, _EXAMPLES)
+        self._games: list[SavedGameEntry] = []
+        tabs = (*SaveKind, _EXAMPLES)
         self._tab = next((tab for tab in tabs if any(self._listed(tab))), tabs[0])
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page
-        labels = {tab: words(f"saves.{tab}") for tab in (*Kind, _EXAMPLES)}
+        labels = {tab: words(f"saves.{tab}") for tab in (*SaveKind, _EXAMPLES)}
         add_tabs(self.app, at(240, 108, 800, 42), labels, self._tab, self._turn_to)
         self._games = self._pager.page(self._listed(self._tab))
         for place, game in enumerate(self._games):
@@ -87,22 +87,22 @@ class SavesScene(ListPage):
             canvas.paragraph(empty, Style(21), at(290, 260, 700, 160), "center")
         canvas.paragraph(words("saves.drop"), Style(16, FADED), at(410, 612, 500, 56), "center")
 
-    def _listed(self, tab: str) -> Iterator[Listed]:
-        library = self.app.club.library
-        return library.examples() if tab == _EXAMPLES else library.games(Kind(tab))
+    def _listed(self, tab: str) -> Iterator[SavedGameEntry]:
+        saved_games = self.app.profile.saved_games
+        return saved_games.examples() if tab == _EXAMPLES else saved_games.games(SaveKind(tab))
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self._pager.first = tab, 0
 
-    def _name(self, game: Listed) -> str:
+    def _name(self, game: SavedGameEntry) -> str:
         title = shorten(drawable(clean(game.title)).strip(), LONGEST_NAME)
         return title or standing_of(game, self.words)
 
-    def _rename(self, game: Listed) -> None:
-        rename = partial(self.app.club.library.rename, game)
+    def _rename(self, game: SavedGameEntry) -> None:
+        rename = partial(self.app.profile.saved_games.rename, game)
         self.app.push(NamingScene(self.app, self.words("saves.rename_title"), game.title, rename))
 
-    def _delete(self, game: Listed) -> None:
-        words, delete = self.words, partial(self.app.club.library.delete, game)
+    def _delete(self, game: SavedGameEntry) -> None:
+        words, delete = self.words, partial(self.app.profile.saved_games.delete, game)
         question = words("saves.sure", name=self._name(game), score=score_of(game, words))
         self.app.push(ConfirmScene(self.app, question, words("saves.delete"), delete))

@@ -22,7 +22,7 @@ class ScoreScene(Dialog):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self._view, self._tally = session.view, session.tally
-        self._company = Company(app.club.language, session.setup)
+        self._company = Company(app.profile.language, session.setup)
         self._pager = Pager(app, _HANDS_A_PAGE)
         self._pager.first = len(self._view.results)  # the last page
 

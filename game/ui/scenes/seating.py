@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.computers import LEVELS
-from game.storage.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Setup
+from game.play.computer_seats import LEVELS
 from game.ui.app import App
 from game.ui.company import Company
 from game.ui.paint.canvas import Canvas
@@ -26,27 +26,27 @@ class Seating:
     def build(self, first: FRect) -> None:
         app, seats = self._app, self.setup.seats
         rows = [first.move(0, self.PITCH * number) for number in range(len(seats))]
-        hints = app.club.named(self.setup).names
+        hints = app.profile.named(self.setup).names
         # The names first, so that Tab goes from one to the next.
         for number, (seat, row) in enumerate(zip(seats, rows, strict=True)):
             field = FRect(row.left + _FACE, row.top, _NAME - 8, row.height)
             app.controls.field(seat.name, hints[number], field, partial(self._rename, number))
         for number, (seat, row) in enumerate(zip(seats, rows, strict=True)):
             players = [
-                (app.club.words(f"player.{w}"), w == seat.player, partial(self._give, number, w))
+                (app.profile.words(f"player.{w}"), w == seat.player, partial(self._give, number, w))
                 for w in (HUMAN, *LEVELS)
             ]
             add_choices(app, self._players_part(row), players)
 
     def draw(self, canvas: Canvas, first: FRect) -> None:
-        club, rules = self._app.club, self.setup.rules
-        company = Company(club.language, club.named(self.setup))
+        profile, rules = self._app.profile, self.setup.rules
+        company = Company(profile.language, profile.named(self.setup))
         for seat in range(rules.seats):
             at = (first.left + 19, first.centery + self.PITCH * seat)
             company.draw_face(canvas, seat, at, 21, SIDES[rules.side_of(seat)])
         levels = self._players_part(first)
         at = (levels.centerx + 40, levels.top - 15)
-        canvas.text(club.words("setup.computer"), NOTE, at, width=levels.width - 80)
+        canvas.text(profile.words("setup.computer"), NOTE, at, width=levels.width - 80)
 
     def _players_part(self, row: FRect) -> FRect:
         return FRect(row.left + _FACE + _NAME, row.top, row.width - _FACE - _NAME, row.height)

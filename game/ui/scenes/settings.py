@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.preferences import CHOICES
+from game.storage.formats.preferences import CHOICES
 from game.text.catalog import LANGUAGES
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.controls import Controls
 from game.ui.motion import STANDING, Pose
 from game.ui.paint.canvas import Canvas
@@ -35,7 +35,9 @@ class SettingsScene(Page):
         words = self.words
         self.draw_page(canvas, words("menu.settings"))
         for name, row in self._rows(canvas):
-            note = f"{getattr(self.app.club.preferences, name)}_note" if name in CHOICES else "note"
+            note = (
+                f"{getattr(self.app.profile.preferences, name)}_note" if name in CHOICES else "note"
+            )
             draw_row(canvas, row, words(f"liking.{name}.name"), words(f"liking.{name}.{note}"))
             if name == "tiles":
                 canvas.pieces(
@@ -55,10 +57,10 @@ class SettingsScene(Page):
         app, words = self.app, self.words
         if name == "language":
             return [
-                (Words(each)("language"), each == words.language, partial(app.speak, each))
+                (Translator(each)("language"), each == words.language, partial(app.speak, each))
                 for each in LANGUAGES
             ]
-        chosen = getattr(app.club.preferences, name)
+        chosen = getattr(app.profile.preferences, name)
         return [
             (words(f"liking.{name}.{value}"), value == chosen, partial(app.prefer, name, value))
             for value in CHOICES[name]

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.rules import Rules, RuleValue
-from game.play.club import DEFAULT_LEVEL
-from game.play.computers import LEVELS
-from game.storage.setup import HUMAN, Seat, Setup
-from game.text.words import SPARE_NAMES
+from game.engine.setup import HUMAN, Seat, Setup
+from game.play.computer_seats import LEVELS
+from game.profile.profile import DEFAULT_LEVEL
+from game.text.translator import SPARE_NAMES
 from game.ui.app import App
 from game.ui.buttons import Look
 from game.ui.company import Company
@@ -48,7 +48,7 @@ class RulesPage(Page):
 
     @property
     def setup(self) -> Setup:
-        return self.app.club.setup_for(self.game)
+        return self.app.profile.setup_for(self.game)
 
     @property
     def rules(self) -> Rules:
@@ -59,7 +59,7 @@ class RulesPage(Page):
         return [rule for rule in self.setup.rules.choices if rule not in UP_FRONT]
 
     def change(self, setup: Setup) -> None:
-        self.app.club.remember(setup)
+        self.app.profile.remember(setup)
         self.app.rebuild()
 
     def set_rules(self, changes: dict[str, RuleValue]) -> None:
@@ -89,7 +89,7 @@ class RulesPage(Page):
 class SetupScene(RulesPage):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
-        self._seating = Seating(app, self.setup, app.club.remember)
+        self._seating = Seating(app, self.setup, app.profile.remember)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         setup, words, at = self.setup, self.words, canvas.on_page
@@ -128,7 +128,7 @@ class SetupScene(RulesPage):
         self._seating.draw(canvas, self._seat_row(canvas, 0))
         row = self._seat_row(canvas, rules.seats)
         if rules.has_partners:
-            pairs = teams(Company(words.language, self.app.club.named(self.setup)))
+            pairs = teams(Company(words.language, self.app.profile.named(self.setup)))
             canvas.paragraph(pairs, _TERM, FRect(row.topleft, (row.width - 210, 44)), "midleft")
         y = row.top + (58 if rules.has_partners else 8)
         for who in (HUMAN, *LEVELS):
@@ -137,7 +137,7 @@ class SetupScene(RulesPage):
             y = canvas.paragraph(words(f"player.{who}_note"), NOTE, beside).bottom + 4
         foot = canvas.on_page(270, 610, 640, 60)
         if seats := self._named_computers():
-            names = Company(words.language, self.app.club.named(self.setup)).words
+            names = Company(words.language, self.app.profile.named(self.setup)).words
             reminder = names("setup.still_computer", seats=seats)
             canvas.paragraph(reminder, Style(18, GOLD, "Bold"), foot, "center")
         else:
@@ -167,7 +167,7 @@ class SetupScene(RulesPage):
 
     def _pair_up(self) -> None:
         # Someone with no name has the seat's, so names are fixed before anyone changes seats.
-        named = self.app.club.named(self.setup)
+        named = self.app.profile.named(self.setup)
         if (you := named.you) is not None:
             named = named.with_seat(you, self.setup.seats[you])
         self.app.push(PartnersScene(self.app, named, self.change))

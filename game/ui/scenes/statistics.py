@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.games import GAMES
-from game.play.computers import LEVELS
-from game.play.statistics import Figures, Person
-from game.storage.setup import HUMAN
+from game.engine.setup import HUMAN
+from game.engine.variants import GAMES
+from game.play.computer_seats import LEVELS
+from game.profile.statistics import Person, Totals
 from game.text.names import LONGEST_NAME, shorten
 from game.ui.app import App
 from game.ui.buttons import Look
@@ -30,7 +30,7 @@ class StatisticsScene(ListPage):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         if not self._people:
-            self._people = self.app.club.library.people()
+            self._people = self.app.profile.saved_games.people()
             self._shown = next(iter(self._people), None)
         for place, person in enumerate(self._pager.page(self._people)):
             rect = canvas.on_page(LEFT, TOP + 60 * place, 280, 52)
@@ -58,7 +58,7 @@ class StatisticsScene(ListPage):
             self._write(canvas, sheet, line, cells, Style(19, INK))
         canvas.paragraph(words("stats.note"), Style(16, FADED), at(380, 606, 530, 68), "midleft")
 
-    def _lines(self, figures: Figures) -> Iterator[tuple[str, str]]:
+    def _lines(self, figures: Totals) -> Iterator[tuple[str, str]]:
         words = self.words
 
         def share(won: int, played: int) -> str:

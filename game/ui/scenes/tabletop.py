@@ -1,7 +1,7 @@
 """What every scene with a table does: it keeps the table fitted, sounding and drawn."""
 
 from game.engine.rules import Rules
-from game.text.words import Words
+from game.text.translator import Translator
 from game.ui.app import App, Scene
 from game.ui.controls import Controls
 from game.ui.paint.canvas import Canvas
@@ -15,7 +15,7 @@ class Tabletop(Scene):
         self.table = table
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.table.words
 
     @property
@@ -41,8 +41,12 @@ class Tabletop(Scene):
         """What this scene adds to the table."""
 
     def _fit(self, canvas: Canvas) -> None:
-        language, table, frame = self.app.club.language, self.table, self.table.frame
+        language, table, frame = self.app.profile.language, self.table, self.table.frame
         if table.words.language != language:
             table.company, table.notice = table.company.speaking(language), None
-        if (frame.window, frame.scale, table.liked) != (canvas.rect, canvas.scale, canvas.liked):
+        if (frame.window, frame.scale, table.preferences) != (
+            canvas.rect,
+            canvas.scale,
+            canvas.preferences,
+        ):
             table.fit(canvas)

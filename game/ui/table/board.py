@@ -29,7 +29,7 @@ def draw_arrival(canvas: Canvas, shot: Shot, source: Pose | None) -> None:
     # Always from the end of the rack, which says nothing about how its owner keeps it.
     count = shot.view.position.counts[played.seat] + 1
     start = source or shot.frame.rack_poses(shot.chairs[played.seat], count)[-1]
-    pose = start.toward(shot.pose(shot.spread.laid[played.tile]), share)
+    pose = start.toward(shot.pose(shot.layout.laid[played.tile]), share)
     canvas.pieces([Piece(played.tile, pose, 1 if source else min(1, share * 1.5), 1 - share)])
 
 
@@ -39,7 +39,7 @@ def _arriving(shot: Shot) -> Played | None:
 
 def _draw_tiles(canvas: Canvas, shot: Shot) -> None:
     arriving = _arriving(shot)
-    laid = shot.spread.laid.items()
+    laid = shot.layout.laid.items()
     lying = {tile: shot.pose(spot) for tile, spot in laid if not arriving or tile != arriving.tile}
     turns = reversed(shot.view.position.turns)
     last = next(((seat, move.tile) for seat, move in turns if isinstance(move, Play)), None)
@@ -54,15 +54,15 @@ def _draw_marks(canvas: Canvas, shot: Shot, *, inviting: bool) -> None:
     arriving = _arriving(shot)
     if inviting or shot.view.position.turns:
         _draw_salida(canvas, shot)
-    for arm in range(len(shot.spread.tips)):
+    for arm in range(len(shot.layout.tips)):
         if not arriving or arriving.arm not in (arm, None):
             _draw_end(canvas, shot, arm)
 
 
 def _draw_salida(canvas: Canvas, shot: Shot) -> None:
     salida, view = shot.view.position.board.salida, shot.view
-    if salida and not shot.spread.zones and shot.done(Step.PLAY):
-        at = shot.camera.pixel(Point(0, shot.spread.laid[salida].box.bottom + 0.42))
+    if salida and not shot.layout.zones and shot.done(Step.PLAY):
+        at = shot.camera.pixel(Point(0, shot.layout.laid[salida].box.bottom + 0.42))
         label = canvas.text(shot.words("table.salida"), Style(13, CREAM, "Italic"), at)
         if not shot.hold:
             explain(canvas, shot.words, label, "salida")
@@ -82,7 +82,7 @@ def _draw_targets(canvas: Canvas, shot: Shot) -> None:
         return
     for play in shot.view.plays:
         if play.tile == shot.hold.tile:
-            rect = shot.pose(shot.spread.spot_for(play)).rect.inflate(7, 7)
+            rect = shot.pose(shot.layout.spot_for(play)).rect.inflate(7, 7)
             aimed = play == shot.hold.aim
             canvas.glow(rect.inflate(8, 8), veiled(GOLD, 0.85 if aimed else 0.6), 14)
             fill = veiled(CREAM, 0.75) if aimed else veiled(GOLD, 0.25)
@@ -95,13 +95,13 @@ def _draw_end(canvas: Canvas, shot: Shot, arm: int) -> None:
     if result and result.end is End.DOMINO:
         return
     dead = result and shot.done(Step.LAST_LOOK)
-    tip = shot.spread.tips[arm]
+    tip = shot.layout.tips[arm]
     slot, _ = tip.lay(double=False)
     if shot.hold and shot.hold.tile.is_double and Play(shot.hold.tile, arm) in shot.view.legal:
         at = shot.camera.pixel(tip.lay(double=True)[0].centre)
     else:
         at = shot.camera.pixel(slot.near)
-    rim = CORAL if dead else shot.colour(arm) if shot.spread.zones else CREAM
+    rim = CORAL if dead else shot.colour(arm) if shot.layout.zones else CREAM
     radius = shot.camera.unit * 0.41
     canvas.disc(at, radius, WINE if dead else COFFEE, rim)
     number = str(shot.view.position.board.ends[arm])

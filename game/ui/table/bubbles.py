@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.actions import Pass
 from game.engine.outcome import End
-from game.layout.plans import Chair
+from game.layout.chairs import Chair
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, PAPER
 from game.ui.paint.lettering import Style
@@ -24,7 +24,7 @@ def word_of(shot: Shot, seat: int) -> str | None:
             return None
         if view.result.end is End.DOMINO:
             return "pegue"
-        return "tranca" if seat in shot.company.talkers(shot.liked) else None
+        return "tranca" if seat in shot.company.talkers(shot.preferences) else None
     recent = max(0, len(turns) + 1 - view.rules.seats)
     if (seat, Pass()) in turns[recent:]:
         return "paso"

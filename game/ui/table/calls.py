@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine import events
 from game.engine.outcome import End
-from game.text import story
+from game.text import narration
 from game.ui.motion import STANDING, XY, Pose, ease
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE, Colour
@@ -37,7 +37,7 @@ def caption(shot: Shot) -> str:
             told = shot.script.event(events.ThrownIn)
         case Step.ANNOUNCE:
             told = shot.script.event(events.Opens)
-    return story.tell(words, rules, told) if told else ""
+    return narration.tell(words, rules, told) if told else ""
 
 
 def draw_caption(canvas: Canvas, shot: Shot, text: str, fill: Colour = COFFEE) -> None:
@@ -77,9 +77,9 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
     if blocked:
         note = words("call.tranca_note", numbers=view.position.board.numbers)
     else:
-        note = story.verdict(words, view.result)
-    title = story.headline(words, view.result)
-    explain(canvas, words, rect, story.ending(view.result))
+        note = narration.verdict(words, view.result)
+    title = narration.headline(words, view.result)
+    explain(canvas, words, rect, narration.ending(view.result))
     canvas.text(title, Style(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 20))
     canvas.text(note, Style(19), (rect.centerx, rect.centery + 34), width=rect.width - 30)
 
@@ -87,8 +87,8 @@ def _draw_banner(canvas: Canvas, shot: Shot) -> None:
 def _clearest_place(shot: Shot, size: XY, anchors: tuple[str, ...]) -> FRect:
     """Where a box hides the least, and above all not the ends that it speaks of."""
     room, box = shot.frame.felt.inflate(-32, -32), FRect((0, 0), size)
-    tiles = [shot.pose(spot).rect for spot in shot.spread.laid.values()]
-    ends = [shot.pose(slot).rect.scale_by(2) for slot in shot.spread.slots]
+    tiles = [shot.pose(spot).rect for spot in shot.layout.laid.values()]
+    ends = [shot.pose(slot).rect.scale_by(2) for slot in shot.layout.slots]
     return min(
         (box.move_to(**{anchor: getattr(room, anchor)}) for anchor in anchors),
         key=lambda place: (len(place.collidelistall(ends)), len(place.collidelistall(tiles))),

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.layout.camera import Camera
+from game.layout.chairs import Chair
 from game.layout.geometry import Box, Point
-from game.layout.plans import Chair
 from game.ui.motion import STANDING, Pose
 
 _TOP, _SIDE, _BOTTOM = 64, 128, 148

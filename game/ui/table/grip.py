@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from game.engine.actions import Play
 from game.engine.tiles import Tile
-from game.play import racks
-from game.play.racks import RackOrder
+from game.play import rack_order
+from game.play.rack_order import RackOrder
 from game.ui.inputs import Command, Input, OtherPress, Press, Release, Travel
 from game.ui.motion import XY, Pose
 from game.ui.table.aim import NEAR, aim, distance
@@ -52,7 +52,9 @@ class Grip:
         table.rack.let_go(table.clock())
         table.hold = self._pressed = None
         table.arrange(
-            racks.arranged(table.view.rack, self._order_before) if carried else table.rack.order
+            rack_order.arranged(table.view.rack, self._order_before)
+            if carried
+            else table.rack.order
         )
         return held is not None
 
@@ -92,7 +94,7 @@ class Grip:
         if not table.frame.felt.collidepoint(at):
             homes = list(table.rack.homes(table.frame).values())
             place = min(range(len(homes)), key=lambda index: abs(homes[index].x - at[0]))
-            order = racks.moved(order, tile, place)
+            order = rack_order.moved(order, tile, place)
         table.arrange(order, self._landing(table.hold, at))
 
     def _release(self, at: XY) -> bool:
@@ -118,13 +120,13 @@ class Grip:
     def _command(self, command: Command) -> bool:
         table, hold = self._table, self._table.hold
         if command is Command.SORT:
-            self._reorder(racks.next_sort(table.rack.order))
+            self._reorder(rack_order.next_sort(table.rack.order))
         elif command is Command.FLIP:
             if not self._flip(hold.tile if hold else None):
                 table.say(table.words("prompt.flip_what"))
         elif command in (Command.MOVE_LEFT, Command.MOVE_RIGHT) and hold:
             place = table.rack.tiles.index(hold.tile) + (1 if command is Command.MOVE_RIGHT else -1)
-            self._reorder(racks.moved(table.rack.order, hold.tile, max(0, place)))
+            self._reorder(rack_order.moved(table.rack.order, hold.tile, max(0, place)))
         elif command is Command.CONFIRM and hold:
             plays = self._plays(hold.tile)
             fallback = Play(hold.tile, self._own_arm())
@@ -167,7 +169,7 @@ class Grip:
         shot = self._table.shot()
         if not shot.frame.felt.collidepoint(at):
             return None
-        return aim(shot.spread, tile, shot.camera.point(at), shot.view.legal)
+        return aim(shot.layout, tile, shot.camera.point(at), shot.view.legal)
 
     def _aimed(self, tile: Tile, at: XY) -> Hold:
         play = self._aim(tile, at)
@@ -175,8 +177,8 @@ class Grip:
 
     def _landing(self, hold: Hold, at: XY) -> Pose | None:
         shot = self._table.shot()
-        if hold.aim and distance(shot.spread, hold.aim, shot.camera.point(at)) <= NEAR:
-            return shot.pose(shot.spread.spot_for(hold.aim))
+        if hold.aim and distance(shot.layout, hold.aim, shot.camera.point(at)) <= NEAR:
+            return shot.pose(shot.layout.spot_for(hold.aim))
         return None
 
     def _try(self, play: Play) -> None:
@@ -193,7 +195,7 @@ class Grip:
 
     def _flip(self, tile: Tile | None) -> bool:
         if tile:
-            self._reorder(racks.flipped(self._table.rack.order, tile))
+            self._reorder(rack_order.flipped(self._table.rack.order, tile))
         return tile is not None
 
     def _reorder(self, order: RackOrder) -> None:

@@ -26,10 +26,10 @@ class _Plot(NamedTuple):
 
 def draw_ground(canvas: Canvas, shot: Shot) -> None:
     """Never inside a `Canvas.part`, which would keep the one sheet after it had been drawn over."""
-    area, open_zones = canvas.pixels(shot.frame.felt.inflate(-4, -4)), shot.spread.board.open_zones
+    area, open_zones = canvas.pixels(shot.frame.felt.inflate(-4, -4)), shot.layout.board.open_zones
     plots = tuple(
         _Plot(zone.outline, shot.colour(seat), seat in open_zones)
-        for seat, zone in enumerate(shot.spread.zones)
+        for seat, zone in enumerate(shot.layout.zones)
     )
     canvas.stamp(_ground(area.topleft, area.size, shot.camera, canvas.scale, plots), area.topleft)
 

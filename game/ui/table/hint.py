@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.coach.advice import Advice
-from game.text.advice import move
-from game.text.words import Words
+from game.text.moves import move
+from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK
 from game.ui.paint.lettering import Style
@@ -17,7 +17,7 @@ def pages(advice: Advice) -> int:
     return 1 + -(-(len(advice.moves) - 1) // _OTHERS_A_PAGE)
 
 
-def draw_hint(canvas: Canvas, card: FRect, words: Words, advice: Advice, page: int) -> None:
+def draw_hint(canvas: Canvas, card: FRect, words: Translator, advice: Advice, page: int) -> None:
     draw_paper(canvas, card)
     room = card.inflate(-24, -8)
     if page:
@@ -31,7 +31,7 @@ def draw_hint(canvas: Canvas, card: FRect, words: Words, advice: Advice, page: i
     canvas.text(heading, Style(18, RED_INK, "Bold"), at, "midleft", room.width)
 
 
-def _draw_reason(canvas: Canvas, room: FRect, words: Words, advice: Advice) -> None:
+def _draw_reason(canvas: Canvas, room: FRect, words: Translator, advice: Advice) -> None:
     kind, facts = advice.why()
     middle = room.inflate(0, -48).move(0, 4)
     canvas.paragraph(words(f"why.{kind}", **facts), Style(17, INK), middle, "midleft")
@@ -40,7 +40,7 @@ def _draw_reason(canvas: Canvas, room: FRect, words: Words, advice: Advice) -> N
         canvas.text(words("advice.again"), Style(14, INK, "Italic"), at, "midright", room.width)
 
 
-def _draw_others(canvas: Canvas, room: FRect, words: Words, advice: Advice, page: int) -> None:
+def _draw_others(canvas: Canvas, room: FRect, words: Translator, advice: Advice, page: int) -> None:
     first = 1 + _OTHERS_A_PAGE * (page - 1)
     for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
         y = room.top + 40 + 22 * line

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from pygame import FRect
 
-from game.text import story
+from game.text import narration
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, GOLD, INK, RULED, veiled
 from game.ui.paint.lettering import Style
@@ -26,8 +26,8 @@ def draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
 def _draw_card(canvas: Canvas, shot: Shot, prompt: str) -> None:
     draw_card_ground(canvas, card := shot.frame.card)
     # People who share the screen look away between turns, so they need the whole round.
-    kept = 2 if shot.liked.text == "large" and shot.words.you is not None else 3
-    lines = story.hand_so_far(shot.words, shot.view.position, kept) if shot.dealt else []
+    kept = 2 if shot.preferences.text == "large" and shot.words.you is not None else 3
+    lines = narration.hand_so_far(shot.words, shot.view.position, kept) if shot.dealt else []
     for place, (seat, line) in enumerate(lines):
         y = card.top + 17 + 21 * place
         canvas.disc((card.left + 17, y + 1), 4.5, shot.colour(seat))
@@ -55,10 +55,10 @@ class Log:
         draw_paper(canvas, rect)
         title = shot.words("table.log_title")
         canvas.text(title, Style(18, INK, "Bold"), (rect.centerx, rect.top + 22), width=rect.width)
-        told = story.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
+        told = narration.hand_so_far(shot.words, shot.view.position) if shot.dealt else []
         style, width = Style(15, INK), rect.width - 34
         lines = [row for seat, line in told for row in _rows(canvas, seat, line, style, width)]
-        pitch = 22 * canvas.as_liked(style).boost
+        pitch = 22 * canvas.as_preferred(style).boost
         room = int((rect.height - self._HEAD - self.FOOT) // pitch)
         self._latest_page = max(0, len(lines) - room)
         if self._first is not None and self._first >= self._latest_page:

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.engine.outcome import HandResult
 from game.engine.rules import Rules
-from game.text import story
-from game.text.words import Words
+from game.text import narration
+from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, PAPER, RED_INK, RULED, mixed
 from game.ui.paint.lettering import Style
@@ -26,7 +26,7 @@ def lines_on_pad(rect: FRect, size: float) -> int:
 def draw_pad(
     canvas: Canvas,
     rect: FRect,
-    words: Words,
+    words: Translator,
     rules: Rules,
     results: Sequence[HandResult],
     size: float = 16,
@@ -59,7 +59,7 @@ def draw_pad(
     rows = [(words("pad.earlier", last=folded), results[:folded])] if folded else []
     rows += [(str(number + 1), [results[number]]) for number in range(folded, len(results))]
 
-    names, heading = story.side_names(words, rules, 14), Style(size * 0.88, INK, "Bold")
+    names, heading = narration.side_names(words, rules, 14), Style(size * 0.88, INK, "Bold")
     widest = max(canvas.text_width(name, heading) for name in names)
     # One size for all the names, however long the longest is.
     write(

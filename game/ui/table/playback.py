@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.engine.tiles import Rack
-from game.layout.plans import Chair
-from game.text import story
+from game.layout.chairs import Chair
+from game.text import narration
 from game.ui.motion import STANDING, Pose, clamp
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, mixed
@@ -26,7 +26,7 @@ def step_at(scale: FRect, x: float, turns: int) -> int:
 def draw_scrubber(canvas: Canvas, shot: Shot, step: int, turns: int) -> None:
     card, bar = shot.frame.card, track(shot.frame)
     draw_card_ground(canvas, card)
-    [(_, latest)] = story.hand_so_far(shot.words, shot.view.position, last=1)
+    [(_, latest)] = narration.hand_so_far(shot.words, shot.view.position, last=1)
     canvas.text(latest, Style(16), (card.centerx, card.top + 20), width=card.width - 20)
     x = bar.left + bar.width * step / turns
     canvas.box(bar, mixed(COFFEE, BRASS, 0.4), 4)

@@ -20,7 +20,7 @@ def draw_move(
     shot, homes = table.shot(), table.rack.homes(table.frame)
     if play.tile not in homes or table.rack.carried:
         return
-    start, goal = homes[play.tile].rect.move(0, -4), shot.pose(shot.spread.spot_for(play)).rect
+    start, goal = homes[play.tile].rect.move(0, -4), shot.pose(shot.layout.spot_for(play)).rect
     for rect in (start.inflate(4, 10), goal):
         draw_ring(canvas, rect, colour)
     foot = Vector2(start.centerx, table.frame.felt.bottom - 16)  # clear of the name plate
@@ -57,14 +57,14 @@ def place_of(table: Table, thing: str) -> FRect:
             poses = frame.rack_poses(shot.chairs[int(seat)], count, counting=counting)
             return poses[0].rect.unionall([pose.rect for pose in poses])
         case ["end", arm]:
-            return shot.pose(shot.spread.slots[int(arm)]).rect
+            return shot.pose(shot.layout.slots[int(arm)]).rect
         case ["zone", seat]:
-            sign, unit = shot.spread.zones[int(seat)].sign, shot.camera.unit
+            sign, unit = shot.layout.zones[int(seat)].sign, shot.camera.unit
             corner = shot.camera.pixel(Point(sign.left, sign.top))
             return FRect(corner, (sign.width * unit, sign.height * unit)).inflate(-8, 0)
     tile = Tile.of(*map(int, thing.split("-")))
-    if tile in shot.spread.laid:
-        return shot.pose(shot.spread.laid[tile]).rect
+    if tile in shot.layout.laid:
+        return shot.pose(shot.layout.laid[tile]).rect
     return table.rack.homes(frame)[tile].rect.inflate(0, 6).move(0, -2)
 
 

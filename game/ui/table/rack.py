@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from game.engine.tiles import Tile
-from game.layout.plans import Chair
-from game.play.racks import RackOrder, tiles_of
+from game.layout.chairs import Chair
+from game.play.rack_order import RackOrder, tiles_of
 from game.ui.motion import LONG_AGO, XY, Glide, Pose
 from game.ui.paint.pieces import Piece
 from game.ui.table.frame import Frame
@@ -73,8 +73,8 @@ class Rack:
 
     def settle(self, shot: Shot, landing: Pose | None = None) -> None:
         """Send every tile on its way. The carried one takes the size and turn of `landing`."""
-        playable = shot.playable if shot.liked.marking == "marked" else set()
-        tempo = Tempo.of(shot.liked)
+        playable = shot.playable if shot.preferences.marking == "marked" else set()
+        tempo = Tempo.of(shot.preferences)
         glides = {}
         for tile, home in self.homes(shot.frame).items():
             picked = shot.hold and shot.hold.tile == tile
@@ -93,7 +93,7 @@ class Rack:
 
     def pieces(self, shot: Shot) -> Iterator[Piece]:
         on_turn = shot.turn == shot.view.seat and shot.step is not Step.PLAY
-        marking = on_turn and shot.liked.marking == "marked"
+        marking = on_turn and shot.preferences.marking == "marked"
         playable = shot.playable
         for tile in self.tiles:
             if pose := self.pose(tile, shot.now):

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from game.engine import events
-from game.storage.preferences import Preferences
+from game.storage.formats.preferences import Preferences
 from game.ui.motion import LONG_AGO, clamp
 
 E = TypeVar("E")
@@ -24,8 +24,8 @@ class Tempo(NamedTuple):
     still: bool = False
 
     @classmethod
-    def of(cls, liked: Preferences) -> "Tempo":
-        return cls(_STRETCH[liked.animation], liked.motion == "reduced")
+    def of(cls, preferences: Preferences) -> "Tempo":
+        return cls(_STRETCH[preferences.animation], preferences.motion == "reduced")
 
     def travel(self, seconds: float) -> float:
         return 0 if self.still else seconds * self.stretch

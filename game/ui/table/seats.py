@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.engine.events import Passed
 from game.engine.tiles import Tile, weight
-from game.layout.plans import Chair
-from game.text import story
+from game.layout.chairs import Chair
+from game.text import narration
 from game.ui.motion import Pose, smooth, staggered
 from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import COFFEE, CREAM, FADED, PAPER, veiled
@@ -50,7 +50,7 @@ def draw_turn_up(canvas: Canvas, shot: Shot, own: Mapping[Tile, Pose]) -> None:
         if share == 1 and rack:
             anchor = "midleft" if chair is Chair.TOP else "midtop"
             room = shot.frame.sum_box(chair, len(rack))
-            canvas.paragraph(story.rack_sum(rack), Style(16, CREAM, "Bold"), room, anchor)
+            canvas.paragraph(narration.rack_sum(rack), Style(16, CREAM, "Bold"), room, anchor)
 
 
 def _draw_seat(canvas: Canvas, shot: Shot, seat: int, guest: int | None) -> None:
@@ -110,7 +110,9 @@ def _draw_plate(canvas: Canvas, shot: Shot, seat: int, rect: FRect) -> None:
     passed = shot.script.event(Passed)
     if passed and passed.seat == seat:  # two knocks on the table
         rect.y += 4 * math.sin(shot.progress(Step.PASS) * math.tau) ** 2
-    lit = seat == result.winner if result else shot.dealt and seat in (shot.turn, shot.looker)
+    lit = (
+        seat == result.winner if result else shot.dealt and seat in (shot.turn, shot.first_look_for)
+    )
     if lit:
         canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 13)
     else:

@@ -8,13 +8,13 @@ from game.engine.actions import Play
 from game.engine.outcome import HandResult
 from game.engine.tiles import Tile
 from game.engine.view import View
+from game.layout.board import BoardLayout
 from game.layout.camera import Camera
+from game.layout.chairs import Chair, chairs
 from game.layout.geometry import Spot
-from game.layout.plans import Chair, chairs
-from game.layout.spread import Spread
-from game.storage.preferences import Preferences
-from game.text.talk import Remark
-from game.text.words import Words
+from game.storage.formats.preferences import Preferences
+from game.text.table_talk import Remark
+from game.text.translator import Translator
 from game.ui.company import Company
 from game.ui.motion import NEVER, Pose
 from game.ui.paint.colours import SIDES, Colour
@@ -33,20 +33,20 @@ class Hold:
 class Shot(NamedTuple):
     view: View
     company: Company
-    liked: Preferences
+    preferences: Preferences
     frame: Frame
     home: int
-    spread: Spread
+    layout: BoardLayout
     camera: Camera
     script: Script
     now: float
     step: Step | None  # of the script, at that moment
     hold: Hold | None
     remarks: tuple[Remark, ...]
-    looker: int | None  # whom the game is waiting for, to look over their new tiles
+    first_look_for: int | None  # whom the game is waiting for, to look over their new tiles
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.company.words
 
     def progress(self, step: Step) -> float:
@@ -82,7 +82,7 @@ class Shot(NamedTuple):
     @property
     def turn(self) -> int | None:
         """Whose turn it looks to be: nobody's while tiles are being dealt or looked over."""
-        return self.view.position.turn if self.dealt and self.looker is None else None
+        return self.view.position.turn if self.dealt and self.first_look_for is None else None
 
     @property
     def playable(self) -> set[Tile]:

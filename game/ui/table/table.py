@@ -10,13 +10,13 @@ from game.engine.actions import Play
 from game.engine.events import Dealt, Events, Played
 from game.engine.outcome import End
 from game.engine.view import View
+from game.layout.board import lay_out_board
 from game.layout.camera import Camera
 from game.layout.geometry import Point
-from game.layout.spread import spread
-from game.play.racks import RackOrder, arranged
-from game.storage.preferences import Preferences
-from game.text.talk import Talk
-from game.text.words import Words
+from game.play.rack_order import RackOrder, arranged
+from game.storage.formats.preferences import Preferences
+from game.text.table_talk import TableTalk
+from game.text.translator import Translator
 from game.ui.company import Company
 from game.ui.motion import Clock, Glide, Pose
 from game.ui.paint.canvas import Canvas
@@ -50,34 +50,36 @@ class Table:
     ) -> None:
         """Seat `home` sits at the bottom for good. The viewer's rack is always there too."""
         self.clock, self.company, self.view, self.home = clock, company, view, home
-        self.liked: Preferences = canvas.liked
+        self.preferences: Preferences = canvas.preferences
         self.practice = False
         self.tally: tuple[int, ...] = ()  # games won tonight, for the pad
         self.rack = Rack()
         self.handled = False  # whether its tiles can be played, or only watched
         self.suggested: Play | None = None  # the move with an arrow, where the keyboard starts
-        self.looker: int | None = None
+        self.first_look_for: int | None = None
         self.hold: Hold | None = None
         self.panel: Panel | None = None
         self.covered_for: int | None = None  # leaves the rack's place clear for their button
         self.notice: Notice | None = None
-        self._script = Script(Tempo.of(self.liked))
-        self._talk = Talk()
+        self._script = Script(Tempo.of(self.preferences))
+        self._talk = TableTalk()
         self._source: Pose | None = None  # where the tile now in the air took off
-        self._spread = spread(view.rules, view.position.board, home)
+        self._layout = lay_out_board(view.rules, view.position.board, home)
         self.fit(canvas)
         self.show(view)
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return self.company.words
 
     def fit(self, canvas: Canvas) -> None:
         """Take up this canvas, leaving room for the side panel if there is one."""
-        self.liked = canvas.liked
-        self._remarks = self._talk.remarks(self.view.position, self.company.talkers(self.liked))
+        self.preferences = canvas.preferences
+        self._remarks = self._talk.remarks(
+            self.view.position, self.company.talkers(self.preferences)
+        )
         self.frame = Frame(canvas.rect, canvas.scale, self.view.rules.seats, panel=bool(self.panel))
-        self._camera = Glide(self.frame.camera(self._spread.bounds))
+        self._camera = Glide(self.frame.camera(self._layout.bounds))
         self.rack.settle(self.shot())
         self.rack.finish()
 
@@ -89,18 +91,18 @@ class Table:
         # Once a rack is covered, the place that a tile leaves would tell of its neighbours.
         seen_leaving = dropped or view.seat is not None
         self._source = self.rack.pose(played.tile, now) if played and seen_leaving else None
-        self._script = Script(Tempo.of(self.liked), happened, now, dropped=dropped)
+        self._script = Script(Tempo.of(self.preferences), happened, now, dropped=dropped)
         self.view, self.cues = view, Cues(self._script)
-        self._remarks = self._talk.remarks(view.position, self.company.talkers(self.liked))
+        self._remarks = self._talk.remarks(view.position, self.company.talkers(self.preferences))
         if not (self.notice and self.notice.lasting) or view.result:
             self.notice = None
         # A tile in the fingers stays there. One merely picked could be played by accident.
         if self.rack.carried not in view.rack or view.result:
             self.rack.let_go(now)
             self.hold = None
-        self._spread = spread(view.rules, view.position.board, self.home)
+        self._layout = lay_out_board(view.rules, view.position.board, self.home)
         self._camera.send(
-            self.frame.camera(self._spread.bounds), now, self._script.tempo.travel(_ZOOM)
+            self.frame.camera(self._layout.bounds), now, self._script.tempo.travel(_ZOOM)
         )
         self.arrange(arranged(view.rack, order))
         if self._script.event(Dealt) or not happened:
@@ -134,9 +136,9 @@ class Table:
     def shot(self) -> Shot:
         now = self.clock()
         camera = self._shaken(self._camera.at(now), now)
-        seen = (self.view, self.company, self.liked, self.frame, self.home, self._spread)
+        seen = (self.view, self.company, self.preferences, self.frame, self.home, self._layout)
         timing = (self._script, now, self._script.step(now))
-        return Shot(*seen, camera, *timing, self.hold, self._remarks, self.looker)
+        return Shot(*seen, camera, *timing, self.hold, self._remarks, self.first_look_for)
 
     def draw(self, canvas: Canvas, extras: Callable[[Canvas], None] = lambda _: None) -> None:
         """A scene's `extras` go under the caption and the tile in the fingers."""

@@ -6,10 +6,10 @@ from pygame import FRect, Vector2
 
 from game.coach.advice import Weighed
 from game.engine.view import View
-from game.play.review import Review
-from game.text import story
-from game.text.advice import move
-from game.text.words import Words
+from game.learn.review import Review
+from game.text import narration
+from game.text.moves import move
+from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import GOLD, INK, PAPER, RED_INK, RULED
 from game.ui.paint.lettering import Style
@@ -23,7 +23,7 @@ def graph(frame: Frame) -> FRect:
     return FRect(frame.panel.left + 46, frame.panel.top + 98, frame.panel.width - 68, 84)
 
 
-def second_try(words: Words, weighed: Weighed) -> str:
+def second_try(words: Translator, weighed: Weighed) -> str:
     if weighed.is_worse:
         return words("review.still_worse", count=round(weighed.cost))
     return words("review.as_good" if weighed.cost else "review.found")
@@ -45,7 +45,7 @@ def draw_review(canvas: Canvas, rect: FRect, shot: Shot, end: View, review: Revi
     canvas.paragraph(_comment(shot, review), Style(18, INK), below)
 
 
-def summary(words: Words, review: Review) -> str:
+def summary(words: Translator, review: Review) -> str:
     if review.failed:
         return words("review.failed")
     if not review.done:
@@ -59,7 +59,8 @@ def summary(words: Words, review: Review) -> str:
 def _comment(shot: Shot, review: Review) -> str:
     view, words = shot.view, shot.words
     if view.result:
-        return f"{story.verdict(words, view.result)}\n{story.award(words, view.rules, view.result)}"
+        award = narration.award(words, view.rules, view.result)
+        return f"{narration.verdict(words, view.result)}\n{award}"
     if (judged := review.at(len(view.position.turns))) is None:
         return words("review.how")
     played, best = (move(words, view.position, play) for play in (judged.played, judged.best))
@@ -77,7 +78,7 @@ def _draw_graph(canvas: Canvas, shot: Shot, end: View, review: Review) -> None:
     assert end.result is not None
     area, turns = graph(shot.frame), len(end.position.turns)
     values = {each.step: each.weighed.points for each in review.judged}
-    values[turns] = story.lead(end.rules, end.result, shot.home)
+    values[turns] = narration.lead(end.rules, end.result, shot.home)
     reach = 10 * (int(max(20, *map(abs, values.values())) - 0.01) // 10 + 1)
 
     def point(step: int, value: float) -> Vector2:

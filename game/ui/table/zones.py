@@ -3,9 +3,9 @@
 from pygame import FRect, Vector2
 
 from game.engine.events import Passed
+from game.layout.chairs import Chair
 from game.layout.geometry import Point
-from game.layout.plans import Chair
-from game.text.advice import zone_guide
+from game.text.moves import zone_guide
 from game.ui.motion import ease
 from game.ui.paint.canvas import Canvas, Tip
 from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, mixed, veiled
@@ -17,13 +17,13 @@ from game.ui.table.shot import Hold, Shot
 
 def draw_zones(canvas: Canvas, shot: Shot, hold: Hold | None) -> None:
     """Too slow to follow a zoom frame by frame, so they need the camera as it will end up."""
-    if shot.spread.zones:
+    if shot.layout.zones:
         draw_ground(canvas, shot)
         canvas.part(_draw_signs, shot._replace(hold=hold and Hold(hold.tile)))
 
 
 def _draw_signs(canvas: Canvas, shot: Shot) -> None:
-    for seat in range(len(shot.spread.zones)):
+    for seat in range(len(shot.layout.zones)):
         _draw_neck(canvas, shot, seat)
         _draw_sign(canvas, shot, seat)
 
@@ -33,7 +33,7 @@ def draw_coins(canvas: Canvas, shot: Shot) -> None:
     board = shot.view.position.board
     passed = shot.script.event(Passed)
     for seat in sorted(board.open_zones):
-        centre = Vector2(shot.camera.pixel(shot.spread.slots[seat].far))
+        centre = Vector2(shot.camera.pixel(shot.layout.slots[seat].far))
         radius = shot.camera.unit * 0.47
         if passed and passed.seat == seat:
             hand = Vector2(shot.frame.plate(shot.chairs[seat]).center)
@@ -64,7 +64,7 @@ def _draw_neck(canvas: Canvas, shot: Shot, seat: int) -> None:
 
 
 def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
-    sign, words, board = shot.spread.zones[seat].sign, shot.words, shot.view.position.board
+    sign, words, board = shot.layout.zones[seat].sign, shot.words, shot.view.position.board
     corner = shot.camera.pixel(Point(sign.left, sign.top))
     rect = FRect(corner, (sign.width * shot.camera.unit, sign.height * shot.camera.unit))
     rect.inflate_ip(-6, 0)
@@ -77,7 +77,7 @@ def _draw_sign(canvas: Canvas, shot: Shot, seat: int) -> None:
     else:
         state = words("zone.open")
     inviting = seat in board.open_zones
-    if shot.hold and shot.view.seat is not None and board.salida and shot.liked.guide == "on":
+    if shot.hold and shot.view.seat is not None and board.salida and shot.preferences.guide == "on":
         inviting, state = zone_guide(
             words, shot.view.position, shot.view.seat, shot.hold.tile, seat
         )

@@ -1,0 +1,64 @@
+"""Racks that one seat might hold, to be picked by how well they explain its plays."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from game.ai.fast.bits import BIT, Flags, Floats, Ints, Sets, members
+
+UNSTOCKED = -1
+_TRIES = (8, 64, 512)  # racks tried for a deal, in goes: most deals need only the first
+_LEAN, _RIDGE = 0.8, 3  # both keep a small trial from being believed too far
+
+# (rack, style): the chance of that style and, with it and that rack, of the seat's plays.
+Fit = Callable[[Sets], Floats]
+
+
+class RackSamples:
+    def __init__(
+        self, tiles: np.uint64, held: int, fit: Fit, count: int, rng: np.random.Generator
+    ) -> None:
+        """`count` racks of `held` out of `tiles`."""
+        self._rng = rng
+        bits = BIT[members(np.array([tiles]))[1]]
+        # A trial shows which tiles go with the plays, and the rest of the draw leans that way.
+        trial = _subsets(np.zeros(len(bits)), held, count // 4 + 1, rng)
+        centred, fits = trial - trial.mean(axis=0), np.log(fit(trial @ bits).sum(axis=1))
+        lean = np.linalg.solve(centred.T @ centred + _RIDGE * np.eye(len(bits)), centred.T @ fits)
+        drawn = _subsets(_LEAN * lean, held, count - count // 4, rng)
+        self.racks: Sets = drawn @ bits
+        self.fit = fit(self.racks)
+
+        odds = (self.fit.sum(axis=1) * np.exp(-_LEAN * (drawn @ lean))).cumsum()
+        slips = 4 * count + _TRIES[-1]
+        marks = (np.arange(slips) + rng.random()) / slips * odds[-1]
+        self._urn = rng.permutation(np.searchsorted(odds, marks))
+
+    def pick(self, barred: Sets, needed: Sets) -> Ints:
+        """For each deal, a rack with no barred tile and every needed one, or else UNSTOCKED."""
+        picked = np.full(len(barred), UNSTOCKED)
+        urn, settled = self.racks[self._urn], barred | needed
+        for tries in _TRIES:
+            deals = np.flatnonzero(picked == UNSTOCKED)
+            starts = self._rng.integers(len(urn) - tries + 1, size=len(deals))
+            tried = sliding_window_view(urn, tries)[starts]
+            fits = (tried & settled[deals, None]) == needed[deals, None]
+            first = fits.argmax(axis=1)
+            found = fits[np.arange(len(deals)), first]
+            picked[deals[found]] = self._urn[(starts + first)[found]]
+        return picked
+
+
+def _subsets(lean: Floats, held: int, count: int, rng: np.random.Generator) -> Flags:
+    """(subset, tile), each of `held` tiles, with odds that are e to the sum of their leans."""
+    odds = np.exp(lean)
+    for _ in range(12):  # scaling the odds changes only how often the size comes out right
+        odds *= held / (odds / (1 + odds)).sum()
+    chances = (odds / (1 + odds) * 0xFFFF).astype(np.uint16)[:, None]
+    found = np.zeros((len(odds), 0), np.bool_)
+    while found.shape[1] < count:
+        tossed = rng.integers(0xFFFF, size=(len(odds), 2 * count), dtype=np.uint16) < chances
+        right = tossed.sum(axis=0, dtype=np.uint8) == held
+        found = np.append(found, tossed.compress(right, axis=1), axis=1)
+    return found[:, :count].T

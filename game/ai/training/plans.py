@@ -1,0 +1,76 @@
+"""What each network practises, and for how long."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.fast.dealing import fresh_hands
+from game.ai.fast.moves import Moves
+from game.ai.features import features
+from game.ai.network import Network
+from game.ai.policy import network_name
+from game.ai.training.optimizer import Soap
+from game.ai.training.selfplay import gradient
+from game.engine.rules import Rules
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+
+HIDDEN = (64, 32)
+LEARNING_RATE, WARM_UP = 0.012, 30
+FIRST_VARIETY, LAST_VARIETY = 2.0, 0.8  # which leaves a unit of score worth about a point
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingPlan:
+    tables: tuple[Rules, ...]  # played in rotation, a batch at each
+    batches: int
+
+    @property
+    def name(self) -> str:
+        return network_name(self.tables[0])
+
+
+def _longana(seats: int) -> tuple[Rules, ...]:
+    return (*[Longana(seats=seats)] * 7, Longana(seats=seats, blocked="void"))
+
+
+def _cuban(highest: int, usual: int) -> tuple[Rules, ...]:
+    return (
+        *[Cuban(highest=highest)] * usual,
+        Cuban(highest=highest, tranca_count="team"),
+        Cuban(highest=highest, score="all"),
+        Cuban(highest=highest, tranca_count="team", score="all"),
+    )
+
+
+_ALONE = (Cuban(teams=False), Cuban(teams=False, score="all"), Cuban(teams=False, highest=6))
+PLANS = (
+    TrainingPlan(_cuban(9, usual=15), 6000),
+    TrainingPlan(_longana(4), 2000),
+    TrainingPlan(_cuban(6, usual=1), 1600),
+    TrainingPlan(_longana(3), 1400),
+    TrainingPlan(_longana(2), 1800),
+    TrainingPlan((Cuban(teams=False), *_ALONE), 500),
+)
+
+
+def study(course: TrainingPlan, seed: int) -> Iterator[Network]:
+    """The network as it stands after each batch."""
+    rng = np.random.default_rng([seed, *course.name.encode()])
+    network = Network.untrained([_inputs(course.tables[0]), *HIDDEN], rng)
+    optimizers = [Soap(layer) for layer in network.layers]
+    for batch in range(course.batches):
+        to_go = 1 - batch / course.batches
+        variety = LAST_VARIETY + (FIRST_VARIETY - LAST_VARIETY) * to_go
+        rate = LEARNING_RATE * to_go * min(1, (batch + 1) / WARM_UP)
+        slopes = gradient(network, course.tables[batch % len(course.tables)], variety, rng)
+        for layer, optimizer, slope in zip(network.layers, optimizers, slopes, strict=True):
+            layer += rate * optimizer.step(slope)
+        yield network
+
+
+def _inputs(rules: Rules) -> int:
+    hands = fresh_hands(rules, np.random.default_rng(0), deals=10)
+    tables, rack = hands.tables, hands.racks[0]
+    return len(features(tables, np.arange(len(tables)), rack, Moves.among(tables.reach() & rack)))

@@ -1,0 +1,1 @@
+"""Lessons, hints, and the replay and review of finished hands. None of it draws."""

@@ -1,0 +1,1 @@
+"""What outlasts a game: settings, lesson progress, saved games and statistics."""

@@ -1,0 +1,70 @@
+"""One of the player's files: it has a spare copy, and another window may be writing it too."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from game.storage.errors import FileError
+from game.storage.json_files import (
+    as_json,
+    parse_json,
+    read_bytes,
+    set_aside,
+    unwritable,
+    write_bytes,
+)
+
+T = TypeVar("T")
+
+_DAMAGED = "unreadable"
+
+
+def stranded(folder: Path) -> set[Path]:
+    """The files that were set aside here, and have had nothing put in their place."""
+    with suppress(OSError):
+        paths = {kept.with_suffix("") for kept in folder.glob(f"*.json.{_DAMAGED}-*")}
+        return {path for path in paths if not path.exists()}
+    return set()
+
+
+class BackedUpFile:
+    def __init__(self, path: Path, spares: Path) -> None:
+        self.path, self._spare = path, spares / path.name
+        self._seen: bytes | None = None
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        """Since this object last read or wrote it."""
+        with suppress(FileError):
+            return read_bytes(self.path) != self._seen
+        return False
+
+    def read(self, reader: Callable[[object], T]) -> T:
+        self._seen = read_bytes(self.path)
+        return reader(parse_json(self._seen))
+
+    def write(self, document: object) -> None:
+        write_bytes(self.path, data := as_json(document))
+        self._seen = data
+        with suppress(FileError):  # the file itself is safe, which is what matters
+            write_bytes(self._spare, data, durably=False)
+
+    def set_aside(self) -> Path:
+        return set_aside(self.path, _DAMAGED)
+
+    def read_spare(self, reader: Callable[[object], T]) -> T | None:
+        with suppress(FileError):
+            return reader(parse_json(read_bytes(self._spare)))
+        return None
+
+    def decline_spare(self) -> None:
+        set_aside(self._spare, "declined")
+
+    def restore(self) -> None:
+        write_bytes(self.path, read_bytes(self._spare))
+
+    def delete(self) -> None:
+        for path in (self.path, self._spare):
+            with unwritable(path):
+                path.unlink(missing_ok=True)

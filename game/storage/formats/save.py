@@ -1,0 +1,169 @@
+"""The save format, version 1 (docs/files.md). Loading replays every move through the engine."""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.refusals import IllegalActionError
+from game.engine.setup import Setup
+from game.engine.tiles import Deal
+from game.storage import validation
+from game.storage.errors import Fault, FileError
+from game.storage.formats.series import Series, read_series
+from game.storage.formats.setup import read_setup, write_setup
+
+FORMAT = "doble-nueve"
+VERSION = 1
+
+# A rack as its owner has arranged it: each tile as (upper half, lower half), left to right.
+RackOrder = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    setup: Setup
+    history: tuple[Match, ...]  # from before the first deal to now, one step at a time
+    game_id: str = ""
+    seed: str = ""
+    tally: tuple[int, ...] = ()  # games each side had won this evening before this one
+    rack_orders: Mapping[int, RackOrder] = field(default_factory=dict)
+    assisted: bool = False  # by undo, a hint, or a change of player during a hand
+    series: Series = ()
+    home: int | None = None  # the seat at the bottom, once the players have changed
+    title: str = ""
+    date: datetime | None = None
+    copy: bool = False  # saved by hand, and never played over
+
+    @property
+    def match(self) -> Match:
+        return self.history[-1]
+
+
+def write_save(saved: SavedGame) -> dict[str, Any]:
+    document = {"format": FORMAT, "version": VERSION, **write_setup(saved.setup), "hands": []}
+    for hand in saved.match.hands:
+        deal = [[str(tile) for tile in rack] for rack in hand.deal]
+        if hand.position.opener is None:
+            # A recorded hand needs its opener, so this deal waits outside the list.
+            document["next_deal"] = deal
+        else:
+            moves = [str(turn.move) for turn in hand.position.turns]
+            document["hands"].append({"deal": deal, "opener": hand.position.opener, "moves": moves})
+    orders = {
+        str(seat): [f"{upper}-{lower}" for upper, lower in order]
+        for seat, order in saved.rack_orders.items()
+    }
+    return document | {
+        "id": saved.game_id,
+        "seed": saved.seed,
+        "finished": saved.match.result is not None,
+        "tally": list(saved.tally),
+        "rack_order": orders,
+        "assisted": saved.assisted,
+        "evening": [asdict(game) for game in saved.series],
+        "home": saved.home,
+        "title": saved.title,
+        "date": saved.date and saved.date.isoformat(timespec="seconds"),
+        "copy": saved.copy,
+    }
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Every state of a replay is kept, and looking among them for garbage makes it quadratic."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
+def read_save(document: object) -> SavedGame:
+    """Raises `FileError`, which says where the trouble is."""
+    save = validation.versioned(document, FORMAT, VERSION)
+    setup = read_setup(save)
+    entries = validation.required(save, "hands", list)
+    if "next_deal" in save:
+        entries = [*entries, {"deal": save["next_deal"], "moves": []}]
+    history = [Match.new(setup.rules)]
+    for number, entry in enumerate(entries, 1):
+        before = len(history)
+        try:
+            for match in _replay_hand(history[-1], entry):
+                history.append(match)  # noqa: PERF402 - the length so far locates a refusal
+        except (FileError, IllegalActionError) as error:
+            fault = error if isinstance(error, FileError) else FileError(error.refusal)
+            fault.hand, fault.move, fault.names = number, len(history) - before or None, setup.names
+            raise fault from None
+    return SavedGame(
+        setup,
+        tuple(history),
+        game_id=_text(save.get("id")),
+        seed=_text(save.get("seed")),
+        tally=_read_tally(save.get("tally"), len(setup.rules.sides)),
+        rack_orders=_read_rack_orders(save.get("rack_order"), setup.rules.seats),
+        assisted=save.get("assisted") is True,
+        series=read_series(save.get("evening")),
+        home=next((seat for seat in range(setup.rules.seats) if seat == save.get("home")), None),
+        title=_text(save.get("title")),
+        date=_read_date(save.get("date")),
+        copy=save.get("copy") is True,
+    )
+
+
+def _replay_hand(match: Match, entry: object) -> Iterator[Match]:
+    hand = validation.typed(entry, dict, "hands[]")
+    deal, moves = _read_deal(hand), validation.required(hand, "moves", list)
+    opener = validation.required(hand, "opener", int) if "opener" in hand else None
+    if opener is not None and not 0 <= opener < match.rules.seats:
+        raise FileError(Fault.NOT_A_SEAT, field="opener", value=opener, most=match.rules.seats - 1)
+    match, _ = match.deal(deal, opener)
+    yield match
+    for written in moves:
+        # With nobody on turn any seat will do: the engine says why there is no move to make.
+        match, _ = match.act(match.turn or 0, validation.move(written))
+        yield match
+
+
+def _read_deal(hand: dict[str, Any]) -> Deal:
+    racks = (
+        validation.typed(rack, list, "deal[]") for rack in validation.required(hand, "deal", list)
+    )
+    return tuple(tuple(map(validation.tile, rack)) for rack in racks)
+
+
+# The optional keys can't change the game, and another program may use the same names differently,
+# so one that makes no sense is ignored.
+
+
+def _text(value: object) -> str:
+    return str(value) if isinstance(value, str | int) else ""
+
+
+def _read_date(value: object) -> datetime | None:
+    with suppress(ValueError):
+        return datetime.fromisoformat(_text(value))
+    return None
+
+
+def _read_tally(value: object, sides: int) -> tuple[int, ...]:
+    if isinstance(value, list) and len(value) == sides:
+        tally = tuple(games for games in value if type(games) is int and games >= 0)
+        return tally if len(tally) == sides else ()
+    return ()
+
+
+def _read_rack_orders(value: object, seats: int) -> dict[int, RackOrder]:
+    orders = {}
+    for seat in range(seats):
+        if isinstance(value, dict) and isinstance(written := value.get(str(seat)), list):
+            with suppress(FileError):
+                orders[seat] = tuple(map(validation.halves, written))
+    return orders

@@ -1,0 +1,65 @@
+"""What the statistics are added up from: a small file for each game, under the game's id.
+
+A result written twice replaces itself, so none is counted twice, and two copies of the program
+never write the same file.
+"""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.storage import validation
+
+FORMAT = "doble-nueve-record"
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class HandLine:
+    """How one hand went for one person."""
+
+    name: str
+    hand: int
+    won: bool
+    capicua: bool  # went out with one
+
+
+@dataclass(frozen=True, slots=True)
+class GameLine:
+    """How the game went for one person."""
+
+    name: str
+    won: bool
+    pollona: bool  # given if they won, and otherwise suffered
+    against: tuple[str, ...]  # each kind of player on another side
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    game: str
+    assisted: bool = False
+    hands: tuple[HandLine, ...] = ()
+    result: tuple[GameLine, ...] = ()  # empty until the game is won
+
+
+def write_record(record: GameRecord) -> dict[str, Any]:
+    return {"format": FORMAT, "version": VERSION, **asdict(record)}
+
+
+def read_record(document: object) -> GameRecord:
+    stored = validation.versioned(document, FORMAT, VERSION)
+    return GameRecord(
+        validation.keyword(validation.required(stored, "game", str)),
+        stored.get("assisted") is True,
+        tuple(map(_read_hand, validation.listed(stored, "hands", dict))),
+        tuple(map(_read_result, validation.listed(stored, "result", dict))),
+    )
+
+
+def _read_hand(line: dict[str, Any]) -> HandLine:
+    name, hand = validation.required(line, "name", str), validation.required(line, "hand", int)
+    return HandLine(name, hand, line.get("won") is True, line.get("capicua") is True)
+
+
+def _read_result(line: dict[str, Any]) -> GameLine:
+    name, against = validation.required(line, "name", str), validation.listed(line, "against", str)
+    return GameLine(name, line.get("won") is True, line.get("pollona") is True, against)

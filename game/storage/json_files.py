@@ -1,0 +1,139 @@
+"""Reading JSON as editors leave it, and writing it so that a crash can't leave half a file."""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+import appdirs
+
+from game.storage.errors import Fault, FileError
+from game.storage.validation import keyword
+
+MAX_DEPTH, MAX_MEGABYTES = 50, 5
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+
+
+def data_folder() -> Path:
+    return Path(appdirs.user_data_dir("doble-nueve", appauthor=False))
+
+
+def json_files(folder: Path) -> list[Path]:
+    """The most recently written first."""
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def read_json(path: Path) -> object:
+    return parse_json(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to know that the file is too big."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileError(Fault.UNREADABLE, why=error.strerror) from error
+
+
+def parse_json(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise FileError(Fault.TOO_BIG, megabytes=MAX_MEGABYTES)
+    text = _decode(data)
+    if not text.strip():
+        raise FileError(Fault.EMPTY)
+    try:
+        document = json.loads(text, object_pairs_hook=_by_keyword)
+    except json.JSONDecodeError as error:
+        raise FileError(Fault.NOT_JSON, line=error.lineno, column=error.colno) from error
+    except RecursionError as error:
+        raise FileError(Fault.TOO_DEEP) from error
+    except ValueError as error:  # Python's limit on the digits of an integer
+        raise FileError(Fault.NUMBER_TOO_LONG) from error
+    _check_depth(document)
+    return document
+
+
+def as_json(document: object) -> bytes:
+    # Lone surrogates, which a loaded name may hold, come out as the JSON escapes they were.
+    return (json.dumps(document, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
+
+
+def write_bytes(path: Path, data: bytes, *, durably: bool = True) -> None:
+    """All of it or none. `durably` waits for the disk, so that it outlasts a power cut too."""
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with unwritable(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with scratch.open("wb") as file:
+                file.write(data)
+                if durably:
+                    file.flush()
+                    os.fsync(file.fileno())
+            scratch.replace(path)
+    except FileError:
+        with suppress(OSError):
+            scratch.unlink()
+        raise
+
+
+def sweep(folder: Path) -> None:
+    """Remove what was half written when the program was killed. A new scrap may still be in use."""
+    with suppress(OSError):
+        for scrap in folder.rglob(".*.json.*.tmp"):
+            if scrap.stat().st_mtime < time.time() - 3600:
+                scrap.unlink()
+
+
+def set_aside(path: Path, why: str) -> Path:
+    """Move a file to a free name beside it, so that it is never overwritten."""
+    names = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
+    with unwritable(path):
+        return path.rename(next(name for name in names if not name.exists()))
+
+
+@contextmanager
+def unwritable(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise FileError(Fault.UNWRITABLE, folder=path.parent, why=error.strerror) from error
+
+
+def _check_depth(document: object) -> None:
+    """What only just parses would overflow the stack of whatever handled it next."""
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        groups = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        if not (level := list(chain.from_iterable(groups))):
+            return
+    raise FileError(Fault.TOO_DEEP)
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _by_keyword(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if keyword(key) in found:
+            raise FileError(Fault.REPEATED_KEY, field=key)
+        found[keyword(key)] = value
+    return found

@@ -1,0 +1,73 @@
+"""A folder of saves. A file is named by its game's id, never by anything that a player typed."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from enum import StrEnum, auto
+from functools import partial
+from pathlib import Path
+
+from game.storage import validation
+from game.storage.backed_up_file import BackedUpFile
+from game.storage.errors import FileError
+from game.storage.formats.save import FORMAT, VERSION, SavedGame, read_save, write_save
+from game.storage.json_files import json_files
+
+
+class SaveKind(StrEnum):
+    UNFINISHED = auto()
+    COPY = auto()  # kept as it was saved: playing on from it makes another game
+    FINISHED = auto()
+
+
+class SaveFolder:
+    def __init__(self, folder: Path, spares: Path) -> None:
+        self._folder, self._spares = folder, spares
+
+    def new_file(self) -> BackedUpFile:
+        return self._file(f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}")
+
+    def of_kind(
+        self, kind: SaveKind | None
+    ) -> Iterator[tuple[BackedUpFile, SavedGame | FileError]]:
+        """The most recently played first, with any file that won't load. None gives every kind."""
+        for path in json_files(self._folder):
+            file = self._file(path.stem)  # its own name, since an id inside it could point anywhere
+            try:
+                if saved := file.read(partial(_read_if, kind)):
+                    yield file, saved
+            except FileError as error:
+                yield file, error
+
+    def _file(self, game_id: str) -> BackedUpFile:
+        return BackedUpFile(self._folder / f"{game_id}.json", self._spares)
+
+
+def store(file: BackedUpFile, saved: SavedGame) -> None:
+    file.write(write_save(replace(saved, game_id=file.path.stem, date=datetime.now())))
+
+
+def rename(file: BackedUpFile, title: str) -> None:
+    """The rest of the file, and its place in the order, stay as they are."""
+    document = file.read(lambda stored: validation.versioned(stored, FORMAT, VERSION))
+    played = file.path.stat()
+    file.write(document | {"title": title})
+    with suppress(OSError):
+        os.utime(file.path, ns=(played.st_atime_ns, played.st_mtime_ns))
+
+
+def _read_if(kind: SaveKind | None, document: object) -> SavedGame | None:
+    """A game that says it is of another kind isn't worth replaying."""
+    keys = document if isinstance(document, dict) else {}
+    if keys.get("copy") is True:
+        return read_save(document) if kind in (None, SaveKind.COPY) else None
+    if kind is SaveKind.COPY or (kind is SaveKind.UNFINISHED and keys.get("finished") is True):
+        return None
+    if kind is SaveKind.FINISHED and keys.get("finished") is False:
+        return None
+    saved = read_save(document)
+    found = SaveKind.FINISHED if saved.match.result else SaveKind.UNFINISHED
+    return saved if kind in (None, found) else None

@@ -1,0 +1,41 @@
+"""Moves, and what the rules say of them, in words."""
+
+from game.engine.actions import Action, Play
+from game.engine.position import Position
+from game.engine.refusals import Reason
+from game.engine.tiles import Tile
+from game.text.translator import Translator
+
+
+def move(words: Translator, position: Position, play: Play) -> str:
+    """For the seat on turn: "the 9-3 on the 9"."""
+    if play.arm is None:
+        return words("move.lead", tile=play.tile)
+    if not position.rules.has_zones:
+        return words("move.on_end", tile=play.tile, number=position.board.ends[play.arm])
+    return words("move.in_zone", tile=play.tile, seat=play.arm)
+
+
+def deed(words: Translator, position: Position, action: Action) -> str:
+    """For the seat on turn: "play the 9-3 on the 9"."""
+    if not isinstance(action, Play):
+        return words("hint.pass")
+    return words(
+        "hint.lead" if action.arm is None else "hint.play", move=move(words, position, action)
+    )
+
+
+def zone_guide(
+    words: Translator, position: Position, seat: int, tile: Tile, zone: int
+) -> tuple[bool, str]:
+    """Whether that seat could lay the tile in that zone, and why."""
+    board = position.board
+    if Play(tile, zone) in position.plays(seat, (tile,)):
+        ground = "own" if zone == seat else "open" if zone in board.open_zones else "double"
+        return True, words(f"guide.{ground}")
+    barred = position.rules.barred(board, seat, tile, zone)
+    if barred:
+        if barred.reason is Reason.PASSED_LATER:
+            return False, words("guide.later", seat=barred.args["first"])
+        return False, words("guide.closed")
+    return False, words("guide.no_match", number=board.ends[zone])

@@ -1,0 +1,97 @@
+"""What the computer players say. It comes from the position alone, which holds nobody's tiles."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from game.engine.actions import Play, Turn
+from game.engine.position import Position
+from game.engine.tiles import Tile
+
+# The words of the table, as the glossary lists them. Each has a section `word.NAME`.
+WORDS = (
+    *("agua", "salida", "data", "paso", "pegue", "domino", "tranca", "virarse", "capicua"),
+    *("pollona", "gorda", "blanquita", "caja", "fresca", "agachao", "bota", "matar"),
+)
+NICKNAMED = {Tile(9, 9): "gorda", Tile(0, 0): "blanquita", Tile(6, 6): "caja"}
+
+QUIET_TURNS = 7  # after a remark, only la gorda or la fresca is worth another
+_FRESH_FROM = 8  # tiles on the table, before which most numbers are new
+_HELD_BACK = 3  # turns
+
+
+class Remark(NamedTuple):
+    turn: int  # the index of the turn that prompted it
+    seat: int
+    word: str
+
+
+class TableTalk:
+    """Follows a hand, so that a new turn needn't have all the others gone through again."""
+
+    def __init__(self) -> None:
+        self._talkers: Collection[int] = ()
+        self._seen: Position | None = None
+        self._memory = _Memory()
+        self._said: list[Remark] = []
+
+    def remarks(self, position: Position, talkers: Collection[int]) -> tuple[Remark, ...]:
+        """Everything that these seats have said in the hand so far."""
+        if not (self._seen and position.follows(self._seen) and talkers == self._talkers):
+            self._talkers, self._seen, self._memory, self._said = talkers, None, _Memory(), []
+        for step in position.steps(self._seen):
+            self._react(*step)
+            self._memory.note(*step)
+        self._seen = position
+        return tuple(self._said)
+
+    def _react(self, before: Position, turn: Turn, after: Position) -> None:
+        number = len(before.turns)
+        since = number - self._said[-1].turn if self._said else QUIET_TURNS + 1
+        for seat, word in self._memory.occasions(before, turn, after):
+            due = since > QUIET_TURNS or word == "gorda" or (word == "fresca" and since > 3)
+            if seat in self._talkers and due:
+                self._said.append(Remark(number, seat, word))
+                return
+
+
+class _Memory:
+    """What anyone who has watched the hand could have noticed."""
+
+    def __init__(self) -> None:
+        self._put_up: Counter[tuple[int, int]] = Counter()  # by side and number
+        self._left_up: Counter[tuple[int, int]] = Counter()  # by seat and number, turns running
+
+    def occasions(self, before: Position, turn: Turn, after: Position) -> Iterator[tuple[int, str]]:
+        """Who could say what of this turn, the most worth saying first."""
+        seat, play, rules = turn.seat, turn.move, before.rules
+        if not isinstance(play, Play):
+            return
+        if play.tile in NICKNAMED:
+            yield seat, NICKNAMED[play.tile]
+        if play.arm is None:
+            return
+        covered, exposed = before.board.ends[play.arm], after.board.ends[play.arm]
+        if len(before.laid) >= _FRESH_FROM and all(exposed not in tile for tile in before.laid):
+            yield seat, "fresca"
+        if rules.has_zones:
+            if play.arm != seat:
+                yield seat, f"number_{exposed}"
+            return
+        rivals = rules.opponents_of(seat)
+        if self._left_up[seat, covered] >= _HELD_BACK:
+            yield from ((rival, "agachao") for rival in rivals)
+        gone = covered not in after.board.ends
+        if gone and any(self._put_up[rules.side_of(rival), covered] > 1 for rival in rivals):
+            yield seat, "matar"
+        if len(after.board.numbers) == 1 and not play.tile.is_double:
+            yield seat, f"number_{exposed}"
+
+    def note(self, before: Position, turn: Turn, after: Position) -> None:
+        seat, play = turn
+        if not isinstance(play, Play):
+            return
+        self._put_up[before.rules.side_of(seat), after.board.ends[play.arm or 0]] += 1
+        for number in before.rules.numbers:
+            spared = number in before.board.ends and number not in play.tile
+            self._left_up[seat, number] = (self._left_up[seat, number] + 1) * spared

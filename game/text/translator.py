@@ -1,0 +1,117 @@
+"""Phrases with their blanks filled in."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from string import Formatter
+from typing import Any, Protocol
+
+from game.engine.refusals import Refusal
+from game.text.catalog import LANGUAGES, phrases
+from game.text.names import LONGEST_NAME, distinct, shorten, showable
+
+SPARE_NAMES = ("Ana", "Toño", "Caridad", "Ramón")
+# Someone who played alone and gave no name was saved as this, in the language of that day.
+UNNAMED = frozenset(phrases(language)["seat.you"] for language in LANGUAGES)
+
+
+class FileTrouble(Protocol):
+    """What `game.storage` reports about a file."""
+
+    key: str
+    details: Mapping[str, object]
+    hand: int | None
+    move: int | None
+    seat: int | None
+    names: tuple[str, ...]
+
+
+class Translator(Formatter):
+    """One language, at one table. The seat `you`, if any, is spoken to rather than about.
+
+    A phrase may have a `_you` form, used when its `seat` is you, and a `_one` form, used when its
+    `count` is 1. The formats that blanks may ask for are listed at the top of en.toml.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        names: Sequence[str] = (),
+        you: int | None = None,
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        """Within phrases, names are cut to `longest` letters."""
+        self.language = language
+        self.you = you
+        self._phrases = phrases(language)
+        self._said: dict[tuple[str, str], str] = {}
+        names = [
+            self._phrases["seat.you"] if seat == you and name in UNNAMED else name
+            for seat, name in enumerate(names)
+        ]
+        self.full_names = distinct(names, SPARE_NAMES, LONGEST_NAME)
+        self.names = distinct(names, SPARE_NAMES, longest)
+
+    def __call__(self, key: str, /, **args: object) -> str:
+        if self.you is not None and args.get("seat") == self.you and f"{key}_you" in self._phrases:
+            key += "_you"
+        if args.get("count") == 1 and f"{key}_one" in self._phrases:
+            key += "_one"
+        # The table says the same things on every frame, and formatting them is slow.
+        asked = (key, repr(args))
+        if asked not in self._said:
+            if len(self._said) > 500:
+                self._said.clear()
+            self._said[asked] = self.vformat(self._phrases[key], (), args)
+        return self._said[asked]
+
+    def refusal(self, why: Refusal) -> str:
+        return self(f"refusal.{why.reason}", **why.args)
+
+    def trouble(self, error: FileTrouble) -> str:
+        """The place in a file, if there is one, and the cause."""
+        cause = Translator(self.language, error.names)(error.key, **error.details)
+        if error.seat is not None:
+            return self("place.seat", number=error.seat, cause=cause)
+        if error.hand is None:
+            return cause
+        place = "place.hand" if error.move is None else "place.move"
+        return self(place, hand=error.hand, move=error.move, cause=cause)
+
+    def sentence(self, text: str) -> str:
+        """A clause with a capital, unless it starts with a name, which stays as it was typed."""
+        return text if text.startswith(self.names) else text[:1].upper() + text[1:]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "name":
+                return self.names[int(value)]
+            case "full":
+                return self.full_names[int(value)]
+            case "names":
+                return self._list("list.and", (self.names[seat] for seat in value))
+            case "either":
+                return self._list("list.or", (self.names[seat] for seat in value))
+            case "or":
+                return self._list("list.or", map(str, value))
+            case "when":
+                return self("when", date=value, month=self("months").split()[value.month - 1])
+            case "json":
+                return _quoted(value)
+            case "json_or":
+                return self._list("list.or", map(_quoted, value))
+            case "whom":
+                them = [self.names[seat] for seat in value if seat != self.you]
+                return self._list("list.and", [self("list.you")] * (self.you in value) + them)
+        return format(value, format_spec)
+
+    def _list(self, key: str, items: Iterable[str]) -> str:
+        *rest, last = items
+        return self(key, rest=", ".join(rest), last=last) if rest else last
+
+
+def _quoted(value: object) -> str:
+    """A value from a file, short and harmless."""
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    written = shorten(json.dumps(value, ensure_ascii=False), 40)
+    return "".join(letter if showable(letter) else f"\\u{ord(letter):04x}" for letter in written)
