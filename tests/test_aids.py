@@ -40,7 +40,7 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
         best, other = view.plays
         return Advice(view, (Weighed(best, 0, 0, 0), Weighed(other, 0, cost, error)))
 
-    monkeypatch.setattr("game.ui.scenes.aids.advise", advice)
+    monkeypatch.setattr("game.ui.scenes.game.aids.advise", advice)
     rig = open_rig(save=from_lesson("cuban", "closing"))
     rig.click("Hint")
     assert ("Close call: the 9-8 on the 8" in rig.texts()) == close
@@ -132,7 +132,7 @@ def test_no_aid_depends_on_a_hidden_tile(open_rig, monkeypatch, rules):
             rig.wait(1)
             yield rig.pixels()
 
-    monkeypatch.setattr("game.ui.scenes.aids.advise", lambda view: advise(view, effort=1))
+    monkeypatch.setattr("game.ui.scenes.game.aids.advise", lambda view: advise(view, effort=1))
     match = find(rules, lambda m: len(m.view(0).position.turns) > 9 and m.view(0).plays[2:])[-1]
     usual = list(pictures(match))
     assert len(set(usual)) == 5

@@ -53,8 +53,8 @@ def test_a_tile_clacks_as_it_lands_a_pass_knocks_and_going_out_slams(open_rig, h
             *(lambda m, events: (m.view(0), events))(*history[start + number].act(seat, move))
         )
         if move != Pass():
-            assert rig.table.cues.due(rig.now) == []
-        heard += rig.table.cues.due(rig.now + 0.5)
+            assert rig.table.sound_cues.due(rig.now) == []
+        heard += rig.table.sound_cues.due(rig.now + 0.5)
     wanted = [Sound.KNOCK if move == Pass() else Sound.CLACK for _, move in turns[:-1]]
     assert heard == [*wanted, Sound.SLAM]
     assert Sound.KNOCK in heard
@@ -141,7 +141,7 @@ def test_pointing_at_a_phrase_explains_it_and_talk_can_be_turned_off(open_rig):
     meaning = "The fat one, the 9-9. Boté: I dumped it."
     assert "¡Boté la gorda!" in rig.texts()
     assert meaning not in rig.texts()
-    rig.move(next(tip.rect.center for tip in rig.app.canvas.tips if tip.term == "La gorda"))
+    rig.move(next(tip.rect.center for tip in rig.app.canvas.tooltips if tip.term == "La gorda"))
     assert rig.wait(0) == 1
     assert meaning in rig.texts()
     rig.key(pygame.K_RIGHT)
@@ -152,7 +152,7 @@ def test_pointing_at_a_phrase_explains_it_and_talk_can_be_turned_off(open_rig):
 
 def test_pointing_at_a_portrait_gives_the_level(open_rig):
     rig = open_rig(save=saved(find(Cuban(), lambda match: match.turn == 0)))
-    rig.move(next(tip.rect.center for tip in rig.app.canvas.tips if "Ramón" in tip.term))
+    rig.move(next(tip.rect.center for tip in rig.app.canvas.tooltips if "Ramón" in tip.term))
     assert {"Ramón  ·  Botagorda", "Easy. Always drops its heaviest tile."} <= set(rig.texts())
 
 

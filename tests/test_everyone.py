@@ -8,10 +8,10 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.text.catalog import LANGUAGES
-from game.ui.app import Scene
-from game.ui.paint import lettering, marks, shapes
+from game.ui.paint import shapes, text_sprites, tile_faces
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.tiles import sprite
+from game.ui.paint.tile_sprites import sprite
+from game.ui.scene import Scene
 from tests.support.games import find, saved
 from tests.support.tour import tour
 
@@ -54,7 +54,7 @@ def keyboard_reaches_everything(rig):
 @pytest.mark.parametrize(("language", "text"), list(zip(LANGUAGES, cycle(("normal", "large")))))
 def test_every_screen_in_the_smallest_window(tmp_path, monkeypatch, language, text):
     """No text is cut short or faint, and Tab reaches every control."""
-    cut, faint, paragraph, place = [], [], lettering.paragraph, Canvas._place
+    cut, faint, paragraph, place = [], [], text_sprites.render_paragraph, Canvas._place
 
     def measured(text, style, scale, room, centred):
         drawn = paragraph(text, style, scale, room, centred)
@@ -67,14 +67,14 @@ def test_every_screen_in_the_smallest_window(tmp_path, monkeypatch, language, te
         if inked.any() and canvas.surface.get_rect().contains(area):
             ink = pygame.surfarray.array3d(drawn)[inked].max(axis=0)
             behind = pygame.Surface(area.size)
-            behind.fblits((sprite, (x - area.x, y - area.y)) for sprite, (x, y) in canvas._stamps)
+            behind.fblits((sprite, (x - area.x, y - area.y)) for sprite, (x, y) in canvas._blits)
             ground = pygame.surfarray.array3d(behind)[inked]
             faint.append((np.percentile(contrast(ink, ground[::7]), 10), tuple(area)))
         return place(canvas, drawn, area)
 
-    lettering.line.cache_clear()
-    monkeypatch.setattr(lettering, "cut_short", lambda text, *_: cut.append(text) or text)
-    monkeypatch.setattr(lettering, "paragraph", measured)
+    text_sprites.render_line.cache_clear()
+    monkeypatch.setattr(text_sprites, "cut_short", lambda text, *_: cut.append(text) or text)
+    monkeypatch.setattr(text_sprites, "render_paragraph", measured)
     visited, faults = set(), []
     for name, rig in tour(tmp_path, (1024, 640), language, text):
         visited.add(rig.scene)
@@ -96,7 +96,9 @@ def test_the_numerals_on_tiles_stand_out(dim):
     pygame.font.init()
     for number in range(10):
         half = pygame.surfarray.array3d(sprite((number, 0), 120, True, dim, "numerals"))
-        marks.print_half(bare := shapes.clear((120, 120)), number, True, "numerals", second=False)
+        tile_faces.print_half(
+            bare := shapes.clear((120, 120)), number, True, "numerals", second=False
+        )
         inked = pygame.surfarray.array_alpha(bare)
         ink = np.median(half[:, :120][inked > 250], axis=0)
         assert contrast(ink, half[14, 60]) >= 4.5, number
@@ -104,8 +106,8 @@ def test_the_numerals_on_tiles_stand_out(dim):
 
 def test_large_text_is_larger(open_rig):
     rig = open_rig()
-    usual = rig.app.canvas.text_width("Hand 1", style := lettering.Style(15))
-    rig.choose("menu.settings", "liking.text.large")
+    usual = rig.app.canvas.text_width("Hand 1", style := text_sprites.TextStyle(15))
+    rig.choose("menu.settings", "preference.text.large")
     assert rig.app.canvas.text_width("Hand 1", style) > 1.2 * usual
 
 
@@ -150,11 +152,11 @@ def test_up_and_down_go_by_rows_and_the_focus_shows(open_rig):
 def test_a_tile_is_moved_along_the_rack_by_keys(open_rig):
     rig = open_rig(save=saved(YOUR_TURN))
     rig.key(pygame.K_RIGHT)
-    tile = rig.table.hold.tile
+    tile = rig.table.selection.tile
     for _ in range(11):
         rig.key(pygame.K_RIGHT, pygame.KMOD_SHIFT)
     rig.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
-    assert rig.table.rack.tiles[-2] == rig.table.hold.tile == tile
+    assert rig.table.rack.tiles[-2] == rig.table.selection.tile == tile
 
 
 @pytest.mark.parametrize(
@@ -169,7 +171,7 @@ def test_a_tile_is_moved_along_the_rack_by_keys(open_rig):
 def test_names_from_a_file_are_shown_kindly_and_saved_as_they_were(open_rig, names, shown):
     rig = open_rig(save=saved(YOUR_TURN, names=names))
     assert set(shown or names) <= set(rig.texts())
-    assert all(lettering.drawable(name) == name for name in shown or names)
+    assert all(text_sprites.drawable(name) == name for name in shown or names)
     rig.drag_play(rig.plays[0])
     assert rig.session.saved.setup.names == names
     rig.choose("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")

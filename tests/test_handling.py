@@ -31,11 +31,13 @@ def last_move(rig):
 
 
 def on_table(rig, x, y):
-    return rig.table.shot().camera.pixel(Point(x, y))
+    return rig.table.snapshot().camera.pixel(Point(x, y))
 
 
 def piece(rig, tile):
-    return next(piece for piece in rig.table.rack.pieces(rig.table.shot()) if piece.face == tile)
+    return next(
+        piece for piece in rig.table.rack.pieces(rig.table.snapshot()) if piece.face == tile
+    )
 
 
 def brightness(rig, at):
@@ -49,7 +51,7 @@ def test_playable_tiles_are_bright_and_raised(rig):
 
 
 def test_a_press_lights_only_that_tiles_targets(rig):
-    far_halves = [on_table(rig, *slot.far) for slot in rig.table.shot().layout.slots]
+    far_halves = [on_table(rig, *slot.far) for slot in rig.table.snapshot().layout.slots]
     dark = [brightness(rig, at) for at in far_halves]
     for tile, lit in ((NINE, [True, False]), (BOTH, [True, True]), (NEITHER, [False, False])):
         rig.click(rig.at_tile(tile))
@@ -71,8 +73,8 @@ def test_near_a_target_the_tile_turns_the_way_it_will_lie(rig):
     play = Play(NINE, 0)
     rig.lift(rig.at_tile(NINE), rig.at_target(play))
     rig.wait(0.2)
-    shot = rig.table.shot()
-    assert piece(rig, NINE).pose[2:] == shot.pose(shot.layout.spot_for(play))[2:]
+    snapshot = rig.table.snapshot()
+    assert piece(rig, NINE).pose[2:] == snapshot.pose(snapshot.layout.spot_for(play))[2:]
 
 
 @pytest.mark.parametrize(
@@ -114,8 +116,8 @@ def test_a_drop_in_a_closed_zone_names_its_owner(open_rig):
 
 def test_a_refusal_does_not_cover_the_end_to_try_instead(open_rig):
     rig = open_rig(save=read_save(read_json(SAVES / "longana.json")))
-    shot = rig.table.shot()
-    own_end = rig.app.canvas.pixels(shot.pose(shot.layout.slots[0]).rect)
+    snapshot = rig.table.snapshot()
+    own_end = rig.app.canvas.pixels(snapshot.pose(snapshot.layout.slots[0]).rect)
     before = pygame.image.tobytes(rig.window.surface.subsurface(own_end), "RGB")
     rig.drag_play(Play(Tile(3, 1), 1))
     rig.wait(1)
@@ -143,7 +145,7 @@ def test_a_drag_can_be_called_off(rig, how):
     else:
         rig.move(target := (30, 120))
     rig.release(target)
-    assert (rig.scene, rig.view, rig.table.hold) == ("PlayingScene", before, None)
+    assert (rig.scene, rig.view, rig.table.selection) == ("PlayingScene", before, None)
     assert rig.table.rack.order == order
 
 
@@ -157,7 +159,7 @@ def test_a_shaky_click_still_picks_the_tile(rig):
 def test_a_second_click_puts_the_tile_down(rig):
     rig.click(rig.at_tile(NINE))
     rig.click(rig.at_tile(NINE))
-    assert rig.table.hold is None
+    assert rig.table.selection is None
 
 
 def test_a_tile_picked_on_an_earlier_turn_is_not_played_by_a_stray_click(rig):
@@ -165,7 +167,7 @@ def test_a_tile_picked_on_an_earlier_turn_is_not_played_by_a_stray_click(rig):
     rig.click(rig.at_tile(BOTH))
     rig.wait(2)
     assert len(rig.view.position.turns) == 4
-    assert rig.table.hold is None
+    assert rig.table.selection is None
 
 
 def test_the_rack_can_be_reordered_flipped_and_sorted(rig):

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.ui.company import Company
+from game.ui.players import Players
 from game.ui.table.table import Table
 from tests.support.games import (
     TABLE_IDS,
@@ -58,8 +58,8 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(open_rig, rules):
     rig = open_rig(size=(1024, 640))
 
     def film(match, happened):
-        company = Company("en", setup_of(rules))
-        table = Table(rig.app.canvas, lambda: rig.now, company, match.view(0), 0)
+        players = Players("en", setup_of(rules))
+        table = Table(rig.app.canvas, lambda: rig.now, players, match.view(0), 0)
         rig.now = 0
         table.show(match.view(0), happened)
         for frame in range(12):

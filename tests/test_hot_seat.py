@@ -11,7 +11,7 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.profile.saved_games import SaveKind
 from game.storage import validation
-from game.ui.scenes.playing import sit_down
+from game.ui.scenes.game.game import open_game
 from tests.support.games import NAMES, deal_with, find, played, saved
 
 EVERYONE = (0, 1, 2, 3)
@@ -53,7 +53,7 @@ def film(open_rig, monkeypatch, rules, moves, deal):
         rig.app.frame()
 
     watch()
-    sit_down(rig.app, rig.profile.saved_games.open(saved([Match.new(rules)], EVERYONE)))
+    open_game(rig.app, rig.profile.saved_games.open(saved([Match.new(rules)], EVERYONE)))
     rig.wait(6, step=0.4)
     for seat in (1, 2, 3):
         hand_to(seat)
@@ -150,7 +150,7 @@ def test_a_double_click_neither_passes_the_handover_nor_picks_a_tile(open_rig):
     for _ in range(2):
         rig.click(button)
         rig.wait(0.25)
-    assert (rig.view.seat, rig.table.hold) == (1, None)
+    assert (rig.view.seat, rig.table.selection) == (1, None)
     rig.wait(0.5)
     rig.click("Done: hide my tiles")
     rig.wait(0.25)

@@ -15,7 +15,7 @@ from game.learn.lessons import lessons_of
 from game.text import rulebook
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
-from game.ui.paint import lettering
+from game.ui.paint import text_sprites
 from game.ui.scenes.dialogs import NoticeScene
 from tests.support.games import find, saved
 
@@ -110,14 +110,18 @@ def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_course_at_the_table_with_no_text_cut_short(open_rig, monkeypatch, game):
-    rig, too_tall, paragraph = open_rig(size=(1024, 640), language="es"), [], lettering.paragraph
+    rig, too_tall, paragraph = (
+        open_rig(size=(1024, 640), language="es"),
+        [],
+        text_sprites.render_paragraph,
+    )
 
     def measured(text, style, scale, room, centred):
         drawn = paragraph(text, style, scale, room, centred)
         too_tall.extend([text] * (drawn.get_height() > room[1] + 1))
         return drawn
 
-    monkeypatch.setattr(lettering, "paragraph", measured)
+    monkeypatch.setattr(text_sprites, "render_paragraph", measured)
     rig.choose("menu.learn")
     rig.click(lessons_of(game)[0].title["es"], nth=list(GAMES).index(game))
     for lesson in lessons_of(game):
@@ -127,7 +131,7 @@ def test_a_whole_course_at_the_table_with_no_text_cut_short(open_rig, monkeypatc
             runner.reply = max(step.wrong.values(), key=lambda text: len(text["es"]), default=None)
             assert step.say["es"] in rig.texts()
             rig.do_as_taught()
-    assert (rig.scene, too_tall) == ("CourseScene", [])
+    assert (rig.scene, too_tall) == ("LessonListScene", [])
     rig = open_rig(language="en")
     rig.click("Learn")
     assert f"{Translator('en')(f'game.{game}')}: 11 of 11 done" in rig.texts()
@@ -142,9 +146,9 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(open_rig):
     before, tile = rig.view, rig.app.scene.runner.wanted.tile
     rig.drag_play(Play(tile, 2))
     assert "Toño passed on 9 before Caridad, so that zone comes first." in rig.texts()
-    assert (rig.view, rig.table.hold) == (before, None)
+    assert (rig.view, rig.table.selection) == (before, None)
     rig.key(pygame.K_ESCAPE)
-    assert (rig.scene, rig.profile.progress.done) == ("CourseScene", frozenset())
+    assert (rig.scene, rig.profile.progress.done) == ("LessonListScene", frozenset())
 
 
 @pytest.mark.parametrize("way", ["skips", "leaves", "finishes"])

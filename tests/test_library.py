@@ -88,7 +88,7 @@ def test_deleting_asks_first(open_rig, declined_by):
     rig = open_rig()
     rig.choose("menu.longana", "table.menu", "pause.main_menu", "menu.saves", "saves.delete")
     rig.key(declined_by)
-    assert (rig.scene, len(files(rig))) == ("SavesScene", 1)
+    assert (rig.scene, len(files(rig))) == ("SavedGamesScene", 1)
     rig.choose("saves.delete", "saves.delete")
     assert files(rig) == []
     assert "No game is waiting. Every game saves itself after each move." in rig.texts()
@@ -146,4 +146,4 @@ def test_leaving_a_game_that_could_not_be_saved_asks_first(open_rig, tmp_path):
     rig.choose("menu.longana", "notice.ok", "table.menu", "pause.main_menu")
     assert "This game could not be saved, so leaving loses it." in rig.texts()
     rig.click("Leave anyway")
-    assert rig.scene == "MenuScene"
+    assert rig.scene == "MainMenuScene"

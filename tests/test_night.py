@@ -58,7 +58,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(open_ri
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
     assert f"{anas} games won" in rig.texts()
     rig.click("Main menu")
-    assert rig.scene == "MenuScene"
+    assert rig.scene == "MainMenuScene"
 
 
 def test_games_are_credited_to_people_whoever_their_partner_and_from_a_bare_tally_too():
@@ -78,7 +78,7 @@ def test_nonsense_in_the_evening_costs_only_that_game():
 
 def test_the_pad_can_be_picked_up_and_has_every_hand(open_rig):
     rig = open_rig(save=saved(find(Cuban(target=1000), lambda match: len(match.results) == 23)))
-    rig.click(rig.table.frame.pad.center)
+    rig.click(rig.table.regions.pad.center)
     numbers = set()
     for _ in range(3):
         scene, rig.app.scenes[1].draw = rig.app.scene, lambda _: None  # only the pad in hand

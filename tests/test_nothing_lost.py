@@ -12,8 +12,8 @@ from game.profile.profile import Profile
 from game.profile.saved_games import SaveKind
 from game.storage.error_log import logging_to
 from game.storage.json_files import read_json
-from game.ui.launch import turn
-from game.ui.scenes.menu import MenuScene
+from game.ui.main_loop import run_frame
+from game.ui.scenes.menus.main_menu import MainMenuScene
 from game.ui.table.table import Table
 from tests.soak.kills import kill_and_resume
 from tests.support.games import Desk, advance, find, saved, setup_of, write_json
@@ -31,8 +31,8 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_offered(open_rig, da
     rig.click("Use the copy" if accepted else "No, thanks")
     assert file.with_name(f"{file.name}.unreadable-1").read_bytes() == damage
     rig.click("Continue")
-    assert (rig.view == view) if accepted else (rig.scene == "MenuScene")
-    assert open_rig().scene == "MenuScene"
+    assert (rig.view == view) if accepted else (rig.scene == "MainMenuScene")
+    assert open_rig().scene == "MainMenuScene"
     assert accepted or read_json(next(rig.folder.rglob("*.declined-1")))["game"] == "longana"
 
 
@@ -128,7 +128,7 @@ def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(open_
     with logging_to(rig.folder), monkeypatch.context() as patch:
         patch.setattr(Table, "draw", lambda *_: 1 / 0)
         rig.app.redraw()
-        turn(rig.app, ())
+        run_frame(rig.app, ())
     assert any(str(log) in text for text in rig.texts())
     assert "ZeroDivisionError" in log.read_text()
     rig.choose("notice.ok", "menu.continue")
@@ -139,7 +139,7 @@ def test_a_fault_in_the_menu_itself_says_where_the_log_is(tmp_path, monkeypatch,
     monkeypatch.setattr("game.cli.commands.data_folder", lambda: tmp_path)
     monkeypatch.setattr("game.play.worker.Worker", Desk)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests still need its fonts
-    monkeypatch.setattr(MenuScene, "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr(MainMenuScene, "draw", lambda *_: 1 / 0)
     assert main([]) == 1
     said = capsys.readouterr().err
     assert str(tmp_path / "doble-nueve.log") in said

@@ -12,11 +12,11 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.storage.formats.preferences import Preferences
 from game.ui.paint import shapes
-from game.ui.paint.canvas import Canvas, Tip
+from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import SIDES, veiled
-from game.ui.paint.easel import Easel
-from game.ui.scenes.playing import sit_down
-from game.ui.table.script import Step
+from game.ui.paint.dirty_rects import DirtyRectPainter
+from game.ui.scenes.game.game import open_game
+from game.ui.table.timeline import Step
 from tests.support.games import setup_of
 
 SIZE = (240, 120)
@@ -32,32 +32,32 @@ def pixels(surface):
 
 @given(st.lists(pictures, min_size=2, max_size=4), st.randoms(use_true_random=False))
 def test_sprites_may_come_go_repeat_and_change_places_in_the_pile(series, rng):
-    easel = Easel(surface := pygame.Surface(SIZE))
+    painter = DirtyRectPainter(surface := pygame.Surface(SIZE))
     for picture in series:
         for order in (picture, rng.sample(picture, len(picture)), picture[1:]):
-            easel.show([GROUND, *order])
+            painter.show([GROUND, *order])
             (whole := pygame.Surface(SIZE)).fblits([GROUND, *order])
             assert pixels(surface) == pixels(whole)
 
 
 def test_what_lies_between_two_changes_is_left_alone():
-    easel = Easel(surface := pygame.Surface(SIZE))
+    painter = DirtyRectPainter(surface := pygame.Surface(SIZE))
     raised, middle = (SPRITES[0], (0, 0)), [(sprite, (110, 40)) for sprite in SPRITES]
-    easel.show([GROUND, raised, *middle])
+    painter.show([GROUND, raised, *middle])
     surface.set_at((120, 60), "red")
-    easel.show([GROUND, *middle, raised, (SPRITES[1], (205, 95))])
+    painter.show([GROUND, *middle, raised, (SPRITES[1], (205, 95))])
     assert surface.get_at((120, 60)) == pygame.Color("red")
 
 
 def test_a_part_is_drawn_again_only_when_what_it_is_given_changes_and_keeps_its_tips():
     canvas = Canvas(pygame.Surface(SIZE), Preferences())
-    draw = Mock(side_effect=lambda _, term: canvas.tips.append(Tip(canvas.rect, term, "")))
+    draw = Mock(side_effect=lambda _, term: canvas.tooltips.append(Tooltip(canvas.rect, term, "")))
 
     def calls_after(term):
-        canvas.tips.clear()
+        canvas.tooltips.clear()
         canvas.part(draw, term)
         canvas.finish()
-        assert [tip.term for tip in canvas.tips] == [term]
+        assert [tip.term for tip in canvas.tooltips] == [term]
         return draw.call_count
 
     assert [calls_after(term) for term in ("paso", "paso", "tranca", "tranca")] == [1, 1, 2, 2]
@@ -68,7 +68,7 @@ def test_a_part_is_drawn_again_only_when_what_it_is_given_changes_and_keeps_its_
 @pytest.mark.parametrize("rules", [Cuban(), Longana(seats=3)], ids=["cuban", "longana"])
 def test_no_frame_of_a_hand_keeps_anything_stale(open_rig, rules):
     rig = open_rig(size=(1024, 640))
-    sit_down(rig.app, rig.profile.start(setup_of(rules)))
+    open_game(rig.app, rig.profile.start(setup_of(rules)))
     steps = set()
     while rig.scene == "PlayingScene":
         table = rig.table
@@ -80,8 +80,8 @@ def test_no_frame_of_a_hand_keeps_anything_stale(open_rig, rules):
         elif table.rack.tiles and not table.busy:
             rig.lift(rig.at_tile(table.rack.tiles[0]), (640, 400))
         rig.wait(0.2)
-        steps.add(table.shot().step)
-        assert rig.pixels() == rig.pixels(afresh=True), table.shot().step
+        steps.add(table.snapshot().step)
+        assert rig.pixels() == rig.pixels(afresh=True), table.snapshot().step
     assert {Step.DEAL, Step.PLAY, Step.PASS, Step.TURN_UP, None} <= steps
 
 

@@ -184,7 +184,7 @@ def test_any_finished_hand_of_a_save_replays_and_its_hand_in_progress_stays_hidd
         rig.click("Forward ›")
     assert rig.view.result == first.result
 
-    card = rig.table.frame.card
+    card = rig.table.regions.card
     rig.drag((card.right - 22, card.top + 50), (card.centerx, 300))
     assert abs(len(rig.view.position.turns) - len(first.position.turns) / 2) <= 0.5
     assert None in rig.view.racks

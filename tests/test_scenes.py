@@ -11,9 +11,9 @@ from game.profile.saved_games import SaveKind
 from game.storage.formats.save import SavedGame, read_save
 from game.storage.json_files import read_json
 from game.text import narration
-from game.ui.scenes.playing import sit_down
-from game.ui.scenes.setup import SetupScene
-from game.ui.table.script import Step
+from game.ui.scenes.game.game import open_game
+from game.ui.scenes.menus.setup import SetupScene
+from game.ui.table.timeline import Step
 from tests.support.games import Desk, find, saved, setup_of
 
 
@@ -64,7 +64,7 @@ def test_any_seats_can_be_people(open_rig, humans):
 
 def test_a_hand_by_keyboard_alone(open_rig):
     def with_keys(play):
-        while not rig.table.hold or rig.table.hold.tile != play.tile:
+        while not rig.table.selection or rig.table.selection.tile != play.tile:
             rig.key(pygame.K_RIGHT)
         rig.key(pygame.K_DOWN)
         rig.key(pygame.K_UP)
@@ -104,7 +104,7 @@ def test_set_up_is_used_and_remembered(open_rig):
 def test_continue_shows_the_very_same_table(open_rig):
     rig = open_rig()
     rig.click("Continue")
-    assert rig.scene == "MenuScene"
+    assert rig.scene == "MainMenuScene"
     rig.click("Play Longana")
     for _ in range(2):
         rig.until_needed()
@@ -166,7 +166,7 @@ def test_the_deal_is_shown_step_by_step(open_rig):
     rig = open_rig()
     rig.click("Play Cuban dominoes")
     seen, said = [], set()
-    while step := rig.table.shot().step:
+    while step := rig.table.snapshot().step:
         seen.append(step)
         said.update(rig.texts())
         rig.wait(0.3)
@@ -184,7 +184,7 @@ def test_a_click_skips_the_deal_and_picks_nothing_up(open_rig):
     rig.click("Play Cuban dominoes")
     assert rig.table.busy
     rig.click(rig.at_tile(rig.view.rack[0]))
-    assert (rig.table.busy, rig.table.hold) == (False, None)
+    assert (rig.table.busy, rig.table.selection) == (False, None)
 
 
 def test_a_forced_pass_is_explained_and_then_made(open_rig):
@@ -228,7 +228,7 @@ def test_a_tranca_is_called_and_then_counted_clear_of_the_table(open_rig):
     assert {*sums, narration.the_count(words, result), narration.verdict(words, result)} <= set(
         rig.texts()
     )
-    assert not rig.table.frame.result_card.colliderect(rig.table.frame.felt)
+    assert not rig.table.regions.result_card.colliderect(rig.table.regions.felt)
 
 
 def test_a_capicua_and_a_pollona_are_celebrated(open_rig):
@@ -266,7 +266,7 @@ def test_a_reply_that_comes_after_leaving_the_table_is_dropped(open_rig, leaving
     rig = open_rig(save=SavedGame(setup_of(Cuban(), level="maestro"), history), desk=desk)
     left = rig.app.scene.session
     if leaving == "for another game":
-        sit_down(rig.app, rig.profile.saved_games.open(saved(history, humans=(1,))))
+        open_game(rig.app, rig.profile.saved_games.open(saved(history, humans=(1,))))
     else:
         rig.app.home()
     desk.answer(0)

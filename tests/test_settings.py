@@ -11,8 +11,8 @@ from game.profile.profile import Profile
 from game.storage.formats.preferences import CHOICES, Preferences
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
-from game.ui.scenes.settings import TABS
-from game.ui.table.script import Step
+from game.ui.scenes.menus.settings import TABS
+from game.ui.table.timeline import Step
 from tests.support.games import Desk, find, saved, write_json
 
 
@@ -30,7 +30,7 @@ def pick(rig, *labels):
     for label in labels:
         for tab in TABS:
             if label not in rig.buttons:
-                rig.choose(f"liking.{tab}")
+                rig.choose(f"preference.{tab}")
         rig.click(label)
 
 
@@ -50,8 +50,8 @@ def test_every_choice_has_a_label_and_an_explanation(language):
     assert {name for names in TABS.values() for name in names} == {"language", *CHOICES}
     for name, values in CHOICES.items():
         assert getattr(Preferences(), name) in values
-        assert len({words(f"liking.{name}.{value}") for value in values}) == len(values)
-        assert all(words(f"liking.{name}.{value}_note") for value in values)
+        assert len({words(f"preference.{name}.{value}") for value in values}) == len(values)
+        assert all(words(f"preference.{name}.{value}_note") for value in values)
 
 
 def test_every_setting_is_remembered(open_rig):
@@ -106,7 +106,7 @@ def test_unmarked_tiles_all_look_alike_and_can_still_be_played(open_rig):
     rig = open_rig(save=saved(find(Cuban(), a_choice)))
 
     def looks():
-        return {(piece.dim, piece.pose.y) for piece in rig.table.rack.pieces(rig.table.shot())}
+        return {(piece.dim, piece.pose.y) for piece in rig.table.rack.pieces(rig.table.snapshot())}
 
     assert len(looks()) == 2
     change(rig, "Let me look")
@@ -128,7 +128,7 @@ def test_the_table_waits_for_a_knock(open_rig, humans, by):
         if by == "keyboard":
             rig.key(pygame.K_RETURN)
         else:
-            rig.click(rig.table.frame.card.center)
+            rig.click(rig.table.regions.card.center)
     assert rig.view.position.turns == (*turns, (0, Pass()))
 
 
@@ -152,8 +152,11 @@ def test_with_reduced_motion_each_step_is_one_still_picture(open_rig, motion, st
     pictures = {}
     while rig.now < rig.table.busy_until - 0.4:
         rig.now += 0.4
-        shot = rig.table.shot()
-        step = (shot.step, shot.progress(Step.DRAW) if still else None)  # a draw may be repeated
+        snapshot = rig.table.snapshot()
+        step = (
+            snapshot.step,
+            snapshot.progress(Step.DRAW) if still else None,
+        )  # a draw may be repeated
         pictures.setdefault(step, set()).add(rig.pixels())
     assert {Step.DRAW, Step.ANNOUNCE} <= {step for step, _ in pictures}
     assert all(len(seen) == 1 for seen in pictures.values()) == still

@@ -62,7 +62,7 @@ def test_a_tile_in_the_fingers_is_put_down(open_rig):
     rig.lift(rig.at_tile(rig.plays[0].tile), (640, 300))
     rig.key(pygame.K_z)
     rig.release((640, 300))
-    assert (rig.view.position.turns, rig.table.hold) == ((), None)
+    assert (rig.view.position.turns, rig.table.selection) == ((), None)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.ui.fields import Field
-from game.ui.paint import canvas, lettering, materials, tiles
-from game.ui.rehearsal import rehearse
+from game.ui.paint import canvas, text_sprites, textures, tile_sprites
+from game.ui.warm_up import warm_up
+from game.ui.widgets.text_field import TextField
 from game.ui.window import Window, first_size
 from tests.support.games import find, saved, setup_of
 
@@ -41,7 +41,7 @@ def test_after_a_resize_the_picture_is_drawn_afresh_and_tiles_can_be_dragged(ope
 
 def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(open_rig):
     def field():
-        return next(item for item in rig.app.controls.items if isinstance(item, Field))
+        return next(item for item in rig.app.controls.items if isinstance(item, TextField))
 
     rig = open_rig()
     rig.click("Set up")
@@ -121,7 +121,7 @@ def test_controls_show_behind_a_dialog_but_cannot_be_pressed_or_go_out_of_date(o
 
 def test_a_redraw_makes_no_new_sprites(open_rig):
     rig = open_rig(save=your_turn(Longana()))
-    caches = (tiles.sprite, lettering.line, lettering.paragraph)
+    caches = (tile_sprites.sprite, text_sprites.render_line, text_sprites.render_paragraph)
     made = [cache.cache_info().misses for cache in caches]
     rig.pixels()
     assert [cache.cache_info().misses for cache in caches] == made
@@ -131,14 +131,14 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(open
     rig = open_rig(size=(1111, 666))
     for rules in (Cuban(), Longana(seats=2)):
         rig.profile.remember(setup_of(rules))
-    menu, rig.app.chores = rig.pixels(), rehearse(rig.app)
+    menu, rig.app.idle_tasks = rig.pixels(), warm_up(rig.app)
     rig.wait(2, step=0.01)
-    assert list(rig.app.chores) == []
+    assert list(rig.app.idle_tasks) == []
     assert not list(rig.folder.rglob("saves/*"))
     assert pygame.image.tobytes(rig.window.surface, "RGB") == menu
-    made = materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses
+    made = textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses
     rig.click("Play Cuban dominoes")
-    assert (materials.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
+    assert (textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
     (unrehearsed := open_rig()).click("Play Cuban dominoes")
     assert rig.view.rack == unrehearsed.view.rack
 
@@ -146,7 +146,10 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(open
 def test_the_side_panel_takes_its_room_from_the_felt(open_rig):
     rig = open_rig(save=your_turn(Longana()))
     rig.click("Log")
-    shot = rig.table.shot()
-    assert not shot.frame.panel.colliderect(shot.frame.felt)
-    assert all(shot.frame.felt.contains(shot.pose(spot).rect) for spot in shot.layout.laid.values())
+    snapshot = rig.table.snapshot()
+    assert not snapshot.regions.panel.colliderect(snapshot.regions.felt)
+    assert all(
+        snapshot.regions.felt.contains(snapshot.pose(spot).rect)
+        for spot in snapshot.layout.laid.values()
+    )
     assert "This hand" in rig.texts()

@@ -69,7 +69,7 @@ def _play(
     from game.play.worker import Worker
     from game.profile.profile import Profile
     from game.storage.error_log import LOG_FILE, logging_to
-    from game.ui.launch import launch
+    from game.ui.main_loop import launch
     from game.ui.window import NoDisplayError, alert
 
     with logging_to(data_folder()), Worker() as worker:

@@ -1,20 +1,18 @@
 """The scene stack, and the decision whether to draw at all."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.engine.rules import Rules
 from game.profile.profile import Profile
-from game.text.translator import Translator
-from game.ui.controls import NOWHERE, Control, Controls
-from game.ui.inputs import Command, Input, Travel, read_input
-from game.ui.motion import LONG_AGO, NEVER, Clock
-from game.ui.paint.canvas import Canvas, Tip
-from game.ui.paint.tips import draw_tip, tip_at
+from game.ui.inputs import Command, Input, PointerMove, read_input
+from game.ui.paint.canvas import Canvas, Tooltip
+from game.ui.scene import Scene
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
+from game.ui.tween import LONG_AGO, NEVER, Clock
+from game.ui.widgets.controls import NOWHERE, Control, Controls
+from game.ui.widgets.tooltip import draw_tooltip, tooltip_at
 from game.ui.window import Window
 
 # How often a text field is redrawn for its blinking cursor, and for how long after any input.
@@ -22,53 +20,6 @@ _BLINK, _BLINKS_FOR = 0.1, 6
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 _LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
-
-
-class Scene(ABC):
-    """One screen. Only the scene on top has controls, input and time."""
-
-    overlay = False  # whether the nearest full scene below shows through
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-
-    @property
-    def words(self) -> Translator:
-        return self.app.profile.words
-
-    @property
-    def rules(self) -> Rules | None:
-        """Of the game that this scene is about, if any."""
-        return None
-
-    @abstractmethod
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        """Add the controls. Called on coming to the top, after a resize, and on `App.rebuild`."""
-
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def handle(self, action: Input) -> None:
-        if action is Command.CANCEL:
-            self.back()
-        elif isinstance(action, Command):
-            self.app.controls.command(action)
-
-    def back(self) -> None:
-        self.app.pop()
-
-    def left_field(self, how: Command) -> None:  # noqa: B027
-        """Enter or Escape has ended the typing."""
-
-    def update(self) -> None:  # noqa: B027 - most scenes don't change by themselves
-        """Let time pass."""
-
-    def covered(self) -> None:  # noqa: B027
-        """Another scene has come on top."""
-
-    def moving_until(self) -> float:
-        """The picture changes with time up to this moment."""
-        return LONG_AGO
 
 
 class App:
@@ -82,7 +33,7 @@ class App:
         """`anywhere` is offered each input before the scene is, and says whether it used it."""
         self.window, self.profile, self.clock = window, profile, clock
         self._anywhere, self.speaker = anywhere, Speaker()
-        self.chores: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
+        self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
         self._hidden = False
@@ -171,7 +122,7 @@ class App:
         self._prepare()
         now = self.clock()
         if now < self._next_drawing():
-            next(self.chores, None)
+            next(self.idle_tasks, None)
             return False
         self._draw(now)
         self.window.show()
@@ -182,14 +133,16 @@ class App:
         if self.scene.overlay:
             ground.draw(self.canvas)
             self.controls.draw_items(self._covered.get(self._setting(ground), ()))
-        self.canvas.tips.clear()
+        self.canvas.tooltips.clear()
         self.scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
         if field := self.controls.refusing:
             words = self.profile.words
-            draw_tip(self.canvas, Tip(field.rect, words("field.refused"), words("field.letters")))
-        elif tip := tip_at(self.canvas, self.controls.pointer):
-            draw_tip(self.canvas, tip)
+            draw_tooltip(
+                self.canvas, Tooltip(field.rect, words("field.refused"), words("field.letters"))
+            )
+        elif tip := tooltip_at(self.canvas, self.controls.pointer):
+            draw_tooltip(self.canvas, tip)
         self._dirty, self._drawn_at = False, now
         self.canvas.finish()
 
@@ -233,13 +186,16 @@ class App:
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
         controls, self._touched_at = self.controls, self.clock()
-        pointed_at = (controls.hovered, tip_at(self.canvas, controls.pointer))
+        pointed_at = (controls.hovered, tooltip_at(self.canvas, controls.pointer))
         if event.type == pygame.KEYDOWN:
             controls.pointer = NOWHERE  # a mouse left lying on a word shouldn't keep its tip up
         controls.edit(event)
         used = controls.point(action)
-        if isinstance(action, Travel):
-            if controls.typing or pointed_at != (controls.hovered, tip_at(self.canvas, action.at)):
+        if isinstance(action, PointerMove):
+            if controls.typing or pointed_at != (
+                controls.hovered,
+                tooltip_at(self.canvas, action.at),
+            ):
                 self.redraw()
         elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.redraw()

@@ -6,33 +6,33 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.motion import XY
+from game.ui.tween import XY
 
 
 @dataclass(frozen=True, slots=True)
-class Press:
+class PointerDown:
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
-class Travel:
+class PointerMove:
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
-class Release:
+class PointerUp:
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
-class OtherPress:
+class RightClick:
     """The second button. Whatever it does can be done without it."""
 
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
-class Dropped:
+class FileDrop:
     """A file let go over the window."""
 
     path: Path
@@ -65,10 +65,10 @@ class Command(Enum):
     HELP = auto()
     KEYS = auto()
     FULL_SCREEN = auto()
-    LOOK_AWAY = auto()  # the window lost the focus
+    FOCUS_LOST = auto()  # the window lost the focus
 
 
-Input = Press | Travel | Release | OtherPress | Dropped | Command
+Input = PointerDown | PointerMove | PointerUp | RightClick | FileDrop | Command
 
 KEYS = {
     pygame.K_LEFT: Command.LEFT,
@@ -111,18 +111,18 @@ def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
         shifted = event.mod & pygame.KMOD_SHIFT
         return _WITH_SHIFT.get(command, command) if command and shifted else command
     if event.type == pygame.DROPFILE:
-        return Dropped(Path(event.file))
+        return FileDrop(Path(event.file))
     if event.type == pygame.MOUSEWHEEL and event.y:
         return Command.EARLIER if event.y > 0 else Command.LATER
     if event.type == pygame.WINDOWFOCUSLOST:
-        return Command.LOOK_AWAY
+        return Command.FOCUS_LOST
     if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         return None
     at = (event.pos[0] * units_per_point, event.pos[1] * units_per_point)
     if event.type == pygame.MOUSEMOTION:
-        return Travel(at)
+        return PointerMove(at)
     if event.button == pygame.BUTTON_LEFT:
-        return Press(at) if event.type == pygame.MOUSEBUTTONDOWN else Release(at)
+        return PointerDown(at) if event.type == pygame.MOUSEBUTTONDOWN else PointerUp(at)
     if event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-        return OtherPress(at)
+        return RightClick(at)
     return None

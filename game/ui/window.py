@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.ui.paint import shapes, tiles
+from game.ui.paint import shapes, tile_sprites
 from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, mixed
 
 SMALLEST = (1024, 640)
@@ -80,6 +80,6 @@ def icon(side: int) -> pygame.Surface:
     """La gorda, leaning on a scrap of felt."""
     corner, top, bottom = side // 5, mixed(FELT, WHITE, 0.12), mixed(FELT, BLACK, 0.3)
     picture = shapes.shaded_box((side, side), corner, top, bottom, BRASS, side / 28).copy()
-    tile = tiles.turned((9, 9), round(side * 0.36), True, False, 24, "coloured")
+    tile = tile_sprites.turned((9, 9), round(side * 0.36), True, False, 24, "coloured")
     picture.blit(tile, tile.get_rect(center=picture.get_rect().center))
     return picture

@@ -23,10 +23,10 @@ from game.engine.variants.longana import Longana
 from game.play.worker import Worker
 from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import as_json, parse_json
-from game.ui.launch import FRAME
-from game.ui.paint import tiles
-from game.ui.rehearsal import rehearse
-from game.ui.scenes.playing import sit_down
+from game.ui.main_loop import FRAME
+from game.ui.paint import tile_sprites
+from game.ui.scenes.game.game import open_game
+from game.ui.warm_up import warm_up
 from tests.support.games import advance, saved, setup_of
 from tests.support.rig import Rig
 from tests.support.screen import Player, new_screen
@@ -64,7 +64,7 @@ def frames(folder):
         with Worker() as worker:
             rig = RealTime(folder, size=SIZE, desk=worker)
             rig.app.prefer("pace", "brisk")
-            list(rehearse(rig.app))  # as two seconds at the menu would
+            list(warm_up(rig.app))  # as two seconds at the menu would
             work, whole = _whole_game(rig, rules)
             print(f"{rules.game}: a plain redraw {_plain_redraw(rig):.1f} ms")
             for kind, times in work.items():
@@ -78,7 +78,7 @@ def frames(folder):
 def _whole_game(rig, rules):
     work, whole, flips, show = defaultdict(list), [], [], rig.window.show
     rig.window.show = lambda: (flips.append(time.perf_counter()), show())
-    sit_down(rig.app, rig.profile.start(setup_of(rules, level="maestro")))
+    open_game(rig.app, rig.profile.start(setup_of(rules, level="maestro")))
     while not (rig.scene == "HandEndScene" and rig.view.game_result):
         started = time.perf_counter()
         pygame.event.clear()
@@ -89,7 +89,7 @@ def _whole_game(rig, rules):
             work["any frame"].append(spent)
             if rig.view is not before:
                 work["a move, with its autosave"].append(spent)
-            elif not rig.table.shot().dealt:
+            elif not rig.table.snapshot().dealt:
                 work["dealing"].append(spent)
             elif rig.table.rack.carried and len(before.position.laid) >= 20:
                 work["dragging over 20 tiles or more"].append(spent)
@@ -102,7 +102,7 @@ def _move_the_pointer(rig):
     table, now = rig.table, rig.now
     if rig.scene == "HandEndScene":
         rig.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
-    elif rig.view.result or not table.shot().dealt:
+    elif rig.view.result or not table.snapshot().dealt:
         pass
     elif rig.plays and now > table.busy_until + 0.3:
         rig.send(pygame.WINDOWFOCUSLOST)
@@ -115,7 +115,7 @@ def _move_the_pointer(rig):
 
 
 def _plain_redraw(rig):
-    surface, sprite = rig.window.surface, tiles.sprite((9, 5), 63, False, False, "coloured")
+    surface, sprite = rig.window.surface, tile_sprites.sprite((9, 5), 63, False, False, "coloured")
     ground, times = surface.copy(), []
     for _ in range(200):
         time.sleep(FRAME)  # as between frames, which lets the processor's caches go cold
@@ -168,9 +168,9 @@ def memory(folder):
     rng, sizes = Random(0), []
     with Worker() as worker:
         rig = Rig(folder, size=SIZE, desk=worker)
-        list(rehearse(rig.app))
+        list(warm_up(rig.app))
         for game in range(50):
-            sit_down(
+            open_game(
                 rig.app,
                 session := rig.profile.start(
                     setup_of(

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from game.engine.variants.longana import Longana
 from game.profile.profile import Profile
 from game.profile.saved_games import SaveKind
-from game.ui.scenes.playing import sit_down
+from game.ui.scenes.game.game import open_game
 from tests.support.games import Desk, advance, setup_of
 from tests.support.rig import Rig
 
@@ -38,7 +38,7 @@ def play_for_ever(folder):
         session = (
             game.resume() if game else rig.profile.start(setup_of(Longana(seats=2, target=50)))
         )
-        sit_down(rig.app, session)
+        open_game(rig.app, session)
         session.listen(lambda _, s=session: print(s.saved.seed, *place(s), flush=True))
         while not session.view.game_result:
             advance(session)

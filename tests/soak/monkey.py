@@ -23,9 +23,9 @@ from game.engine.variants import GAMES
 from game.play.computer_seats import LEVELS
 from game.resources import EXAMPLES
 from game.storage.formats.save import read_save, write_save
-from game.ui.buttons import Look
 from game.ui.inputs import KEYS
-from game.ui.motion import NEVER
+from game.ui.tween import NEVER
+from game.ui.widgets.button import ButtonStyle
 from tests.support.games import Desk
 from tests.support.rig import Rig
 
@@ -123,12 +123,16 @@ class Monkey(Rig):
         self.wait(2.5)
         scene, items = self.app.scene, self.app.controls.items
         wanted = scene.runner.wanted if self.scene == "LessonScene" else None
-        bright = [item for item in items if getattr(item, "look", 0) in (Look.MAIN, Look.GUARDED)]
+        bright = [
+            item
+            for item in items
+            if getattr(item, "look", 0) in (ButtonStyle.MAIN, ButtonStyle.GUARDED)
+        ]
         if isinstance(wanted, Play):
             self.drag_play(wanted)
         elif self.scene == "PlayingScene" and self.plays:
             self.drag_play(self.rng.choice(self.plays))
-        elif bright and self.scene != "MenuScene":
+        elif bright and self.scene != "MainMenuScene":
             self.click(bright[0].rect.center)
 
     def _look(self):
@@ -137,7 +141,7 @@ class Monkey(Rig):
         self.tally[self.scene] += 1
         if self.scene == "PlayingScene":
             assert sorted(self.table.rack.tiles) == sorted(self.view.rack)
-            assert self.table.hold is None or self.table.hold.tile in self.view.rack
+            assert self.table.selection is None or self.table.selection.tile in self.view.rack
             assert self.view == self.session.view
         if self.scene == "HandEndScene" and self.view.position != self._ended:
             self._ended = self.view.position

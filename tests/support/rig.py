@@ -7,10 +7,10 @@ import pygame
 from game.engine.actions import Play
 from game.engine.variants import GAMES
 from game.profile.profile import Profile
-from game.ui.buttons import Button
-from game.ui.fields import Field
-from game.ui.launch import open_app
-from game.ui.scenes.playing import PlayingScene
+from game.ui.main_loop import open_app
+from game.ui.scenes.game.game import PlayingScene
+from game.ui.widgets.button import Button
+from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 from tests.support.games import Desk
 
@@ -50,7 +50,7 @@ class Rig:
 
     @property
     def fields(self):
-        return [item for item in self.app.controls.items if isinstance(item, Field)]
+        return [item for item in self.app.controls.items if isinstance(item, TextField)]
 
     @property
     def view(self):
@@ -84,11 +84,11 @@ class Rig:
         return found
 
     def at_tile(self, tile):
-        return self.table.rack.homes(self.table.frame)[tile][:2]
+        return self.table.rack.homes(self.table.regions)[tile][:2]
 
     def at_target(self, play):
-        shot = self.table.shot()
-        return shot.pose(shot.layout.spot_for(play))[:2]
+        snapshot = self.table.snapshot()
+        return snapshot.pose(snapshot.layout.spot_for(play))[:2]
 
     # Doing
 
@@ -182,7 +182,7 @@ class Rig:
                 return
             still = self.now >= self.table.moving_until
             if still and (self.plays or self._asked()):
-                self.wait(0.7 * (len(self.table.company.setup.humans) > 1))
+                self.wait(0.7 * (len(self.table.players.setup.humans) > 1))
                 return
             self.wait(2.5)
         raise AssertionError("the game is stuck")

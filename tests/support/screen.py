@@ -13,7 +13,7 @@ from game.layout.board import lay_out_board
 from game.layout.chairs import Chair
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
-from game.ui.table.frame import Frame
+from game.ui.table.regions import Regions
 
 PATIENCE = 60
 MENU = {"cuban": (860, 212), "longana": (860, 306)}
@@ -74,7 +74,7 @@ class Player:
         return read_save(read_json(files[0])).match if files else None
 
     def drag(self, view, play):
-        frame = Frame(FRect(0, 0, 1280, 720), 1, view.rules.seats)
+        frame = Regions(FRect(0, 0, 1280, 720), 1, view.rules.seats)
         laid_out = lay_out_board(view.rules, view.position.board)
         start = frame.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
         x, y = frame.camera(laid_out.bounds).pixel(laid_out.spot_for(play).centre)

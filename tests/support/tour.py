@@ -18,7 +18,7 @@ from game.storage.formats.series import PastGame
 from game.storage.json_files import read_json
 from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
-from game.ui.table.script import Step
+from game.ui.table.timeline import Step
 from tests.support.games import find, saved
 from tests.support.rig import Rig
 
@@ -144,9 +144,9 @@ def _dealing(opened):
         with opened() as rig:
             rig.click(rig.profile.words(f"menu.{game}"))
             for step in (Step.WASH, Step.DRAW, Step.DEAL, Step.SLEEP, Step.ANNOUNCE):
-                while rig.table.shot().progress(step) < 0.5:
+                while rig.table.snapshot().progress(step) < 0.5:
                     rig.now += 0.05
-                if rig.table.shot().step is step:
+                if rig.table.snapshot().step is step:
                     yield f"{game}-{step.name.lower()}", rig
     with opened() as rig:
         yield "menu-continue", rig
@@ -193,7 +193,7 @@ def _hot_seat(opened):
         rig.choose("pause.players")
         rig.click(rig.profile.words("player.maestro"), nth=1)
         yield "players", rig
-        rig.choose("setup.fold")
+        rig.choose("setup.done")
         rig.wait(1)
         yield "takeover", rig
 
@@ -203,7 +203,7 @@ def _hot_seat(opened):
         return position.turn == 0 and said and said[-1][:2] == (len(position.turns) - 2, 2)
 
     with opened(saved(find(Cuban(), talkative))) as rig:
-        rig.move(next(tip.rect.center for tip in rig.app.canvas.tips if tip.rect.bottom < 55))
+        rig.move(next(tip.rect.center for tip in rig.app.canvas.tooltips if tip.rect.bottom < 55))
         yield "talk", rig
 
 
@@ -230,7 +230,7 @@ def _lists(opened):
         yield "deleting", rig
         rig.choose("notice.cancel", "saves.examples")
         yield "examples", rig
-        rig.choose("setup.fold", "menu.statistics")
+        rig.choose("setup.done", "menu.statistics")
         yield "statistics", rig
 
 
@@ -264,9 +264,9 @@ def _likings(opened):
     with opened() as rig:
         rig.click(rig.profile.words("menu.settings"))
         yield "settings", rig
-        rig.choose("liking.play")
+        rig.choose("preference.play")
         yield "settings-play", rig
-        rig.choose("liking.aids")
+        rig.choose("preference.aids")
         yield "settings-aids", rig
     with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
         rig.app.prefer("marking", "unmarked")

@@ -8,12 +8,12 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.storage.formats.preferences import Preferences
-from game.ui.motion import XY
-from game.ui.paint import lettering, materials, shapes
+from game.ui.paint import shapes, text_sprites, textures
 from game.ui.paint.colours import BLACK, Colour, veiled
-from game.ui.paint.easel import Easel, Stamp
-from game.ui.paint.lettering import Style
-from game.ui.paint.pieces import Piece, stamps
+from game.ui.paint.dirty_rects import Blit, DirtyRectPainter
+from game.ui.paint.placed_tiles import PlacedTile, tile_blits
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.tween import XY
 
 P = ParamSpec("P")
 
@@ -22,7 +22,7 @@ PAGE = (1280, 720)
 _BOOST, _LARGE = 1.28, 24
 
 
-class Tip(NamedTuple):
+class Tooltip(NamedTuple):
     """What to say when `rect` is pointed at."""
 
     rect: FRect
@@ -34,18 +34,18 @@ class _Part(NamedTuple):
     """What a function drew, and what it was given."""
 
     given: object
-    stamps: list[Stamp]
-    tips: list[Tip]
+    blits: list[Blit]
+    tooltips: list[Tooltip]
 
 
 class Canvas:
     def __init__(self, surface: Surface, preferences: Preferences) -> None:
         self.surface, self.preferences = surface, preferences
-        self.tips: list[Tip] = []  # for the picture being drawn
-        self._stamps: list[Stamp] = []
+        self.tooltips: list[Tooltip] = []  # for the picture being drawn
+        self._blits: list[Blit] = []
         self._parts: dict[object, list[_Part]] = {}  # by function
         self._last_parts: dict[object, list[_Part]] = {}
-        self._easel = Easel(surface)
+        self._painter = DirtyRectPainter(surface)
         self.pixel_size = width, height = surface.get_size()
         self.scale = min(width / PAGE[0], height / PAGE[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
@@ -54,12 +54,12 @@ class Canvas:
 
     def finish(self) -> None:
         """Put the picture on the surface, and start on the next."""
-        self._easel.show(self._stamps)
-        self._stamps, self._last_parts, self._parts = [], self._parts, {}
+        self._painter.show(self._blits)
+        self._blits, self._last_parts, self._parts = [], self._parts, {}
 
     def forget(self) -> None:
         """Have the next picture drawn from nothing."""
-        self._easel, self._last_parts = Easel(self.surface), {}
+        self._painter, self._last_parts = DirtyRectPainter(self.surface), {}
 
     def part(
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **options: P.kwargs
@@ -71,17 +71,17 @@ class Canvas:
         given = (args, options, self.preferences)
         part = next((old for old in self._last_parts.get(draw, ()) if old.given == given), None)
         if part:
-            self._stamps += part.stamps
-            self.tips += part.tips
+            self._blits += part.blits
+            self.tooltips += part.tooltips
         else:
-            drawn, told = len(self._stamps), len(self.tips)
+            drawn, told = len(self._blits), len(self.tooltips)
             draw(self, *args, **options)
-            part = _Part(given, self._stamps[drawn:], self.tips[told:])
+            part = _Part(given, self._blits[drawn:], self.tooltips[told:])
         self._parts.setdefault(draw, []).append(part)
 
-    def stamp(self, sprite: Surface, corner: tuple[int, int] = (0, 0)) -> None:
+    def blit(self, sprite: Surface, corner: tuple[int, int] = (0, 0)) -> None:
         """At a pixel. The sprite is known by its identity, so it mustn't be drawn on afterwards."""
-        self._stamps.append((sprite, corner))
+        self._blits.append((sprite, corner))
 
     def on_page(self, x: float, y: float, width: float, height: float) -> FRect:
         return FRect(self.page.x + x, self.page.y + y, width, height)
@@ -95,10 +95,10 @@ class Canvas:
 
     def table(self, felt: FRect) -> None:
         """Cover everything with wood, and a baize in `felt`."""
-        self.stamp(_backdrop(self.pixel_size, tuple(self.pixels(felt)), self.scale))
+        self.blit(_backdrop(self.pixel_size, tuple(self.pixels(felt)), self.scale))
 
     def dim(self, opacity: float) -> None:
-        self.stamp(_veil(self.pixel_size, opacity))
+        self.blit(_veil(self.pixel_size, opacity))
 
     def box(
         self,
@@ -111,12 +111,12 @@ class Canvas:
         area, scale = self.pixels(rect), self.scale
         if min(area.size) >= 3:
             drawn = shapes.box(area.size, round(radius * scale), fill, border, width * scale)
-            self.stamp(drawn, area.topleft)
+            self.blit(drawn, area.topleft)
 
     def glow(self, rect: FRect, colour: Colour, spread: float = 12) -> None:
         area = self.pixels(rect)
         drawn = shapes.glow(area.size, round(spread * self.scale), colour)
-        self.stamp(drawn, drawn.get_rect(center=area.center).topleft)
+        self.blit(drawn, drawn.get_rect(center=area.center).topleft)
 
     def shadow(self, rect: FRect, depth: float = 8) -> None:
         self.glow(rect.move(0, depth / 2), veiled(BLACK, 0.55), depth)
@@ -125,17 +125,17 @@ class Canvas:
         self.picture(shapes.disc(max(2, round(2 * radius * self.scale)), fill, border), centre)
 
     def picture(self, drawn: Surface, centre: XY) -> None:
-        self.stamp(drawn, drawn.get_rect(center=self.pixel(centre)).topleft)
+        self.blit(drawn, drawn.get_rect(center=self.pixel(centre)).topleft)
 
     def rule(self, x: float, y: float, length: float, colour: Colour, weight: float = 1) -> None:
         area = self.pixels(FRect(x, y, length, weight))
-        self.stamp(shapes.bar((max(0, area.width), max(1, area.height)), colour), area.topleft)
+        self.blit(shapes.bar((max(0, area.width), max(1, area.height)), colour), area.topleft)
 
     def polygon(self, points: Sequence[XY], colour: Colour) -> None:
         pixels = [self.pixel(point) for point in points]
         left, top = map(min, zip(*pixels, strict=True))
         drawn = shapes.polygon(tuple((x - left, y - top) for x, y in pixels), colour)
-        self.stamp(drawn, (left, top))
+        self.blit(drawn, (left, top))
 
     def line(self, start: Vector2, stop: Vector2, colour: Colour, weight: float) -> None:
         if start != stop:
@@ -143,48 +143,58 @@ class Canvas:
             corners = (start + side, stop + side, stop - side, start - side)
             self.polygon([(x, y) for x, y in corners], colour)
 
-    def text_width(self, text: str, style: Style) -> float:
+    def text_width(self, text: str, style: TextStyle) -> float:
         return (
-            lettering.line(text, self.as_preferred(style), self.scale, None).get_width()
+            text_sprites.render_line(text, self.as_preferred(style), self.scale, None).get_width()
             / self.scale
         )
 
     def text(
-        self, text: str, style: Style, at: XY, anchor: str = "center", width: float | None = None
+        self,
+        text: str,
+        style: TextStyle,
+        at: XY,
+        anchor: str = "center",
+        width: float | None = None,
     ) -> FRect:
         """One line, with the point of its box named by `anchor` at `at`. Returns that box."""
         room = None if width is None else math.ceil(width * self.scale)
-        drawn = lettering.line(text, self.as_preferred(style), self.scale, room)
+        drawn = text_sprites.render_line(text, self.as_preferred(style), self.scale, room)
         return self._place(drawn, drawn.get_rect(**{anchor: self.pixel(at)}))
 
-    def paragraph(self, text: str, style: Style, rect: FRect, anchor: str = "topleft") -> FRect:
+    def paragraph(self, text: str, style: TextStyle, rect: FRect, anchor: str = "topleft") -> FRect:
         """Wrapped lines, against the side of `rect` named by `anchor`. Returns their box."""
         area, style = self.pixels(rect), self.as_preferred(style)
-        drawn = lettering.paragraph(text, style, self.scale, area.size, "left" not in anchor)
+        drawn = text_sprites.render_paragraph(
+            text, style, self.scale, area.size, "left" not in anchor
+        )
         return self._place(drawn, drawn.get_rect(**{anchor: getattr(area, anchor)}))
 
-    def paragraph_height(self, text: str, style: Style, rect: FRect) -> float:
+    def paragraph_height(self, text: str, style: TextStyle, rect: FRect) -> float:
         room, style = self.pixels(rect).size, self.as_preferred(style)
-        return lettering.paragraph(text, style, self.scale, room, False).get_height() / self.scale
+        return (
+            text_sprites.render_paragraph(text, style, self.scale, room, False).get_height()
+            / self.scale
+        )
 
-    def as_preferred(self, style: Style) -> Style:
+    def as_preferred(self, style: TextStyle) -> TextStyle:
         if self.preferences.text != "large" or not 0 < style.size < _LARGE:
             return style
         return style._replace(boost=min(_BOOST, _LARGE / style.size))
 
-    def pieces(self, pieces: Iterable[Piece]) -> None:
-        self._stamps += stamps(pieces, self.scale, self.preferences.tiles)
+    def tiles(self, tiles: Iterable[PlacedTile]) -> None:
+        self._blits += tile_blits(tiles, self.scale, self.preferences.tiles)
 
     def _place(self, drawn: Surface, area: Rect) -> FRect:
-        self.stamp(drawn, area.topleft)
+        self.blit(drawn, area.topleft)
         k = self.scale
         return FRect(area.x / k, area.y / k, area.width / k, area.height / k)
 
 
 @lru_cache(maxsize=2)
 def _backdrop(size: shapes.Size, felt: tuple[int, ...], scale: float) -> Surface:
-    backdrop = materials.wood(size).copy()
-    backdrop.blit(materials.felt((felt[2], felt[3]), scale), felt[:2])
+    backdrop = textures.wood(size).copy()
+    backdrop.blit(textures.felt((felt[2], felt[3]), scale), felt[:2])
     return backdrop
 
 

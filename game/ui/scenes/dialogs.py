@@ -6,44 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.profile.notices import Offer
-from game.ui.app import App, Scene
-from game.ui.buttons import Look
-from game.ui.controls import Controls
+from game.ui.app import App
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, GOLD
-from game.ui.paint.lettering import Style
-
-TITLE = Style(34, GOLD, "BoldItalic")
-HEADING = Style(20, GOLD, "Bold")
-
-
-class Dialog(Scene):
-    overlay = True
-    size = (420.0, 400.0)
-
-    def panel(self, canvas: Canvas) -> FRect:
-        return FRect((0, 0), self.size).move_to(center=canvas.rect.center)
-
-    def last_button(self, canvas: Canvas) -> FRect:
-        panel = self.panel(canvas)
-        return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
-
-    def last_two(self, canvas: Canvas) -> tuple[FRect, FRect]:
-        return self.last_button(canvas).move(-110, 0), self.last_button(canvas).move(110, 0)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.dim(0.55)
-        self.draw_panel(canvas)
-
-    def draw_title(self, canvas: Canvas, title: str) -> None:
-        panel = self.panel(canvas)
-        canvas.text(title, TITLE, (panel.centerx, panel.top + 44), width=panel.width - 48)
-
-    def draw_panel(self, canvas: Canvas) -> None:
-        panel = self.panel(canvas)
-        canvas.shadow(panel, 24)
-        canvas.box(panel, (15, 66, 63), 20, BRASS, 2)
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.dialog import Dialog
 
 
 class NoticeScene(Dialog):
@@ -54,12 +23,14 @@ class NoticeScene(Dialog):
         self.notice = notice
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        controls.button(self.words("notice.ok"), self.last_button(canvas), self.back, Look.MAIN)
+        controls.button(
+            self.words("notice.ok"), self.last_button(canvas), self.back, ButtonStyle.MAIN
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         room = self.panel(canvas).inflate(-64, -112).move(0, -34)
-        canvas.paragraph(self.notice, Style(19), room, "center")
+        canvas.paragraph(self.notice, TextStyle(19), room, "center")
 
 
 def tell_notices(app: App) -> bool:
@@ -80,7 +51,7 @@ class RestoreScene(NoticeScene):
         (left, right), (accept, decline) = self.last_two(canvas), self._offer
         controls.button(self.words("notice.no_copy"), left, partial(self._answer, decline))
         use = self.words("notice.use_copy")
-        controls.button(use, right, partial(self._answer, accept), Look.MAIN)
+        controls.button(use, right, partial(self._answer, accept), ButtonStyle.MAIN)
 
     def back(self) -> None:
         """A stray Escape mustn't cost a game."""
@@ -99,7 +70,7 @@ class ConfirmScene(NoticeScene):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         left, right = self.last_two(canvas)
-        controls.button(self.words("notice.cancel"), left, self.back, Look.MAIN)
+        controls.button(self.words("notice.cancel"), left, self.back, ButtonStyle.MAIN)
         controls.button(self._deed, right, self._agree)
 
     def _agree(self) -> None:
@@ -120,7 +91,7 @@ class NamingScene(Dialog):
         controls.field(self._name, words("saves.name_hint"), rect, self._typed)
         left, right = self.last_two(canvas)
         controls.button(words("notice.cancel"), left, self.back)
-        controls.button(words("saves.save"), right, self._done, Look.MAIN)
+        controls.button(words("saves.save"), right, self._done, ButtonStyle.MAIN)
         controls.start_typing()
 
     def left_field(self, how: Command) -> None:

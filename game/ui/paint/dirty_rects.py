@@ -1,0 +1,47 @@
+"""Puts one picture after another on a surface, and paints only where they differ."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+
+from pygame import Rect, Surface
+
+# A sprite, which must never be drawn on again, and the pixel under its top left corner.
+Blit = tuple[Surface, tuple[int, int]]
+
+# Each patch costs a pass over the whole picture, so near neighbours are painted as one.
+_NEAR = 48
+
+
+class DirtyRectPainter:
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self._shown: Sequence[Blit] = ()
+
+    def show(self, picture: Sequence[Blit]) -> None:
+        """Its stamps run from back to front, and the first covers everything."""
+        changed = (Rect(at, sprite.size) for sprite, at in _differences(self._shown, picture))
+        for patch in _patches(changed):
+            self._surface.set_clip(patch)
+            self._surface.fblits(picture)
+        self._surface.set_clip(None)
+        self._shown = picture
+
+
+def _differences(old: Sequence[Blit], new: Sequence[Blit]) -> Iterator[Blit]:
+    """What has come or gone, and what has changed its place in the pile."""
+    in_one = set(old) ^ set(new)
+    yield from in_one
+    was, now = ([blit for blit in picture if blit not in in_one] for picture in (old, new))
+    if was != now:
+        for change, start, stop, first, last in SequenceMatcher(None, was, now).get_opcodes():
+            if change != "equal":
+                yield from (*was[start:stop], *now[first:last])
+
+
+def _patches(areas: Iterable[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for area in areas:
+        while (near := area.inflate(_NEAR, _NEAR).collidelist(patches)) >= 0:
+            area.union_ip(patches.pop(near))
+        patches.append(area)
+    return patches

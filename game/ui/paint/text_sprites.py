@@ -1,0 +1,143 @@
+"""Text, fitted to the room it has. It is only ever drawn, never parsed."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Font, Surface
+
+from game.text.names import showable
+from game.ui.paint import shapes
+from game.ui.paint.colours import CREAM, Colour
+
+# Text may shrink to this share of its size before it is cut short.
+_SMALLEST = 0.72
+# For names in Chinese or Japanese. It has Latin letters too, so a whole line can use it.
+_WIDER_FACE = "SC"
+
+
+class TextStyle(NamedTuple):
+    size: float
+    colour: Colour = CREAM
+    face: str = "Regular"  # or Bold, Italic, BoldItalic
+    boost: float = 1  # it is drawn up to this much larger, where there is room
+
+
+def font(face: str, pixels: int) -> Font:
+    """Good until the next call, which may change its size and so lose the letters it has drawn."""
+    shared = _shared_font(face)
+    if shared.point_size != max(1, pixels):
+        _resize(shared, pixels)
+    return shared
+
+
+def _open(face: str, pixels: int) -> Font:
+    opened = Font(font_file(face))
+    opened.bold = face.startswith(f"{_WIDER_FACE}Bold")  # which saves shipping another 9 MB
+    _resize(opened, pixels)
+    return opened
+
+
+def _resize(chosen: Font, pixels: int) -> None:
+    chosen.point_size = max(1, pixels)
+    chosen.set_linesize(max(1, round(pixels * 1.28)))
+
+
+@cache
+def _shared_font(face: str) -> Font:
+    return _open(face, 1)
+
+
+# A font that keeps its size writes thirty times as fast, but each takes half a megabyte.
+_own_font = lru_cache(maxsize=16)(_open)
+
+
+def font_file(face: str) -> str:
+    name = "NotoSansSC-Regular.otf" if face.startswith(_WIDER_FACE) else f"NotoSans-{face}.ttf"
+    package = find_spec("pygame_gui")  # found and not imported, which would slow the launch
+    assert package is not None
+    assert package.origin is not None
+    return str(Path(package.origin).with_name("data") / name)
+
+
+def face_for(text: str, wanted: str) -> str:
+    return wanted if all(_has(wanted, letter) for letter in text) else _WIDER_FACE + wanted
+
+
+def drawable(text: str) -> str:
+    """Without the characters that would come out as empty boxes, or crash the font."""
+    shown = filter(showable, text)
+    return "".join(each for each in shown if _has("Regular", each) or _has(_WIDER_FACE, each))
+
+
+@cache
+def _has(face: str, letter: str) -> bool:
+    """A font draws whatever it lacks as one and the same box."""
+    if letter < "\u0100":
+        return True
+    drawn, box = (font(face, 20).render(f"x{each}", True, CREAM) for each in (letter, "\uffff"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+@lru_cache(maxsize=384)
+def render_line(text: str, style: TextStyle, scale: float, width: int | None) -> Surface:
+    """One line, shrunk and then cut with an ellipsis if it is wider than `width` pixels."""
+    text = drawable(text)
+    zoom = _oversample(style, scale)
+    for chosen in _fonts(text, style, scale * zoom):
+        if width is None or chosen.size(text)[0] <= width * zoom:
+            break
+    else:
+        text = cut_short(text, chosen, (width or 0) * zoom)
+    if not chosen.size(text)[0]:
+        return shapes.clear((1, 1))
+    return _reduced(chosen.render(text, True, style.colour), zoom, style.colour)
+
+
+@lru_cache(maxsize=96)
+def render_paragraph(
+    text: str, style: TextStyle, scale: float, room: shapes.Size, centred: bool
+) -> Surface:
+    """Wrapped lines, shrunk until they fit `room` or can shrink no more."""
+    text = "".join(each if each in "\n\N{NO-BREAK SPACE}" else drawable(each) for each in text)
+    zoom = _oversample(style, scale)
+    for chosen in _fonts(text, style, scale * zoom):
+        chosen.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+        drawn = chosen.render(text or " ", True, style.colour, wraplength=max(1, room[0]) * zoom)
+        if drawn.get_height() <= room[1] * zoom:
+            break
+    return _reduced(drawn, zoom, style.colour)
+
+
+def cut_short(text: str, chosen: Font, width: int) -> str:
+    while text and chosen.size(text + "…")[0] > width:
+        text = text[:-1]
+    return text + "…"
+
+
+def _oversample(style: TextStyle, scale: float) -> int:
+    """SDL puts each letter on a whole pixel, which spaces small text unevenly."""
+    return 2 if style.size * scale < 22 else 1
+
+
+def _reduced(drawn: Surface, zoom: int, colour: Colour) -> Surface:
+    if zoom == 1:
+        return drawn
+    size = (-(-drawn.get_width() // zoom), -(-drawn.get_height() // zoom))
+    padded = shapes.clear((size[0] * zoom, size[1] * zoom), colour)
+    padded.blit(drawn, special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(padded, size)
+
+
+def _fonts(text: str, style: TextStyle, scale: float) -> Iterator[Font]:
+    """From the largest that the style allows to the smallest."""
+    face = face_for(text, style.face)
+    full, step = max(1, round(style.size * scale)), max(1, round(scale))
+    largest = full + step * round(full * (style.boost - 1) / step)
+    changes_often = style.size <= 18 and len(text) > 3 and face == style.face  # as the log does
+    yield (_own_font if changes_often else font)(face, largest)
+    for pixels in range(largest - step, max(1, round(full * _SMALLEST)) - 1, -step):
+        yield font(face, pixels)

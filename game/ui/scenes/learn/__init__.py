@@ -1,0 +1,1 @@
+"""Lessons, and the review of a finished hand."""

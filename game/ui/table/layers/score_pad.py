@@ -1,0 +1,70 @@
+"""The paper score pad."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.outcome import HandResult
+from game.engine.rules import Rules
+from game.text import narration
+from game.text.translator import Translator
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import INK, RED_INK, RULED
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.widgets.paper import draw_paper
+
+
+def lines_on_pad(rect: FRect, size: float) -> int:
+    return int((rect.height - size / 2) / (size * 1.42))
+
+
+def draw_pad(
+    canvas: Canvas,
+    rect: FRect,
+    words: Translator,
+    rules: Rules,
+    results: Sequence[HandResult],
+    size: float = 16,
+    tally: Sequence[int] = (),
+) -> None:
+    """A line for each hand. Those that no longer fit are added together on the first line.
+
+    Once anyone has won a game tonight, the `tally` goes in red under the totals.
+    """
+    draw_paper(canvas, rect)
+    inner = rect.inflate(-size, -size / 2)
+    lines, tallied = lines_on_pad(rect, size), any(tally)
+    pitch, margin = inner.height / lines, size * (3.4 if tallied else 1.5)
+    total = lines - 1 - tallied
+    column = (inner.width - margin) / len(rules.sides)
+
+    def write(line: int, label: str, cells: Sequence[object], style: TextStyle) -> None:
+        y = inner.top + (line + 0.54) * pitch
+        numbering = TextStyle(size * 0.72, RED_INK)
+        canvas.text(label, numbering, (inner.left + margin / 2, y), width=margin)
+        for side, cell in enumerate(cells):
+            x = inner.left + margin + (side + 0.5) * column
+            canvas.text(str(cell), style, (x, y), width=column - 3)
+
+    def points(hands: Sequence[HandResult]) -> list[int]:
+        return [sum(hand.points for hand in hands if hand.winner in side) for side in rules.sides]
+
+    room = total - 1
+    folded = len(results) - room + 1 if len(results) > room else 0
+    rows = [(words("pad.earlier", last=folded), results[:folded])] if folded else []
+    rows += [(str(number + 1), [results[number]]) for number in range(folded, len(results))]
+
+    names, heading = narration.side_names(words, rules, 14), TextStyle(size * 0.88, INK, "Bold")
+    widest = max(canvas.text_width(name, heading) for name in names)
+    # One size for all the names, however long the longest is.
+    write(
+        0, "", names, heading._replace(size=heading.size * min(1, max(0.8, (column - 7) / widest)))
+    )
+    for line, (label, hands) in enumerate(rows, 1):
+        write(line, label, [cell or "–" for cell in points(hands)], TextStyle(size, INK, "Italic"))
+    write(total, "", points(results), TextStyle(size * 1.2, INK, "Bold"))
+    if tallied:
+        write(total + 1, words("pad.games"), tally, TextStyle(size, RED_INK, "Bold"))
+    for line in range(1, lines):
+        colour = INK if line == total else RULED
+        canvas.rule(inner.left, inner.top + line * pitch, inner.width, colour)

@@ -1,0 +1,54 @@
+"""What each player is saying: the calls that everyone makes, and the computer's table talk."""
+
+from pygame import FRect
+
+from game.engine.actions import Pass
+from game.engine.outcome import End
+from game.layout.chairs import Chair
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE, PAPER
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.snapshot import Snapshot
+from game.ui.table.timeline import Step
+from game.ui.widgets.tooltip import explain
+
+_SPEECH, BUBBLE_WIDTH = TextStyle(17, COFFEE, "BoldItalic"), 122
+
+
+def word_of(snapshot: Snapshot, seat: int) -> str | None:
+    """What is said of a turn stays up until the turn comes round to that seat again."""
+    view, turns = snapshot.view, snapshot.view.position.turns
+    landed = len(turns) - (not snapshot.done(Step.PLAY))
+    if view.result:
+        if landed < len(turns) or turns[-1].seat != seat:
+            return None
+        if view.result.end is End.DOMINO:
+            return "pegue"
+        return "tranca" if seat in snapshot.players.talkers(snapshot.preferences) else None
+    recent = max(0, len(turns) + 1 - view.rules.seats)
+    if (seat, Pass()) in turns[recent:]:
+        return "paso"
+    said = (word for turn, who, word in snapshot.remarks if who == seat and recent <= turn < landed)
+    return next(said, None)
+
+
+def draw_bubble(
+    canvas: Canvas, snapshot: Snapshot, word: str, speaker: FRect, chair: Chair
+) -> None:
+    text = snapshot.words(f"word.{word}.said")
+    one_line = canvas.text_width(text, _SPEECH) < BUBBLE_WIDTH + 4
+    rect = FRect(0, 0, BUBBLE_WIDTH, 32 if one_line else 48)
+    if chair in (Chair.LEFT, Chair.RIGHT):
+        rect.midbottom = x, y = speaker.centerx, speaker.top - 6
+        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)]
+    else:
+        rect.midright = x, y = speaker.left - 10, speaker.centery - 3
+        tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)]
+    canvas.shadow(rect, 5)
+    canvas.box(rect, PAPER, 16)
+    canvas.polygon(tail, PAPER)
+    if one_line:
+        canvas.text(text, _SPEECH, (rect.centerx, rect.centery - 1), width=rect.width - 14)
+    else:
+        canvas.paragraph(text, _SPEECH, rect.inflate(-12, -2), "center")
+    explain(canvas, snapshot.words, rect, word)

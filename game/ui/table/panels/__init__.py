@@ -1,0 +1,1 @@
+"""The papers and cards that a scene can put beside the felt."""

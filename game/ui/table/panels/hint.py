@@ -1,0 +1,50 @@
+"""A hint on its slip of paper: first the move and a reason, then the other moves."""
+
+from pygame import FRect
+
+from game.coach.advice import Advice
+from game.text.moves import move
+from game.text.translator import Translator
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import INK, RED_INK
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.widgets.paper import draw_paper
+
+_OTHERS_A_PAGE = 4
+
+
+def pages(advice: Advice) -> int:
+    return 1 + -(-(len(advice.moves) - 1) // _OTHERS_A_PAGE)
+
+
+def draw_hint(canvas: Canvas, card: FRect, words: Translator, advice: Advice, page: int) -> None:
+    draw_paper(canvas, card)
+    room = card.inflate(-24, -8)
+    if page:
+        heading = words("advice.others")
+        _draw_others(canvas, room, words, advice, page)
+    else:
+        key = "advice.close" if advice.is_close else "advice.play"
+        heading = words(key, move=move(words, advice.view.position, advice.best))
+        _draw_reason(canvas, room, words, advice)
+    at = (room.left, room.top + 14)
+    canvas.text(heading, TextStyle(18, RED_INK, "Bold"), at, "midleft", room.width)
+
+
+def _draw_reason(canvas: Canvas, room: FRect, words: Translator, advice: Advice) -> None:
+    kind, facts = advice.why()
+    middle = room.inflate(0, -48).move(0, 4)
+    canvas.paragraph(words(f"why.{kind}", **facts), TextStyle(17, INK), middle, "midleft")
+    if pages(advice) > 1:
+        at = (room.right, room.bottom - 10)
+        canvas.text(words("advice.again"), TextStyle(14, INK, "Italic"), at, "midright", room.width)
+
+
+def _draw_others(canvas: Canvas, room: FRect, words: Translator, advice: Advice, page: int) -> None:
+    first = 1 + _OTHERS_A_PAGE * (page - 1)
+    for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
+        y = room.top + 40 + 22 * line
+        cost = words("advice.costs" if other.is_worse else "advice.even", count=round(other.cost))
+        taken = canvas.text(cost, TextStyle(16, INK, "Bold"), (room.right, y), "midright", 122)
+        said = words.sentence(move(words, advice.view.position, other.play))
+        canvas.text(said, TextStyle(16, INK), (room.left, y), "midleft", taken.left - room.left - 6)

@@ -1,0 +1,117 @@
+"""The animation that some events call for, as named steps laid end to end in time."""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+from game.engine import events
+from game.storage.formats.preferences import Preferences
+from game.ui.tween import LONG_AGO, clamp
+
+E = TypeVar("E")
+
+FLIGHT, SETTLING = 0.26, 0.12
+DRAW_ROUND = 2.4
+
+
+_STRETCH = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+_NO_TIME = 1e-6  # a step that is still to come must not look over
+
+
+class Tempo(NamedTuple):
+    """How animations run. When `still`, nothing travels, but what must be read stays as long."""
+
+    stretch: float = 1
+    still: bool = False
+
+    @classmethod
+    def of(cls, preferences: Preferences) -> "Tempo":
+        return cls(_STRETCH[preferences.animation], preferences.motion == "reduced")
+
+    def travel(self, seconds: float) -> float:
+        return 0 if self.still else seconds * self.stretch
+
+
+class Step(Enum):
+    WASH = auto()
+    DRAW = auto()
+    REWASH = auto()
+    THROWN_IN = auto()
+    DEAL = auto()
+    SLEEP = auto()
+    ANNOUNCE = auto()
+    PLAY = auto()
+    PASS = auto()
+    LAST_LOOK = auto()
+    CALL = auto()
+    TURN_UP = auto()
+
+
+_ONLY_MOVEMENT = (Step.WASH, Step.REWASH, Step.DEAL, Step.SLEEP, Step.PLAY, Step.TURN_UP)
+
+
+class Timeline:
+    def __init__(
+        self,
+        tempo: Tempo,
+        happened: events.Events = (),
+        start: float = LONG_AGO,
+        *,
+        dropped: bool = False,
+    ) -> None:
+        """`dropped` means that the tile played is already in the air near its place."""
+        self.tempo, self._happened = tempo, happened
+        self.spans: dict[Step, tuple[float, float]] = {}
+        seconds = _timings(happened, dropped)
+        for step in Step:
+            if step in seconds:
+                omitted = tempo.still and step in _ONLY_MOVEMENT
+                length = _NO_TIME if omitted else seconds[step] * tempo.stretch
+                self.spans[step] = (start, start + length)
+                start += length
+        self.until = start
+
+    def event(self, kind: type[E]) -> E | None:
+        return next((event for event in self._happened if isinstance(event, kind)), None)
+
+    def progress(self, step: Step, now: float) -> float:
+        """From 0 before the step to 1 after it. A step that isn't in the script is over."""
+        return self.progress_through(step, step, now)
+
+    def progress_through(self, first: Step, last: Step, now: float) -> float:
+        if first not in self.spans or now >= self.until:
+            return 1
+        start, stop = self.spans[first][0], self.spans[last][1]
+        share = clamp((now - start) / (stop - start))
+        if not self.tempo.still or share == 1 or now < start:
+            return share
+        # Hold the middle picture: of each round, if it is the draw.
+        draw = self.event(events.DrewForOpening)
+        pictures = len(draw.rounds) if draw and first is Step.DRAW else 1
+        return (int(share * pictures) + 0.5) / pictures
+
+    def step(self, now: float) -> Step | None:
+        return next((step for step in self.spans if self.progress(step, now) < 1), None)
+
+    def skip(self, now: float) -> None:
+        self.until = min(self.until, now)
+
+
+def _timings(happened: events.Events, dropped: bool) -> dict[Step, float]:
+    seconds: dict[Step, float] = {}
+    for event in happened:
+        match event:
+            case events.DrewForOpening(rounds):
+                seconds |= {Step.DRAW: DRAW_ROUND * len(rounds), Step.REWASH: 0.7}
+            case events.ThrownIn():
+                seconds[Step.THROWN_IN] = 2.2
+            case events.Dealt():
+                seconds |= {Step.WASH: 1.5, Step.DEAL: 1.1, Step.SLEEP: 1.4}
+            case events.Opens():
+                seconds[Step.ANNOUNCE] = 1.5
+            case events.Played():
+                seconds[Step.PLAY] = SETTLING if dropped else FLIGHT
+            case events.Passed():
+                seconds[Step.PASS] = 0.6
+            case events.HandEnded():
+                seconds |= {Step.LAST_LOOK: 0.7, Step.CALL: 2.2, Step.TURN_UP: 1.6}
+    return seconds

@@ -1,0 +1,39 @@
+"""Explanations that appear when a word is pointed at."""
+
+from pygame import FRect
+
+from game.text.translator import Translator
+from game.ui.paint.canvas import Canvas, Tooltip
+from game.ui.paint.colours import BRASS, COFFEE, GOLD
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.tween import XY
+
+_WIDTH = 340
+
+
+def explain(canvas: Canvas, words: Translator, rect: FRect, word: str) -> None:
+    """Make `rect` explain one of the words of the table."""
+    canvas.tooltips.append(Tooltip(rect, words(f"word.{word}.term"), words(f"word.{word}.meaning")))
+
+
+def tooltip_at(canvas: Canvas, pointer: XY) -> Tooltip | None:
+    return next((tip for tip in canvas.tooltips if tip.rect.collidepoint(pointer)), None)
+
+
+def draw_tooltip(canvas: Canvas, tip: Tooltip) -> None:
+    style, room = TextStyle(17), FRect(0, 0, _WIDTH - 32, 160)
+    box = FRect(0, 0, _WIDTH, canvas.paragraph_height(tip.meaning, style, room) + 56)
+    if tip.rect.right < _WIDTH / 2:  # at the sides, beside it and clear of the player below
+        box.midleft = tip.rect.move(10, 0).midright
+    elif tip.rect.left > canvas.rect.right - 300:
+        box.midright = tip.rect.move(-10, 0).midleft
+    elif tip.rect.centery < canvas.rect.centery:
+        box.midtop = tip.rect.move(0, 10).midbottom
+    else:
+        box.midbottom = tip.rect.move(0, -10).midtop
+    box.clamp_ip(canvas.rect.inflate(-16, -16))
+    canvas.shadow(box, 10)
+    canvas.box(box, COFFEE, 12, BRASS)
+    title = TextStyle(19, GOLD, "BoldItalic")
+    canvas.text(tip.term, title, (box.left + 16, box.top + 24), "midleft", room.width)
+    canvas.paragraph(tip.meaning, style, room.move(box.left + 16, box.top + 42))
