@@ -17,18 +17,18 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def open_rig(tmp_path):
+def launch_app(tmp_path):
     """Opens the program with no screen. Opening it again is quitting and starting it anew."""
-    from tests.support.rig import Rig
+    from tests.support.driver import Driver
 
-    rigs = []
+    drivers = []
 
     def opener(**options):
-        if rigs:
-            rigs.pop().close()
-        rigs.append(Rig(tmp_path / "data", **options))
-        return rigs[0]
+        if drivers:
+            drivers.pop().close()
+        drivers.append(Driver(tmp_path / "data", **options))
+        return drivers[0]
 
     yield opener
-    for rig in rigs:
-        rig.close()
+    for driver in drivers:
+        driver.close()

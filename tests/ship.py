@@ -13,9 +13,9 @@ import tempfile
 from pathlib import Path
 
 from game import __version__
-from tests.support.screen import new_screen, play_a_hand
+from tests.support.paths import ROOT
+from tests.support.real_window import new_screen, play_a_hand
 
-ROOT = Path(__file__).parents[1]
 MOST_MEGABYTES = 120
 
 

@@ -27,9 +27,9 @@ from game.ui.main_loop import FRAME
 from game.ui.paint import tile_sprites
 from game.ui.scenes.game.game import open_game
 from game.ui.warm_up import warm_up
+from tests.support.driver import Driver
 from tests.support.games import advance, saved, setup_of
-from tests.support.rig import Rig
-from tests.support.screen import Player, new_screen
+from tests.support.real_window import Player, new_screen
 
 SIZE = (1920, 1080)
 PLAY = [sys.executable, "-m", "game", "play", "--size", "1920x1080"]
@@ -54,7 +54,7 @@ def launch(_):
     print(f"launch to the menu: median {median(times):.2f} s, longest {max(times):.2f} s")
 
 
-class RealTime(Rig):
+class RealTime(Driver):
     now = property(lambda _: time.monotonic(), lambda *_: None)
 
 
@@ -62,60 +62,65 @@ def frames(folder):
     """Whole games against maestro, with a tile carried over the table whenever there is one."""
     for rules in (Cuban(), Longana()):
         with Worker() as worker:
-            rig = RealTime(folder, size=SIZE, desk=worker)
-            rig.app.prefer("pace", "brisk")
-            list(warm_up(rig.app))  # as two seconds at the menu would
-            work, whole = _whole_game(rig, rules)
-            print(f"{rules.game}: a plain redraw {_plain_redraw(rig):.1f} ms")
+            driver = RealTime(folder, size=SIZE, worker=worker)
+            driver.app.prefer("pace", "brisk")
+            list(warm_up(driver.app))  # as two seconds at the menu would
+            work, whole = _whole_game(driver, rules)
+            print(f"{rules.game}: a plain redraw {_plain_redraw(driver):.1f} ms")
             for kind, times in work.items():
                 usual, slow = median(times), quantiles(times, n=100)[-1]
                 print(f"  {kind}: median {usual:.1f} ms, 99% in {slow:.1f} ms ({len(times)})")
             longest = ", ".join(f"{spent:.0f}" for spent in sorted(whole)[:-4:-1])
             print(f"  the three longest, with their flips: {longest} ms")
-            rig.close()
+            driver.close()
 
 
-def _whole_game(rig, rules):
-    work, whole, flips, show = defaultdict(list), [], [], rig.window.show
-    rig.window.show = lambda: (flips.append(time.perf_counter()), show())
-    open_game(rig.app, rig.profile.start(setup_of(rules, level="maestro")))
-    while not (rig.scene == "HandEndScene" and rig.view.game_result):
+def _whole_game(driver, rules):
+    work, whole, flips, show = defaultdict(list), [], [], driver.window.show
+    driver.window.show = lambda: (flips.append(time.perf_counter()), show())
+    open_game(driver.app, driver.profile.start(setup_of(rules, level="maestro")))
+    while not (driver.scene == "HandEndScene" and driver.view.game_result):
         started = time.perf_counter()
         pygame.event.clear()
-        before = rig.view
-        _move_the_pointer(rig)
-        if rig.app.frame():
+        before = driver.view
+        _move_the_pointer(driver)
+        if driver.app.frame():
             spent = 1000 * (flips.pop() - started)
             work["any frame"].append(spent)
-            if rig.view is not before:
+            if driver.view is not before:
                 work["a move, with its autosave"].append(spent)
-            elif not rig.table.snapshot().dealt:
+            elif not driver.table.snapshot().dealt:
                 work["dealing"].append(spent)
-            elif rig.table.rack.carried and len(before.position.laid) >= 20:
+            elif driver.table.rack.carried and len(before.position.laid) >= 20:
                 work["dragging over 20 tiles or more"].append(spent)
         whole.append(1000 * (time.perf_counter() - started))
         time.sleep(max(0, started + FRAME - time.perf_counter()))
     return work, whole
 
 
-def _move_the_pointer(rig):
-    table, now = rig.table, rig.now
-    if rig.scene == "HandEndScene":
-        rig.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
-    elif rig.view.result or not table.snapshot().dealt:
+def _move_the_pointer(driver):
+    table, now = driver.table, driver.now
+    if driver.scene == "HandEndScene":
+        driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+    elif driver.view.result or not table.snapshot().dealt:
         pass
-    elif rig.plays and now > table.busy_until + 0.3:
-        rig.send(pygame.WINDOWFOCUSLOST)
-        rig.lift(rig.at_tile(rig.plays[0].tile), target := rig.at_target(rig.plays[0]))
-        rig.release(target)
+    elif driver.plays and now > table.busy_until + 0.3:
+        driver.send(pygame.WINDOWFOCUSLOST)
+        driver.lift(
+            driver.at_tile(driver.plays[0].tile), target := driver.at_target(driver.plays[0])
+        )
+        driver.release(target)
     elif table.rack.carried:
-        rig.move((640 + 420 * math.cos(now * 2), 320 + 200 * math.sin(now * 3)))
+        driver.move((640 + 420 * math.cos(now * 2), 320 + 200 * math.sin(now * 3)))
     elif not table.busy:
-        rig.lift(rig.at_tile(table.rack.tiles[0]), (640, 400))
+        driver.lift(driver.at_tile(table.rack.tiles[0]), (640, 400))
 
 
-def _plain_redraw(rig):
-    surface, sprite = rig.window.surface, tile_sprites.sprite((9, 5), 63, False, False, "coloured")
+def _plain_redraw(driver):
+    surface, sprite = (
+        driver.window.surface,
+        tile_sprites.sprite((9, 5), 63, False, False, "coloured"),
+    )
     ground, times = surface.copy(), []
     for _ in range(200):
         time.sleep(FRAME)  # as between frames, which lets the processor's caches go cold
@@ -167,12 +172,12 @@ def memory(folder):
     """Four resizes in each game. Two in ten are animated, and the rest have a frame to a move."""
     rng, sizes = Random(0), []
     with Worker() as worker:
-        rig = Rig(folder, size=SIZE, desk=worker)
-        list(warm_up(rig.app))
+        driver = Driver(folder, size=SIZE, worker=worker)
+        list(warm_up(driver.app))
         for game in range(50):
             open_game(
-                rig.app,
-                session := rig.profile.start(
+                driver.app,
+                session := driver.profile.start(
                     setup_of(
                         (Cuban(), Longana())[game % 2], level="maestro" if game < 2 else "veterano"
                     )
@@ -183,18 +188,18 @@ def memory(folder):
                 if session._pending_move:
                     session._pending_move.future.result()
                 advance(session)
-                rig.app.redraw()
-                rig.wait(0.2)
-                while game % 10 in (0, 1) and rig.table.busy:
-                    rig.wait(FRAME)
-                rig.table.skip()
-                if rig.scene == "HandEndScene" and not session.view.game_result:
-                    rig.click("Next hand")
+                driver.app.redraw()
+                driver.wait(0.2)
+                while game % 10 in (0, 1) and driver.table.busy:
+                    driver.wait(FRAME)
+                driver.table.skip()
+                if driver.scene == "HandEndScene" and not session.view.game_result:
+                    driver.click("Next hand")
             for size in (
                 *((rng.randint(1024, 1920), rng.randint(640, 1080)) for _ in range(3)),
                 SIZE,
             ):
-                rig.resize(size)
+                driver.resize(size)
                 pygame.event.pump()
             sizes.append(_megabytes(os.getpid()))
     tenths = ", ".join(f"{size:.0f}" for size in sizes[9::10])

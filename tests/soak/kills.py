@@ -17,8 +17,9 @@ from game.engine.variants.longana import Longana
 from game.profile.profile import Profile
 from game.profile.saved_games import SaveKind
 from game.ui.scenes.game.game import open_game
-from tests.support.games import Desk, advance, setup_of
-from tests.support.rig import Rig
+from tests.support.driver import Driver
+from tests.support.games import FakeWorker, advance, setup_of
+from tests.support.paths import ROOT
 
 
 class Result(NamedTuple):
@@ -32,17 +33,17 @@ def place(session):
 
 
 def play_for_ever(folder):
-    rig = Rig(folder, size=(1024, 640), seed=None)
+    driver = Driver(folder, size=(1024, 640), seed=None)
     while True:
-        game = next(rig.profile.saved_games.games(SaveKind.UNFINISHED), None)
+        game = next(driver.profile.saved_games.games(SaveKind.UNFINISHED), None)
         session = (
-            game.resume() if game else rig.profile.start(setup_of(Longana(seats=2, target=50)))
+            game.resume() if game else driver.profile.start(setup_of(Longana(seats=2, target=50)))
         )
-        open_game(rig.app, session)
+        open_game(driver.app, session)
         session.listen(lambda _, s=session: print(s.saved.seed, *place(s), flush=True))
         while not session.view.game_result:
             advance(session)
-            rig.profile.prefer("pace", ("brisk", "normal")[place(session)[1] % 2])
+            driver.profile.prefer("pace", ("brisk", "normal")[place(session)[1] % 2])
 
 
 def kill_and_resume(folder, kills):
@@ -51,7 +52,7 @@ def kill_and_resume(folder, kills):
     env = os.environ | {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     for _ in range(kills):
         with subprocess.Popen(
-            command, cwd=Path(__file__).parents[2], env=env, stdout=subprocess.PIPE, text=True
+            command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True
         ) as victim:
             heard = [victim.stdout.readline()]
             time.sleep(rng.uniform(0.02, 0.25))
@@ -60,7 +61,7 @@ def kill_and_resume(folder, kills):
         seed, *last = [line for line in heard if line.endswith("\n")][-1].split()
         moves += len(heard)
 
-        profile = Profile(folder, Desk())
+        profile = Profile(folder, FakeWorker())
         unfinished, finished = (
             list(profile.saved_games.games(kind))
             for kind in (SaveKind.UNFINISHED, SaveKind.FINISHED)

@@ -26,8 +26,8 @@ from game.storage.formats.save import read_save, write_save
 from game.ui.inputs import KEYS
 from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
-from tests.support.games import Desk
-from tests.support.rig import Rig
+from tests.support.driver import Driver
+from tests.support.games import FakeWorker
 
 SIZES = ((1024, 640), (1024, 640), (1100, 900), (1400, 640), (500, 300))
 TYPED = ("a", "Ñ", " ", "<b>", "%{x}", "李", "😀", "\u200b", "You", "x" * 30)
@@ -35,10 +35,12 @@ LIFE = 5000  # events, after which the program is started again from its files
 CHECK_EVERY = 500
 
 
-class Monkey(Rig):
+class Monkey(Driver):
     def __init__(self, folder, rng, tally):
-        self.rng, self.tally, self.desk = rng, tally, Desk(remembers=False)
-        super().__init__(folder, size=SIZES[0], seed=rng.getrandbits(32), desk=self.desk, new=True)
+        self.rng, self.tally, self.worker = rng, tally, FakeWorker(remembers=False)
+        super().__init__(
+            folder, size=SIZES[0], seed=rng.getrandbits(32), worker=self.worker, new=True
+        )
         for kind in GAMES.values():
             rules = kind(seats=rng.choice(kind.seat_counts))
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
@@ -89,7 +91,7 @@ class Monkey(Rig):
             (0.05, lambda: self.drop(rng.choice([*sorted(EXAMPLES.iterdir()), EXAMPLES]))),
         )
         rng.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
-        del self.desk.asked[:]
+        del self.worker.asked[:]
         self._look()
 
     def _quits(self, item):

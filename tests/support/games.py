@@ -142,7 +142,7 @@ def _remembered(function, *args):
     return function(*args)
 
 
-class Desk(Executor):
+class FakeWorker(Executor):
     """Answers at once; or, when not `prompt`, only when told to."""
 
     def __init__(self, prompt=True, remembers=True):

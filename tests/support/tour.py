@@ -19,10 +19,10 @@ from game.storage.json_files import read_json
 from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
+from tests.support.driver import Driver
 from tests.support.games import find, saved
-from tests.support.rig import Rig
+from tests.support.paths import SAVES
 
-SAVES = Path(__file__).parents[2] / "saves"
 VIEWINGS = (((1024, 640), "normal"), ((1024, 640), "large"), ((1920, 1080), "normal"))
 
 
@@ -43,195 +43,197 @@ def tour(folder, size, language, text="normal"):
     ):
 
         def opened(save=None, new=False):
-            rig = Rig(folder, save, size, language=language, new=new)
-            rig.app.prefer("text", text)
-            rig.wait(0)
-            return closing(rig)
+            driver = Driver(folder, save, size, language=language, new=new)
+            driver.app.prefer("text", text)
+            driver.wait(0)
+            return closing(driver)
 
-        for name, rig in visit(opened):
-            rig.pixels()
-            yield name, rig
+        for name, driver in visit(opened):
+            driver.pixels()
+            yield name, driver
 
 
 def _learning(opened):
-    with opened(new=True) as rig:
-        rig.choose("menu.longana")
-        yield "offer", rig
-        rig.choose("offer.take")
+    with opened(new=True) as driver:
+        driver.choose("menu.longana")
+        yield "offer", driver
+        driver.choose("offer.take")
         for _ in range(3):
-            rig.do_as_taught()
-        rig.until_taught()
-        yield "guided-longana", rig
-    with opened() as rig:
-        rig.choose("menu.learn")
-        rig.click(lessons_of("cuban")[6].title[rig.profile.language])
-        rig.until_taught()
-        rig.click("3")
-        yield "lesson-question", rig
-        rig.do_as_taught()
-        rig.until_taught()
-        rig.drag_play(rig.plays[-1])
-        rig.wait(1)
-        yield "lesson-wrong", rig
-        rig.do_as_taught()
-        rig.until_taught()
-        rig.key(pygame.K_ESCAPE)
-        yield "course", rig
+            driver.do_as_taught()
+        driver.until_taught()
+        yield "guided-longana", driver
+    with opened() as driver:
+        driver.choose("menu.learn")
+        driver.click(lessons_of("cuban")[6].title[driver.profile.language])
+        driver.until_taught()
+        driver.click("3")
+        yield "lesson-question", driver
+        driver.do_as_taught()
+        driver.until_taught()
+        driver.drag_play(driver.plays[-1])
+        driver.wait(1)
+        yield "lesson-wrong", driver
+        driver.do_as_taught()
+        driver.until_taught()
+        driver.key(pygame.K_ESCAPE)
+        yield "course", driver
 
 
 def _helping(opened):
     for game in ("cuban", "longana"):
-        with opened(read_save(read_json(SAVES / f"{game}.json"))) as rig:
-            rig.key(pygame.K_h)
-            yield f"{game}-hint", rig
-            rig.key(pygame.K_h)
-            rig.choose("aid.counting")
+        with opened(read_save(read_json(SAVES / f"{game}.json"))) as driver:
+            driver.key(pygame.K_h)
+            yield f"{game}-hint", driver
+            driver.key(pygame.K_h)
+            driver.choose("aid.counting")
             if game == "cuban":
-                rig.choose("counting.show")
-            rig.wait(0)
-            yield f"{game}-counting", rig
+                driver.choose("counting.show")
+            driver.wait(0)
+            yield f"{game}-counting", driver
             if game == "longana":
-                rig.choose("aid.planner")
-                rig.click(rig.at_tile(rig.plays[0].tile))
-                rig.wait(1)
-                yield "planner", rig
+                driver.choose("aid.planner")
+                driver.click(driver.at_tile(driver.plays[0].tile))
+                driver.wait(1)
+                yield "planner", driver
 
 
 def _reviewing(opened):
-    with opened(read_save(read_json(SAVES / "longana.json"))) as rig:
-        rig.choose("table.menu", "review.title")
-        yield "review-working", rig
-        rig.until_reviewed()
-        rig.choose("review.next", "review.next", "review.reveal")
-        yield "review", rig
-        rig.choose("review.again")
-        yield "practice", rig
-        rig.choose("setup.back", "luck.title")
-        yield "luck", rig
+    with opened(read_save(read_json(SAVES / "longana.json"))) as driver:
+        driver.choose("table.menu", "review.title")
+        yield "review-working", driver
+        driver.until_reviewed()
+        driver.choose("review.next", "review.next", "review.reveal")
+        yield "review", driver
+        driver.choose("review.again")
+        yield "practice", driver
+        driver.choose("setup.back", "luck.title")
+        yield "luck", driver
 
 
 def _menus(opened):
-    with opened() as rig:
-        words = rig.profile.words
-        yield "menu", rig
-        rig.click(words("menu.rules"))
-        yield "help", rig
+    with opened() as driver:
+        words = driver.profile.words
+        yield "menu", driver
+        driver.click(words("menu.rules"))
+        yield "help", driver
         for tab in ("game.longana", "help.keys", "help.words"):
-            rig.choose(tab)
-            yield f"help-{tab.partition('.')[2]}", rig
-        rig.key(pygame.K_ESCAPE)
-        rig.click(words("menu.setup"))
-        yield "setup-longana", rig
-        rig.key(pygame.K_ESCAPE)
-        rig.click(words("menu.setup"), nth=0)
-        yield "setup-cuban", rig
-        rig.choose("partners.change")
-        yield "partners", rig
-        rig.key(pygame.K_ESCAPE)
-        rig.click(words("setup.more"))
-        yield "house-rules", rig
-        rig.drop(rig.folder / "nothing.json")
-        yield "notice", rig
-        rig.profile.note_offer("cuban")
-    (rig.folder / "lessons.json").write_text("{")
-    with opened() as rig:
-        yield "restore", rig
-        rig.choose("notice.use_copy")
+            driver.choose(tab)
+            yield f"help-{tab.partition('.')[2]}", driver
+        driver.key(pygame.K_ESCAPE)
+        driver.click(words("menu.setup"))
+        yield "setup-longana", driver
+        driver.key(pygame.K_ESCAPE)
+        driver.click(words("menu.setup"), nth=0)
+        yield "setup-cuban", driver
+        driver.choose("partners.change")
+        yield "partners", driver
+        driver.key(pygame.K_ESCAPE)
+        driver.click(words("setup.more"))
+        yield "house-rules", driver
+        driver.drop(driver.folder / "nothing.json")
+        yield "notice", driver
+        driver.profile.note_offer("cuban")
+    (driver.folder / "lessons.json").write_text("{")
+    with opened() as driver:
+        yield "restore", driver
+        driver.choose("notice.use_copy")
 
 
 def _dealing(opened):
     for game in ("cuban", "longana"):
-        with opened() as rig:
-            rig.click(rig.profile.words(f"menu.{game}"))
+        with opened() as driver:
+            driver.click(driver.profile.words(f"menu.{game}"))
             for step in (Step.WASH, Step.DRAW, Step.DEAL, Step.SLEEP, Step.ANNOUNCE):
-                while rig.table.snapshot().progress(step) < 0.5:
-                    rig.now += 0.05
-                if rig.table.snapshot().step is step:
-                    yield f"{game}-{step.name.lower()}", rig
-    with opened() as rig:
-        yield "menu-continue", rig
-        rig.choose("menu.statistics")
-        yield "statistics-empty", rig
+                while driver.table.snapshot().progress(step) < 0.5:
+                    driver.now += 0.05
+                if driver.table.snapshot().step is step:
+                    yield f"{game}-{step.name.lower()}", driver
+    with opened() as driver:
+        yield "menu-continue", driver
+        driver.choose("menu.statistics")
+        yield "statistics-empty", driver
 
 
 def _tables(opened):
     for game in ("cuban", "longana"):
-        with opened(read_save(read_json(SAVES / f"{game}.json"))) as rig:
-            play = rig.plays[-1]
-            x, y = rig.at_target(play)
-            rig.lift(rig.at_tile(play.tile), (x + 70, y + 56))
-            rig.wait(0.3)
-            yield game, rig
-            rig.release((x, y))
-            rig.key(pygame.K_l)
-            rig.play_hand()
-            yield f"{game}-log", rig
-            rig.key(pygame.K_ESCAPE)
-            yield f"{game}-pause", rig
+        with opened(read_save(read_json(SAVES / f"{game}.json"))) as driver:
+            play = driver.plays[-1]
+            x, y = driver.at_target(play)
+            driver.lift(driver.at_tile(play.tile), (x + 70, y + 56))
+            driver.wait(0.3)
+            yield game, driver
+            driver.release((x, y))
+            driver.key(pygame.K_l)
+            driver.play_hand()
+            yield f"{game}-log", driver
+            driver.key(pygame.K_ESCAPE)
+            yield f"{game}-pause", driver
     for seats in (2, 3):
         history = find(
             Longana(seats=seats),
             lambda m: len(m.view(1).position.turns) > 12 and m.view(1).legal[1:],
         )
-        with opened(saved(history, humans=(0, 1))) as rig:
-            rig.wait(1)
-            yield f"longana-{seats}-covered", rig
-            rig.uncover()
-            yield f"longana-{seats}", rig
+        with opened(saved(history, humans=(0, 1))) as driver:
+            driver.wait(1)
+            yield f"longana-{seats}-covered", driver
+            driver.uncover()
+            yield f"longana-{seats}", driver
     history = find(Cuban(next_opener="winning-team"), lambda m: 0 in m.view(0).position.choosers)
-    with opened(saved(history)) as rig:
-        yield "who-opens", rig
+    with opened(saved(history)) as driver:
+        yield "who-opens", driver
 
 
 def _hot_seat(opened):
-    with opened(saved(find(Cuban(), lambda m: m.turn is not None), humans=(0, 1, 3))) as rig:
-        rig.wait(1)
-        yield "look-covered", rig
-        rig.uncover()
-        yield "look", rig
-        rig.key(pygame.K_ESCAPE)
-        rig.choose("pause.players")
-        rig.click(rig.profile.words("player.maestro"), nth=1)
-        yield "players", rig
-        rig.choose("setup.done")
-        rig.wait(1)
-        yield "takeover", rig
+    with opened(saved(find(Cuban(), lambda m: m.turn is not None), humans=(0, 1, 3))) as driver:
+        driver.wait(1)
+        yield "look-covered", driver
+        driver.uncover()
+        yield "look", driver
+        driver.key(pygame.K_ESCAPE)
+        driver.choose("pause.players")
+        driver.click(driver.profile.words("player.maestro"), nth=1)
+        yield "players", driver
+        driver.choose("setup.done")
+        driver.wait(1)
+        yield "takeover", driver
 
     def talkative(match):
         position = match.view(0).position
         said = TableTalk().remarks(position, (1, 2, 3))
         return position.turn == 0 and said and said[-1][:2] == (len(position.turns) - 2, 2)
 
-    with opened(saved(find(Cuban(), talkative))) as rig:
-        rig.move(next(tip.rect.center for tip in rig.app.canvas.tooltips if tip.rect.bottom < 55))
-        yield "talk", rig
+    with opened(saved(find(Cuban(), talkative))) as driver:
+        driver.move(
+            next(tip.rect.center for tip in driver.app.canvas.tooltips if tip.rect.bottom < 55)
+        )
+        yield "talk", driver
 
 
 def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
     series = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
     history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
-    with opened(saved(history, humans=(0, 1), series=series, tally=(1, 0))) as rig:
-        rig.key(pygame.K_p)
-        yield "score-pad", rig
-        rig.key(pygame.K_ESCAPE)
-        rig.choose("table.final_score", "over.end")
-        yield "night", rig
+    with opened(saved(history, humans=(0, 1), series=series, tally=(1, 0))) as driver:
+        driver.key(pygame.K_p)
+        yield "score-pad", driver
+        driver.key(pygame.K_ESCAPE)
+        driver.choose("table.final_score", "over.end")
+        yield "night", driver
 
 
 def _lists(opened):
-    with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
-        rig.choose("table.menu", "pause.copy")
-        rig.type("Nochebuena")
-        yield "naming", rig
-        rig.choose("saves.save", "pause.main_menu", "menu.saves")
-        yield "saves", rig
-        rig.choose("saves.copy", "saves.delete")
-        yield "deleting", rig
-        rig.choose("notice.cancel", "saves.examples")
-        yield "examples", rig
-        rig.choose("setup.done", "menu.statistics")
-        yield "statistics", rig
+    with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
+        driver.choose("table.menu", "pause.copy")
+        driver.type("Nochebuena")
+        yield "naming", driver
+        driver.choose("saves.save", "pause.main_menu", "menu.saves")
+        yield "saves", driver
+        driver.choose("saves.copy", "saves.delete")
+        yield "deleting", driver
+        driver.choose("notice.cancel", "saves.examples")
+        yield "examples", driver
+        driver.choose("setup.done", "menu.statistics")
+        yield "statistics", driver
 
 
 def _endings(opened):
@@ -249,34 +251,34 @@ def _endings(opened):
     for name, (rules, wanted) in endings.items():
         history = find(rules, wanted)
         seat, move = history[-1].view(0).position.turns[-1]
-        with opened(saved(history[:-1], humans=(seat,))) as rig:
-            rig.drag_play(move)
-            rig.wait(2.2)
-            yield f"{name}-call", rig
-            rig.until_needed()
-            yield f"{name}-count", rig
-            rig.key(pygame.K_RETURN)
-            rig.wait(2)
-            yield f"{name}-game-over", rig
+        with opened(saved(history[:-1], humans=(seat,))) as driver:
+            driver.drag_play(move)
+            driver.wait(2.2)
+            yield f"{name}-call", driver
+            driver.until_needed()
+            yield f"{name}-count", driver
+            driver.key(pygame.K_RETURN)
+            driver.wait(2)
+            yield f"{name}-game-over", driver
 
 
 def _likings(opened):
-    with opened() as rig:
-        rig.click(rig.profile.words("menu.settings"))
-        yield "settings", rig
-        rig.choose("preference.play")
-        yield "settings-play", rig
-        rig.choose("preference.aids")
-        yield "settings-aids", rig
-    with opened(read_save(read_json(SAVES / "cuban.json"))) as rig:
-        rig.app.prefer("marking", "unmarked")
+    with opened() as driver:
+        driver.click(driver.profile.words("menu.settings"))
+        yield "settings", driver
+        driver.choose("preference.play")
+        yield "settings-play", driver
+        driver.choose("preference.aids")
+        yield "settings-aids", driver
+    with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
+        driver.app.prefer("marking", "unmarked")
         for style in CHOICES["tiles"][1:]:
-            rig.app.prefer("tiles", style)
-            yield f"tiles-{style}", rig
-    with opened(saved(find(Cuban(), lambda m: m.view(0).legal == (Pass(),)))) as rig:
-        rig.app.prefer("passing", "by_hand")
-        rig.wait(1, step=0.5)
-        yield "knock", rig
+            driver.app.prefer("tiles", style)
+            yield f"tiles-{style}", driver
+    with opened(saved(find(Cuban(), lambda m: m.view(0).legal == (Pass(),)))) as driver:
+        driver.app.prefer("passing", "by_hand")
+        driver.wait(1, step=0.5)
+        yield "knock", driver
 
 
 if __name__ == "__main__":

@@ -1,0 +1,43 @@
+"""Saves with known answers, each named for the rule it is about."""
+
+import json
+
+import pytest
+
+from game.cli.replay import summary
+from game.storage.errors import FileError
+from game.storage.formats.save import read_save
+from game.text.translator import Translator
+from tests.support.paths import DATA
+
+LINES = (DATA / "rule-cases.jsonl").read_text("utf-8").splitlines()
+CASES = {case["name"]: case for case in map(json.loads, LINES)}
+
+# Being refused isn't enough: it has to be for the right reason.
+REFUSED_FOR = {
+    "C1 one tile dealt twice": "is dealt twice",
+    "C1 a short hand": "Caridad must be dealt 10 tiles, not 9",
+    "C2 a tile from another hand": "doesn't hold the",
+    "C3 the wrong seat opens": "must open, not",
+    "C4 no pass while a tile fits": "may not pass",
+    "C4 a tile that does not match": "doesn't fit",
+    "C5 a move after the tranca": "the hand is already over",
+    "L2 a lower double opens the first hand": "must open",
+    "L3 a closed zone": "zone is closed: only a double can go there",
+    "L5 the later of two open zones": "so that zone comes first",
+}
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if CASES[name]["expect"] != "refused"])
+def test_replays_to_the_known_answer(name):
+    answer = summary(read_save(CASES[name]["save"]).match)
+    answer["legal"].sort()
+    expected = CASES[name]["expect"]
+    assert {key: answer[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if CASES[name]["expect"] == "refused"])
+def test_is_refused(name):
+    with pytest.raises(FileError) as refused:
+        read_save(CASES[name]["save"])
+    assert REFUSED_FOR[name] in Translator("en").trouble(refused.value)

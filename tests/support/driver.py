@@ -1,0 +1,230 @@
+"""The whole program with no screen and a clock of its own, worked by mouse and key events."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.engine.actions import Play
+from game.engine.variants import GAMES
+from game.profile.profile import Profile
+from game.ui.main_loop import open_app
+from game.ui.scenes.game.game import PlayingScene
+from game.ui.widgets.button import Button
+from game.ui.widgets.text_field import TextField
+from game.ui.window import Window
+from tests.support.games import FakeWorker
+
+
+class Driver:
+    def __init__(
+        self, folder, save=None, size=(1280, 720), seed=1, language=None, worker=None, new=False
+    ):
+        """Someone `new` is offered the guided hands."""
+        self.folder, self.now = folder, 100.0
+        self.window = Window("test", size)
+        self.profile = Profile(folder, worker or FakeWorker(), seed)
+        if not new:
+            self.profile._progress.value = replace(self.profile.progress, offered=frozenset(GAMES))
+        if language:
+            self.profile.set_language(language)
+        session = self.profile.saved_games.open(save) if save else None
+        self.app = open_app(self.window, self.profile, session, lambda: self.now)
+        self.app.frame()
+
+    def close(self):
+        self.window.close()
+
+    # Looking
+
+    @property
+    def scene(self):
+        return type(self.app.scene).__name__
+
+    @property
+    def table(self):
+        return next(scene.table for scene in self.app.scenes[::-1] if hasattr(scene, "table"))
+
+    @property
+    def session(self):
+        return next(scene.session for scene in self.app.scenes[::-1] if hasattr(scene, "session"))
+
+    @property
+    def fields(self):
+        return [item for item in self.app.controls.items if isinstance(item, TextField)]
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def buttons(self):
+        return {item.label: item for item in self.app.controls.items if isinstance(item, Button)}
+
+    @property
+    def plays(self):
+        return self.view.plays
+
+    def pixels(self, afresh=False):
+        if afresh:
+            self.app.canvas.forget()
+        self.app.redraw()
+        self.app.frame()
+        return pygame.image.tobytes(self.window.surface, "RGB")
+
+    def texts(self):
+        """Every piece of text on the screen."""
+        canvas, found = self.app.canvas, []
+
+        def noting(draw):
+            return lambda text, *args, **kwargs: found.append(text) or draw(text, *args, **kwargs)
+
+        canvas.text, canvas.paragraph = noting(canvas.text), noting(canvas.paragraph)
+        self.pixels(afresh=True)
+        del canvas.text, canvas.paragraph
+        return found
+
+    def at_tile(self, tile):
+        return self.table.rack.homes(self.table.regions)[tile][:2]
+
+    def at_target(self, play):
+        snapshot = self.table.snapshot()
+        return snapshot.pose(snapshot.layout.spot_for(play))[:2]
+
+    # Doing
+
+    def choose(self, *keys):
+        """Click the buttons that have these phrases, in whatever language."""
+        for key in keys:
+            self.click(self.profile.words(key))
+
+    def wait(self, seconds, step=None):
+        """Let time pass. Returns how many frames were drawn."""
+        steps, drawn = round(seconds / step) if step else 1, 0
+        for _ in range(steps):
+            self.now += seconds / steps
+            pygame.event.clear()  # what pygame_gui posts
+            drawn += self.app.frame()
+        return drawn
+
+    def send(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, **fields))
+
+    def _mouse(self, kind, at, **fields):
+        points = self.app.canvas.scale / self.window.pixels_per_point
+        self.send(kind, pos=(round(at[0] * points), round(at[1] * points)), **fields)
+
+    def move(self, at):
+        self._mouse(pygame.MOUSEMOTION, at)
+
+    def press(self, at, button=1):
+        self._mouse(pygame.MOUSEBUTTONDOWN, at, button=button)
+
+    def release(self, at, button=1):
+        self._mouse(pygame.MOUSEBUTTONUP, at, button=button)
+
+    def click(self, where, button=1, nth=-1):
+        """A point, or the label of a button: the `nth`, if several have it."""
+        at = where
+        if isinstance(where, str):
+            same = [item for item in self.app.controls.items if getattr(item, "label", 0) == where]
+            at = same[nth].rect.center
+        self.move(at)
+        self.press(at, button)
+        self.release(at, button)
+        self.app.frame()
+
+    def lift(self, start, stop):
+        self.move(start)
+        self.press(start)
+        self.move(((start[0] + stop[0]) / 2, (start[1] + stop[1]) / 2))
+        self.move(stop)
+
+    def drag(self, start, stop):
+        self.lift(start, stop)
+        self.release(stop)
+        self.app.frame()
+
+    def key(self, key, mod=0, unicode=""):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)
+        self.app.frame()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.app.frame()
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+        self.app.frame()
+
+    def resize(self, size):
+        self.window.resize(size)
+        self.send(pygame.WINDOWSIZECHANGED)
+        self.app.frame()
+
+    def uncover(self):
+        """Ask for the tiles as someone does who has just been handed the laptop."""
+        for _ in range(2):
+            self.wait(0.7)
+        self.key(pygame.K_v)
+        self.wait(0.7)
+
+    def drag_play(self, play):
+        self.drag(self.at_tile(play.tile), self.at_target(play))
+
+    def click_play(self, play):
+        self.click(self.at_tile(play.tile))
+        self.click(self.at_target(play))
+
+    def until_needed(self):
+        """Wait for a person to have something to do."""
+        for _ in range(400):
+            if not isinstance(self.app.scene, PlayingScene):
+                return
+            still = self.now >= self.table.moving_until
+            if still and (self.plays or self._asked()):
+                self.wait(0.7 * (len(self.table.players.setup.humans) > 1))
+                return
+            self.wait(2.5)
+        raise AssertionError("the game is stuck")
+
+    def play_hand(self, how=None):
+        """Play to the end of the hand, with the first legal move each time."""
+        self.until_needed()
+        while self.scene == "PlayingScene":
+            before = len(self.view.position.turns)
+            if self.plays:
+                play = self.plays[0]
+                (how or self.drag_play)(play)
+                assert self.view.position.turns[before].move == play
+            else:
+                self.click(min(self._asked()))
+            self.until_needed()
+
+    def until_taught(self):
+        """In a lesson, wait for the teacher to speak."""
+        while not self.app.scene.speaking:
+            self.wait(3)
+        self.wait(1)
+
+    def do_as_taught(self):
+        """One step of a lesson."""
+        self.until_taught()
+        runner = self.app.scene.runner
+        if isinstance(runner.wanted, Play):
+            self.drag_play(runner.wanted)
+        elif runner.step.answers:
+            self.click(runner.step.right)
+        else:
+            self.key(pygame.K_RETURN)
+
+    def until_reviewed(self):
+        while not self.app.scene.review.done:
+            self.wait(0.1)
+
+    def _asked(self):
+        """The buttons that the game is waiting on."""
+        names = ("menu", "log", "sort", "flip", "earlier", "later", "undo", "redo")
+        standing = {self.table.words(f"table.{name}") for name in names}
+        others = ("pad.title", "setup.back", "aid.hints", "aid.counting", "aid.planner")
+        standing.update(map(self.table.words, (*others, "counting.show", "counting.hide")))
+        return {label for label, button in self.buttons.items() if button.press} - standing

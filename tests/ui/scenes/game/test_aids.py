@@ -1,0 +1,152 @@
+"""Help at the table: the hint, the counting board, the planner and the zone guide."""
+
+import pygame
+import pytest
+
+from game.coach.advice import Advice, Weighed, advise
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.learn.lessons import lessons_of
+from tests.support.games import FakeWorker, find, played, saved, with_hidden_tiles_changed
+
+
+def from_lesson(game, name, moves="", humans=(0,)):
+    lesson = next(each for each in lessons_of(game) if each.name.endswith(name))
+    moves = " ".join((*map(str, lesson.before), moves))
+    return saved(played(lesson.rules, lesson.deal, lesson.opener, moves), humans)
+
+
+def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(launch_app):
+    driver = launch_app(save=from_lesson("cuban", "closing"))
+    assert not driver.session.saved.assisted
+    driver.click("Hint")
+    reason = "It blocks the hand, and leaves you 10 pips."
+    assert {"Play the 9-8 on the 8", reason} <= set(driver.texts())
+    assert driver.session.saved.assisted
+    driver.key(pygame.K_h)
+    texts = driver.texts()
+    assert int(texts[texts.index("The 9-8 on the 9") - 1].split()[1]) > 30
+    driver.key(pygame.K_h)
+    assert reason in driver.texts()
+    driver.drag_play(driver.plays[0])
+    assert reason not in driver.texts()
+
+
+@pytest.mark.parametrize(("cost", "error", "close"), [(9, 4, True), (1.5, 0, True), (9, 1, False)])
+def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
+    launch_app, monkeypatch, cost, error, close
+):
+    def advice(view):
+        best, other = view.plays
+        return Advice(view, (Weighed(best, 0, 0, 0), Weighed(other, 0, cost, error)))
+
+    monkeypatch.setattr("game.ui.scenes.game.aids.advise", advice)
+    driver = launch_app(save=from_lesson("cuban", "closing"))
+    driver.click("Hint")
+    assert ("Close call: the 9-8 on the 8" in driver.texts()) == close
+    driver.click("Hint")
+    assert ("about as good" in driver.texts()) == close
+
+
+@pytest.mark.parametrize("picking", [(), (pygame.K_RIGHT,)], ids=["empty-handed", "another tile"])
+def test_after_a_hint_the_keyboard_starts_from_its_move(launch_app, picking):
+    driver = launch_app(save=from_lesson("longana", "string"))
+    for key in (*picking, pygame.K_h, pygame.K_RETURN, pygame.K_RETURN):
+        driver.key(key)
+    assert str(driver.view.position.turns[-1].move) == "9-4@0", "and not the 9-8 to its left"
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped(launch_app):
+    driver = launch_app(
+        save=from_lesson("cuban", "weight"), worker=(worker := FakeWorker(prompt=False))
+    )
+    driver.click("Hint")
+    assert "Thinking…" in driver.texts()
+    driver.drag_play(driver.plays[0])
+    worker.answer(0)
+    driver.key(pygame.K_z)
+    assert not any(text.startswith(("Play the", "Close call")) for text in driver.texts())
+
+
+def test_a_hint_is_asked_for_again_if_the_worker_dies_and_then_given_up(launch_app):
+    driver = launch_app(
+        save=from_lesson("cuban", "closing"), worker=(worker := FakeWorker(prompt=False))
+    )
+    driver.click("Hint")
+    for attempt in range(3):
+        worker.asked[attempt][0].set_exception(OSError("gone"))
+        driver.wait(0.1)
+    assert "The hint could not be worked out. Try again." in driver.texts()
+    driver.click("Hint")
+    worker.answer(3)
+    assert "Play the 9-8 on the 8" in driver.texts()
+
+
+def test_between_people_advice_starts_off_and_a_hint_is_covered_with_the_rack(launch_app):
+    driver = launch_app(save=from_lesson("longana", "string", humans=(0, 1)))
+    driver.uncover()
+    driver.key(pygame.K_h)
+    assert {"Hint", "Count", "Plan"}.isdisjoint(driver.buttons)
+    assert "Hints, undo and the other aids can be turned on in Settings." in driver.texts()
+    driver.click(driver.at_tile(driver.plays[0].tile))
+    assert "Yes: it is your own" in driver.texts(), "the zone guide is on for everyone"
+    for aid in ("hints", "planner"):
+        driver.app.prefer(aid, "always")
+    driver.wait(0)
+    driver.choose("aid.hints", "aid.planner")
+    secrets = {"Play the 9-4 in Ana’s zone", "Your longest string: 5 tiles"}
+    assert secrets <= set(driver.texts())
+    driver.choose("table.menu")
+    assert secrets.isdisjoint(driver.texts())
+    driver.choose("pause.resume")
+    assert secrets.isdisjoint(driver.texts())
+
+
+def test_each_aid_can_be_switched_off(launch_app):
+    driver = launch_app(save=from_lesson("longana", "zone", "9-4@0 9-5@1 8-2@2"))
+    driver.click(driver.at_tile(next(tile for tile in driver.view.rack if str(tile) == "5-3")))
+    driver.key(pygame.K_n)
+    guide = {"No: it needs 4", "No: it is closed"}
+    assert {*guide, "Your plan", "Hint", "Count"} <= set(driver.texts())
+    driver.app.prefer("guide", "off")
+    for aid in ("hints", "counting", "planner"):
+        driver.app.prefer(aid, "never")
+    driver.wait(0)
+    assert {*guide, "Your plan", "Hint", "Count"}.isdisjoint(driver.texts())
+
+
+def test_the_counting_board_counts_and_estimates_only_when_asked(launch_app):
+    driver = launch_app(save=from_lesson("cuban", "closing"))
+    driver.key(pygame.K_c)
+    texts = driver.texts()
+    nines = texts.index("paso", texts.index("paso") + 1)  # Caridad also passed on 4s
+    assert texts[nines - 4 : nines + 3] == ["9", "5", "1", "4", "paso", "paso", "paso"]
+    assert not any("%" in text for text in texts)
+    driver.click("Who probably has what?")
+    assert sum("%" in text for text in driver.texts()) > 15
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
+def test_no_aid_depends_on_a_hidden_tile(launch_app, monkeypatch, rules):
+    def pictures(match):
+        driver = launch_app(save=saved([match]))
+        driver.app.prefer("estimates", "on")
+        for key in (pygame.K_h, pygame.K_h, pygame.K_c, pygame.K_n, pygame.K_RIGHT):
+            driver.key(key)
+            driver.wait(1)
+            yield driver.pixels()
+
+    monkeypatch.setattr("game.ui.scenes.game.aids.advise", lambda view: advise(view, effort=1))
+    match = find(rules, lambda m: len(m.view(0).position.turns) > 9 and m.view(0).plays[2:])[-1]
+    usual = list(pictures(match))
+    assert len(set(usual)) == 5
+    assert list(pictures(with_hidden_tiles_changed(match, 0, 1))) == usual
+
+
+def test_hint_is_dead_as_soon_as_the_tile_is_down(launch_app):
+    driver = launch_app(save=saved(find(Cuban(), lambda match: len(match.view(0).plays) > 1)))
+    play, hint = driver.plays[0], driver.buttons["Hint"].rect.center
+    driver.lift(driver.at_tile(play.tile), driver.at_target(play))
+    driver.release(driver.at_target(play))
+    driver.click(hint)  # with no frame in between
+    assert not driver.session.saved.assisted

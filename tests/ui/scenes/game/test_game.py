@@ -1,0 +1,230 @@
+"""Whole games and every way between the screens, by mouse and key events."""
+
+import pygame
+import pytest
+
+from game.engine.outcome import End
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.profile.saved_games import SaveKind
+from game.storage.formats.save import SavedGame, read_save
+from game.storage.json_files import read_json
+from game.text import narration
+from game.ui.scenes.game.game import open_game
+from game.ui.table.timeline import Step
+from tests.support.games import FakeWorker, find, saved, setup_of
+
+
+def finish_game(driver, how=None):
+    driver.play_hand(how)
+    while "Next hand" in driver.buttons:
+        driver.click("Next hand")
+        driver.play_hand(how)
+    driver.click("Final score")
+
+
+@pytest.mark.parametrize(
+    ("game", "how"), [("Play Cuban dominoes", "drag_play"), ("Play Longana", "click_play")]
+)
+def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game, how):
+    driver = launch_app()
+    driver.click(game)
+    finish_game(driver, getattr(driver, how))
+    view = driver.view
+    assert driver.scene == "GameOverScene"
+    assert narration.game_won(driver.table.words, view.rules, view.game_result) in driver.texts()
+    [file] = (driver.folder / "saves").iterdir()
+    assert read_save(read_json(file)).match.view(0) == view
+
+    driver.click("Rematch")
+    assert (driver.scene, driver.view.hand_number, sum(driver.view.scores)) == (
+        "PlayingScene",
+        1,
+        0,
+    )
+    assert driver.app.scene.session.tally[view.game_result.side] == view.game_result.games
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_whole_game_of_longana_at_a_smaller_table(launch_app, seats):
+    driver = launch_app()
+    driver.click("Set up", nth=1)
+    for label in (f"{seats} players", "50", "Deal"):
+        driver.click(label)
+    finish_game(driver)
+    assert driver.view.rules == Longana(seats=seats, target=50)
+    assert max(driver.view.scores) >= 50
+
+
+@pytest.mark.parametrize("humans", [(), (2,), (1, 3), (0, 1, 2, 3)], ids=str)
+def test_any_seats_can_be_people(launch_app, humans):
+    history = find(Cuban(highest=6, teams=False), lambda match: True)
+    driver = launch_app(save=saved(history, humans))
+    driver.play_hand()
+    assert driver.scene == "HandEndScene"
+
+
+def test_a_hand_by_keyboard_alone(launch_app):
+    def with_keys(play):
+        while not driver.table.selection or driver.table.selection.tile != play.tile:
+            driver.key(pygame.K_RIGHT)
+        driver.key(pygame.K_DOWN)
+        driver.key(pygame.K_UP)
+        driver.key(pygame.K_RETURN)
+
+    driver = launch_app()
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN):
+        driver.key(key)
+    assert driver.view.rules == Longana()
+    driver.play_hand(with_keys)
+    driver.key(pygame.K_RETURN)
+    assert driver.view.hand_number == 2
+
+
+def test_the_log_can_be_turned_back_to_the_salida(launch_app):
+    history = find(Cuban(), lambda m: len(m.view(0).position.turns) > 30 and m.view(0).legal[1:])
+    driver = launch_app(save=saved(history))
+    (_, first), *_ = narration.hand_so_far(driver.table.words, driver.view.position)
+    driver.click("Log")
+    assert first not in driver.texts()
+    driver.click("Earlier")
+    driver.send(pygame.MOUSEWHEEL, y=1)
+    assert first in driver.texts()
+    driver.key(pygame.K_PAGEDOWN)
+    assert first not in driver.texts()
+
+
+def test_nothing_moves_during_a_pause(launch_app):
+    driver = launch_app(save=saved(find(Cuban(), lambda match: match.turn == 1)))
+    before = driver.view
+    driver.key(pygame.K_ESCAPE)
+    driver.wait(60, step=10)
+    assert (driver.scene, driver.view) == ("PauseScene", before)
+    driver.click("Back to the table")
+    assert driver.view == before
+    driver.wait(1)
+    assert driver.view != before
+    driver.click("Menu")
+    driver.click("Main menu")
+    assert driver.buttons["Continue"].note == "Cuban dominoes, hand 1  ·  Us 0, Them 0"
+    driver.click("Quit")
+    assert driver.app.scenes == []
+
+
+def test_the_deal_is_shown_step_by_step(launch_app):
+    driver = launch_app()
+    driver.click("Play Cuban dominoes")
+    seen, said = [], set()
+    while step := driver.table.snapshot().step:
+        seen.append(step)
+        said.update(driver.texts())
+        driver.wait(0.3)
+    steps = [Step.WASH, Step.DRAW, Step.REWASH, Step.DEAL, Step.SLEEP, Step.ANNOUNCE]
+    assert list(dict.fromkeys(seen)) == steps
+    assert {
+        "The highest tile opens.",
+        "The other 15 sleep. Nobody draws them.",
+        "15 asleep",
+    } <= said
+
+
+def test_a_click_skips_the_deal_and_picks_nothing_up(launch_app):
+    driver = launch_app()
+    driver.click("Play Cuban dominoes")
+    assert driver.table.busy
+    driver.click(driver.at_tile(driver.view.rack[0]))
+    assert (driver.table.busy, driver.table.selection) == (False, None)
+
+
+def test_a_forced_pass_is_explained_and_then_made(launch_app):
+    history = find(Cuban(), lambda match: list(map(str, match.view(0).legal)) == ["pass"])
+    driver = launch_app(save=saved(history))
+    numbers = " or ".join(map(str, sorted(set(driver.view.position.board.ends))))
+    driver.wait(1.5)
+    assert driver.texts().count(f"You have no {numbers}, so you must pass.") == 2, "table and card"
+    driver.wait(1)
+    assert {"¡Paso!", "You passed."} <= set(driver.texts())
+
+
+def test_the_winners_are_asked_who_opens(launch_app):
+    rules = Cuban(next_opener="winning-team")
+    driver = launch_app(
+        save=saved(find(rules, lambda match: match.view(0).position.choosers == (0, 2)))
+    )
+    assert "Your team won. Who opens?" in driver.texts()
+    driver.click("Caridad opens")
+    assert driver.view.position.opener == 2
+
+
+def last_move_of(launch_app, rules, wanted):
+    """A rig in which the player has just laid the last tile of a hand that is `wanted`."""
+    history = find(
+        rules, lambda m: m.last_result and m.view(0).position.turns[-1].seat == 0 and wanted(m)
+    )
+    driver = launch_app(save=saved(history[:-1]))
+    driver.drag_play(history[-1].view(0).position.turns[-1].move)
+    return driver
+
+
+def test_a_tranca_is_called_and_then_counted_clear_of_the_table(launch_app):
+    driver = last_move_of(
+        launch_app, Cuban(), lambda m: m.last_result.end is End.TRANCA and m.last_result.points
+    )
+    result, words = driver.view.result, driver.table.words
+    sums = {narration.rack_sum(rack) for rack in result.left if len(rack) > 1}
+    driver.wait(1.8)
+    assert "¡Tranca!" in driver.texts()
+    assert sums.isdisjoint(driver.texts())
+    driver.until_needed()
+    assert {*sums, narration.the_count(words, result), narration.verdict(words, result)} <= set(
+        driver.texts()
+    )
+    assert not driver.table.regions.result_card.colliderect(driver.table.regions.felt)
+
+
+def test_a_capicua_and_a_pollona_are_celebrated(launch_app):
+    driver = last_move_of(launch_app, Cuban(target=5), lambda m: m.result and m.last_result.capicua)
+    driver.wait(1.8)
+    assert {"¡Capicúa!", "¡Me pegué!"} <= set(driver.texts())
+    driver.until_needed()
+    driver.click("Final score")
+    assert {"¡Pollona!", "Games tonight:  Us 2  ·  Them 0"} <= set(driver.texts())
+    assert driver.wait(1, step=0.25) == 4, "confetti"
+    driver.click("See the table")
+    assert driver.scene == "HandEndScene"
+
+
+def test_there_is_no_confetti_for_being_shut_out(launch_app):
+    history = find(Cuban(target=5), lambda match: match.result and match.result.side == 1)
+    driver = launch_app(save=saved(history))
+    driver.click("Final score")
+    assert "¡Pollona!" in driver.texts()
+    assert driver.wait(1, step=0.25) == 0
+
+
+@pytest.mark.parametrize("leaving", ["for another game", "for the menu"])
+def test_a_reply_that_comes_after_leaving_the_table_is_dropped(launch_app, leaving):
+    history = find(Cuban(), lambda match: match.turn == 1)
+    worker = FakeWorker(prompt=False)
+    driver = launch_app(save=SavedGame(setup_of(Cuban(), level="maestro"), history), worker=worker)
+    left = driver.app.scene.session
+    if leaving == "for another game":
+        open_game(driver.app, driver.profile.saved_games.open(saved(history, humans=(1,))))
+    else:
+        driver.app.home()
+    worker.answer(0)
+    driver.wait(10, step=1)
+    assert left.to_act == 1
+    assert {
+        game.resume().to_act for game in driver.profile.saved_games.games(SaveKind.UNFINISHED)
+    } <= {1}
+
+
+def test_trouble_with_files_is_shown_and_play_goes_on(launch_app, tmp_path):
+    (tmp_path / "data").write_text("in the way")
+    driver = launch_app()
+    driver.click("Play Longana")
+    assert any("nothing is being saved" in text for text in driver.texts())
+    driver.click("OK")
+    driver.play_hand()
+    assert driver.scene == "HandEndScene"

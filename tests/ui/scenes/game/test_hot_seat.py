@@ -1,0 +1,232 @@
+"""Several people at one screen: the handover, the first look, and changing players."""
+
+import zlib
+
+import pygame
+import pytest
+
+from game.engine.actions import Pass
+from game.engine.match import Match
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.profile.saved_games import SaveKind
+from game.storage import validation
+from game.ui.scenes.game.game import open_game
+from tests.support.games import NAMES, deal_with, find, played, saved
+
+EVERYONE = (0, 1, 2, 3)
+RACKS = ("9-9 9-5", "9-4 8-5", "9-8 8-8", "9-7 8-7")
+DEAL = deal_with(Cuban(), *RACKS)
+
+
+def after(moves, humans=EVERYONE, **extras):
+    return saved(played(Cuban(), DEAL, 0, moves), humans, **extras)
+
+
+def asked(driver):
+    return next(label for label in driver.buttons if label.endswith("my tiles"))
+
+
+def film(launch_app, monkeypatch, rules, moves, deal):
+    """Every frame of a deal and a round, with the seat of whoever has asked for the screen."""
+    monkeypatch.setattr("game.play.session.deal_next", lambda match, _: match.deal(deal, 0))
+    driver, frames, holder = launch_app(size=(1024, 640)), [], None
+    driver.app.prefer("undo", "always")
+
+    def watch():
+        show = driver.window.show
+        shoot = lambda: frames.append((holder, zlib.crc32(driver.window.surface.get_buffer())))  # noqa: E731
+        driver.window.show = lambda: (show(), shoot())
+
+    def hand_to(seat):
+        nonlocal holder
+        driver.wait(1.4, step=0.2)
+        assert asked(driver).startswith(NAMES[seat])
+        holder = seat
+        driver.click(asked(driver))
+        driver.wait(0.7)
+
+    def let_go(how):
+        nonlocal holder
+        holder = None
+        how()
+        driver.app.frame()
+
+    watch()
+    open_game(driver.app, driver.profile.saved_games.open(saved([Match.new(rules)], EVERYONE)))
+    driver.wait(6, step=0.4)
+    for seat in (1, 2, 3):
+        hand_to(seat)
+        driver.key(pygame.K_RIGHT)
+        let_go(lambda: driver.key(pygame.K_RETURN))
+    for seat, move in enumerate(map(validation.move, moves.split())):
+        hand_to(seat)
+        target = driver.at_target(move)
+        driver.lift(driver.at_tile(move.tile), target)
+        driver.wait(0.2)  # it turns to fit its place
+        let_go(lambda target=target: driver.release(target))
+    hand_to(3)
+    for key in (pygame.K_ESCAPE, pygame.K_p, pygame.K_F1):  # pause, the pad, the rules
+        let_go(lambda key=key: driver.key(key))
+        driver.key(pygame.K_ESCAPE)
+        hand_to(3)
+    let_go(lambda: driver.key(pygame.K_z))
+    hand_to(2)
+    let_go(lambda: driver.key(pygame.K_ESCAPE))
+    driver.choose("pause.main_menu", "menu.continue")
+    hand_to(2)
+    return frames
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves"),
+    [(Cuban(), "9-9 9-4@0 9-8@1"), (Longana(), "9-9 9-4@1 9-8@2")],
+    ids=["cuban", "longana"],
+)
+def test_a_rack_changes_no_frame_but_those_its_owner_asked_for(
+    launch_app, monkeypatch, rules, moves
+):
+    deal = deal_with(rules, *RACKS)
+    usual = film(launch_app, monkeypatch, rules, moves, deal)
+    assert len(usual) > 60
+    for owner in (0, 2, 3):  # at the bottom; undone and reloaded; and pausing
+        racks = [
+            (*rack[:-1], validation.tile("9-6")) if s == owner else rack
+            for s, rack in enumerate(deal)
+        ]
+        other = film(launch_app, monkeypatch, rules, moves, tuple(racks))
+        changed = {ours[0] for ours, theirs in zip(usual, other, strict=True) if ours != theirs}
+        assert changed == {owner}
+
+
+def test_everyone_has_a_look_after_the_deal_and_the_computer_waits_for_them(launch_app):
+    driver = launch_app(save=after("", humans=(1, 3)))
+    for seat in (1, 3):
+        driver.wait(30, step=10)
+        assert (asked(driver), driver.view.rack) == (f"{NAMES[seat]}: show my tiles", ())
+        driver.uncover()
+        assert set(driver.view.rack) == set(DEAL[seat])
+        assert {f"{NAMES[seat]}'s tiles", NAMES[seat]} & set(driver.texts())
+        assert driver.view.position.turns == ()
+        driver.click("Done: hide my tiles")
+    driver.until_needed()
+    assert (len(driver.view.position.turns), asked(driver)) == (1, "Toño: show my tiles")
+
+
+def test_a_forced_pass_needs_no_handover(launch_app):
+    history = find(Cuban(), lambda match: match.view(1).legal == (Pass(),))
+    driver = launch_app(save=saved(history, EVERYONE))
+    turns = driver.view.position.turns
+    for _ in range(6):
+        assert "Toño: show my tiles" not in driver.buttons
+        assert driver.view.rack == ()
+        driver.wait(0.5)
+    assert driver.view.position.turns == (*turns, (1, Pass()))
+
+
+def test_a_lone_person_is_never_asked(launch_app):
+    driver = launch_app(save=after("", humans=(2,)))
+    while not driver.plays:
+        assert driver.view.seat == 2
+        assert not any(label.endswith("my tiles") for label in driver.buttons)
+        driver.wait(0.5)
+
+
+@pytest.mark.parametrize("apart", [0.1, 0.3, 1.0])
+def test_enter_pressed_again_and_again_stops_at_the_handover(launch_app, apart):
+    driver = launch_app(save=after("9-9"))
+    driver.uncover()
+    driver.key(pygame.K_RIGHT)
+    for _ in range(12):
+        driver.key(pygame.K_RETURN)
+        driver.wait(apart)
+    assert (len(driver.view.position.turns), driver.view.rack) == (2, ())
+    driver.uncover()
+    assert driver.view.seat == 2
+
+
+def test_a_double_click_neither_passes_the_handover_nor_picks_a_tile(launch_app):
+    driver = launch_app(save=after(""))
+    driver.wait(1)
+    button = driver.buttons[asked(driver)].rect.center
+    for _ in range(2):
+        driver.click(button)
+        driver.wait(0.25)
+    assert (driver.view.seat, driver.table.selection) == (1, None)
+    driver.wait(0.5)
+    driver.click("Done: hide my tiles")
+    driver.wait(0.25)
+    driver.click(button)
+    assert driver.view.rack == ()
+
+
+def test_names_stand_for_you_and_us(launch_app):
+    driver = launch_app(save=after("9-9", humans=(0, 1)))
+    driver.uncover()
+    texts = set(driver.texts())
+    assert {"Ana/Caridad", "Toño's tiles", "Toño: drag a bright tile to the table."} <= texts
+    assert not any("You" in text or text == "Us" for text in texts)
+
+
+def change_players(driver, **players):
+    driver.choose("table.menu", "pause.players")
+    for name, player in players.items():
+        driver.click(player, nth=("ana", "tono", "caridad", "ramon").index(name))
+    driver.click("Done")
+
+
+def test_a_friend_takes_over_in_mid_hand(launch_app):
+    driver = launch_app(save=after("9-9 9-4@0 9-8@1", humans=(0,), names=("You", *NAMES[1:])))
+    turns = driver.view.position.turns
+    change_players(driver, tono="Person")
+    assert "Toño takes over from the computer." in driver.texts()
+    assert driver.view.rack == (), "now that there are two"
+    driver.uncover()
+    assert (driver.view.seat, driver.view.position.turns) == (1, turns)
+    [game] = driver.profile.saved_games.games(SaveKind.UNFINISHED)
+    assert (game.setup.humans, game.setup.names) == ((0, 1), NAMES)
+    assert game.resume().saved.assisted
+
+
+def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(launch_app):
+    driver = launch_app(save=after("9-9", humans=(0, 1)))
+    change_players(driver, ana="Maestro", tono="Novato")
+    driver.wait(3, step=0.5)
+    assert len(driver.view.position.turns) > 2
+    assert "Maestro now plays for Ana. Novato now plays for Toño." in driver.texts()
+    change_players(driver, ramon="Person")
+    assert driver.view.rack == (), "until they have the laptop"
+    driver.uncover()
+    assert (driver.view.seat, driver.table.home) == (3, 0)
+    driver = launch_app()
+    driver.click("Continue")
+    assert (driver.view.seat, driver.table.home) == (3, 0)
+
+
+def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
+    driver = launch_app(save=after("9-9", humans=(0, 1)))
+    change_players(driver, tono="Novato")
+    driver.wait(9, step=3)
+    assert (driver.view.rack, len(driver.view.position.turns)) == ((), 1)
+    driver.uncover()
+    for _ in range(8):
+        driver.wait(0.5)
+        assert driver.view.seat == 0
+    assert len(driver.view.position.turns) > 1
+
+
+def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(launch_app):
+    driver = launch_app(save=after("9-9", humans=(0, 1)))
+    driver.choose("table.menu", "pause.players")
+    driver.click("Maestro", nth=0)
+    driver.choose("notice.cancel", "pause.players")
+    driver.click(driver.fields[1].rect.move(60, 0).center)
+    driver.type(" Jr")
+    driver.click("Done")
+    assert (driver.session.setup.names[1], driver.session.setup.humans) == ("Toño Jr", (0, 1))
+    assert not driver.session.saved.assisted
+
+    driver = launch_app(save=saved(find(Cuban(target=1000), lambda match: match.last_result)))
+    change_players(driver, caridad="Person")
+    assert (driver.scene, driver.session.setup.humans) == ("HandEndScene", (0, 2))
+    assert not driver.session.saved.assisted

@@ -1,0 +1,160 @@
+"""The settings page, and what each setting does at the table."""
+
+from dataclasses import asdict
+
+import pygame
+import pytest
+
+from game.engine.actions import Pass
+from game.engine.variants.cuban import Cuban
+from game.storage.formats.preferences import CHOICES, Preferences
+from game.text.catalog import LANGUAGES
+from game.text.translator import Translator
+from game.ui.scenes.menus.settings import TABS
+from game.ui.table.timeline import Step
+from tests.support.games import find, saved
+
+
+def a_choice(match):
+    view = match.view(0)
+    return 0 < len({play.tile for play in view.plays}) < len(view.rack) < 9
+
+
+def a_pass(match):
+    return match.view(0).legal == (Pass(),)
+
+
+def pick(driver, *labels):
+    """Each choice, on whichever tab has it."""
+    for label in labels:
+        for tab in TABS:
+            if label not in driver.buttons:
+                driver.choose(f"preference.{tab}")
+        driver.click(label)
+
+
+def change(driver, *labels):
+    """From the table to the settings and back."""
+    driver.key(pygame.K_ESCAPE)
+    driver.click(driver.profile.words("menu.settings"))
+    pick(driver, *labels)
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_choice_has_a_label_and_an_explanation(language):
+    words = Translator(language)
+    assert set(CHOICES) == set(asdict(Preferences()))
+    assert {name for names in TABS.values() for name in names} == {"language", *CHOICES}
+    for name, values in CHOICES.items():
+        assert getattr(Preferences(), name) in values
+        assert len({words(f"preference.{name}.{value}") for value in values}) == len(values)
+        assert all(words(f"preference.{name}.{value}_note") for value in values)
+
+
+def test_every_setting_is_remembered(launch_app):
+    driver = launch_app()
+    driver.click("Settings")
+    pick(driver, "Cards", "Let me look", "I will knock", "Never", "Brisk", "Slow", "Reduced")
+    pick(driver, "Full screen", "Large", "Soft", "Quiet")
+    assert driver.window.full_screen
+    assert launch_app().profile.preferences == Preferences(
+        *("cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced"),
+        *("full_screen", "large", "soft", "off"),
+    )
+
+
+def test_the_language_changes_in_the_middle_of_a_hand(launch_app):
+    game = saved(find(Cuban(), a_choice))
+    driver = launch_app(save=game)
+    change(driver, "Español")
+    changed = driver.pixels()
+    assert "Ordenar" in driver.buttons
+    assert changed == launch_app(save=game).pixels()
+
+
+def test_each_tile_style_looks_different_and_outlasts_a_resize(launch_app):
+    driver = launch_app(save=saved(find(Cuban(), a_choice)))
+    pictures = [driver.pixels()]
+    for label in ("Black", "Numerals", "Cards"):
+        change(driver, label)
+        pictures.append(driver.pixels())
+    assert len(set(pictures)) == 4
+    driver.resize((1100, 700))
+    driver.resize((1280, 720))
+    assert driver.pixels() == pictures[-1]
+
+
+def test_unmarked_tiles_all_look_alike_and_can_still_be_played(launch_app):
+    driver = launch_app(save=saved(find(Cuban(), a_choice)))
+
+    def looks():
+        return {
+            (piece.dim, piece.pose.y) for piece in driver.table.rack.pieces(driver.table.snapshot())
+        }
+
+    assert len(looks()) == 2
+    change(driver, "Let me look")
+    assert len(looks()) == 1
+    assert not any("bright" in text for text in driver.texts())
+    driver.drag_play(play := driver.plays[0])
+    assert driver.view.position.turns[-1].move == play
+
+
+@pytest.mark.parametrize("humans", [(0,), (0, 1)], ids=["alone", "hot-seat"])
+@pytest.mark.parametrize("by", ["mouse", "keyboard"])
+def test_the_table_waits_for_a_knock(launch_app, humans, by):
+    driver = launch_app(save=saved(find(Cuban(), a_pass), humans))
+    change(driver, "I will knock")
+    turns = driver.view.position.turns
+    driver.wait(30, step=10)
+    assert driver.view.position.turns == turns
+    for _ in range(2):
+        if by == "keyboard":
+            driver.key(pygame.K_RETURN)
+        else:
+            driver.click(driver.table.regions.card.center)
+    assert driver.view.position.turns == (*turns, (0, Pass()))
+
+
+def deal_with_settings(launch_app, *labels):
+    driver = launch_app()
+    driver.click("Settings")
+    pick(driver, *labels, "Done", "Play Cuban dominoes")
+    return driver
+
+
+def test_the_deal_takes_as_long_as_asked(launch_app):
+    slow, fast = (
+        deal_with_settings(launch_app, speed).table.busy_until - 100 for speed in ("Slow", "Fast")
+    )
+    assert slow / fast == pytest.approx(1.6 / 0.55)
+
+
+@pytest.mark.parametrize(("motion", "still"), [("Reduced", True), ("Full", False)])
+def test_with_reduced_motion_each_step_is_one_still_picture(launch_app, motion, still):
+    driver = deal_with_settings(launch_app, motion)
+    pictures = {}
+    while driver.now < driver.table.busy_until - 0.4:
+        driver.now += 0.4
+        snapshot = driver.table.snapshot()
+        step = (
+            snapshot.step,
+            snapshot.progress(Step.DRAW) if still else None,
+        )  # a draw may be repeated
+        pictures.setdefault(step, set()).add(driver.pixels())
+    assert {Step.DRAW, Step.ANNOUNCE} <= {step for step, _ in pictures}
+    assert all(len(seen) == 1 for seen in pictures.values()) == still
+
+    driver.until_needed()
+    driver.click_play(driver.plays[0])
+    assert (driver.table.moving_until < driver.now + 0.001) == still
+
+
+def test_a_whole_hand_can_be_played_with_everything_changed(launch_app):
+    driver = deal_with_settings(
+        launch_app, "Numerals", "Let me look", "I will knock", "Fast", "Reduced"
+    )
+    driver.play_hand()
+    assert driver.scene == "HandEndScene"

@@ -1,0 +1,79 @@
+"""The sounds, and when they are heard."""
+
+from array import array
+
+import pygame
+import pytest
+
+from game.engine.actions import Pass
+from game.engine.outcome import End
+from game.engine.variants.cuban import Cuban
+from game.ui.sound.speaker import Speaker
+from game.ui.sound.synth import RATE, TAKES, Sound, samples
+from tests.support.games import find, saved
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    sounds = []
+    monkeypatch.setattr(Speaker, "play", lambda _, sound, volume: sounds.append(sound))
+    return sounds
+
+
+@pytest.mark.parametrize("sound", Sound)
+def test_each_take_differs_is_audible_and_dies_away(sound):
+    takes = [array("h", samples(sound, take)) for take in range(TAKES)]
+    assert len({take.tobytes() for take in takes}) == TAKES
+    for take in takes:
+        assert len(take) < 1.5 * RATE
+        assert max(map(abs, take)) > 10_000
+        assert max(map(abs, take[-20:])) < 1_000
+
+
+def test_the_deal_is_washed_and_a_skipped_deal_is_not_dealt_aloud(launch_app, heard):
+    driver = launch_app()
+    driver.click("Play Longana")
+    driver.wait(2, step=0.1)
+    assert heard == [Sound.WASH, Sound.PATTER]
+    driver.choose("table.menu", "pause.main_menu", "menu.longana")
+    driver.key(pygame.K_RETURN)
+    assert heard[2:] == [Sound.WASH]
+
+
+def test_a_tile_clacks_as_it_lands_a_pass_knocks_and_going_out_slams(launch_app, heard):
+    history = find(Cuban(), lambda m: m.last_result and m.last_result.end is End.DOMINO)
+    start = next(n for n, match in enumerate(history) if len(match.hands) == len(history[-1].hands))
+    turns = history[-1].view(0).position.turns
+    driver = launch_app(save=saved(history[: start + 1], humans=(0, 1, 2, 3)))
+    for number, (seat, move) in enumerate(turns):
+        driver.table.show(
+            *(lambda m, events: (m.view(0), events))(*history[start + number].act(seat, move))
+        )
+        if move != Pass():
+            assert driver.table.sound_cues.due(driver.now) == []
+        heard += driver.table.sound_cues.due(driver.now + 0.5)
+    wanted = [Sound.KNOCK if move == Pass() else Sound.CLACK for _, move in turns[:-1]]
+    assert heard == [*wanted, Sound.SLAM]
+    assert Sound.KNOCK in heard
+
+
+def test_the_volume_is_as_set_and_off_never_opens_the_device():
+    pygame.mixer.quit()
+    speaker = Speaker()
+    speaker.play(Sound.CLACK, "off")
+    assert pygame.mixer.get_init() is None
+    levels = []
+    for volume in ("soft", "normal", "loud"):
+        speaker.play(Sound.WASH, volume)
+        levels.append(pygame.mixer.Channel(0).get_sound().get_volume())
+        pygame.mixer.stop()
+    assert 0 < levels[0] < levels[1] < levels[2] == 1
+
+
+def test_with_no_audio_device_the_game_is_just_silent(launch_app, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    driver = launch_app()
+    driver.click("Play Longana")
+    driver.play_hand()
+    assert (driver.scene, pygame.mixer.get_init()) == ("HandEndScene", None)

@@ -1,0 +1,36 @@
+"""An unexpected error costs a screen, and not the game."""
+
+import pygame
+
+from game.cli import main
+from game.storage.error_log import logging_to
+from game.ui.main_loop import run_frame
+from game.ui.scenes.menus.main_menu import MainMenuScene
+from game.ui.table.table import Table
+from tests.support.games import FakeWorker
+
+
+def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(launch_app, monkeypatch):
+    driver = launch_app()
+    driver.click("Play Cuban dominoes")
+    view, log = driver.view, driver.folder / "doble-nueve.log"
+    with logging_to(driver.folder), monkeypatch.context() as patch:
+        patch.setattr(Table, "draw", lambda *_: 1 / 0)
+        driver.app.redraw()
+        run_frame(driver.app, ())
+    assert any(str(log) in text for text in driver.texts())
+    assert "ZeroDivisionError" in log.read_text()
+    driver.choose("notice.ok", "menu.continue")
+    assert driver.view == view
+
+
+def test_a_fault_in_the_menu_itself_says_where_the_log_is(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.commands.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.play.worker.Worker", FakeWorker)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests still need its fonts
+    monkeypatch.setattr(MainMenuScene, "draw", lambda *_: 1 / 0)
+    assert main([]) == 1
+    said = capsys.readouterr().err
+    assert str(tmp_path / "doble-nueve.log") in said
+    assert "Traceback" not in said
+    assert "ZeroDivisionError" in (tmp_path / "doble-nueve.log").read_text()

@@ -1,0 +1,33 @@
+"""Text fields."""
+
+import pygame
+
+from game.ui.widgets.text_field import TextField
+
+
+def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(launch_app):
+    def field():
+        return next(item for item in driver.app.controls.items if isinstance(item, TextField))
+
+    driver = launch_app()
+    driver.click("Set up")
+    driver.click(field().rect.center)
+    driver.type("Ñico")
+    assert field().entry.font.get_point_size() == 18
+    driver.resize((2560, 1440))
+    assert (field().entry.get_text(), field().entry.font.get_point_size()) == ("Ñico", 36)
+    for size in ((40, 900), (1, 1)):
+        driver.resize(size)
+    assert field().entry.get_text() == "Ñico"
+
+
+def test_a_cursor_blinks_for_a_while_and_then_stays_lit(launch_app):
+    driver = launch_app()
+    driver.click("Set up")
+    driver.click(driver.fields[0].rect.center)
+    pictures = set()
+    for _ in range(40):
+        driver.wait(0.2)
+        pictures.add(pygame.image.tobytes(driver.window.surface, "RGB"))
+    assert len(pictures) == 2
+    assert (driver.wait(5, step=0.05), driver.fields[0].has_cursor) == (0, True)
