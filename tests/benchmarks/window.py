@@ -194,7 +194,7 @@ def memory(folder):
                     driver.wait(FRAME)
                 driver.table.skip()
                 if driver.scene == "HandEndScene" and not session.view.game_result:
-                    driver.click("Next hand")
+                    driver.click("table.next_hand")
             for size in (
                 *((rng.randint(1024, 1920), rng.randint(640, 1080)) for _ in range(3)),
                 SIZE,

@@ -68,7 +68,7 @@ class Monkey(Driver):
             (6, lambda: self.press(at, rng.choice((1, 1, 1, 3)))),
             (6, lambda: self.release(at)),
             (8, lambda: self.move(rng.choice((at, anywhere)))),
-            (6, lambda: self.click(at)),
+            (6, lambda: self.click_at(at)),
             (3, lambda: self.lift(at, anywhere)),
             (
                 8,
@@ -117,7 +117,7 @@ class Monkey(Driver):
         for _ in range(2):
             self.wait(0)
             items = [item for item in self.app.controls.items if not self._quits(item)]
-            self.click(self.rng.choice(items).rect.center)
+            self.click_at(self.rng.choice(items).rect.center)
             self._look()
 
     def _be_sensible(self):
@@ -135,7 +135,7 @@ class Monkey(Driver):
         elif self.scene == "PlayingScene" and self.plays:
             self.drag_play(self.rng.choice(self.plays))
         elif bright and self.scene != "MainMenuScene":
-            self.click(bright[0].rect.center)
+            self.click_at(bright[0].rect.center)
 
     def _look(self):
         if not self.app.scenes:

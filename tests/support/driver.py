@@ -58,7 +58,17 @@ class Driver:
 
     @property
     def buttons(self):
-        return {item.label: item for item in self.app.controls.items if isinstance(item, Button)}
+        return [item for item in self.app.controls.items if isinstance(item, Button)]
+
+    def phrase(self, key, **blanks):
+        return self.app.scene.words(key, **blanks)
+
+    def button(self, key, **blanks):
+        """The button with this phrase, or None."""
+        return next(iter(self.buttons_with(self.phrase(key, **blanks))), None)
+
+    def buttons_with(self, text):
+        return [button for button in self.buttons if button.label == text]
 
     @property
     def plays(self):
@@ -92,11 +102,6 @@ class Driver:
 
     # Doing
 
-    def choose(self, *keys):
-        """Click the buttons that have these phrases, in whatever language."""
-        for key in keys:
-            self.click(self.profile.words(key))
-
     def wait(self, seconds, step=None):
         """Let time pass. Returns how many frames were drawn."""
         steps, drawn = round(seconds / step) if step else 1, 0
@@ -122,12 +127,16 @@ class Driver:
     def release(self, at, button=1):
         self._mouse(pygame.MOUSEBUTTONUP, at, button=button)
 
-    def click(self, where, button=1, nth=-1):
-        """A point, or the label of a button: the `nth`, if several have it."""
-        at = where
-        if isinstance(where, str):
-            same = [item for item in self.app.controls.items if getattr(item, "label", 0) == where]
-            at = same[nth].rect.center
+    def click(self, *keys, nth=-1, **blanks):
+        """Click in turn the buttons that have these phrases: the `nth`, if several have one."""
+        for key in keys:
+            self.click_text(self.phrase(key, **blanks), nth)
+
+    def click_text(self, text, nth=-1):
+        """For a button whose label is no phrase: a number, a name or a lesson's title."""
+        self.click_at(self.buttons_with(text)[nth].rect.center)
+
+    def click_at(self, at, button=1):
         self.move(at)
         self.press(at, button)
         self.release(at, button)
@@ -172,8 +181,8 @@ class Driver:
         self.drag(self.at_tile(play.tile), self.at_target(play))
 
     def click_play(self, play):
-        self.click(self.at_tile(play.tile))
-        self.click(self.at_target(play))
+        self.click_at(self.at_tile(play.tile))
+        self.click_at(self.at_target(play))
 
     def until_needed(self):
         """Wait for a person to have something to do."""
@@ -197,7 +206,7 @@ class Driver:
                 (how or self.drag_play)(play)
                 assert self.view.position.turns[before].move == play
             else:
-                self.click(min(self._asked()))
+                self.click_text(min(self._asked()))
             self.until_needed()
 
     def until_taught(self):
@@ -213,7 +222,7 @@ class Driver:
         if isinstance(runner.wanted, Play):
             self.drag_play(runner.wanted)
         elif runner.step.answers:
-            self.click(runner.step.right)
+            self.click_text(runner.step.right)
         else:
             self.key(pygame.K_RETURN)
 
@@ -227,4 +236,4 @@ class Driver:
         standing = {self.table.words(f"table.{name}") for name in names}
         others = ("pad.title", "setup.back", "aid.hints", "aid.counting", "aid.planner")
         standing.update(map(self.table.words, (*others, "counting.show", "counting.hide")))
-        return {label for label, button in self.buttons.items() if button.press} - standing
+        return {button.label for button in self.buttons if button.press} - standing

@@ -55,18 +55,18 @@ def tour(folder, size, language, text="normal"):
 
 def _learning(opened):
     with opened(new=True) as driver:
-        driver.choose("menu.longana")
+        driver.click("menu.longana")
         yield "offer", driver
-        driver.choose("offer.take")
+        driver.click("offer.take")
         for _ in range(3):
             driver.do_as_taught()
         driver.until_taught()
         yield "guided-longana", driver
     with opened() as driver:
-        driver.choose("menu.learn")
-        driver.click(lessons_of("cuban")[6].title[driver.profile.language])
+        driver.click("menu.learn")
+        driver.click_text(lessons_of("cuban")[6].title[driver.profile.language])
         driver.until_taught()
-        driver.click("3")
+        driver.click_text("3")
         yield "lesson-question", driver
         driver.do_as_taught()
         driver.until_taught()
@@ -85,50 +85,49 @@ def _helping(opened):
             driver.key(pygame.K_h)
             yield f"{game}-hint", driver
             driver.key(pygame.K_h)
-            driver.choose("aid.counting")
+            driver.click("aid.counting")
             if game == "cuban":
-                driver.choose("counting.show")
+                driver.click("counting.show")
             driver.wait(0)
             yield f"{game}-counting", driver
             if game == "longana":
-                driver.choose("aid.planner")
-                driver.click(driver.at_tile(driver.plays[0].tile))
+                driver.click("aid.planner")
+                driver.click_at(driver.at_tile(driver.plays[0].tile))
                 driver.wait(1)
                 yield "planner", driver
 
 
 def _reviewing(opened):
     with opened(read_save(read_json(SAVES / "longana.json"))) as driver:
-        driver.choose("table.menu", "review.title")
+        driver.click("table.menu", "review.title")
         yield "review-working", driver
         driver.until_reviewed()
-        driver.choose("review.next", "review.next", "review.reveal")
+        driver.click("review.next", "review.next", "review.reveal")
         yield "review", driver
-        driver.choose("review.again")
+        driver.click("review.again")
         yield "practice", driver
-        driver.choose("setup.back", "luck.title")
+        driver.click("setup.back", "luck.title")
         yield "luck", driver
 
 
 def _menus(opened):
     with opened() as driver:
-        words = driver.profile.words
         yield "menu", driver
-        driver.click(words("menu.rules"))
+        driver.click("menu.rules")
         yield "help", driver
         for tab in ("game.longana", "help.keys", "help.words"):
-            driver.choose(tab)
+            driver.click(tab)
             yield f"help-{tab.partition('.')[2]}", driver
         driver.key(pygame.K_ESCAPE)
-        driver.click(words("menu.setup"))
+        driver.click("menu.setup")
         yield "setup-longana", driver
         driver.key(pygame.K_ESCAPE)
-        driver.click(words("menu.setup"), nth=0)
+        driver.click("menu.setup", nth=0)
         yield "setup-cuban", driver
-        driver.choose("partners.change")
+        driver.click("partners.change")
         yield "partners", driver
         driver.key(pygame.K_ESCAPE)
-        driver.click(words("setup.more"))
+        driver.click("setup.more")
         yield "house-rules", driver
         driver.drop(driver.folder / "nothing.json")
         yield "notice", driver
@@ -136,13 +135,13 @@ def _menus(opened):
     (driver.folder / "lessons.json").write_text("{")
     with opened() as driver:
         yield "restore", driver
-        driver.choose("notice.use_copy")
+        driver.click("notice.use_copy")
 
 
 def _dealing(opened):
     for game in ("cuban", "longana"):
         with opened() as driver:
-            driver.click(driver.profile.words(f"menu.{game}"))
+            driver.click(f"menu.{game}")
             for step in (Step.WASH, Step.DRAW, Step.DEAL, Step.SLEEP, Step.ANNOUNCE):
                 while driver.table.snapshot().progress(step) < 0.5:
                     driver.now += 0.05
@@ -150,7 +149,7 @@ def _dealing(opened):
                     yield f"{game}-{step.name.lower()}", driver
     with opened() as driver:
         yield "menu-continue", driver
-        driver.choose("menu.statistics")
+        driver.click("menu.statistics")
         yield "statistics-empty", driver
 
 
@@ -190,10 +189,10 @@ def _hot_seat(opened):
         driver.uncover()
         yield "look", driver
         driver.key(pygame.K_ESCAPE)
-        driver.choose("pause.players")
-        driver.click(driver.profile.words("player.maestro"), nth=1)
+        driver.click("pause.players")
+        driver.click("player.maestro", nth=1)
         yield "players", driver
-        driver.choose("setup.done")
+        driver.click("setup.done")
         driver.wait(1)
         yield "takeover", driver
 
@@ -217,22 +216,22 @@ def _night(opened):
         driver.key(pygame.K_p)
         yield "score-pad", driver
         driver.key(pygame.K_ESCAPE)
-        driver.choose("table.final_score", "over.end")
+        driver.click("table.final_score", "over.end")
         yield "night", driver
 
 
 def _lists(opened):
     with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
-        driver.choose("table.menu", "pause.copy")
+        driver.click("table.menu", "pause.copy")
         driver.type("Nochebuena")
         yield "naming", driver
-        driver.choose("saves.save", "pause.main_menu", "menu.saves")
+        driver.click("saves.save", "pause.main_menu", "menu.saves")
         yield "saves", driver
-        driver.choose("saves.copy", "saves.delete")
+        driver.click("saves.copy", "saves.delete")
         yield "deleting", driver
-        driver.choose("notice.cancel", "saves.examples")
+        driver.click("notice.cancel", "saves.examples")
         yield "examples", driver
-        driver.choose("setup.done", "menu.statistics")
+        driver.click("setup.done", "menu.statistics")
         yield "statistics", driver
 
 
@@ -264,11 +263,11 @@ def _endings(opened):
 
 def _likings(opened):
     with opened() as driver:
-        driver.click(driver.profile.words("menu.settings"))
+        driver.click("menu.settings")
         yield "settings", driver
-        driver.choose("preference.play")
+        driver.click("preference.play")
         yield "settings-play", driver
-        driver.choose("preference.aids")
+        driver.click("preference.aids")
         yield "settings-aids", driver
     with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
         driver.app.prefer("marking", "unmarked")

@@ -107,7 +107,7 @@ def test_the_numerals_on_tiles_stand_out(dim):
 def test_large_text_is_larger(launch_app):
     driver = launch_app()
     usual = driver.app.canvas.text_width("Hand 1", style := text_sprites.TextStyle(15))
-    driver.choose("menu.settings", "preference.text.large")
+    driver.click("menu.settings", "preference.text.large")
     assert driver.app.canvas.text_width("Hand 1", style) > 1.2 * usual
 
 
@@ -136,5 +136,5 @@ def test_names_from_a_file_are_shown_kindly_and_saved_as_they_were(launch_app, n
     assert all(text_sprites.drawable(name) == name for name in shown or names)
     driver.drag_play(driver.plays[0])
     assert driver.session.saved.setup.names == names
-    driver.choose("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")
+    driver.click("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")
     assert any((shown or names)[1] in text for text in driver.texts())

@@ -12,7 +12,7 @@ from tests.support.games import FakeWorker
 
 def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(launch_app, monkeypatch):
     driver = launch_app()
-    driver.click("Play Cuban dominoes")
+    driver.click("menu.cuban")
     view, log = driver.view, driver.folder / "doble-nueve.log"
     with logging_to(driver.folder), monkeypatch.context() as patch:
         patch.setattr(Table, "draw", lambda *_: 1 / 0)
@@ -20,7 +20,7 @@ def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(launc
         run_frame(driver.app, ())
     assert any(str(log) in text for text in driver.texts())
     assert "ZeroDivisionError" in log.read_text()
-    driver.choose("notice.ok", "menu.continue")
+    driver.click("notice.ok", "menu.continue")
     assert driver.view == view
 
 

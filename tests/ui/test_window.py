@@ -49,7 +49,7 @@ def test_a_window_forced_far_too_small_recovers(launch_app):
 def test_on_a_hidpi_screen_the_pointer_is_scaled_to_pixels(launch_app, monkeypatch):
     monkeypatch.setattr(Window, "pixels_per_point", 2)
     driver = launch_app(size=(2560, 1440))
-    x, y = driver.buttons["Play Cuban dominoes"].rect.center  # at this size, also in points
+    x, y = driver.button("menu.cuban").rect.center  # at this size, also in points
     driver.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     driver.send(pygame.MOUSEBUTTONUP, pos=(x, y), button=1)
     driver.app.frame()
@@ -65,7 +65,7 @@ def test_nothing_is_drawn_while_nothing_changes(launch_app):
     driver = launch_app(save=your_turn(Cuban()))
     driver.move((640, 100))
     assert driver.wait(5, step=0.05) == 0
-    driver.click(driver.at_tile(driver.plays[0].tile))
+    driver.click_at(driver.at_tile(driver.plays[0].tile))
     assert 3 <= driver.wait(5, step=0.05) <= 5, "the tile rises, then all is still"
 
 
@@ -82,9 +82,9 @@ def test_the_game_waits_while_the_window_is_minimised(launch_app):
 
 def test_controls_show_behind_a_dialog_but_cannot_be_pressed_or_go_out_of_date(launch_app):
     driver = launch_app(save=your_turn(Cuban()))
-    order, sort = driver.table.rack.order, driver.buttons["Sort"].rect.center
-    driver.click("Menu")
-    driver.click(sort)
+    order, sort = driver.table.rack.order, driver.button("table.sort").rect.center
+    driver.click("table.menu")
+    driver.click_at(sort)
     assert ("Sort" in driver.texts(), driver.table.rack.order) == (True, order)
     driver.app.speak("es")
     assert "Sort" not in driver.texts()
@@ -108,15 +108,15 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
     assert not list(driver.folder.rglob("saves/*"))
     assert pygame.image.tobytes(driver.window.surface, "RGB") == menu
     made = textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses
-    driver.click("Play Cuban dominoes")
+    driver.click("menu.cuban")
     assert (textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
-    (unrehearsed := launch_app()).click("Play Cuban dominoes")
+    (unrehearsed := launch_app()).click("menu.cuban")
     assert driver.view.rack == unrehearsed.view.rack
 
 
 def test_the_side_panel_takes_its_room_from_the_felt(launch_app):
     driver = launch_app(save=your_turn(Longana()))
-    driver.click("Log")
+    driver.click("table.log")
     snapshot = driver.table.snapshot()
     assert not snapshot.regions.panel.colliderect(snapshot.regions.felt)
     assert all(

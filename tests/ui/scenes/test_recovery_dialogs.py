@@ -12,14 +12,14 @@ from tests.support.games import find, saved
 @pytest.mark.parametrize("accepted", [True, False])
 def test_a_damaged_save_is_set_aside_and_the_last_good_copy_offered(launch_app, damage, accepted):
     driver = launch_app()
-    driver.click("Play Longana")
+    driver.click("menu.longana")
     driver.until_needed()
     view, [file] = driver.view, (driver.folder / "saves").iterdir()
     file.write_bytes(damage)
     driver = launch_app()
-    driver.click("Use the copy" if accepted else "No, thanks")
+    driver.click("notice.use_copy" if accepted else "notice.no_copy")
     assert file.with_name(f"{file.name}.unreadable-1").read_bytes() == damage
-    driver.click("Continue")
+    driver.click("menu.continue")
     assert (driver.view == view) if accepted else (driver.scene == "MainMenuScene")
     assert launch_app().scene == "MainMenuScene"
     assert accepted or read_json(next(driver.folder.rglob("*.declined-1")))["game"] == "longana"
@@ -37,8 +37,8 @@ def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(launch_ap
     for what in ("your finished lessons", "(Cuban dominoes, hand 1; ", "one game's statistics"):
         driver.key(pygame.K_ESCAPE)
         assert any(what in text for text in driver.texts())
-        driver.click("Use the copy")
-    driver.click("Continue")
+        driver.click("notice.use_copy")
+    driver.click("menu.continue")
     assert (driver.view, driver.profile.progress.done) == (view, {"cuban/deal"})
     assert driver.profile.saved_games.people()
 
@@ -50,6 +50,6 @@ def test_so_are_damaged_settings_and_statistics(launch_app):
     for file in (driver.folder / "settings.json", *(driver.folder / "statistics").iterdir()):
         file.write_text("oops")
     driver = launch_app()
-    driver.choose("notice.use_copy", "menu.statistics", "notice.use_copy")
+    driver.click("notice.use_copy", "menu.statistics", "notice.use_copy")
     assert driver.app.canvas.preferences.tiles == "cards"
     assert any(text.endswith(" of 1") for text in driver.texts())

@@ -54,7 +54,7 @@ def test_a_press_lights_only_that_tiles_targets(driver):
     far_halves = [on_table(driver, *slot.far) for slot in driver.table.snapshot().layout.slots]
     dark = [brightness(driver, at) for at in far_halves]
     for tile, lit in ((NINE, [True, False]), (BOTH, [True, True]), (NEITHER, [False, False])):
-        driver.click(driver.at_tile(tile))
+        driver.click_at(driver.at_tile(tile))
         assert [
             brightness(driver, at) > was for at, was in zip(far_halves, dark, strict=True)
         ] == lit
@@ -154,19 +154,19 @@ def test_a_drag_can_be_called_off(driver, how):
 def test_a_shaky_click_still_picks_the_tile(driver):
     x, y = driver.at_tile(NINE)
     driver.drag((x, y), (x + 5, y - 4))
-    driver.click(driver.at_target(Play(NINE, 0)))
+    driver.click_at(driver.at_target(Play(NINE, 0)))
     assert last_move(driver) == Play(NINE, 0)
 
 
 def test_a_second_click_puts_the_tile_down(driver):
-    driver.click(driver.at_tile(NINE))
-    driver.click(driver.at_tile(NINE))
+    driver.click_at(driver.at_tile(NINE))
+    driver.click_at(driver.at_tile(NINE))
     assert driver.table.selection is None
 
 
 def test_a_tile_picked_on_an_earlier_turn_is_not_played_by_a_stray_click(driver):
     driver.drag_play(Play(NINE, 0))
-    driver.click(driver.at_tile(BOTH))
+    driver.click_at(driver.at_tile(BOTH))
     driver.wait(2)
     assert len(driver.view.position.turns) == 4
     assert driver.table.selection is None
@@ -176,11 +176,11 @@ def test_the_rack_can_be_reordered_flipped_and_sorted(driver):
     session, start = driver.app.scene.session, driver.table.rack.order
     driver.drag(driver.at_tile(BOTH), driver.at_tile(NEITHER))
     assert session.rack_order[:3] == ((9, 1), (7, 7), (9, 5))
-    driver.click(driver.at_tile(NINE), button=3)
-    driver.click(driver.at_tile(BOTH))
-    driver.click("Flip")
+    driver.click_at(driver.at_tile(NINE), button=3)
+    driver.click_at(driver.at_tile(BOTH))
+    driver.click("table.flip")
     assert session.rack_order[:3] == ((1, 9), (7, 7), (5, 9))
-    driver.click("Sort")
+    driver.click("table.sort")
     assert session.rack_order == driver.table.rack.order == start
 
 

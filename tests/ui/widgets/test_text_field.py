@@ -10,8 +10,8 @@ def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(launch_a
         return next(item for item in driver.app.controls.items if isinstance(item, TextField))
 
     driver = launch_app()
-    driver.click("Set up")
-    driver.click(field().rect.center)
+    driver.click("menu.setup")
+    driver.click_at(field().rect.center)
     driver.type("Ñico")
     assert field().entry.font.get_point_size() == 18
     driver.resize((2560, 1440))
@@ -23,8 +23,8 @@ def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(launch_a
 
 def test_a_cursor_blinks_for_a_while_and_then_stays_lit(launch_app):
     driver = launch_app()
-    driver.click("Set up")
-    driver.click(driver.fields[0].rect.center)
+    driver.click("menu.setup")
+    driver.click_at(driver.fields[0].rect.center)
     pictures = set()
     for _ in range(40):
         driver.wait(0.2)

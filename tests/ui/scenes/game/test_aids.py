@@ -19,7 +19,7 @@ def from_lesson(game, name, moves="", humans=(0,)):
 def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(launch_app):
     driver = launch_app(save=from_lesson("cuban", "closing"))
     assert not driver.session.saved.assisted
-    driver.click("Hint")
+    driver.click("aid.hints")
     reason = "It blocks the hand, and leaves you 10 pips."
     assert {"Play the 9-8 on the 8", reason} <= set(driver.texts())
     assert driver.session.saved.assisted
@@ -42,9 +42,9 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
 
     monkeypatch.setattr("game.ui.scenes.game.aids.advise", advice)
     driver = launch_app(save=from_lesson("cuban", "closing"))
-    driver.click("Hint")
+    driver.click("aid.hints")
     assert ("Close call: the 9-8 on the 8" in driver.texts()) == close
-    driver.click("Hint")
+    driver.click("aid.hints")
     assert ("about as good" in driver.texts()) == close
 
 
@@ -60,7 +60,7 @@ def test_a_hint_that_comes_after_the_move_is_dropped(launch_app):
     driver = launch_app(
         save=from_lesson("cuban", "weight"), worker=(worker := FakeWorker(prompt=False))
     )
-    driver.click("Hint")
+    driver.click("aid.hints")
     assert "Thinking…" in driver.texts()
     driver.drag_play(driver.plays[0])
     worker.answer(0)
@@ -72,12 +72,12 @@ def test_a_hint_is_asked_for_again_if_the_worker_dies_and_then_given_up(launch_a
     driver = launch_app(
         save=from_lesson("cuban", "closing"), worker=(worker := FakeWorker(prompt=False))
     )
-    driver.click("Hint")
+    driver.click("aid.hints")
     for attempt in range(3):
         worker.asked[attempt][0].set_exception(OSError("gone"))
         driver.wait(0.1)
     assert "The hint could not be worked out. Try again." in driver.texts()
-    driver.click("Hint")
+    driver.click("aid.hints")
     worker.answer(3)
     assert "Play the 9-8 on the 8" in driver.texts()
 
@@ -86,25 +86,25 @@ def test_between_people_advice_starts_off_and_a_hint_is_covered_with_the_rack(la
     driver = launch_app(save=from_lesson("longana", "string", humans=(0, 1)))
     driver.uncover()
     driver.key(pygame.K_h)
-    assert {"Hint", "Count", "Plan"}.isdisjoint(driver.buttons)
+    assert not any(driver.button(f"aid.{aid}") for aid in ("hints", "counting", "planner"))
     assert "Hints, undo and the other aids can be turned on in Settings." in driver.texts()
-    driver.click(driver.at_tile(driver.plays[0].tile))
+    driver.click_at(driver.at_tile(driver.plays[0].tile))
     assert "Yes: it is your own" in driver.texts(), "the zone guide is on for everyone"
     for aid in ("hints", "planner"):
         driver.app.prefer(aid, "always")
     driver.wait(0)
-    driver.choose("aid.hints", "aid.planner")
+    driver.click("aid.hints", "aid.planner")
     secrets = {"Play the 9-4 in Ana’s zone", "Your longest string: 5 tiles"}
     assert secrets <= set(driver.texts())
-    driver.choose("table.menu")
+    driver.click("table.menu")
     assert secrets.isdisjoint(driver.texts())
-    driver.choose("pause.resume")
+    driver.click("pause.resume")
     assert secrets.isdisjoint(driver.texts())
 
 
 def test_each_aid_can_be_switched_off(launch_app):
     driver = launch_app(save=from_lesson("longana", "zone", "9-4@0 9-5@1 8-2@2"))
-    driver.click(driver.at_tile(next(tile for tile in driver.view.rack if str(tile) == "5-3")))
+    driver.click_at(driver.at_tile(next(tile for tile in driver.view.rack if str(tile) == "5-3")))
     driver.key(pygame.K_n)
     guide = {"No: it needs 4", "No: it is closed"}
     assert {*guide, "Your plan", "Hint", "Count"} <= set(driver.texts())
@@ -122,7 +122,7 @@ def test_the_counting_board_counts_and_estimates_only_when_asked(launch_app):
     nines = texts.index("paso", texts.index("paso") + 1)  # Caridad also passed on 4s
     assert texts[nines - 4 : nines + 3] == ["9", "5", "1", "4", "paso", "paso", "paso"]
     assert not any("%" in text for text in texts)
-    driver.click("Who probably has what?")
+    driver.click("counting.show")
     assert sum("%" in text for text in driver.texts()) > 15
 
 
@@ -145,8 +145,8 @@ def test_no_aid_depends_on_a_hidden_tile(launch_app, monkeypatch, rules):
 
 def test_hint_is_dead_as_soon_as_the_tile_is_down(launch_app):
     driver = launch_app(save=saved(find(Cuban(), lambda match: len(match.view(0).plays) > 1)))
-    play, hint = driver.plays[0], driver.buttons["Hint"].rect.center
+    play, hint = driver.plays[0], driver.button("aid.hints").rect.center
     driver.lift(driver.at_tile(play.tile), driver.at_target(play))
     driver.release(driver.at_target(play))
-    driver.click(hint)  # with no frame in between
+    driver.click_at(hint)  # with no frame in between
     assert not driver.session.saved.assisted

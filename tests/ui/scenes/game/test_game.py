@@ -17,18 +17,16 @@ from tests.support.games import FakeWorker, find, saved, setup_of
 
 def finish_game(driver, how=None):
     driver.play_hand(how)
-    while "Next hand" in driver.buttons:
-        driver.click("Next hand")
+    while driver.button("table.next_hand"):
+        driver.click("table.next_hand")
         driver.play_hand(how)
-    driver.click("Final score")
+    driver.click("table.final_score")
 
 
-@pytest.mark.parametrize(
-    ("game", "how"), [("Play Cuban dominoes", "drag_play"), ("Play Longana", "click_play")]
-)
+@pytest.mark.parametrize(("game", "how"), [("cuban", "drag_play"), ("longana", "click_play")])
 def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game, how):
     driver = launch_app()
-    driver.click(game)
+    driver.click(f"menu.{game}")
     finish_game(driver, getattr(driver, how))
     view = driver.view
     assert driver.scene == "GameOverScene"
@@ -36,7 +34,7 @@ def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game
     [file] = (driver.folder / "saves").iterdir()
     assert read_save(read_json(file)).match.view(0) == view
 
-    driver.click("Rematch")
+    driver.click("over.rematch")
     assert (driver.scene, driver.view.hand_number, sum(driver.view.scores)) == (
         "PlayingScene",
         1,
@@ -48,9 +46,10 @@ def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game
 @pytest.mark.parametrize("seats", [2, 3])
 def test_a_whole_game_of_longana_at_a_smaller_table(launch_app, seats):
     driver = launch_app()
-    driver.click("Set up", nth=1)
-    for label in (f"{seats} players", "50", "Deal"):
-        driver.click(label)
+    driver.click("menu.setup", nth=1)
+    driver.click("menu.players", count=seats)
+    driver.click_text("50")
+    driver.click("setup.deal")
     finish_game(driver)
     assert driver.view.rules == Longana(seats=seats, target=50)
     assert max(driver.view.scores) >= 50
@@ -85,9 +84,9 @@ def test_the_log_can_be_turned_back_to_the_salida(launch_app):
     history = find(Cuban(), lambda m: len(m.view(0).position.turns) > 30 and m.view(0).legal[1:])
     driver = launch_app(save=saved(history))
     (_, first), *_ = narration.hand_so_far(driver.table.words, driver.view.position)
-    driver.click("Log")
+    driver.click("table.log")
     assert first not in driver.texts()
-    driver.click("Earlier")
+    driver.click("table.earlier")
     driver.send(pygame.MOUSEWHEEL, y=1)
     assert first in driver.texts()
     driver.key(pygame.K_PAGEDOWN)
@@ -100,20 +99,20 @@ def test_nothing_moves_during_a_pause(launch_app):
     driver.key(pygame.K_ESCAPE)
     driver.wait(60, step=10)
     assert (driver.scene, driver.view) == ("PauseScene", before)
-    driver.click("Back to the table")
+    driver.click("pause.resume")
     assert driver.view == before
     driver.wait(1)
     assert driver.view != before
-    driver.click("Menu")
-    driver.click("Main menu")
-    assert driver.buttons["Continue"].note == "Cuban dominoes, hand 1  ·  Us 0, Them 0"
-    driver.click("Quit")
+    driver.click("table.menu")
+    driver.click("pause.main_menu")
+    assert driver.button("menu.continue").note == "Cuban dominoes, hand 1  ·  Us 0, Them 0"
+    driver.click("menu.quit")
     assert driver.app.scenes == []
 
 
 def test_the_deal_is_shown_step_by_step(launch_app):
     driver = launch_app()
-    driver.click("Play Cuban dominoes")
+    driver.click("menu.cuban")
     seen, said = [], set()
     while step := driver.table.snapshot().step:
         seen.append(step)
@@ -130,9 +129,9 @@ def test_the_deal_is_shown_step_by_step(launch_app):
 
 def test_a_click_skips_the_deal_and_picks_nothing_up(launch_app):
     driver = launch_app()
-    driver.click("Play Cuban dominoes")
+    driver.click("menu.cuban")
     assert driver.table.busy
-    driver.click(driver.at_tile(driver.view.rack[0]))
+    driver.click_at(driver.at_tile(driver.view.rack[0]))
     assert (driver.table.busy, driver.table.selection) == (False, None)
 
 
@@ -152,7 +151,7 @@ def test_the_winners_are_asked_who_opens(launch_app):
         save=saved(find(rules, lambda match: match.view(0).position.choosers == (0, 2)))
     )
     assert "Your team won. Who opens?" in driver.texts()
-    driver.click("Caridad opens")
+    driver.click("table.they_open", seat=2)
     assert driver.view.position.opener == 2
 
 
@@ -187,17 +186,17 @@ def test_a_capicua_and_a_pollona_are_celebrated(launch_app):
     driver.wait(1.8)
     assert {"¡Capicúa!", "¡Me pegué!"} <= set(driver.texts())
     driver.until_needed()
-    driver.click("Final score")
+    driver.click("table.final_score")
     assert {"¡Pollona!", "Games tonight:  Us 2  ·  Them 0"} <= set(driver.texts())
     assert driver.wait(1, step=0.25) == 4, "confetti"
-    driver.click("See the table")
+    driver.click("over.table")
     assert driver.scene == "HandEndScene"
 
 
 def test_there_is_no_confetti_for_being_shut_out(launch_app):
     history = find(Cuban(target=5), lambda match: match.result and match.result.side == 1)
     driver = launch_app(save=saved(history))
-    driver.click("Final score")
+    driver.click("table.final_score")
     assert "¡Pollona!" in driver.texts()
     assert driver.wait(1, step=0.25) == 0
 
@@ -223,8 +222,8 @@ def test_a_reply_that_comes_after_leaving_the_table_is_dropped(launch_app, leavi
 def test_trouble_with_files_is_shown_and_play_goes_on(launch_app, tmp_path):
     (tmp_path / "data").write_text("in the way")
     driver = launch_app()
-    driver.click("Play Longana")
+    driver.click("menu.longana")
     assert any("nothing is being saved" in text for text in driver.texts())
-    driver.click("OK")
+    driver.click("notice.ok")
     driver.play_hand()
     assert driver.scene == "HandEndScene"

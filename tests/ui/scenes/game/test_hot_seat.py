@@ -24,7 +24,9 @@ def after(moves, humans=EVERYONE, **extras):
 
 
 def asked(driver):
-    return next(label for label in driver.buttons if label.endswith("my tiles"))
+    """The seat that has a button for showing its tiles, if any has."""
+    seats = range(driver.view.rules.seats)
+    return next((seat for seat in seats if driver.button("table.uncover", seat=seat)), None)
 
 
 def film(launch_app, monkeypatch, rules, moves, deal):
@@ -41,9 +43,9 @@ def film(launch_app, monkeypatch, rules, moves, deal):
     def hand_to(seat):
         nonlocal holder
         driver.wait(1.4, step=0.2)
-        assert asked(driver).startswith(NAMES[seat])
+        assert asked(driver) == seat
         holder = seat
-        driver.click(asked(driver))
+        driver.click("table.uncover", seat=seat)
         driver.wait(0.7)
 
     def let_go(how):
@@ -73,7 +75,7 @@ def film(launch_app, monkeypatch, rules, moves, deal):
     let_go(lambda: driver.key(pygame.K_z))
     hand_to(2)
     let_go(lambda: driver.key(pygame.K_ESCAPE))
-    driver.choose("pause.main_menu", "menu.continue")
+    driver.click("pause.main_menu", "menu.continue")
     hand_to(2)
     return frames
 
@@ -103,14 +105,14 @@ def test_everyone_has_a_look_after_the_deal_and_the_computer_waits_for_them(laun
     driver = launch_app(save=after("", humans=(1, 3)))
     for seat in (1, 3):
         driver.wait(30, step=10)
-        assert (asked(driver), driver.view.rack) == (f"{NAMES[seat]}: show my tiles", ())
+        assert (asked(driver), driver.view.rack) == (seat, ())
         driver.uncover()
         assert set(driver.view.rack) == set(DEAL[seat])
         assert {f"{NAMES[seat]}'s tiles", NAMES[seat]} & set(driver.texts())
         assert driver.view.position.turns == ()
-        driver.click("Done: hide my tiles")
+        driver.click("table.hide")
     driver.until_needed()
-    assert (len(driver.view.position.turns), asked(driver)) == (1, "Toño: show my tiles")
+    assert (len(driver.view.position.turns), asked(driver)) == (1, 1)
 
 
 def test_a_forced_pass_needs_no_handover(launch_app):
@@ -118,7 +120,7 @@ def test_a_forced_pass_needs_no_handover(launch_app):
     driver = launch_app(save=saved(history, EVERYONE))
     turns = driver.view.position.turns
     for _ in range(6):
-        assert "Toño: show my tiles" not in driver.buttons
+        assert asked(driver) is None
         assert driver.view.rack == ()
         driver.wait(0.5)
     assert driver.view.position.turns == (*turns, (1, Pass()))
@@ -128,7 +130,7 @@ def test_a_lone_person_is_never_asked(launch_app):
     driver = launch_app(save=after("", humans=(2,)))
     while not driver.plays:
         assert driver.view.seat == 2
-        assert not any(label.endswith("my tiles") for label in driver.buttons)
+        assert (asked(driver), driver.button("table.hide")) == (None, None)
         driver.wait(0.5)
 
 
@@ -148,15 +150,15 @@ def test_enter_pressed_again_and_again_stops_at_the_handover(launch_app, apart):
 def test_a_double_click_neither_passes_the_handover_nor_picks_a_tile(launch_app):
     driver = launch_app(save=after(""))
     driver.wait(1)
-    button = driver.buttons[asked(driver)].rect.center
+    button = driver.button("table.uncover", seat=1).rect.center
     for _ in range(2):
-        driver.click(button)
+        driver.click_at(button)
         driver.wait(0.25)
     assert (driver.view.seat, driver.table.selection) == (1, None)
     driver.wait(0.5)
-    driver.click("Done: hide my tiles")
+    driver.click("table.hide")
     driver.wait(0.25)
-    driver.click(button)
+    driver.click_at(button)
     assert driver.view.rack == ()
 
 
@@ -169,16 +171,16 @@ def test_names_stand_for_you_and_us(launch_app):
 
 
 def change_players(driver, **players):
-    driver.choose("table.menu", "pause.players")
+    driver.click("table.menu", "pause.players")
     for name, player in players.items():
-        driver.click(player, nth=("ana", "tono", "caridad", "ramon").index(name))
-    driver.click("Done")
+        driver.click(f"player.{player}", nth=("ana", "tono", "caridad", "ramon").index(name))
+    driver.click("setup.done")
 
 
 def test_a_friend_takes_over_in_mid_hand(launch_app):
     driver = launch_app(save=after("9-9 9-4@0 9-8@1", humans=(0,), names=("You", *NAMES[1:])))
     turns = driver.view.position.turns
-    change_players(driver, tono="Person")
+    change_players(driver, tono="human")
     assert "Toño takes over from the computer." in driver.texts()
     assert driver.view.rack == (), "now that there are two"
     driver.uncover()
@@ -190,22 +192,22 @@ def test_a_friend_takes_over_in_mid_hand(launch_app):
 
 def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
-    change_players(driver, ana="Maestro", tono="Novato")
+    change_players(driver, ana="maestro", tono="novato")
     driver.wait(3, step=0.5)
     assert len(driver.view.position.turns) > 2
     assert "Maestro now plays for Ana. Novato now plays for Toño." in driver.texts()
-    change_players(driver, ramon="Person")
+    change_players(driver, ramon="human")
     assert driver.view.rack == (), "until they have the laptop"
     driver.uncover()
     assert (driver.view.seat, driver.table.home) == (3, 0)
     driver = launch_app()
-    driver.click("Continue")
+    driver.click("menu.continue")
     assert (driver.view.seat, driver.table.home) == (3, 0)
 
 
 def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
-    change_players(driver, tono="Novato")
+    change_players(driver, tono="novato")
     driver.wait(9, step=3)
     assert (driver.view.rack, len(driver.view.position.turns)) == ((), 1)
     driver.uncover()
@@ -217,16 +219,16 @@ def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
 
 def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
-    driver.choose("table.menu", "pause.players")
-    driver.click("Maestro", nth=0)
-    driver.choose("notice.cancel", "pause.players")
-    driver.click(driver.fields[1].rect.move(60, 0).center)
+    driver.click("table.menu", "pause.players")
+    driver.click("player.maestro", nth=0)
+    driver.click("notice.cancel", "pause.players")
+    driver.click_at(driver.fields[1].rect.move(60, 0).center)
     driver.type(" Jr")
-    driver.click("Done")
+    driver.click("setup.done")
     assert (driver.session.setup.names[1], driver.session.setup.humans) == ("Toño Jr", (0, 1))
     assert not driver.session.saved.assisted
 
     driver = launch_app(save=saved(find(Cuban(target=1000), lambda match: match.last_result)))
-    change_players(driver, caridad="Person")
+    change_players(driver, caridad="human")
     assert (driver.scene, driver.session.setup.humans) == ("HandEndScene", (0, 2))
     assert not driver.session.saved.assisted

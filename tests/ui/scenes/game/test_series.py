@@ -19,10 +19,10 @@ def won_by_seat_0(rules, wanted=lambda match: True):
 
 def to_the_end(driver):
     driver.play_hand()
-    while "Next hand" in driver.buttons:
-        driver.click("Next hand")
+    while driver.button("table.next_hand"):
+        driver.click("table.next_hand")
         driver.play_hand()
-    driver.click("Final score")
+    driver.click("table.final_score")
 
 
 def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_app):
@@ -30,24 +30,24 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     driver = launch_app(save=game)
     driver.drag_play(move)
     to_the_end(driver)
-    driver.click("Rematch")
+    driver.click("over.rematch")
     assert driver.session.tally == (2, 0)
 
     driver = launch_app()
-    driver.click("Continue")
+    driver.click("menu.continue")
     assert {"games", "2"} <= set(driver.texts())
     to_the_end(driver)
-    driver.click("Change partners")
-    driver.click("Ana and Ramón against Toño and Caridad")
+    driver.click("partners.change")
+    driver.click_text("Ana and Ramón against Toño and Caridad")
     assert (driver.session.setup.names[::2], driver.session.tally) == (("Ana", "Ramón"), (0, 0))
     to_the_end(driver)
-    driver.click("End the night")
+    driver.click("over.end")
     first, *later = series = driver.session.series
     assert len(later) == 2
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
     assert f"{anas} games won" in driver.texts()
-    driver.click("Main menu")
+    driver.click("pause.main_menu")
     assert driver.scene == "MainMenuScene"
 
 
@@ -55,14 +55,14 @@ def test_the_pad_can_be_picked_up_and_has_every_hand(launch_app):
     driver = launch_app(
         save=saved(find(Cuban(target=1000), lambda match: len(match.results) == 23))
     )
-    driver.click(driver.table.regions.pad.center)
+    driver.click_at(driver.table.regions.pad.center)
     numbers = set()
     for _ in range(3):
         scene, driver.app.scenes[1].draw = driver.app.scene, lambda _: None  # only the pad in hand
         numbers |= set(driver.texts())
         driver.key(pygame.K_PAGEUP)
     assert {str(hand) for hand in range(1, 24)} <= numbers
-    assert not driver.buttons["Previous"].press
+    assert not driver.button("pager.back").press
     driver.key(pygame.K_p)
     assert scene not in driver.app.scenes
 
@@ -73,7 +73,7 @@ def test_the_statistics_page_shows_a_game_that_used_undo_as_helped(launch_app):
     driver.key(pygame.K_z)
     to_the_end(driver)
     won = int(driver.view.game_result.side == 0)
-    driver.choose("over.end", "pause.main_menu", "menu.statistics")
+    driver.click("over.end", "pause.main_menu", "menu.statistics")
     texts = driver.texts()
     for line in ("Games won", "Games won with help", "Games won against Botagorda"):
         assert texts[texts.index(line) + 1] == f"{won} of 1"

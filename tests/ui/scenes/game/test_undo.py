@@ -16,9 +16,8 @@ def at_the_start(humans=(0,)):
 
 
 def possible(driver):
-    return {
-        name for name in ("Undo", "Redo") if name in driver.buttons and driver.buttons[name].press
-    }
+    buttons = {name: driver.button(f"table.{name}") for name in ("undo", "redo")}
+    return {name for name, button in buttons.items() if button and button.press}
 
 
 def autosave(driver):
@@ -36,14 +35,14 @@ def test_undo_goes_back_to_your_last_tile_and_redo_returns(launch_app):
     assert len(after.position.turns) >= 4
     assert not autosave(driver).assisted
 
-    driver.click("Undo")
-    assert (driver.view, possible(driver)) == (before, {"Redo"})
+    driver.click("table.undo")
+    assert (driver.view, possible(driver)) == (before, {"redo"})
     driver.key(pygame.K_y)
     assert driver.view == after
     assert autosave(driver).assisted
 
     driver = launch_app()
-    driver.click("Continue")
+    driver.click("menu.continue")
     driver.drag_play(driver.plays[0])
     assert autosave(driver).assisted
 
@@ -78,7 +77,7 @@ def test_it_is_offered_as_the_settings_say_and_uncovers_nobody(
     driver.app.prefer("undo", setting)
     driver.wait(0)
     driver.uncover()  # between people, the second looks at their tiles
-    assert ("Undo" in driver.buttons) == offered
+    assert bool(driver.button("table.undo")) == offered
     driver.key(pygame.K_z)
     assert (driver.view.position.turns == ()) == offered
     assert (driver.view.racks == (None,) * 4) == offered

@@ -26,8 +26,8 @@ def test_a_whole_course_at_the_table_with_no_text_cut_short(launch_app, monkeypa
         return drawn
 
     monkeypatch.setattr(text_sprites, "render_paragraph", measured)
-    driver.choose("menu.learn")
-    driver.click(lessons_of(game)[0].title["es"], nth=list(GAMES).index(game))
+    driver.click("menu.learn")
+    driver.click_text(lessons_of(game)[0].title["es"], nth=list(GAMES).index(game))
     for lesson in lessons_of(game):
         for step in lesson.steps:
             driver.until_taught()
@@ -37,15 +37,15 @@ def test_a_whole_course_at_the_table_with_no_text_cut_short(launch_app, monkeypa
             driver.do_as_taught()
     assert (driver.scene, too_tall) == ("LessonListScene", [])
     driver = launch_app(language="en")
-    driver.click("Learn")
+    driver.click("menu.learn")
     assert f"{Translator('en')(f'game.{game}')}: 11 of 11 done" in driver.texts()
     assert not list((driver.folder / "saves").glob("*")), "a lesson is no game"
 
 
 def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app):
     driver = launch_app()
-    driver.click("Learn")
-    driver.click("First to pass")
+    driver.click("menu.learn")
+    driver.click_text(lessons_of("longana")[6].title["en"])
     driver.until_taught()
     before, tile = driver.view, driver.app.scene.runner.wanted.tile
     driver.drag_play(Play(tile, 2))
@@ -58,10 +58,10 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app
 @pytest.mark.parametrize("way", ["skips", "leaves", "finishes"])
 def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(launch_app, way):
     driver = launch_app(new=True)
-    driver.click("Play Longana")
-    driver.click("I know how: deal" if way == "skips" else "Guide me")
+    driver.click("menu.longana")
+    driver.click("offer.skip" if way == "skips" else "offer.take")
     if way == "leaves":
-        driver.click("Leave the lesson")
+        driver.click("lesson.leave")
     while driver.scene == "LessonScene":
         driver.do_as_taught()
     assert (driver.scene, driver.view.rules, len(driver.app.scenes)) == (
@@ -71,16 +71,16 @@ def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(l
     )
     assert driver.profile.progress.done == ({"longana/guided"} if way == "finishes" else set())
     driver = launch_app(new=True)
-    driver.choose("menu.longana", "table.menu", "pause.main_menu", "menu.cuban")
+    driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.cuban")
     assert "New to Cuban dominoes?" in driver.texts()
 
 
 def test_a_double_click_within_one_frame_answers_once(launch_app):
     driver = launch_app()
-    driver.click("Learn")
-    driver.click("The deal and the sleeping fifteen")
+    driver.click("menu.learn")
+    driver.click_text(lessons_of("cuban")[1].title["en"])
     driver.until_taught()
-    at = driver.buttons["15"].rect.center
+    at = driver.buttons_with("15")[0].rect.center
     for _ in range(2):
         driver.press(at)
         driver.release(at)
@@ -91,7 +91,7 @@ def test_a_double_click_within_one_frame_answers_once(launch_app):
 
 def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(launch_app):
     driver = launch_app(new=True)
-    driver.choose("menu.cuban")
+    driver.click("menu.cuban")
     driver.key(pygame.K_RETURN)
     driver.until_taught()
     runner = driver.app.scene.runner

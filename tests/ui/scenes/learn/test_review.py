@@ -28,12 +28,12 @@ def test_the_review_runs_in_the_background_with_progress(launch_app):
 
 def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     driver = launch_app(save=BLUNDER)
-    driver.click("Review")
+    driver.click("review.title")
     driver.until_reviewed()
     while driver.app.scene.step != 4:
-        driver.click("Next choice")
+        driver.click("review.next")
     assert any("It blocks the hand, and leaves you 18 pips." in text for text in driver.texts())
-    driver.click("Try it again")
+    driver.click("review.again")
     plays = {str(play): play for play in driver.plays}
     driver.drag_play(plays["8-0@0"])
     assert any(text.startswith("That one costs about") for text in driver.texts())
@@ -42,52 +42,52 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     assert "That's the best move. Play on, or go Back." in driver.texts()
     driver.until_needed()
     assert driver.view.result.points == 75
-    driver.choose("review.return", "help.close")
+    driver.click("review.return", "help.close")
     assert (driver.scene, driver.view) == ("HandEndScene", BLUNDER.match.view(0))
     assert not list(driver.folder.rglob("*.json"))
 
 
 def test_trying_again_survives_an_undo_to_an_earlier_choice(launch_app):
     driver = launch_app(save=finished(with_move("longana", "string", "9-4@0 9-5@1 pass 7-4@0")))
-    driver.click("Review")
+    driver.click("review.title")
     driver.until_reviewed()
-    driver.choose("review.next", "review.next", "review.again", "table.undo")
+    driver.click("review.next", "review.next", "review.again", "table.undo")
     driver.drag_play(next(play for play in driver.plays if str(play) == "9-8@0"))
     driver.play_hand()
-    assert "To the review" in driver.buttons
+    assert driver.button("review.return")
 
 
 def test_any_finished_hand_of_a_save_replays_and_its_hand_in_progress_stays_hidden(launch_app):
     history = find(Cuban(target=1000), lambda m: len(m.hands) == 3 and m.view(0).position.turns)
     driver = launch_app(worker=FakeWorker(prompt=False))
     write_json(driver.folder / "saves" / "a.json", write_save(saved(history)))
-    driver.choose("menu.saves", "review.title")
+    driver.click("menu.saves", "review.title")
     assert (driver.view.hand_number, driver.app.controls.items[2].press) == (2, None)
-    driver.click("‹", nth=0)
+    driver.click_text("‹", nth=0)
     first = history[-1].hands[0]
     for step in range(len(first.position.turns)):
         assert driver.view == history[step + 1].view(0)
-        driver.click("Forward ›")
+        driver.click("review.on")
     assert driver.view.result == first.result
 
     card = driver.table.regions.card
     driver.drag((card.right - 22, card.top + 50), (card.centerx, 300))
     assert abs(len(driver.view.position.turns) - len(first.position.turns) / 2) <= 0.5
     assert None in driver.view.racks
-    driver.click("Show all tiles")
+    driver.click("review.reveal")
     shown = {*sum(driver.view.racks, ()), *driver.view.position.laid, *driver.app.scene.hand.asleep}
     assert len(shown) == 55
-    driver.click("›", nth=1)
+    driver.click_text("›", nth=1)
     assert (driver.view.seat, "Toño's choices" in driver.texts()) == (1, True)
 
 
 def test_a_deal_can_be_played_again_from_another_seat(launch_app):
     driver = launch_app(save=BLUNDER)
-    driver.choose("review.title", "luck.title")
+    driver.click("review.title", "luck.title")
     assert sum("to win" in text for text in driver.texts()) == 2
-    driver.click("Play these tiles", nth=1)
+    driver.click("luck.play", nth=1)
     assert (driver.view.seat, set(driver.view.rack)) == (1, set(BLUNDER.match.hands[0].deal[1]))
     assert driver.view.racks[0] is None
     driver.play_hand()
-    driver.click("To the review")
+    driver.click("review.return")
     assert driver.scene == "ReviewScene"

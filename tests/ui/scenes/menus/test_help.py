@@ -19,7 +19,7 @@ def test_the_rules_are_one_key_away_and_are_this_tables(launch_app):
 @pytest.mark.parametrize("where", [(), ("menu.statistics",), ("menu.longana",)], ids=str)
 def test_the_question_mark_lists_the_keys_anywhere(launch_app, where):
     driver = launch_app()
-    driver.choose(*where)
+    driver.click(*where)
     scene = driver.app.scene
     for _ in range(2):
         driver.key(pygame.K_QUOTE, pygame.KMOD_SHIFT, "?")  # where a Spanish keyboard has it

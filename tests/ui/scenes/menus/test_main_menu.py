@@ -2,42 +2,43 @@
 
 import pygame
 
+from game.text.translator import Translator
+
 
 def test_continue_shows_the_very_same_table(launch_app):
     driver = launch_app()
-    driver.click("Continue")
+    driver.click("menu.continue")
     assert driver.scene == "MainMenuScene"
-    driver.click("Play Longana")
+    driver.click("menu.longana")
     for _ in range(2):
         driver.until_needed()
         driver.drag_play(driver.plays[0])
     driver.until_needed()
-    driver.click(driver.at_tile(driver.view.rack[0]), button=3)
+    driver.click_at(driver.at_tile(driver.view.rack[0]), button=3)
     driver.move((640, 5))
     driver.wait(1)
     before = driver.pixels()
 
     driver = launch_app(seed=None)
-    driver.click("Continue")
+    driver.click("menu.continue")
     driver.move((640, 5))
     assert driver.pixels() == before
 
 
 def test_a_game_left_for_another_can_be_gone_back_to(launch_app):
     driver = launch_app()
-    driver.click("Play Longana")
+    driver.click("menu.longana")
     left = driver.view
-    for label in ("Menu", "Main menu", "Play Cuban dominoes", "Menu", "Main menu"):
-        driver.click(label)
-    driver.click("Saved games")
-    driver.click("Open", nth=1)
+    driver.click("table.menu", "pause.main_menu", "menu.cuban", "table.menu", "pause.main_menu")
+    driver.click("menu.saves")
+    driver.click("saves.open", nth=1)
     assert driver.view == left
 
 
 def test_the_language_can_be_changed(launch_app):
     driver = launch_app()
-    driver.click("Español")
-    driver.click("Cómo se juega")
+    driver.click_text(Translator("es")("language"))
+    driver.click("menu.rules")
     assert "Palabras de la mesa" in driver.texts()
 
 
@@ -47,13 +48,7 @@ def test_up_and_down_go_by_rows_and_the_focus_shows(launch_app):
     for key in [pygame.K_DOWN] * 7 + [pygame.K_RIGHT, pygame.K_UP]:
         driver.key(key)
         passed.append(driver.app.controls.focused.label)
-    column = [
-        "Play Cuban dominoes",
-        "Play Longana",
-        "Learn",
-        "Saved games",
-        "How to play",
-        "Español",
-    ]
-    assert passed == [*column, column[0], "Set up", "Quit"]
+    column = ["menu.cuban", "menu.longana", "menu.learn", "menu.saves", "menu.rules"]
+    labels = [*map(driver.phrase, column), "Español"]
+    assert passed == [*labels, labels[0], driver.phrase("menu.setup"), driver.phrase("menu.quit")]
     assert driver.pixels() != plain

@@ -23,7 +23,7 @@ def files(driver):
 
 
 def keep_copy(driver, title):
-    driver.choose("table.menu", "pause.copy")
+    driver.click("table.menu", "pause.copy")
     driver.type(title)
     driver.key(pygame.K_RETURN)
 
@@ -33,21 +33,21 @@ def test_a_copy_stays_as_it_was_saved_while_the_game_goes_on(launch_app):
     before = driver.view
     keep_copy(driver, "Nochebuena")
     assert "The copy is in Saved games, on the main menu." in driver.texts()
-    driver.click("Back to the table")
+    driver.click("pause.resume")
     driver.drag_play(driver.plays[0])
     later = driver.view
 
     driver = launch_app()
-    driver.click("Continue")
+    driver.click("menu.continue")
     assert driver.view == later
     for _ in range(2):
-        driver.choose("table.menu", "pause.main_menu", "menu.saves", "saves.copy")
+        driver.click("table.menu", "pause.main_menu", "menu.saves", "saves.copy")
         [copy] = driver.profile.saved_games.games(SaveKind.COPY)
         us, them = before.scores
         when = Translator("en")("saves.when", date=copy.date)
         assert {"Nochebuena", f"Us {us}, Them {them}", when} <= set(driver.texts())
         assert any("Ana, Toño, Caridad, Ramón" in text for text in driver.texts())
-        driver.click("Open")
+        driver.click("saves.open")
         assert driver.view == before
         driver.drag_play(driver.plays[-1])
 
@@ -65,7 +65,7 @@ def test_any_name_is_kept_as_typed_and_never_becomes_a_path(launch_app, title):
     keep_copy(driver, title)
     [file] = files(driver)
     assert (file.parent, read_json(file)["title"]) == (driver.folder / "saves", title)
-    driver.choose("pause.main_menu", "menu.saves")
+    driver.click("pause.main_menu", "menu.saves")
     assert title in driver.texts()
 
 
@@ -74,26 +74,26 @@ def test_renaming_changes_only_the_name_and_not_which_game_continues(launch_app)
     write_json(
         old := driver.folder / "saves" / "old.json", stored := write_save(GAME) | {"mine": 1}
     )
-    driver.choose("menu.longana", "table.menu", "pause.main_menu", "menu.saves")
+    driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.saves")
     for title in ("Ayer", "Con Cuca"):
-        driver.click("Rename", nth=1)
+        driver.click("saves.rename", nth=1)
         driver.type(title)
-        driver.click("Save")
-    driver.click("Rename", nth=1)
+        driver.click("saves.save")
+    driver.click("saves.rename", nth=1)
     driver.type("never mind")
     driver.key(pygame.K_ESCAPE)
     assert read_json(old) == stored | {"title": "Con Cuca"}
-    driver.click("Done")
-    assert driver.buttons["Continue"].note.startswith("Longana")
+    driver.click("setup.done")
+    assert driver.button("menu.continue").note.startswith("Longana")
 
 
 @pytest.mark.parametrize("declined_by", [pygame.K_RETURN, pygame.K_ESCAPE])
 def test_deleting_asks_first(launch_app, declined_by):
     driver = launch_app()
-    driver.choose("menu.longana", "table.menu", "pause.main_menu", "menu.saves", "saves.delete")
+    driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.saves", "saves.delete")
     driver.key(declined_by)
     assert (driver.scene, len(files(driver))) == ("SavedGamesScene", 1)
-    driver.choose("saves.delete", "saves.delete")
+    driver.click("saves.delete", "saves.delete")
     assert files(driver) == []
     assert "No game is waiting. Every game saves itself after each move." in driver.texts()
 
@@ -104,20 +104,20 @@ def test_a_long_list_has_pages_and_an_emptied_page_turns_back(launch_app):
         write_json(
             driver.folder / "saves" / f"{number}.json", write_save(GAME) | {"title": f"#{number}"}
         )
-    driver.click("Saved games")
+    driver.click("menu.saves")
     assert [text for text in driver.texts() if "#" in text] == ["#5", "#4", "#3", "#2", "#1"]
-    driver.click("Next")
+    driver.click("pager.on")
     assert [text for text in driver.texts() if "#" in text] == ["#0"]
-    driver.choose("saves.delete", "saves.delete")
+    driver.click("saves.delete", "saves.delete")
     assert "#5" in driver.texts()
 
 
 def test_an_example_opens_from_the_list_and_cannot_be_deleted(launch_app):
     driver = launch_app()
-    driver.click("Saved games")
-    assert "Delete" not in driver.buttons
+    driver.click("menu.saves")
+    assert not driver.button("saves.delete")
     assert driver.texts().count("Open") == len(list(EXAMPLES.glob("*.json"))) > 2
-    driver.click("Open")
+    driver.click("saves.open")
     assert driver.view.position.turns
 
 
@@ -125,7 +125,7 @@ def test_an_example_opens_from_the_list_and_cannot_be_deleted(launch_app):
 def test_a_save_dropped_anywhere_opens_and_loses_nothing(launch_app, tmp_path, where):
     write_json(file := tmp_path / "de Cuca.json", write_save(GAME))
     before, driver = file.read_bytes(), launch_app()
-    driver.choose(*where)
+    driver.click(*where)
     others = len(files(driver))
     driver.drop(file)
     assert (driver.scene, driver.view) == ("PlayingScene", GAME.match.view(0))
@@ -140,14 +140,14 @@ def test_dropping_something_else_says_what_is_wrong_each_time(launch_app, tmp_pa
     for name, cause in [("photo.jpg", "broken")] * 2 + [("", "can't be read")]:
         driver.drop(tmp_path / name)
         assert any(cause in text and str(tmp_path / name) in text for text in driver.texts())
-        driver.click("OK")
+        driver.click("notice.ok")
     assert driver.view == GAME.match.view(0)
 
 
 def test_leaving_a_game_that_could_not_be_saved_asks_first(launch_app, tmp_path):
     (tmp_path / "data").write_text("in the way")
     driver = launch_app()
-    driver.choose("menu.longana", "notice.ok", "table.menu", "pause.main_menu")
+    driver.click("menu.longana", "notice.ok", "table.menu", "pause.main_menu")
     assert "This game could not be saved, so leaving loses it." in driver.texts()
-    driver.click("Leave anyway")
+    driver.click("pause.leave")
     assert driver.scene == "MainMenuScene"

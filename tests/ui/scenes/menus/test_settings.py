@@ -24,20 +24,23 @@ def a_pass(match):
     return match.view(0).legal == (Pass(),)
 
 
-def pick(driver, *labels):
-    """Each choice, on whichever tab has it."""
-    for label in labels:
-        for tab in TABS:
-            if label not in driver.buttons:
-                driver.choose(f"preference.{tab}")
-        driver.click(label)
+def pick(driver, *choices):
+    """Each choice, written "name.value", on whichever tab has it."""
+    for choice in choices:
+        name, _, value = choice.partition(".")
+        tab = next(tab for tab, names in TABS.items() if name in names)
+        driver.click(f"preference.{tab}")
+        if name == "language":
+            driver.click_text(Translator(value)("language"))
+        else:
+            driver.click(f"preference.{choice}")
 
 
-def change(driver, *labels):
+def change(driver, *choices):
     """From the table to the settings and back."""
     driver.key(pygame.K_ESCAPE)
-    driver.click(driver.profile.words("menu.settings"))
-    pick(driver, *labels)
+    driver.click("menu.settings")
+    pick(driver, *choices)
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_ESCAPE)
 
@@ -55,9 +58,18 @@ def test_every_choice_has_a_label_and_an_explanation(language):
 
 def test_every_setting_is_remembered(launch_app):
     driver = launch_app()
-    driver.click("Settings")
-    pick(driver, "Cards", "Let me look", "I will knock", "Never", "Brisk", "Slow", "Reduced")
-    pick(driver, "Full screen", "Large", "Soft", "Quiet")
+    driver.click("menu.settings")
+    pick(
+        driver,
+        "tiles.cards",
+        "marking.unmarked",
+        "passing.by_hand",
+        "undo.never",
+        "pace.brisk",
+        "animation.slow",
+        "motion.reduced",
+    )
+    pick(driver, "window.full_screen", "text.large", "volume.soft", "talk.off")
     assert driver.window.full_screen
     assert launch_app().profile.preferences == Preferences(
         *("cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced"),
@@ -68,17 +80,17 @@ def test_every_setting_is_remembered(launch_app):
 def test_the_language_changes_in_the_middle_of_a_hand(launch_app):
     game = saved(find(Cuban(), a_choice))
     driver = launch_app(save=game)
-    change(driver, "Español")
+    change(driver, "language.es")
     changed = driver.pixels()
-    assert "Ordenar" in driver.buttons
+    assert driver.buttons_with("Ordenar")
     assert changed == launch_app(save=game).pixels()
 
 
 def test_each_tile_style_looks_different_and_outlasts_a_resize(launch_app):
     driver = launch_app(save=saved(find(Cuban(), a_choice)))
     pictures = [driver.pixels()]
-    for label in ("Black", "Numerals", "Cards"):
-        change(driver, label)
+    for choice in ("tiles.black", "tiles.numerals", "tiles.cards"):
+        change(driver, choice)
         pictures.append(driver.pixels())
     assert len(set(pictures)) == 4
     driver.resize((1100, 700))
@@ -95,7 +107,7 @@ def test_unmarked_tiles_all_look_alike_and_can_still_be_played(launch_app):
         }
 
     assert len(looks()) == 2
-    change(driver, "Let me look")
+    change(driver, "marking.unmarked")
     assert len(looks()) == 1
     assert not any("bright" in text for text in driver.texts())
     driver.drag_play(play := driver.plays[0])
@@ -106,7 +118,7 @@ def test_unmarked_tiles_all_look_alike_and_can_still_be_played(launch_app):
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
 def test_the_table_waits_for_a_knock(launch_app, humans, by):
     driver = launch_app(save=saved(find(Cuban(), a_pass), humans))
-    change(driver, "I will knock")
+    change(driver, "passing.by_hand")
     turns = driver.view.position.turns
     driver.wait(30, step=10)
     assert driver.view.position.turns == turns
@@ -114,25 +126,27 @@ def test_the_table_waits_for_a_knock(launch_app, humans, by):
         if by == "keyboard":
             driver.key(pygame.K_RETURN)
         else:
-            driver.click(driver.table.regions.card.center)
+            driver.click_at(driver.table.regions.card.center)
     assert driver.view.position.turns == (*turns, (0, Pass()))
 
 
-def deal_with_settings(launch_app, *labels):
+def deal_with_settings(launch_app, *choices):
     driver = launch_app()
-    driver.click("Settings")
-    pick(driver, *labels, "Done", "Play Cuban dominoes")
+    driver.click("menu.settings")
+    pick(driver, *choices)
+    driver.click("setup.done", "menu.cuban")
     return driver
 
 
 def test_the_deal_takes_as_long_as_asked(launch_app):
     slow, fast = (
-        deal_with_settings(launch_app, speed).table.busy_until - 100 for speed in ("Slow", "Fast")
+        deal_with_settings(launch_app, speed).table.busy_until - 100
+        for speed in ("animation.slow", "animation.fast")
     )
     assert slow / fast == pytest.approx(1.6 / 0.55)
 
 
-@pytest.mark.parametrize(("motion", "still"), [("Reduced", True), ("Full", False)])
+@pytest.mark.parametrize(("motion", "still"), [("motion.reduced", True), ("motion.full", False)])
 def test_with_reduced_motion_each_step_is_one_still_picture(launch_app, motion, still):
     driver = deal_with_settings(launch_app, motion)
     pictures = {}
@@ -154,7 +168,12 @@ def test_with_reduced_motion_each_step_is_one_still_picture(launch_app, motion, 
 
 def test_a_whole_hand_can_be_played_with_everything_changed(launch_app):
     driver = deal_with_settings(
-        launch_app, "Numerals", "Let me look", "I will knock", "Fast", "Reduced"
+        launch_app,
+        "tiles.numerals",
+        "marking.unmarked",
+        "passing.by_hand",
+        "animation.fast",
+        "motion.reduced",
     )
     driver.play_hand()
     assert driver.scene == "HandEndScene"

@@ -9,18 +9,19 @@ from game.ui.scenes.menus.setup import SetupScene
 
 def test_set_up_is_used_and_remembered(launch_app):
     driver = launch_app()
-    driver.click("Set up", nth=0)
-    driver.click(driver.fields[0].rect.center)
+    driver.click("menu.setup", nth=0)
+    driver.click_at(driver.fields[0].rect.center)
     driver.type("<b>José\u200b\ufe0f\x00 %{x}")
     driver.key(pygame.K_TAB)
     driver.type("Cuca")
-    driver.click("Novato", nth=1)
-    for label in ("150", "La gorda", "Opener wins", "More house rules", "Double points", "Done"):
-        driver.click(label)
-    assert "More house rules (1 changed)" in driver.buttons
+    driver.click("player.novato", nth=1)
+    driver.click_text("150")
+    driver.click("rule.first_opener.gorda", "rule.tranca_tie.opener")
+    driver.click("setup.more", "rule.capicua.double", "setup.done")
+    assert driver.button("setup.more_changed", count=1)
 
     driver = launch_app()
-    driver.click("Play Cuban dominoes")
+    driver.click("menu.cuban")
     setup = driver.app.scene.session.setup
     assert setup.rules == Cuban(
         target=150, first_opener="gorda", tranca_tie="opener", capicua="double"
@@ -33,44 +34,45 @@ def test_set_up_describes_every_level_and_a_first_game_seats_veterano(launch_app
     driver = launch_app()
     driver.app.push(SetupScene(driver.app, "cuban"))
     assert {driver.profile.words(f"player.{level}_note") for level in LEVELS} <= set(driver.texts())
-    driver.click("Deal")
+    driver.click("setup.deal")
     assert [seat.player for seat in driver.app.scene.session.setup.seats[1:]] == ["veterano"] * 3
 
 
 def test_set_up_says_when_a_named_seat_is_still_the_computers(launch_app):
     driver = launch_app()
-    driver.click("Set up")
-    driver.click(driver.fields[1].rect.center)
+    driver.click("menu.setup")
+    driver.click_at(driver.fields[1].rect.center)
     driver.type("Cuca😀")
     reminder = "The computer will play as Cuca. For a friend, press Person beside the name."
     assert {reminder, "That can't be drawn"} <= set(driver.texts())
-    driver.click("Person", nth=1)
+    driver.click("player.human", nth=1)
     assert {reminder, "That can't be drawn"}.isdisjoint(driver.texts())
 
 
 def test_partners_are_chosen_in_set_up(launch_app):
     driver = launch_app()
-    driver.click("Set up", nth=0)
-    driver.click("Person", nth=1)
-    for label in ("Change partners", "Ana and Toño against Caridad and Ramón", "Deal"):
-        driver.click(label)
+    driver.click("menu.setup", nth=0)
+    driver.click("player.human", nth=1)
+    driver.click("partners.change")
+    driver.click_text("Ana and Toño against Caridad and Ramón")
+    driver.click("setup.deal")
     setup = driver.session.setup
     assert (setup.names, setup.humans) == (("Ana", "Caridad", "Toño", "Ramón"), (0, 2))
 
 
 def test_a_question_mark_in_a_name_is_just_typed(launch_app):
     driver = launch_app()
-    driver.click("Set up")
-    driver.click(driver.fields[0].rect.center)
+    driver.click("menu.setup")
+    driver.click_at(driver.fields[0].rect.center)
     driver.key(pygame.K_SLASH, pygame.KMOD_SHIFT, "?")
     assert driver.scene == "SetupScene"
 
 
 def test_typed_names_are_made_different_and_keep_only_what_can_be_drawn(launch_app):
     driver = launch_app()
-    driver.click("Set up")
+    driver.click("menu.setup")
     for field, name in zip(driver.fields, ("Toño", "", "李😀明", "toño"), strict=True):
-        driver.click(field.rect.center)
+        driver.click_at(field.rect.center)
         driver.type(name)
-    driver.click("Deal")
+    driver.click("setup.deal")
     assert driver.session.setup.names == ("Toño", "Ana", "李明", "toño 2")
