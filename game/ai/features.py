@@ -29,6 +29,7 @@ from game.ai.fast.bits import (
 from game.ai.fast.moves import Moves
 from game.ai.fast.strings import left_over
 from game.ai.fast.tables import CLOSED, Tables
+from game.engine.variants.longana import Longana
 
 Rows = Iterator[NDArray[Any]]  # each one or more features, with the moves along the last axis
 f32 = np.float32
@@ -48,7 +49,7 @@ _MISSES = np.array(
 def features(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
     """(feature, move). `at` and `rack` give the table and the mover's rack for each choice."""
     sight = _Sight(tables, at, rack, moves)
-    rows = sight.longana() if tables.rules.has_zones else sight.cuban()
+    rows = sight.longana() if isinstance(tables.rules, Longana) else sight.cuban()
     return np.concatenate([row.reshape(-1, len(moves.tile)) for row in rows], dtype=f32)
 
 

@@ -9,6 +9,7 @@ from game.ai.fast.tables import Tables
 from game.ai.features import features
 from game.ai.network import Network
 from game.engine.rules import Rules
+from game.engine.variants.longana import Longana
 from game.resources import ASSETS
 
 WEIGHTS = ASSETS / "weights"
@@ -16,7 +17,7 @@ WIN_BONUS = 15  # points: a won hand also brings the next salida, and people pla
 
 
 def network_name(rules: Rules) -> str:
-    if rules.has_zones:
+    if isinstance(rules, Longana):
         return f"longana-{rules.seats}"
     if not rules.has_partners:
         return "cuban-alone"

@@ -45,7 +45,7 @@ class Advice:
         return not all(move.is_worse for move in self.moves[1:])
 
     def of(self, play: Play) -> Weighed:
-        return next(move for move in self.moves if move.play == self.view.position.plain(play))
+        return next(move for move in self.moves if move.play == self.view.position.canonical(play))
 
     def why(self, against: Play | None = None) -> MoveReason:
         rivals = [self.of(against)] if against and self.of(against) != self.moves[0] else []
@@ -54,7 +54,7 @@ class Advice:
 
 def choices(view: View) -> list[Play]:
     """The plays that differ: with two equal ends, either is the same move."""
-    return list(dict.fromkeys(view.position.plain(play) for play in view.plays))
+    return list(dict.fromkeys(view.position.canonical(play) for play in view.plays))
 
 
 def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:

@@ -34,7 +34,7 @@ def why(view: View, play: Play, rivals: Sequence[Play]) -> MoveReason:
 def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
     """Ways in which one move has more of a good thing than another."""
     ours, theirs = _Move(view, play), _Move(view, rival)
-    if not view.rules.has_zones:
+    if view.rules.zone_of(ours.seat) is None:
         if (count := ours.fitting(ours.kept)) > (other := theirs.fitting(theirs.kept)):
             yield _why("more_replies", count=count, other=other)
         if (count := ours.fitting(ours.unseen)) < (other := theirs.fitting(theirs.unseen)):
@@ -46,7 +46,7 @@ def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
 def truths(view: View, play: Play) -> list[MoveReason]:
     """Everything to be said for the move, weightiest first."""
     move = _Move(view, play)
-    of_the_game = move.in_zones() if view.rules.has_zones else move.on_the_line()
+    of_the_game = move.on_the_line() if view.rules.zone_of(move.seat) is None else move.in_zones()
     return [*move.ending(), *of_the_game, *move.shedding()]
 
 

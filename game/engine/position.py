@@ -42,7 +42,8 @@ class Position:
         """How many tiles each seat holds."""
         held = [self.rules.rack_size] * self.rules.seats
         for seat, move in self.turns:
-            held[seat] -= isinstance(move, Play)
+            if isinstance(move, Play):
+                held[seat] -= 1
         return tuple(held)
 
     @property
@@ -64,12 +65,14 @@ class Position:
             yield before, turn, after
             before = after
 
-    def plain(self, action: A) -> A | Play:
-        """Either of a line's two equal ends comes to the same, so the first stands for both."""
-        alike = not self.rules.has_zones and len(self.board.numbers) == 1
-        if alike and isinstance(action, Play) and action.arm == 1:
-            return Play(action.tile, 0)
-        return action
+    def canonical(self, action: A) -> A | Play:
+        """The action that stands for all that do the same: of two equal ends, the first."""
+        if not isinstance(action, Play) or action.arm is None:
+            return action
+        ends = self.board.ends
+        if action.arm >= len(ends) or self.rules.owner_of(action.arm) is not None:
+            return action
+        return Play(action.tile, ends.index(ends[action.arm]))
 
     def laid_by(self, seat: int) -> Rack:
         return tuple(move.tile for by, move in self.turns if by == seat and isinstance(move, Play))
@@ -132,7 +135,7 @@ class Position:
         if not 0 <= arm < len(ends):
             return refusal(Reason.NO_SUCH_ARM, arm=arm, most=len(ends) - 1)
         # Another zone's number is no help to someone who may not reach that zone.
-        if not self.rules.has_zones and not any(end in tile for end in ends):
+        if self.rules.owner_of(arm) is None and not any(end in tile for end in ends):
             return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=self.board.numbers)
         if why := self.rules.barred(self.board, seat, tile, arm):
             return why

@@ -1,4 +1,4 @@
-"""What a game must define. `cuban.Cuban` and `longana.Longana` are the two that exist.
+"""The base class of a game's rules. The games themselves are in `variants`.
 
 C1 to C9 and L1 to L7 in comments are the rules as numbered in docs/rules.md.
 """
@@ -25,7 +25,6 @@ class Rules(ABC):
 
     game: ClassVar[str]
     seat_counts: ClassVar[tuple[int, ...]]
-    has_zones: ClassVar[bool]
     # Every house rule and the values on offer. `target` also takes any value in TARGETS.
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]]
 
@@ -90,6 +89,14 @@ class Rules(ABC):
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
+
+    def owner_of(self, arm: int) -> int | None:
+        """The seat whose zone this arm is, or None if the arm belongs to nobody."""
+        return None
+
+    def zone_of(self, seat: int) -> int | None:
+        """The arm that is this seat's own zone, if it has one."""
+        return None
 
     def seats_from(self, first: int) -> tuple[int, ...]:
         """Every seat, in order of play."""

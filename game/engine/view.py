@@ -35,7 +35,7 @@ class View:
 
     @property
     def hand_number(self) -> int:
-        return len(self.results) + (not self.position.over)
+        return len(self.results) if self.position.over else len(self.results) + 1
 
     @cached_property
     def legal(self) -> tuple[Action, ...]:

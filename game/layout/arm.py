@@ -18,6 +18,11 @@ class ArmPath:
     span: tuple[float, float]  # where rows end, measured along `across`
     stem: float = 0  # for an arm that starts outward, the nearest that its first row may lie
 
+    @property
+    def first_heading(self) -> Point:
+        """The way that the arm leaves the salida."""
+        return self.outward if self.stem else self.across
+
 
 @dataclass(frozen=True, slots=True)
 class ArmTip:

@@ -1,4 +1,4 @@
-"""A board spread out on the table."""
+"""Where every tile of a board lies, and where the next one would."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,28 +8,28 @@ from game.engine.board import Board
 from game.engine.rules import Rules
 from game.engine.tiles import Tile
 from game.layout.arm import ArmTip
-from game.layout.chairs import chairs
-from game.layout.geometry import ORIGIN, Box, Point, Spot
-from game.layout.variants.cuban import LINE
-from game.layout.variants.longana import ZONES, Zone
-
-_LYING = Spot(Point(-0.5, 0), Point(0.5, 0))
-_STANDING = Spot(Point(0, -0.5), Point(0, 0.5))
+from game.layout.geometry import ORIGIN, Box, Spot
+from game.layout.table_plan import LYING, STANDING, TablePlan, Zone
+from game.layout.variants import LAYOUTS
 
 
 @dataclass(frozen=True, slots=True)
 class BoardLayout:
-    """In `laid` and from `spot_for`, a spot's `near` half is the tile's high number."""
+    """A board laid out. In `laid` and from `spot_for`, `near` is the tile's high number."""
 
     board: Board
     laid: Mapping[Tile, Spot]
     tips: tuple[ArmTip, ...]  # by arm
-    zones: tuple[Zone, ...]  # by seat; none in the Cuban game
+    plan: TablePlan
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        return self.plan.zones
 
     def spot_for(self, play: Play) -> Spot:
         """Where this tile would lie."""
         if play.arm is None:
-            return _salida_spot(play.tile, self.zones)
+            return _salida_spot(play.tile, self.plan)
         spot, _ = self.tips[play.arm].lay(double=play.tile.is_double)
         return _high_first(spot, play.tile, self.board.arms[play.arm].end)
 
@@ -42,21 +42,20 @@ class BoardLayout:
     def bounds(self) -> Box:
         """All that must be in view: tiles, every place the next one could go, and zone signs."""
         ahead = [tip.lay(double=True)[0] for tip in self.tips if not tip.crosswise]
-        spots = (_LYING, _STANDING, *self.laid.values(), *self.slots, *ahead)
+        spots = (LYING, STANDING, *self.laid.values(), *self.slots, *ahead)
         return Box.around([*(spot.box for spot in spots), *(zone.sign for zone in self.zones)])
 
 
 def lay_out_board(rules: Rules, board: Board, home: int = 0) -> BoardLayout:
     """Lay out `board` as seen with seat `home` at the bottom."""
-    seats = rules.seats
-    zones = tuple(ZONES[seats][chair] for chair in chairs(seats, home)) if rules.has_zones else ()
+    plan = LAYOUTS[rules.game](rules.seats, home)
     if board.salida is None:
-        return BoardLayout(board, {}, (), zones)
-    salida = _salida_spot(board.salida, zones)
+        return BoardLayout(board, {}, (), plan)
+    salida = _salida_spot(board.salida, plan)
     laid, tips = {board.salida: salida}, []
     for index, arm in enumerate(board.arms):
-        path = zones[index].path if zones else LINE[index]
-        heading = path.outward if zones else path.across
+        path = plan.paths[index]
+        heading = path.first_heading
         reach = abs(salida.far.along(heading))  # half a unit where the salida lies end on
         tip = ArmTip(path, ORIGIN.step(heading, reach), heading, path.across, crosswise=not reach)
         end = board.salida.low if index else board.salida.high
@@ -65,11 +64,11 @@ def lay_out_board(rules: Rules, board: Board, home: int = 0) -> BoardLayout:
             laid[tile] = _high_first(spot, tile, end)
             end = tile.other(end)
         tips.append(tip)
-    return BoardLayout(board, laid, tuple(tips), zones)
+    return BoardLayout(board, laid, tuple(tips), plan)
 
 
-def _salida_spot(tile: Tile, zones: tuple[Zone, ...]) -> Spot:
-    return _STANDING if tile.is_double and not zones else _LYING
+def _salida_spot(tile: Tile, plan: TablePlan) -> Spot:
+    return plan.double_salida if tile.is_double else LYING
 
 
 def _high_first(spot: Spot, tile: Tile, end: int) -> Spot:

@@ -68,7 +68,7 @@ class LessonRunner:
         position, wrong = self.view.position, self.step.wrong
         if (wanted := self.wanted) is None:
             return
-        if move != wanted and position.plain(move) == position.plain(wanted):
+        if move != wanted and position.canonical(move) == position.canonical(wanted):
             self._mirrored, wanted = not self._mirrored, move
         goes_out = len(self.view.rack) == 1 and move in self.view.plays  # anywhere will do
         if move == wanted or goes_out:

@@ -11,9 +11,10 @@ def move(words: Translator, position: Position, play: Play) -> str:
     """For the seat on turn: "the 9-3 on the 9"."""
     if play.arm is None:
         return words("move.lead", tile=play.tile)
-    if not position.rules.has_zones:
+    owner = position.rules.owner_of(play.arm)
+    if owner is None:
         return words("move.on_end", tile=play.tile, number=position.board.ends[play.arm])
-    return words("move.in_zone", tile=play.tile, seat=play.arm)
+    return words("move.in_zone", tile=play.tile, seat=owner)
 
 
 def deed(words: Translator, position: Position, action: Action) -> str:

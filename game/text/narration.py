@@ -26,10 +26,11 @@ def tell(words: Translator, rules: Rules, event: events.Event) -> str:
         case events.Played(seat, tile, None):
             return words("event.led", seat=seat, tile=tile)
         case events.Played(seat, tile, arm):
-            if rules.has_zones and arm != seat:
-                key = "event.visited_yours" if arm == words.you else "event.visited"
-                return words(key, seat=seat, tile=tile, owner=arm)
-            return words("event.played", seat=seat, tile=tile)
+            owner = None if arm is None else rules.owner_of(arm)
+            if owner is None or owner == seat:
+                return words("event.played", seat=seat, tile=tile)
+            key = "event.visited_yours" if owner == words.you else "event.visited"
+            return words(key, seat=seat, tile=tile, owner=owner)
         case events.Passed(seat):
             return words("event.passed", seat=seat)
         case events.ZoneOpened(seat):

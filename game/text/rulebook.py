@@ -1,52 +1,82 @@
-"""The rules in six short parts, as this table plays them."""
+"""The rules of a game in a few short parts, as a table with its house rules plays them."""
 
-from game.engine.rules import Rules
+from collections.abc import Callable
+
+from game.engine.rules import Rules, RuleValue
+from game.engine.variants.cuban import DRAWS, Cuban
+from game.engine.variants.longana import Longana
 from game.text.translator import Translator
+
+Parts = dict[str, list[str]]  # sentences, by the name of their heading under `book`
 
 
 def parts(words: Translator, rules: Rules) -> dict[str, str]:
     """The text of each part, by the name of its heading under `book`."""
-    house = rules.house_rules()
+    write = _RULEBOOKS.get(rules.game, _in_one_part)
+    return {name: " ".join(sentences) for name, sentences in write(words, rules).items()}
 
-    def note(rule: str, value: object = None) -> str:
-        return words(f"rule.{rule}.{str(house[rule] if value is None else value).lower()}_note")
 
-    target = words("book.target", count=rules.target)
-    if rules.has_zones:
-        fixed = ("opening", "zone", "passing", "doubles", "first")
-        ending = " ".join((words("book.ending_text"), note("blocked"), target))
-        return {name: words(f"book.{name}_text") for name in fixed} | {"ending": ending}
+def rule_key(rule: str, value: RuleValue) -> str:
+    """The phrase that names this value of a house rule. With `_note` added, it explains it."""
+    return f"rule.{rule}.{str(value).lower()}"
 
-    # Without partners or sleeping tiles, some house rules come to the same as others.
-    first = house["first_opener"]
-    drawn = first in ("draw", "draw-teams")
-    first_note = note("first_opener", first if rules.asleep or drawn else "highest-double")
-    alone = not rules.has_partners
-    if alone and drawn:
-        first_note = note("first_opener", "draw")
-    later = "winner" if alone and house["next_opener"] == "winning-team" else None
-    said = {
-        "deal": (
-            note("highest"),
-            note("teams"),
-            note("five_doubles") * bool(house["five_doubles"]),
-        ),
-        "salida": (
-            first_note,
-            note("must_lead_double", False if drawn else None),
-            note("next_opener", later),
-        ),
-        "matching": (words("book.matching_text"),),
-        "domino": (
-            words("book.domino_text"),
-            note("capicua"),
-            note("capicua_strict") * bool(house["capicua_strict"]),
-        ),
-        "tranca": (
-            words("book.tranca_text"),
-            words("book.lightest") if alone else note("tranca_count"),
-            note("tranca_tie"),
-        ),
-        "score": (note("score"), target, note("pollona")),
+
+def _in_one_part(words: Translator, rules: Rules) -> Parts:
+    """For a game with no rulebook of its own: the phrases `book.GAME` and `book.GAME_text`."""
+    return {rules.game: [words(f"book.{rules.game}_text"), _target(words, rules)]}
+
+
+def _cuban(words: Translator, rules: Rules) -> Parts:
+    house = rules.house_rules() | _simplest_equivalents(rules)
+
+    def note(rule: str) -> str:
+        return _note(words, rule, house[rule])
+
+    def note_if_on(rule: str) -> list[str]:
+        return [note(rule)] if house[rule] else []
+
+    who_wins_a_tranca = note("tranca_count") if rules.has_partners else words("book.lightest")
+    return {
+        "deal": [note("highest"), note("teams"), *note_if_on("five_doubles")],
+        "salida": [note("first_opener"), note("must_lead_double"), note("next_opener")],
+        "matching": [words("book.matching_text")],
+        "domino": [words("book.domino_text"), note("capicua"), *note_if_on("capicua_strict")],
+        "tranca": [words("book.tranca_text"), who_wins_a_tranca, note("tranca_tie")],
+        "score": [note("score"), _target(words, rules), note("pollona")],
     }
-    return {name: " ".join(filter(None, sentences)) for name, sentences in said.items()}
+
+
+def _simplest_equivalents(rules: Rules) -> dict[str, RuleValue]:
+    """Without partners or sleeping tiles, some Cuban house rules come to the same as others."""
+    house = rules.house_rules()
+    simpler: dict[str, RuleValue] = {}
+    if house["first_opener"] in DRAWS:
+        simpler["must_lead_double"] = False
+        if not rules.has_partners:
+            simpler["first_opener"] = "draw"
+    elif not rules.asleep:
+        simpler["first_opener"] = "highest-double"
+    if not rules.has_partners and house["next_opener"] == "winning-team":
+        simpler["next_opener"] = "winner"
+    return simpler
+
+
+def _longana(words: Translator, rules: Rules) -> Parts:
+    fixed = ("opening", "zone", "passing", "doubles", "first")
+    blocked = _note(words, "blocked", rules.house_rules()["blocked"])
+    ending = [words("book.ending_text"), blocked, _target(words, rules)]
+    return {name: [words(f"book.{name}_text")] for name in fixed} | {"ending": ending}
+
+
+def _note(words: Translator, rule: str, value: RuleValue) -> str:
+    return words(f"{rule_key(rule, value)}_note")
+
+
+def _target(words: Translator, rules: Rules) -> str:
+    return words("book.target", count=rules.target)
+
+
+_RULEBOOKS: dict[str, Callable[[Translator, Rules], Parts]] = {
+    Cuban.game: _cuban,
+    Longana.game: _longana,
+}

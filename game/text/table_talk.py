@@ -74,8 +74,8 @@ class _Memory:
         covered, exposed = before.board.ends[play.arm], after.board.ends[play.arm]
         if len(before.laid) >= _FRESH_FROM and all(exposed not in tile for tile in before.laid):
             yield seat, "fresca"
-        if rules.has_zones:
-            if play.arm != seat:
+        if (owner := rules.owner_of(play.arm)) is not None:
+            if owner != seat:
                 yield seat, f"number_{exposed}"
             return
         rivals = rules.opponents_of(seat)
@@ -93,5 +93,7 @@ class _Memory:
             return
         self._put_up[before.rules.side_of(seat), after.board.ends[play.arm or 0]] += 1
         for number in before.rules.numbers:
-            spared = number in before.board.ends and number not in play.tile
-            self._left_up[seat, number] = (self._left_up[seat, number] + 1) * spared
+            if number in before.board.ends and number not in play.tile:
+                self._left_up[seat, number] += 1
+            else:
+                self._left_up[seat, number] = 0

@@ -41,7 +41,7 @@ def assert_same_plays(hands, table, hand):
     position = hand.position
     assert hands.tables.turn == position.turn
     wanted = set(position.plays(position.turn, hand.racks[position.turn]))
-    if not position.rules.has_zones and len(position.board.numbers) == 1:
+    if not isinstance(position.rules, Longana) and len(position.board.numbers) == 1:
         wanted = {play for play in wanted if play.arm == 0}
     assert plays_at(hands, table) == wanted
 
@@ -95,7 +95,9 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
 def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rarity):
     rng = np.random.default_rng(1)
     hands = fresh_hands(rules, rng, deals=200)
-    opening = Opening(OpeningReason.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
+    opening = Opening(
+        OpeningReason.WON, (0,), Lead.ANY_DOUBLE if isinstance(rules, Longana) else Lead.ANY
+    )
     deals = [tuple(map(bits.tiles_in, deal)) for deal in hands.racks.T]
     referees = [Hand(deal, deal, Position(rules, opening, 0)) for deal in deals]
     moves = {}

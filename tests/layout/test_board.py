@@ -11,6 +11,7 @@ from game.engine.actions import Play
 from game.engine.board import Arm, Board
 from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.layout.board import lay_out_board
 from game.layout.chairs import Chair, chairs
 from game.layout.geometry import Point, inside
@@ -111,13 +112,13 @@ def most_tiles(rules):
 
 @tables
 def test_the_longest_arm_with_a_double_at_every_place(rules):
-    length, arms = most_tiles(rules), rules.seats if rules.has_zones else 2
+    length, arms = most_tiles(rules), rules.seats if isinstance(rules, Longana) else 2
     assert length == {"cuban": 36, "longana": 7 * rules.seats}[rules.game]
     patterns = [[place == double for place in range(length)] for double in range(-1, length)]
     patterns += [[place % 2 == odd for place in range(length)] for odd in (0, 1)]
     for arm in range(arms):
         for pattern in patterns:
-            for double_salida in {True, rules.has_zones}:
+            for double_salida in {True, isinstance(rules, Longana)}:
                 only = [pattern if index == arm else [] for index in range(arms)]
                 check(rules, made_up_board(rules, only, double_salida))
 
@@ -126,12 +127,15 @@ def test_the_longest_arm_with_a_double_at_every_place(rules):
 @settings(max_examples=200)
 @given(data=st.data())
 def test_any_share_of_the_tiles_with_doubles_anywhere(rules, data):
-    total, arms = most_tiles(rules), rules.seats if rules.has_zones else 2
+    total, arms = most_tiles(rules), rules.seats if isinstance(rules, Longana) else 2
     doubles = data.draw(st.sets(st.integers(0, total - 1), max_size=10))
     cuts = sorted(data.draw(st.lists(st.integers(0, total), min_size=arms - 1, max_size=arms - 1)))
     spans = zip([0, *cuts], [*cuts, total], strict=True)
     patterns = [[place in doubles for place in range(*span)] for span in spans]
-    check(rules, made_up_board(rules, patterns, rules.has_zones or data.draw(st.booleans())))
+    check(
+        rules,
+        made_up_board(rules, patterns, isinstance(rules, Longana) or data.draw(st.booleans())),
+    )
 
 
 @tables

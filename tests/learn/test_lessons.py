@@ -48,7 +48,7 @@ def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
             same = [
                 move
                 for move in view.plays
-                if view.position.plain(move) == view.position.plain(step.play)
+                if view.position.canonical(move) == view.position.canonical(step.play)
             ]
             tries += [("attempt", move) for move in moves if move not in (step.play, *same)]
         for how, what in tries:

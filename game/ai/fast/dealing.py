@@ -7,6 +7,7 @@ from game.ai.fast.hands import Hands
 from game.ai.fast.tables import Tables
 from game.engine.opening import Lead, Opening, OpeningReason
 from game.engine.rules import Rules
+from game.engine.variants.longana import Longana
 
 
 def fresh_hands(rules: Rules, rng: np.random.Generator, deals: int, copies: int = 1) -> Hands:
@@ -14,8 +15,10 @@ def fresh_hands(rules: Rules, rng: np.random.Generator, deals: int, copies: int 
     tiles = rng.permuted(np.tile(BIT[: len(rules.tiles)], (deals, 1)), axis=1)
     dealt = tiles[:, : rules.seats * rules.rack_size].reshape(deals, rules.seats, -1)
     racks = dealt.sum(axis=2).T
-    if rules.has_zones:
+    if isinstance(rules, Longana):
         racks = racks[:, racks[0] & DOUBLES != 0]
     racks = np.ascontiguousarray(np.repeat(racks, copies, axis=1))
-    opening = Opening(OpeningReason.WON, (0,), Lead.ANY_DOUBLE if rules.has_zones else Lead.ANY)
+    opening = Opening(
+        OpeningReason.WON, (0,), Lead.ANY_DOUBLE if isinstance(rules, Longana) else Lead.ANY
+    )
     return Hands(Tables.dealt(rules, opening, 0, racks.shape[1]), racks)

@@ -25,6 +25,7 @@ from game.ai.fast.bits import (
 from game.engine.opening import Lead, Opening
 from game.engine.rules import Rules
 from game.engine.tiles import doubles
+from game.engine.variants.longana import Longana
 
 
 class Deed(IntEnum):
@@ -70,7 +71,7 @@ class Tables(ABC):
         if shown := opening.shown:  # it is the highest double dealt, and the opener has it
             lacks |= set_of(tile for tile in doubles(rules.tiles) if tile >= shown)
             lacks[opener] &= ~set_of([shown])
-        kind, arms = (Zones, rules.seats) if rules.has_zones else (Line, 2)
+        kind, arms = (Zones, rules.seats) if isinstance(rules, Longana) else (Line, 2)
         return kind(
             rules,
             opener,

@@ -58,7 +58,7 @@ def report(
     worlds, best = search.worlds, search.stakes.worth(joined(search.outcomes[choice]))
 
     def option(action: Action) -> Option:
-        outcomes = joined(search.outcomes[view.position.plain(action)])
+        outcomes = joined(search.outcomes[view.position.canonical(action)])
         points = outcomes.net(view.rules, side)
         cost = best - search.stakes.worth(outcomes)
         return Option(

@@ -18,7 +18,6 @@ DRAWS = ("draw", "draw-teams")
 class Cuban(Rules):
     game: ClassVar[str] = "cuban"
     seat_counts: ClassVar[tuple[int, ...]] = (4,)
-    has_zones: ClassVar[bool] = False
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]] = {
         "target": (100, 150, 200),
         "first_opener": (*DRAWS, "gorda", "gorda-redeal", "highest-double"),

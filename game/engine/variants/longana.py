@@ -16,7 +16,6 @@ from game.engine.tiles import Deal, Rack, Tile, doubles
 class Longana(Rules):
     game: ClassVar[str] = "longana"
     seat_counts: ClassVar[tuple[int, ...]] = (2, 3, 4)
-    has_zones: ClassVar[bool] = True
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]] = {
         "target": (50, 100),
         "blocked": ("lowest", "void"),
@@ -27,6 +26,12 @@ class Longana(Rules):
     @property
     def rack_size(self) -> int:
         return 8
+
+    def owner_of(self, arm: int) -> int:
+        return arm
+
+    def zone_of(self, seat: int) -> int:
+        return seat
 
     def thrown_in(self, deal: Deal, last: HandResult | None) -> Refusal | None:
         return None if any(doubles(rack) for rack in deal) else refusal(Reason.NO_DOUBLE)

@@ -1,7 +1,11 @@
-"""The Cuban line."""
+"""The Cuban line: end 0 runs left and winds upward, end 1 runs right and winds downward."""
 
 from game.layout.arm import ArmPath
 from game.layout.geometry import DOWN, LEFT, RIGHT, UP
+from game.layout.table_plan import STANDING, TablePlan
 
-# The Cuban line: end 0 runs left and winds upward, end 1 runs right and winds downward.
-LINE = (ArmPath(UP, LEFT, (-12.5, 12.5)), ArmPath(DOWN, RIGHT, (-12.5, 12.5)))
+_ROW = (-12.5, 12.5)
+
+
+def bending_line(seats: int, home: int) -> TablePlan:
+    return TablePlan((ArmPath(UP, LEFT, _ROW), ArmPath(DOWN, RIGHT, _ROW)), double_salida=STANDING)

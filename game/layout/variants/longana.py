@@ -1,27 +1,14 @@
-"""How each game, and each number of seats, divides the table."""
-
-from dataclasses import dataclass
+"""Longana's zones, for two, three and four seats."""
 
 from game.layout.arm import ArmPath
-from game.layout.chairs import Chair
+from game.layout.chairs import Chair, chairs
 from game.layout.geometry import DOWN, LEFT, RIGHT, UP, Box, Outline, Point
+from game.layout.table_plan import LYING, TablePlan, Zone
 
 
-@dataclass(frozen=True, slots=True)
-class Zone:
-    path: ArmPath
-    outline: Outline  # runs clockwise, and off the table on its owner's side
-    sign: Box  # ground that no tile reaches, kept for the owner's name
-
-    @property
-    def opposite(self) -> "Zone":
-        """The same zone for the chair across the table."""
-        path, sign = self.path, self.sign
-        return Zone(
-            ArmPath(path.outward.reverse, path.across.reverse, path.span, path.stem),
-            tuple(point.reverse for point in self.outline),
-            Box(-sign.right, -sign.bottom, -sign.left, -sign.top),
-        )
+def zones_around_the_double(seats: int, home: int) -> TablePlan:
+    zones = tuple(_ZONES[seats][chair] for chair in chairs(seats, home))
+    return TablePlan(tuple(zone.path for zone in zones), double_salida=LYING, zones=zones)
 
 
 def _outline(*points: tuple[float, float]) -> Outline:
@@ -81,7 +68,7 @@ _WING = Zone(
     Box(9.5, 1.75, 12.5, 4.75),
 )
 
-ZONES: dict[int, dict[Chair, Zone]] = {
+_ZONES: dict[int, dict[Chair, Zone]] = {
     2: {Chair.BOTTOM: _HALF, Chair.TOP: _HALF.opposite},
     3: {Chair.BOTTOM: _BAND, Chair.RIGHT: _RIGHT_CORNER, Chair.LEFT: _LEFT_CORNER},
     4: {

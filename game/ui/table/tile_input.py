@@ -165,7 +165,7 @@ class TileInput:
         view = self._table.view
         if view.position.board.salida is None:
             return None
-        return view.seat if view.rules.has_zones else 0
+        return view.rules.zone_of(view.seat or 0) or 0
 
     def _plays(self, tile: Tile) -> list[Play]:
         return [play for play in self._table.view.plays if play.tile == tile]

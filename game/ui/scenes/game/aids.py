@@ -41,7 +41,7 @@ class Aids:
         """Each aid that this table has, and whether it can be used now."""
         table, people = self._table, len(self._session.setup.humans)
         can_hint = bool(table.view.plays) and self._session.first_look_for is None
-        usable = {"planner": True} if table.view.rules.has_zones else {}
+        usable = {"planner": True} if table.view.rules.zone_of(0) is not None else {}
         usable |= {"counting": True, "hints": can_hint}
         return tuple(
             (aid, now) for aid, now in usable.items() if table.preferences.offers(aid, people)

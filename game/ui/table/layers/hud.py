@@ -11,7 +11,7 @@ from game.ui.table.snapshot import Snapshot
 
 def draw_hud(canvas: Canvas, snapshot: Snapshot, tally: tuple[int, ...], *, practice: bool) -> None:
     view, words, rules = snapshot.view, snapshot.words, snapshot.view.rules
-    game = f"game.{rules.game}" if rules.has_zones else "title"
+    game = f"game.{rules.game}_short"
     title = words("table.practice" if practice else game)
     canvas.text(title, TextStyle(23, GOLD, "BoldItalic"), (14, 21), "midleft", 164)
     hand = words("table.hand", number=view.hand_number, target=rules.target)
