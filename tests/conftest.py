@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+import game.ai  # noqa: F401 - before numpy, so that BLAS has one thread here as in the workers
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
 # The same examples on every run, and no verdict that depends on the machine's speed.

@@ -1,34 +1,49 @@
-"""The levels by name."""
+"""Which levels can play a game, and the move that each makes."""
 
 from random import Random
+from typing import assert_never
 
 from game.ai.simple import botagorda, novato
 from game.engine.actions import Action
+from game.engine.setup import Level
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.engine.view import View
 
-LEVELS = ("novato", "botagorda", "veterano", "maestro")  # weakest first
+# The strong levels need a fast simulator and a trained network for the game.
+_TRAINED_GAMES = (Cuban.game, Longana.game)
 
 
-def decide(level: str, view: View, seed: int, seconds: float | None = None) -> Action:
+def levels_for(game: str) -> tuple[Level, ...]:
+    """The levels that can play this game, weakest first."""
+    return tuple(Level) if game in _TRAINED_GAMES else (Level.NOVATO, Level.BOTAGORDA)
+
+
+def default_level(game: str) -> Level:
+    """The level that plays a seat until somebody chooses another."""
+    return Level.VETERANO if Level.VETERANO in levels_for(game) else Level.BOTAGORDA
+
+
+def decide(level: Level, view: View, seed: int, seconds: float | None = None) -> Action:
     """The same level, view and seed always give the same action, unless `seconds` cut it short."""
     rng = Random(seed)
     # numpy takes a fifth of a second to load, so only a process that thinks with it does.
     match level:
-        case "novato":
+        case Level.NOVATO:
             return novato(view, rng)
-        case "botagorda":
+        case Level.BOTAGORDA:
             return botagorda(view, rng)
-        case "veterano":
+        case Level.VETERANO:
             from game.ai.veterano import veterano
 
             return veterano(view)
-        case "maestro":
+        case Level.MAESTRO:
             from game.ai.maestro.search import Effort, Search
 
             if len(legal := view.legal) == 1:
                 return legal[0]
             return Search(view, seed, Effort(seconds=seconds)).best()
-    raise ValueError(f"no such level: {level}")
+    assert_never(level)
 
 
 def warm_up() -> None:

@@ -10,15 +10,16 @@ from game.engine.actions import Action
 from game.engine.dealer import deal_next
 from game.engine.match import Match
 from game.engine.rules import Rules
+from game.engine.setup import Level
 from game.engine.view import View
 
-Decide = Callable[[str, View, int], Action]
+Decide = Callable[[Level, View, int], Action]
 
 
 @dataclass(frozen=True, slots=True)
 class Contest:
     rules: Rules
-    lineup: tuple[str, ...]  # the level in each seat; the challenger's side has the first
+    lineup: tuple[Level, ...]  # the level in each seat; the challenger's side has the first
     seed: int = 0
     whole_games: bool = False  # or else each deal is the first hand of a game
 
@@ -68,7 +69,9 @@ def play_deal(contest: Contest, deal: int, decide: Decide = decide) -> Sheet:
     return sheet
 
 
-def _play_hand(match: Match, levels: list[str], rng: Random, decide: Decide, sheet: Sheet) -> Match:
+def _play_hand(
+    match: Match, levels: list[Level], rng: Random, decide: Decide, sheet: Sheet
+) -> Match:
     while not match.last_result:
         position = match.hands[-1].position
         seat = position.choosers[0] if position.turn is None else position.turn

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.ai.levels import LEVELS
 from game.engine.rules import RuleValue
+from game.engine.setup import Level
 from game.engine.variants import GAMES
 from game.storage.validation import keyword
 from game.text.translator import Translator
@@ -64,13 +64,13 @@ def _saves(command: argparse.ArgumentParser, words: Translator) -> None:
 def _hint(command: argparse.ArgumentParser, words: Translator) -> None:
     _saves(command, words)
     add = command.add_argument
-    level = _one_of(LEVELS, words)
+    level = _one_of(tuple(Level), words)
     add(
         "--player",
         type=level,
-        default="maestro",
+        default=Level.MAESTRO,
         metavar="LEVEL",
-        help=words("cli.player", levels=LEVELS),
+        help=words("cli.player", levels=tuple(Level)),
     )
     add("--seed", type=int, default=0, metavar="N", help=words("cli.hint_seed"))
     add("--explain", action="store_true", help=words("cli.explain"))
@@ -97,8 +97,10 @@ def _arena(command: argparse.ArgumentParser, words: Translator) -> None:
         return name, {"true": True, "false": False}.get(value, value)
 
     add = command.add_argument
-    level, game = _one_of(LEVELS, words), _one_of(tuple(GAMES), words)
-    add("challenger", type=level, metavar="LEVEL", help=words("cli.challenger", levels=LEVELS))
+    level, game = _one_of(tuple(Level), words), _one_of(tuple(GAMES), words)
+    add(
+        "challenger", type=level, metavar="LEVEL", help=words("cli.challenger", levels=tuple(Level))
+    )
     add("opponent", type=level, metavar="OPPONENT", help=words("cli.opponent"))
     add("--partner", type=level, metavar="LEVEL", help=words("cli.partner"))
     add("--game", type=game, default="cuban", metavar="GAME", help=words("cli.game"))
@@ -114,8 +116,9 @@ def _arena(command: argparse.ArgumentParser, words: Translator) -> None:
 
 def _one_of(allowed: tuple[str, ...], words: Translator) -> Callable[[str], str]:
     def read(text: str) -> str:
-        if keyword(text) not in allowed:
-            raise argparse.ArgumentTypeError(words("cli.bad_choice", value=text, allowed=allowed))
-        return keyword(text)
+        for choice in allowed:
+            if choice == keyword(text):
+                return choice
+        raise argparse.ArgumentTypeError(words("cli.bad_choice", value=text, allowed=allowed))
 
     return read

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.ai.levels import decide
 from game.cli.answers import answer_each
 from game.engine.actions import Action
+from game.engine.setup import Level
 from game.engine.view import View
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
@@ -17,7 +18,13 @@ if TYPE_CHECKING:
 
 
 def hint(
-    files: Iterable[str], words: Translator, level: str, seed: int, *, explain: bool, as_json: bool
+    files: Iterable[str],
+    words: Translator,
+    level: Level,
+    seed: int,
+    *,
+    explain: bool,
+    as_json: bool,
 ) -> int:
     def answer(saved: SavedGame) -> dict[str, Any] | str:
         match = saved.match
@@ -35,13 +42,13 @@ def hint(
     return answer_each(files, words, answer, as_json=as_json)
 
 
-def _think(view: View, level: str, seed: int, *, explain: bool) -> tuple[Action, "Report | None"]:
+def _think(view: View, level: Level, seed: int, *, explain: bool) -> tuple[Action, "Report | None"]:
     if not explain:
         return decide(level, view, seed), None
     from game.ai.maestro.report import report  # loads numpy
 
     found = report(view, seed)
-    return found.choice if level == "maestro" else decide(level, view, seed), found
+    return found.choice if level == Level.MAESTRO else decide(level, view, seed), found
 
 
 def _figures(report: "Report") -> dict[str, Any]:

@@ -1,19 +1,31 @@
 """A table before the first deal: the game, its house rules and who sits where."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Final, Literal
 
 from game.engine.rules import Rules
 
-HUMAN = "human"
+
+class Level(StrEnum):
+    """A strength of computer player, by its name in a save. The weakest is first."""
+
+    NOVATO = auto()
+    BOTAGORDA = auto()
+    VETERANO = auto()
+    MAESTRO = auto()
 
 
-PLAYERS = (HUMAN, "novato", "botagorda", "veterano", "maestro")
+HUMAN: Final = "human"
+PlayerKind = Level | Literal["human"]
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """Who sits at one place: their name, and whether they are a person or a computer level."""
+
     name: str
-    player: str
+    player: PlayerKind
 
     @property
     def is_human(self) -> bool:
@@ -22,6 +34,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """A game with its house rules, and its seats in the order of play."""
+
     rules: Rules
     seats: tuple[Seat, ...]
 

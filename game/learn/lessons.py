@@ -7,11 +7,11 @@ from functools import cache
 from typing import Any
 
 from game.engine.actions import Move
+from game.engine.notation import parse_move, parse_tile
 from game.engine.rules import Rules
 from game.engine.tiles import Deal
 from game.engine.variants import GAMES
 from game.resources import ASSETS
-from game.storage import validation
 
 Text = Mapping[str, str]  # by language
 
@@ -52,7 +52,7 @@ def lessons_of(game: str) -> tuple[Lesson, ...]:
 
 
 def _read(game: str, name: str, written: dict[str, Any]) -> Lesson:
-    deal = tuple(tuple(map(validation.tile, rack.split())) for rack in written["deal"])
+    deal = tuple(tuple(map(parse_tile, rack.split())) for rack in written["deal"])
     rules = GAMES[game](seats=len(deal)).with_house_rules(written.get("rules", {}))
     before, steps = _moves(written.get("before", "")), tuple(map(_step, written["step"]))
     return Lesson(f"{game}/{name}", written["title"], rules, deal, written["opener"], before, steps)
@@ -63,7 +63,7 @@ def _step(written: dict[str, Any]) -> LessonStep:
         written["say"],
         _moves(written.get("first", "")),
         tuple(written.get("show", ())),
-        validation.move(written["play"]) if "play" in written else None,
+        parse_move(written["play"]) if "play" in written else None,
         tuple(written.get("answers", ())),
         written.get("right", ""),
         written.get("wrong", {}),
@@ -71,4 +71,4 @@ def _step(written: dict[str, Any]) -> LessonStep:
 
 
 def _moves(written: str) -> tuple[Move, ...]:
-    return tuple(map(validation.move, written.split()))
+    return tuple(map(parse_move, written.split()))

@@ -4,12 +4,10 @@ import logging
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 
-from game.ai.levels import LEVELS, decide
+from game.ai.levels import decide
 from game.engine.actions import Action
+from game.engine.setup import Level
 from game.engine.view import View
-
-__all__ = ["LEVELS", "PendingMove"]
-
 
 log = logging.getLogger(__name__)
 
@@ -18,20 +16,23 @@ log = logging.getLogger(__name__)
 class PendingMove:
     """One decision put to one computer seat. Forgetting the question drops its answer."""
 
-    level: str
+    level: Level
     view: View
     seed: int
     future: Future[Action]
 
     @classmethod
     def put(
-        cls, executor: Executor, level: str, view: View, seed: int, seconds: float | None
+        cls, executor: Executor, level: Level, view: View, seed: int, seconds: float | None
     ) -> "PendingMove":
         return cls(level, view, seed, executor.submit(decide, level, view, seed, seconds))
 
     def answer(self) -> Action:
         """Now, whatever has become of the worker: a longer wait would betray a hard choice."""
-        stand_in, seat = "veterano" if self.level == "maestro" else self.level, self.view.seat
+        stand_in, seat = (
+            Level.VETERANO if self.level == Level.MAESTRO else self.level,
+            self.view.seat,
+        )
         if not self.future.done():
             log.warning("seat %s had no answer in time; %s plays this move", seat, stand_in)
         elif error := self.future.exception():

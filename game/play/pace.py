@@ -1,14 +1,14 @@
 """When the moves that nobody makes by hand are made."""
 
 from game.play.session import Session
-from game.storage.formats.preferences import Preferences
+from game.storage.formats.preferences import ComputerPace, Preferences
 
 # Seconds of stillness first. The same for every computer move, so the wait gives nothing away.
-THINKING = {"relaxed": 1.8, "normal": 0.9, "brisk": 0.55}
+THINKING: dict[ComputerPace, float] = {"relaxed": 1.8, "normal": 0.9, "brisk": 0.55}
 # A seat plans to be ready this long before its move is due.
 TO_SPARE = 0.2
 # Long enough to read why you have to pass.
-FORCED_PASS = {"relaxed": 3.6, "normal": 2.4, "brisk": 1.5}
+FORCED_PASS: dict[ComputerPace, float] = {"relaxed": 3.6, "normal": 2.4, "brisk": 1.5}
 
 
 def due(session: Session, preferences: Preferences, still_since: float) -> float | None:

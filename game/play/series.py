@@ -1,14 +1,48 @@
-"""A run of games at one table: who partners whom, and who has won what."""
+"""A series of games at one table, "the night": who partners whom, and who has won what."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from game.engine.outcome import GameResult
 from game.engine.setup import Setup
-from game.engine.view import View
-from game.storage.formats.series import PastGame, Series
+from game.storage.formats.series import PastGame
 
-__all__ = ["PastGame", "Series", "as_past", "pairings", "standings", "tally_of"]
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Tonight's finished games, and the tally of the sides as they now sit."""
+
+    setup: Setup
+    games: tuple[PastGame, ...] = ()
+    tally: tuple[int, ...] = ()  # by side; empty before the first game
+
+    def games_won_by(self, side: int) -> int:
+        return self.tally[side] if self.tally else 0
+
+    def with_game(self, result: GameResult, scores: tuple[int, ...]) -> "Series":
+        """Once the game at this table has been won."""
+        game = PastGame(_sides(self.setup), scores, result.side, result.games, result.pollona)
+        tally = [self.games_won_by(side) for side in range(len(scores))]
+        tally[result.side] += result.games
+        return Series(self.setup, (*self.games, game), tuple(tally))
+
+    def for_rematch(self, setup: Setup) -> "Series":
+        """With new partners, the tally is what those very sides have won, wherever they sat."""
+        if setup == self.setup:
+            return self
+        return Series(setup, self.games, _tally_of(setup, self.games))
+
+    def standings(self) -> dict[int, int]:
+        """Games won by whoever is in each seat, with any partner, most first."""
+        listed = _tally_of(self.setup, self.games)
+        won = {}
+        for seat, name in enumerate(self.setup.names):
+            side = self.setup.rules.side_of(seat)
+            # A save may have a tally without the games behind it.
+            unlisted = max(0, self.games_won_by(side) - listed[side])
+            theirs = (game for game in self.games if name in game.sides[game.winner])
+            won[seat] = unlisted + sum(game.games for game in theirs)
+        return dict(sorted(won.items(), key=lambda entry: -entry[1]))
 
 
 def pairings(setup: Setup) -> tuple[Setup, ...]:
@@ -18,29 +52,11 @@ def pairings(setup: Setup) -> tuple[Setup, ...]:
     return setup, *(replace(setup, seats=seats) for seats in others)
 
 
-def as_past(setup: Setup, view: View) -> PastGame:
-    result = view.game_result
-    assert result is not None, "the game isn't over"
-    return PastGame(_sides(setup), view.scores, result.side, result.games, result.pollona)
-
-
-def tally_of(setup: Setup, series: Series) -> tuple[int, ...]:
-    """The games that these very sides have won tonight, wherever they sat."""
+def _tally_of(setup: Setup, games: tuple[PastGame, ...]) -> tuple[int, ...]:
     won: Counter[frozenset[str]] = Counter()
-    for game in series:
+    for game in games:
         won[frozenset(game.sides[game.winner])] += game.games
     return tuple(won[frozenset(side)] for side in _sides(setup))
-
-
-def standings(setup: Setup, series: Series, tally: Sequence[int]) -> dict[int, int]:
-    """Games won by whoever is in each seat, with any partner, most first."""
-    listed = tally_of(setup, series)
-    won = {}
-    for seat, name in enumerate(setup.names):
-        side = setup.rules.side_of(seat)
-        unlisted = max(0, tally[side] - listed[side])  # a save may have a tally and no evening
-        won[seat] = unlisted + sum(g.games for g in series if name in g.sides[g.winner])
-    return dict(sorted(won.items(), key=lambda entry: -entry[1]))
 
 
 def _sides(setup: Setup) -> tuple[tuple[str, ...], ...]:

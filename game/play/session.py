@@ -16,7 +16,7 @@ from game.play.computer_seats import PendingMove
 from game.play.history import History
 from game.play.hot_seat import HotSeat
 from game.play.rack_order import RackOrder, arranged
-from game.play.series import Series, as_past
+from game.play.series import Series
 from game.storage.formats.save import SavedGame
 
 # Called after every change. The events are empty when the change wasn't a step of the game.
@@ -118,20 +118,13 @@ class Session:
         return seat if hidden and not self.must_pass else None
 
     @property
-    def tally(self) -> tuple[int, ...]:
-        """Games won this evening by each side, this one included once it is over."""
-        result = self._history.now.result
-        before = self._about.tally or (0,) * len(self.setup.rules.sides)
-        return tuple(
-            games + (result.games if result and result.side == side else 0)
-            for side, games in enumerate(before)
-        )
-
-    @property
     def series(self) -> Series:
-        """Tonight's finished games, this one included once it is over."""
-        over = self._history.now.result is not None
-        return self._about.series + ((as_past(self.setup, self.view),) if over else ())
+        """Tonight's games, this one included once it is over."""
+        match, before = (
+            self._history.now,
+            Series(self.setup, self._about.past_games, self._about.tally),
+        )
+        return before.with_game(match.result, match.scores) if match.result else before
 
     @property
     def rack_order(self) -> RackOrder:
@@ -209,11 +202,13 @@ class Session:
     def ask(self, seconds: float | None = None) -> None:
         """Set the computer seat on turn thinking for at most that long, if it isn't already."""
         seat, match = self.to_act, self._history.now
-        if seat is None or seat in self.setup.humans or self._pending_move:
+        if seat is None or self._pending_move:
+            return
+        level = self.setup.seats[seat].player
+        if level == "human":
             return
         view = match.view(seat)
         seed = self._chance("move", len(match.hands), len(view.position.turns)).getrandbits(64)
-        level = self.setup.seats[seat].player
         self._pending_move = PendingMove.put(self._executor, level, view, seed, seconds)
 
     def step(self) -> None:

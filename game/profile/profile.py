@@ -1,12 +1,15 @@
 """Everything around the games: settings, lesson progress, the library of saves, and notices."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
 
+from game.ai.levels import default_level
 from game.engine.setup import HUMAN, Seat, Setup
 from game.engine.variants import GAMES
 from game.learn.replay import HandReplay
+from game.play.series import Series
 from game.play.session import Session
 from game.profile.notices import Notices
 from game.profile.saved_games import SavedGames
@@ -20,7 +23,6 @@ from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES, UNNAMED, Translator
 
-DEFAULT_LEVEL = "veterano"
 _FILES = ("settings", "lessons")
 
 
@@ -57,10 +59,12 @@ class Profile:
     def preferences(self) -> Preferences:
         return self._settings.value.preferences
 
+    def change_preferences(self, how: Callable[[Preferences], Preferences]) -> None:
+        self._settings.change(lambda old: replace(old, preferences=how(old.preferences)))
+
     def prefer(self, name: str, value: str) -> None:
-        self._settings.change(
-            lambda old: replace(old, preferences=replace(old.preferences, **{name: value}))
-        )
+        """For a name that is known only at run time."""
+        self.change_preferences(lambda old: old.with_choice(name, value))
 
     def set_language(self, language: str) -> None:
         self._settings.change(lambda old: replace(old, language=language))
@@ -70,8 +74,9 @@ class Profile:
         setups = self._settings.value.setups
         # Someone who gave their name for the other game is the same person in the statistics.
         names = (each.names[each.you] for each in setups.values() if each.you is not None)
-        seats = (Seat(next(names, ""), HUMAN), *[Seat("", DEFAULT_LEVEL)] * 3)
-        return setups.get(game, Setup(GAMES[game](), seats))
+        rules = GAMES[game]()
+        seats = (Seat(next(names, ""), HUMAN), *[Seat("", default_level(game))] * (rules.seats - 1))
+        return setups.get(game, Setup(rules, seats))
 
     def remember(self, setup: Setup) -> None:
         self._settings.change(
@@ -90,11 +95,12 @@ class Profile:
         return Setup(setup.rules, tuple(map(Seat, numbered(given), players)))
 
     def start(self, setup: Setup) -> Session:
-        return self.saved_games.start(self.named(setup))
+        return self.saved_games.start(Series(self.named(setup)))
 
     def practice(self, hand: HandReplay, step: int, setup: Setup, seat: int) -> Session:
         """A finished hand to play again, alone, from that step and seat. Nothing of it is kept."""
-        players = [DEFAULT_LEVEL if each.is_human else each.player for each in setup.seats]
+        level = default_level(setup.rules.game)
+        players = [level if each.is_human else each.player for each in setup.seats]
         players[seat] = HUMAN
         alone = self.named(Setup(setup.rules, tuple(map(Seat, setup.names, players))))
         return Session(hand.from_step(step, alone), self.executor, keep=None)

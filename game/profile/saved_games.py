@@ -57,8 +57,10 @@ class SavedGames:
             for path in sorted(stranded(self._folder / kind)):
                 self._notices.offer_again(BackedUpFile(path, self._spares / kind), reader)
 
-    def start(self, setup: Setup, tally: tuple[int, ...] = (), series: Series = ()) -> Session:
-        return self.open(SavedGame(setup, (Match.new(setup.rules),), tally=tally, series=series))
+    def start(self, series: Series) -> Session:
+        """The next game of that series."""
+        setup, history = series.setup, (Match.new(series.setup.rules),)
+        return self.open(SavedGame(setup, history, tally=series.tally, past_games=series.games))
 
     def open(self, saved: SavedGame) -> Session:
         """Play on from a save in a new file, so that the one it came from never changes."""

@@ -1,18 +1,18 @@
 """Checked reading of the values in a JSON document."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any, TypeVar
 
-from game.engine.actions import Move, Pass, Play
+from game.engine.actions import Move
+from game.engine.notation import parse_halves, parse_move, parse_tile
 from game.engine.tiles import Tile
 from game.storage.errors import Fault, FileError
 
 T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
 
 _NOT_A = {dict: Fault.NOT_OBJECT, list: Fault.NOT_LIST, str: Fault.NOT_TEXT, int: Fault.NOT_NUMBER}
-_TILE = r"\s*([0-9])\s*[-|:]\s*([0-9])\s*"
-_MOVE = re.compile(_TILE + r"(?:@\s*([0-9]{1,3})\s*)?")
 
 
 def typed(value: object, kind: type[T], field: str) -> T:
@@ -39,11 +39,12 @@ def keyword(text: str) -> str:
     return text.strip().lower()
 
 
-def one_of(document: dict[str, Any], field: str, allowed: Collection[str]) -> str:
+def one_of(document: dict[str, Any], field: str, allowed: Collection[Word]) -> Word:
     value = required(document, field, str)
-    if keyword(value) not in allowed:
-        raise FileError(Fault.NOT_A_CHOICE, field=field, value=value, allowed=tuple(allowed))
-    return keyword(value)
+    for word in allowed:
+        if word == keyword(value):
+            return word
+    raise FileError(Fault.NOT_A_CHOICE, field=field, value=value, allowed=tuple(allowed))
 
 
 def versioned(document: object, format_name: str, newest: int) -> dict[str, Any]:
@@ -60,21 +61,19 @@ def versioned(document: object, format_name: str, newest: int) -> dict[str, Any]
 
 
 def halves(value: object) -> tuple[int, int]:
-    """A tile's two numbers, in the order written."""
-    if isinstance(value, str) and (found := re.fullmatch(_TILE, value)):
-        return int(found[1]), int(found[2])
-    raise FileError(Fault.BAD_TILE, value=value)
+    return _parsed(value, parse_halves, Fault.BAD_TILE)
 
 
 def tile(value: object) -> Tile:
-    return Tile.of(*halves(value))
+    return _parsed(value, parse_tile, Fault.BAD_TILE)
 
 
 def move(value: object) -> Move:
+    return _parsed(value, parse_move, Fault.BAD_MOVE)
+
+
+def _parsed(value: object, parse: Callable[[str], T], fault: Fault) -> T:
     if isinstance(value, str):
-        if keyword(value) == "pass":
-            return Pass()
-        if found := _MOVE.fullmatch(value):
-            arm = None if found[3] is None else int(found[3])
-            return Play(Tile.of(int(found[1]), int(found[2])), arm)
-    raise FileError(Fault.BAD_MOVE, value=value)
+        with suppress(ValueError):
+            return parse(value)
+    raise FileError(fault, value=value)

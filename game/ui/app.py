@@ -1,10 +1,15 @@
 """The scene stack, and the decision whether to draw at all."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.profile.profile import Profile
+from game.storage.formats.preferences import (
+    Preferences,
+)
 from game.ui.inputs import Command, Input, PointerMove, read_input
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.scene import Scene
@@ -15,6 +20,9 @@ from game.ui.widgets.controls import NOWHERE, Control, Controls
 from game.ui.widgets.tooltip import draw_tooltip, tooltip_at
 from game.ui.window import Window
 
+if TYPE_CHECKING:
+    from game.ui.navigation import Navigator
+
 # How often a text field is redrawn for its blinking cursor, and for how long after any input.
 _BLINK, _BLINKS_FOR = 0.1, 6
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -23,16 +31,18 @@ _LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
 
 
 class App:
+    """The program's window at work: the stack of scenes, their input, and when they are drawn."""
+
     def __init__(
         self,
         window: Window,
         profile: Profile,
         clock: Clock,
-        anywhere: Callable[["App", Input], bool],
+        navigator: "Callable[[App], Navigator]",
     ) -> None:
-        """`anywhere` is offered each input before the scene is, and says whether it used it."""
+        """The navigator is passed in because it imports the scenes, which import this module."""
         self.window, self.profile, self.clock = window, profile, clock
-        self._anywhere, self.speaker = anywhere, Speaker()
+        self.navigator, self.speaker = navigator(self), Speaker()
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
         self._dirty, self._unbuilt, self._resized = True, True, False
@@ -70,17 +80,30 @@ class App:
     def sound(self, sound: Sound) -> None:
         self.speaker.play(sound, self.profile.preferences.volume)
 
-    def speak(self, language: str) -> None:
+    def set_language(self, language: str) -> None:
         self.profile.set_language(language)
         self.rebuild()
 
-    def prefer(self, name: str, value: str) -> None:
-        self.profile.prefer(name, value)
-        if name == "window":
-            self.size_as_preferred()
-        elif name == "volume":
+    def change_preferences(self, how: Callable[[Preferences], Preferences]) -> None:
+        before = self.profile.preferences
+        self.profile.change_preferences(how)
+        after = self.profile.preferences
+        if after.volume != before.volume:
             self.sound(Sound.CLACK)
         self.rebuild()
+
+    def prefer(self, name: str, value: str) -> None:
+        """For a name that is known only at run time."""
+        self.change_preferences(lambda old: old.with_choice(name, value))
+        if name == "window":
+            self.size_as_preferred()  # --size starts in a window, whatever the preference
+
+    def toggle_full_screen(self) -> None:
+        leaving = self.window.full_screen
+        self.change_preferences(
+            lambda old: replace(old, window="windowed" if leaving else "full_screen")
+        )
+        self.size_as_preferred()
 
     def size_as_preferred(self) -> None:
         if self.window.full_screen != (self.profile.preferences.window == "full_screen"):
@@ -204,7 +227,7 @@ class App:
             return
         if controls.typing and event.type == pygame.KEYDOWN and action is not Command.FULL_SCREEN:
             self._key_while_typing(event.key, action)
-        elif not self._anywhere(self, action):
+        elif not self.navigator.handle(action):
             self.scene.handle(action)
 
     def _key_while_typing(self, key: int, action: Input) -> None:

@@ -8,13 +8,10 @@ import pygame
 
 from game.play.session import Session
 from game.profile.profile import Profile
-from game.storage.error_log import LOG_FILE
 from game.ui.app import App
-from game.ui.inputs import Command, FileDrop, Input
-from game.ui.scenes.dialogs import NoticeScene, tell_notices
+from game.ui.navigation import Navigator
+from game.ui.scenes.dialogs import NoticeScene
 from game.ui.scenes.game.game import open_game
-from game.ui.scenes.menus.help import HelpScene
-from game.ui.scenes.menus.main_menu import MainMenuScene
 from game.ui.tween import Clock
 from game.ui.warm_up import warm_up
 from game.ui.window import Window
@@ -27,27 +24,11 @@ log = logging.getLogger(__name__)
 
 
 def open_app(window: Window, profile: Profile, session: Session | None, clock: Clock) -> App:
-    app = App(window, profile, clock, _anywhere)
-    app.push(MainMenuScene(app))
+    app = App(window, profile, clock, Navigator)
+    app.navigator.start()
     if session:
         open_game(app, session)
     return app
-
-
-def _anywhere(app: App, action: Input) -> bool:
-    """What works on every screen."""
-    if isinstance(action, FileDrop):
-        if session := app.profile.saved_games.open_file(action.path):
-            open_game(app, session)
-        tell_notices(app)
-    elif action is Command.FULL_SCREEN:
-        app.prefer("window", "windowed" if app.window.full_screen else "full_screen")
-    elif action in (Command.HELP, Command.KEYS):
-        show = app.replace if isinstance(app.scene, HelpScene) else app.push
-        show(HelpScene(app, keys=action is Command.KEYS))
-    else:
-        return False
-    return True
 
 
 def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
@@ -60,11 +41,7 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
         if len(app.scenes) < 2 or isinstance(app.scene, NoticeScene):
             raise  # there is no safer place to go
         log.exception("an unexpected error closed the %s", type(app.scene).__name__)
-        app.home(
-            NoticeScene(
-                app, app.profile.words("notice.crashed", file=app.profile.folder / LOG_FILE)
-            )
-        )
+        app.navigator.show_crash()
         return False
 
 

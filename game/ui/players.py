@@ -1,8 +1,9 @@
 """The people and computer players at a table, as the screen shows them."""
 
+from game.ai.levels import default_level
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Seat, Setup
-from game.profile.profile import DEFAULT_LEVEL, Profile
+from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
 from game.text.translator import Translator
 from game.ui.paint import portraits, text_sprites
@@ -23,7 +24,7 @@ class Players:
 
     @classmethod
     def for_a_lesson(cls, profile: Profile, rules: Rules) -> "Players":
-        seats = (Seat("", HUMAN), *[Seat("", DEFAULT_LEVEL)] * (rules.seats - 1))
+        seats = (Seat("", HUMAN), *[Seat("", default_level(rules.game))] * (rules.seats - 1))
         return cls(profile.language, profile.named(Setup(rules, seats)), quiet=True)
 
     def speaking(self, language: str) -> "Players":

@@ -9,13 +9,14 @@ from hypothesis import given, settings
 
 from game.ai.fast.convert import table_of
 from game.ai.fast.scoring import NOBODY, Outcomes
-from game.ai.levels import LEVELS, decide
+from game.ai.levels import decide
 from game.ai.maestro import search
 from game.ai.maestro.report import report
 from game.ai.maestro.search import Effort, Search
 from game.ai.maestro.stakes import Stakes
 from game.ai.veterano import glance
 from game.engine.actions import ChooseOpener
+from game.engine.setup import Level
 from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
@@ -50,7 +51,7 @@ ALL_HAVE_PASSED = (
 def test_every_level_plays_legally_and_repeatably_under_any_house_rules(rules, seed):
     for number, match in enumerate(some_turns(rules, seed, 6)):
         view = match.view(to_act(match))
-        for level in set(LEVELS) - {"maestro"}:
+        for level in set(Level) - {"maestro"}:
             assert decide(level, view, seed) == decide(level, view, seed) in view.legal
         if number == 0:
             found = report(view, seed, SLIGHT)
@@ -75,7 +76,7 @@ def test_rearranging_the_tiles_a_seat_cannot_see_never_changes_its_choice(rules)
         seat = to_act(match)
         other = with_hidden_tiles_changed(match, seat, seed=2)
         assert other.hands[-1].racks != match.hands[-1].racks
-        for level in LEVELS:
+        for level in Level:
             assert decide(level, other.view(seat), 3) == decide(level, match.view(seat), 3)
         assert report(other.view(seat), 3, SLIGHT) == report(match.view(seat), 3, SLIGHT)
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from game.ai.levels import LEVELS, decide
+from game.ai.levels import decide
 from game.cli import main
+from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import read_json
@@ -38,14 +39,14 @@ def view_in(path):
     return match.view(match.turn)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_a_hint_is_the_move_that_level_would_make(hint, level):
     wanted = {"move": str(decide(level, view_in(LONGANA), -4)), "seat": 0}
     assert hint(LONGANA, LONGANA, "--player", level.upper(), "--seed", -4) == (0, wanted, wanted)
 
 
 def test_the_default_is_maestro_with_seed_0(hint, monkeypatch):
-    monkeypatch.setattr("game.cli.hint.decide", lambda level, view, seed: (level, seed))
+    monkeypatch.setattr("game.cli.hint.decide", lambda level, view, seed: (str(level), seed))
     assert hint(CUBAN)[1]["move"] == "('maestro', 0)"
 
 

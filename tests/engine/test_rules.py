@@ -10,13 +10,13 @@ from game.engine.actions import ChooseOpener, Pass, Play
 from game.engine.board import Arm, Board
 from game.engine.dealer import deal_next, draw_for_opening
 from game.engine.match import Match
+from game.engine.notation import parse_tile
 from game.engine.opening import OpeningReason
 from game.engine.outcome import HandResult, Verdict
 from game.engine.refusals import IllegalActionError, Reason
 from game.engine.tiles import Tile, doubles, full_set, weight
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.storage import validation
 from tests.support.games import deal_with, find, played
 
 
@@ -27,7 +27,7 @@ def reason(action, *args, **kwargs):
 
 
 def racks(*written):
-    return tuple(tuple(map(validation.tile, rack.split())) for rack in written)
+    return tuple(tuple(map(parse_tile, rack.split())) for rack in written)
 
 
 def test_the_set():

@@ -18,9 +18,8 @@ import pygame
 
 from game.ai.maestro.search import Effort
 from game.engine.actions import Play
-from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.setup import HUMAN, Level, Seat, Setup
 from game.engine.variants import GAMES
-from game.play.computer_seats import LEVELS
 from game.resources import EXAMPLES
 from game.storage.formats.save import read_save, write_save
 from game.ui.inputs import KEYS
@@ -44,7 +43,7 @@ class Monkey(Driver):
         for kind in GAMES.values():
             rules = kind(seats=rng.choice(kind.seat_counts))
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
-            seats = (Seat("", rng.choice((HUMAN, HUMAN, *LEVELS))) for _ in range(rules.seats))
+            seats = (Seat("", rng.choice((HUMAN, HUMAN, *Level))) for _ in range(rules.seats))
             self.profile.remember(
                 Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats))
             )

@@ -11,6 +11,7 @@ from game.coach.advice import advise, luck
 from game.engine.actions import Turn
 from game.engine.dealer import deal_next
 from game.engine.match import Match
+from game.engine.notation import parse_move, parse_tile
 from game.engine.opening import Opening, OpeningReason
 from game.engine.position import Position
 from game.engine.setup import Seat, Setup
@@ -18,7 +19,6 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.engine.view import View
 from game.learn.review import judge
-from game.storage import validation
 from game.storage.formats.save import SavedGame
 from game.storage.json_files import as_json, write_bytes
 
@@ -74,7 +74,7 @@ def find(rules, wanted, tries=3000):
 
 def deal_with(rules, *racks):
     """A deal that starts with these tiles ("9-9 5-2"), filled up with the lowest non-doubles."""
-    given = [[validation.tile(tile) for tile in rack.split()] for rack in racks]
+    given = [[parse_tile(tile) for tile in rack.split()] for rack in racks]
     given += [[] for _ in range(rules.seats - len(given))]
     taken = {tile for rack in given for tile in rack}
     spare = (tile for tile in rules.tiles if tile not in taken and not tile.is_double)
@@ -87,7 +87,7 @@ def played(rules, deal, opener=None, moves=""):
     history = [Match.new(rules)]
     history.append(history[-1].deal(deal, opener)[0])
     for move in moves.split():
-        history.append(history[-1].act(history[-1].turn, validation.move(move))[0])
+        history.append(history[-1].act(history[-1].turn, parse_move(move))[0])
     return tuple(history)
 
 
@@ -175,10 +175,10 @@ def some_turns(rules, seed, count):
 def seen(rack, opener, moves, scores=(0, 0), rules=TABLES[0]):
     """The view of the seat on turn after these moves, when it holds `rack`."""
     position = Position(rules, Opening(OpeningReason.DRAW, rules.seats_from(0)), opener)
-    for move in map(validation.move, moves.split()):
+    for move in map(parse_move, moves.split()):
         turn = Turn(position.turn, move)
         position = replace(position, board=position.after(*turn), turns=(*position.turns, turn))
-    tiles = tuple(sorted(map(validation.tile, rack.split()), reverse=True))
+    tiles = tuple(sorted(map(parse_tile, rack.split()), reverse=True))
     assert len(tiles) == position.counts[position.turn]
     racks = tuple(tiles if seat == position.turn else None for seat in range(rules.seats))
     return View(position.turn, position, racks, (), scores, None, ())

@@ -212,7 +212,7 @@ def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
     series = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
     history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
-    with opened(saved(history, humans=(0, 1), series=series, tally=(1, 0))) as driver:
+    with opened(saved(history, humans=(0, 1), past_games=series, tally=(1, 0))) as driver:
         driver.key(pygame.K_p)
         yield "score-pad", driver
         driver.key(pygame.K_ESCAPE)

@@ -86,7 +86,7 @@ def test_controls_show_behind_a_dialog_but_cannot_be_pressed_or_go_out_of_date(l
     driver.click("table.menu")
     driver.click_at(sort)
     assert ("Sort" in driver.texts(), driver.table.rack.order) == (True, order)
-    driver.app.speak("es")
+    driver.app.set_language("es")
     assert "Sort" not in driver.texts()
 
 

@@ -1,57 +1,80 @@
-"""How a person likes the table. None of it changes the rules."""
+"""How a person likes the table to look and play. None of it changes the rules.
 
-from dataclasses import dataclass
+A field of `Preferences` is the one declaration of a preference. The settings file and the settings
+page both follow from it; it needs only its phrases, under `preference.NAME`.
+"""
+
+from dataclasses import dataclass, fields, replace
+from enum import StrEnum, auto
+from typing import Annotated, Any, Literal, get_args
 
 from game.storage import validation
 
-_AN_AID = ("alone", "always", "never")
-CHOICES = {
-    "tiles": ("coloured", "black", "numerals", "cards"),
-    "marking": ("marked", "unmarked"),
-    "passing": ("automatic", "by_hand"),
-    "undo": _AN_AID,
-    "pace": ("relaxed", "normal", "brisk"),
-    "animation": ("slow", "normal", "fast"),
-    "motion": ("full", "reduced"),
-    "window": ("windowed", "full_screen"),
-    "text": ("normal", "large"),
-    "volume": ("off", "soft", "normal", "loud"),
-    "talk": ("on", "off"),
-    "guide": ("on", "off"),
-    "hints": _AN_AID,
-    "counting": _AN_AID,
-    "planner": _AN_AID,
-    "estimates": ("off", "on"),
-}
+
+class Section(StrEnum):
+    """The tab of the settings page that a preference is on."""
+
+    LOOKS = auto()
+    PLAY = auto()
+    AIDS = auto()
+
+
+TileStyle = Literal["coloured", "black", "numerals", "cards"]
+ComputerPace = Literal["relaxed", "normal", "brisk"]
+AnimationSpeed = Literal["slow", "normal", "fast"]
+Volume = Literal["off", "soft", "normal", "loud"]
+Offered = Literal["alone", "always", "never"]
 
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
-    tiles: str = "coloured"
-    marking: str = "marked"
-    passing: str = "automatic"
-    undo: str = "alone"
-    pace: str = "normal"
-    animation: str = "normal"
-    motion: str = "full"
-    window: str = "windowed"
-    text: str = "normal"
-    volume: str = "normal"
-    talk: str = "on"
-    guide: str = "on"
-    hints: str = "alone"
-    counting: str = "alone"
-    planner: str = "alone"
-    estimates: str = "off"
+    """Every preference, with its choices, its place and its usual value."""
 
-    def offers(self, aid: str, people: int) -> bool:
-        """Whether a table with that many people has undo, hints, counting or the planner."""
-        preferences = getattr(self, aid)
-        return people > 0 and (preferences == "always" or (preferences == "alone" and people == 1))
+    tiles: Annotated[TileStyle, Section.LOOKS] = "coloured"
+    marking: Annotated[Literal["marked", "unmarked"], Section.PLAY] = "marked"
+    passing: Annotated[Literal["automatic", "by_hand"], Section.PLAY] = "automatic"
+    undo: Annotated[Offered, Section.PLAY] = "alone"
+    pace: Annotated[ComputerPace, Section.PLAY] = "normal"
+    animation: Annotated[AnimationSpeed, Section.PLAY] = "normal"
+    motion: Annotated[Literal["full", "reduced"], Section.LOOKS] = "full"
+    window: Annotated[Literal["windowed", "full_screen"], Section.LOOKS] = "windowed"
+    text: Annotated[Literal["normal", "large"], Section.LOOKS] = "normal"
+    volume: Annotated[Volume, Section.LOOKS] = "normal"
+    talk: Annotated[Literal["on", "off"], Section.LOOKS] = "on"
+    guide: Annotated[Literal["on", "off"], Section.AIDS] = "on"
+    hints: Annotated[Offered, Section.AIDS] = "alone"
+    counting: Annotated[Offered, Section.AIDS] = "alone"
+    planner: Annotated[Offered, Section.AIDS] = "alone"
+    estimates: Annotated[Literal["off", "on"], Section.AIDS] = "off"
+
+    def with_choice(self, name: str, value: str) -> "Preferences":
+        """For a name that is known only at run time. Elsewhere use `replace`, which mypy checks."""
+        if value not in CHOICES[name]:
+            raise ValueError(f"{value!r} is not a choice for {name}")
+        change: dict[str, Any] = {name: value}
+        return replace(self, **change)
+
+
+_DECLARED = {field.name: get_args(field.type) for field in fields(Preferences)}
+CHOICES: dict[str, tuple[str, ...]] = {
+    name: get_args(choices) for name, (choices, _) in _DECLARED.items()
+}
+
+
+def preferences_in(section: Section) -> list[str]:
+    return [name for name, (_, place) in _DECLARED.items() if place is section]
+
+
+def is_offered(preference: Offered, people: int) -> bool:
+    """Whether a table with that many people has an aid, such as undo, that is set this way."""
+    return (preference == "always" and people > 0) or (preference == "alone" and people == 1)
 
 
 def read_preferences(stored: object) -> Preferences:
     """A choice that this release doesn't offer gives the usual one, and costs no other."""
     given = validation.typed(stored, dict, "preferences")
-    chosen = {name: validation.keyword(str(given.get(name))) for name in CHOICES}
-    return Preferences(**{name: value for name, value in chosen.items() if value in CHOICES[name]})
+    preferences = Preferences()
+    for name, choices in CHOICES.items():
+        if (value := validation.keyword(str(given.get(name)))) in choices:
+            preferences = preferences.with_choice(name, value)
+    return preferences

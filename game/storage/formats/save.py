@@ -13,7 +13,7 @@ from game.engine.setup import Setup
 from game.engine.tiles import Deal
 from game.storage import validation
 from game.storage.errors import Fault, FileError
-from game.storage.formats.series import Series, read_series
+from game.storage.formats.series import PastGame, read_past_games
 from game.storage.formats.setup import read_setup, write_setup
 
 FORMAT = "doble-nueve"
@@ -29,10 +29,10 @@ class SavedGame:
     history: tuple[Match, ...]  # from before the first deal to now, one step at a time
     game_id: str = ""
     seed: str = ""
-    tally: tuple[int, ...] = ()  # games each side had won this evening before this one
+    tally: tuple[int, ...] = ()  # games each side had won tonight before this one
     rack_orders: Mapping[int, RackOrder] = field(default_factory=dict)
     assisted: bool = False  # by undo, a hint, or a change of player during a hand
-    series: Series = ()
+    past_games: tuple[PastGame, ...] = ()
     home: int | None = None  # the seat at the bottom, once the players have changed
     title: str = ""
     date: datetime | None = None
@@ -64,7 +64,7 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         "tally": list(saved.tally),
         "rack_order": orders,
         "assisted": saved.assisted,
-        "evening": [asdict(game) for game in saved.series],
+        "evening": [asdict(game) for game in saved.past_games],
         "home": saved.home,
         "title": saved.title,
         "date": saved.date and saved.date.isoformat(timespec="seconds"),
@@ -110,7 +110,7 @@ def read_save(document: object) -> SavedGame:
         tally=_read_tally(save.get("tally"), len(setup.rules.sides)),
         rack_orders=_read_rack_orders(save.get("rack_order"), setup.rules.seats),
         assisted=save.get("assisted") is True,
-        series=read_series(save.get("evening")),
+        past_games=read_past_games(save.get("evening")),
         home=next((seat for seat in range(setup.rules.seats) if seat == save.get("home")), None),
         title=_text(save.get("title")),
         date=_read_date(save.get("date")),

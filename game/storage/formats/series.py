@@ -10,7 +10,7 @@ from game.storage.errors import Fault, FileError
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
-    """It goes by names, since people change seats between games."""
+    """A game finished earlier tonight. It goes by names, since people change seats."""
 
     sides: tuple[tuple[str, ...], ...]
     scores: tuple[int, ...]
@@ -19,10 +19,7 @@ class PastGame:
     pollona: bool
 
 
-Series = tuple[PastGame, ...]
-
-
-def read_series(stored: object) -> Series:
+def read_past_games(stored: object) -> tuple[PastGame, ...]:
     """An entry that makes no sense is left out, as it can't change the game in hand."""
     games = []
     for entry in stored if isinstance(stored, list) else ():

@@ -1,10 +1,10 @@
-"""A table before the first deal: the game, its house rules and who sits where."""
+"""The game, house rules and seats, as a save and the settings both store them."""
 
-from itertools import starmap
 from typing import Any
 
+from game.ai.levels import levels_for
 from game.engine.refusals import IllegalActionError
-from game.engine.setup import PLAYERS, Seat, Setup
+from game.engine.setup import HUMAN, PlayerKind, Seat, Setup
 from game.engine.variants import GAMES
 from game.storage import validation
 from game.storage.errors import FileError
@@ -20,7 +20,8 @@ def write_setup(setup: Setup) -> dict[str, Any]:
 
 def read_setup(document: dict[str, Any]) -> Setup:
     game = GAMES[validation.one_of(document, "game", GAMES)]
-    seats = tuple(starmap(_read_seat, enumerate(validation.required(document, "seats", list), 1)))
+    entries = enumerate(validation.required(document, "seats", list), 1)
+    seats = tuple(_read_seat(number, entry, game.game) for number, entry in entries)
     house_rules = {
         validation.keyword(rule): validation.keyword(value) if isinstance(value, str) else value
         for rule, value in validation.typed(document.get("rules", {}), dict, "rules").items()
@@ -31,11 +32,12 @@ def read_setup(document: dict[str, Any]) -> Setup:
         raise FileError(error.refusal) from error
 
 
-def _read_seat(number: int, entry: object) -> Seat:
+def _read_seat(number: int, entry: object, game: str) -> Seat:
+    players: tuple[PlayerKind, ...] = (HUMAN, *levels_for(game))
     try:
         seat = validation.typed(entry, dict, "seats[]")
         return Seat(
-            validation.required(seat, "name", str), validation.one_of(seat, "player", PLAYERS)
+            validation.required(seat, "name", str), validation.one_of(seat, "player", players)
         )
     except FileError as error:
         error.seat = number

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.storage.formats.preferences import TileStyle
 from game.ui.paint import shapes, tile_sprites
 from game.ui.paint.colours import BLACK, veiled
 from game.ui.paint.dirty_rects import Blit
@@ -29,7 +30,7 @@ class PlacedTile(NamedTuple):
     layer: int = 0  # in a stack
 
 
-def tile_blits(pieces: Iterable[PlacedTile], scale: float, style: str) -> Iterator[Blit]:
+def tile_blits(pieces: Iterable[PlacedTile], scale: float, style: TileStyle) -> Iterator[Blit]:
     """Shadows, then tiles from the back of the table forward, so each hides the right edge."""
     ordered = sorted(pieces, key=lambda piece: (piece.lift, piece.layer, piece.pose.bottom))
     placed = [(piece, *_placed(piece, scale, style)) for piece in ordered]
@@ -43,7 +44,7 @@ def tile_blits(pieces: Iterable[PlacedTile], scale: float, style: str) -> Iterat
 
 
 @lru_cache(maxsize=192)
-def _placed(piece: PlacedTile, scale: float, style: str) -> tuple[Blit | None, Blit]:
+def _placed(piece: PlacedTile, scale: float, style: TileStyle) -> tuple[Blit | None, Blit]:
     """Its shadow, unless that is part of the sprite, and itself."""
     x, y, side, angle = piece.pose
     unit, quarters = max(4, round(side * scale)), round(angle / 90)
@@ -75,7 +76,7 @@ def _placed(piece: PlacedTile, scale: float, style: str) -> tuple[Blit | None, B
 
 
 @lru_cache(maxsize=192)
-def _loose(unit: int, standing: bool, degrees: int, style: str) -> Surface:
+def _loose(unit: int, standing: bool, degrees: int, style: TileStyle) -> Surface:
     """A face-down tile and its shadow in one, since the whole set moves at once in a wash."""
     shadow = _shadow(unit, standing, round(degrees / 6) * 6, False)
     tile = tile_sprites.turned.__wrapped__(None, unit, standing, False, degrees, style)

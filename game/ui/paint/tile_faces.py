@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.storage.formats.preferences import TileStyle
 from game.ui.paint import shapes
 from game.ui.paint.colours import BLACK, PIPS, WHITE, Colour, mixed
 from game.ui.paint.text_sprites import font
@@ -27,7 +28,9 @@ _GRIDS = (
 )
 
 
-def print_half(half: Surface, number: int, standing: bool, style: str, *, second: bool) -> None:
+def print_half(
+    half: Surface, number: int, standing: bool, style: TileStyle, *, second: bool
+) -> None:
     """Numerals stay upright however the tile lies, so a 6 is never taken for a 9."""
     colour = PIPS[0 if style in ("black", "cards") else number]
     if style == "numerals":

@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.storage.formats.preferences import TileStyle
 from game.ui.paint import shapes
 from game.ui.paint.colours import WHITE, mixed
 from game.ui.paint.tile_faces import print_half
@@ -25,7 +26,7 @@ def thickness(unit: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def sprite(face: Face | None, unit: int, standing: bool, dim: bool, style: str) -> Surface:
+def sprite(face: Face | None, unit: int, standing: bool, dim: bool, style: TileStyle) -> Surface:
     """A tile, face down if `face` is None. Its thickness hangs below the tile's own ground."""
     tile = _body(unit, standing, face is None, style == "cards").copy()
     for half, number in enumerate(face or ()):
@@ -38,7 +39,7 @@ def sprite(face: Face | None, unit: int, standing: bool, dim: bool, style: str) 
 
 @lru_cache(maxsize=128)
 def turned(
-    face: Face | None, unit: int, standing: bool, dim: bool, degrees: int, style: str
+    face: Face | None, unit: int, standing: bool, dim: bool, degrees: int, style: TileStyle
 ) -> Surface:
     """A sprite turned clockwise. It is shrunk from one of a few sizes, as a flight has many."""
     drawn_at = min(size for size in (*_DRAWN_AT, max(unit, _DRAWN_AT[-1])) if size >= unit)

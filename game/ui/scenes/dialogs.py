@@ -33,15 +33,6 @@ class NoticeScene(Dialog):
         canvas.paragraph(self.notice, TextStyle(19), room, "center")
 
 
-def tell_notices(app: App) -> bool:
-    """Show the next thing the player should know about their files, if there is one."""
-    if not app.profile.notices.waiting:
-        return False
-    text, offer = app.profile.notices.waiting.pop(0)
-    app.push(RestoreScene(app, text, offer) if offer else NoticeScene(app, text))
-    return True
-
-
 class RestoreScene(NoticeScene):
     def __init__(self, app: App, notice: str, offer: Offer) -> None:
         super().__init__(app, notice)

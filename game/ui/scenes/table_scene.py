@@ -5,7 +5,6 @@ from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import tell_notices
 from game.ui.table.table import Table
 from game.ui.widgets.controls import Controls
 
@@ -29,7 +28,7 @@ class TableScene(Scene):
     def update(self) -> None:
         for sound in self.table.sound_cues.due(self.app.clock()):
             self.app.sound(sound)
-        tell_notices(self.app)
+        self.app.navigator.show_notice()
 
     def moving_until(self) -> float:
         return self.table.moving_until

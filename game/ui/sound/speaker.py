@@ -5,9 +5,10 @@ from functools import cached_property
 
 import pygame
 
+from game.storage.formats.preferences import Volume
 from game.ui.sound.synth import RATE, TAKES, Sound, samples
 
-_LOUDNESS = {"off": 0, "soft": 0.25, "normal": 0.55, "loud": 1}
+_LOUDNESS: dict[Volume, float] = {"off": 0, "soft": 0.25, "normal": 0.55, "loud": 1}
 
 
 class Speaker:
@@ -15,13 +16,13 @@ class Speaker:
         self._made: dict[tuple[Sound, int], pygame.Sound] = {}
         self._played: Counter[Sound] = Counter()
 
-    def play(self, sound: Sound, volume: str) -> None:
+    def play(self, sound: Sound, volume: Volume) -> None:
         if made := self.prepare(sound, self._played[sound] % TAKES, volume):
             self._played[sound] += 1
             made.set_volume(_LOUDNESS[volume])
             made.play()
 
-    def prepare(self, sound: Sound, take: int, volume: str) -> "pygame.Sound | None":
+    def prepare(self, sound: Sound, take: int, volume: Volume) -> "pygame.Sound | None":
         if not _LOUDNESS[volume] or not self._works:
             return None
         if (sound, take) not in self._made:

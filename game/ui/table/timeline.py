@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from game.engine import events
-from game.storage.formats.preferences import Preferences
+from game.storage.formats.preferences import AnimationSpeed, Preferences
 from game.ui.tween import LONG_AGO, clamp
 
 E = TypeVar("E")
@@ -13,7 +13,7 @@ FLIGHT, SETTLING = 0.26, 0.12
 DRAW_ROUND = 2.4
 
 
-_STRETCH = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+_STRETCH: dict[AnimationSpeed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
 _NO_TIME = 1e-6  # a step that is still to come must not look over
 
 

@@ -8,6 +8,7 @@ from game.coach.advice import Advice, Chances, advise, estimates
 from game.engine.view import View
 from game.play.jobs import Job
 from game.play.session import Session
+from game.storage.formats.preferences import is_offered
 from game.ui.app import App
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
@@ -44,7 +45,9 @@ class Aids:
         usable = {"planner": True} if table.view.rules.zone_of(0) is not None else {}
         usable |= {"counting": True, "hints": can_hint}
         return tuple(
-            (aid, now) for aid, now in usable.items() if table.preferences.offers(aid, people)
+            (aid, now)
+            for aid, now in usable.items()
+            if is_offered(getattr(table.preferences, aid), people)
         )
 
     @property

@@ -65,11 +65,11 @@ class AtTable(TableScene):
 
     def _write_tally(self) -> None:
         if not self.table.view.game_result or self.table.snapshot().counted:
-            self.table.tally = self.session.tally
+            self.table.tally = self.session.series.tally
 
     def _score(self) -> None:
         self.table.skip()
-        self.app.push(ScorePadScene(self.app, self.session))
+        self.app.push(ScorePadScene(self.app, self.session.view, self.session.series))
 
     def _turn_log(self, way: int) -> None:
         if isinstance(self.table.panel, MoveLog):

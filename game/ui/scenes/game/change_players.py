@@ -1,25 +1,29 @@
 """Handing a seat to the computer, or taking one over, in the middle of a game."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
-from game.play.session import Session
+from game.engine.setup import Setup
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.players import Players
 from game.ui.scenes.menus.seating import Seating
-from game.ui.table.table import Table
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
 
 
 class ChangePlayersScene(Dialog):
-    def __init__(self, app: App, session: Session, table: Table) -> None:
+    """The seats of a game in progress, to change. `done` is given the new set-up."""
+
+    def __init__(
+        self, app: App, setup: Setup, done: Callable[[Setup], None], *, in_a_hand: bool
+    ) -> None:
         super().__init__(app)
-        self._session, self._table = session, table
-        self._seating = Seating(app, session.setup, lambda _: None)  # nothing holds until Done
-        self.size = (780, 290 + Seating.PITCH * session.setup.rules.seats)
+        self._on_done, self._in_a_hand = done, in_a_hand
+        self._seating = Seating(app, setup, lambda _: None)  # nothing holds until Done
+        self.size = (780, 290 + Seating.PITCH * setup.rules.seats)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         self._seating.build(self._first_row(canvas))
@@ -32,7 +36,7 @@ class ChangePlayersScene(Dialog):
         self.draw_title(canvas, self.words("setup.seats"))
         self._seating.draw(canvas, self._first_row(canvas))
         panel = self.panel(canvas)
-        note = self.words("players.note" if self._table.view.result else "players.note_in_hand")
+        note = self.words("players.note_in_hand" if self._in_a_hand else "players.note")
         room = FRect(panel.left + 40, panel.bottom - 168, panel.width - 80, 84)
         canvas.paragraph(note, TextStyle(17), room, "center")
 
@@ -41,19 +45,5 @@ class ChangePlayersScene(Dialog):
         return FRect(panel.left + 40, panel.top + 116, panel.width - 80, 44)
 
     def _done(self) -> None:
-        app, session, table = self.app, self._session, self._table
-        before, after = session.setup, app.profile.named(self._seating.setup)
-        table.players = Players(app.profile.language, after)
-        session.reseat(after.seats)
-        said = [
-            table.words(
-                "players.person" if after.seats[seat].is_human else "players.computer",
-                seat=seat,
-                level=self.words(f"player.{after.seats[seat].player}"),
-            )
-            for seat in before.players_changed_in(after)
-        ]
-        if said and not table.view.result:
-            table.say(" ".join(said), lasting=True)
         self.back()
-        self.back()  # out of the pause menu too, so that the table can announce it
+        self._on_done(self.app.profile.named(self._seating.setup))

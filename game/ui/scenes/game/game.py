@@ -12,6 +12,7 @@ from game.engine.refusals import IllegalActionError
 from game.learn.replay import Replay
 from game.play import pace
 from game.play.session import Session
+from game.storage.formats.preferences import is_offered
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
@@ -235,7 +236,7 @@ class PlayingScene(AtTable):
     def _retracing(self) -> tuple[tuple[Command, bool], ...]:
         """Undo and redo, if this table has them, and whether each is possible now."""
         session = self.session
-        if not self.table.preferences.offers("undo", len(session.setup.humans)):
+        if not is_offered(self.table.preferences.undo, len(session.setup.humans)):
             return ()
         return (Command.UNDO, session.can_undo), (Command.REDO, session.can_redo)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.engine.setup import Setup
-from game.play.series import tally_of
 from game.play.session import Session
 from game.text import narration
 from game.ui.app import App
@@ -45,7 +44,7 @@ class GameOverScene(Dialog):
         app, session = self.app, self._session
         entries: list[tuple[str, Callable[[], None]]] = [
             ("over.table", self.back),
-            ("over.end", lambda: app.push(SeriesSummaryScene(app, session))),
+            ("over.end", lambda: app.push(SeriesSummaryScene(app, session.series))),
             ("partners.change", lambda: app.push(PartnersScene(app, session.setup, self._play))),
             ("over.rematch", lambda: self._play(session.setup)),
         ]
@@ -87,7 +86,7 @@ class GameOverScene(Dialog):
             canvas.text(won, TITLE, (x, panel.top + 54), width=room)
         sheet = FRect(x - 290, top, 580, panel.bottom - 136 - top)
         draw_pad(canvas, sheet, words, rules, self._view.results, size=22)
-        sides = zip(narration.side_names(words, rules, 20), self._session.tally, strict=True)
+        sides = zip(narration.side_names(words, rules, 20), self._session.series.tally, strict=True)
         tally = words("over.tally", tally="  ·  ".join(f"{name} {games}" for name, games in sides))
         canvas.text(tally, TextStyle(19), (x, panel.bottom - 104), width=room)
 
@@ -98,6 +97,4 @@ class GameOverScene(Dialog):
         super().draw_panel(canvas)
 
     def _play(self, setup: Setup) -> None:
-        session = self._session
-        tally = session.tally if setup == session.setup else tally_of(setup, session.series)
-        self._open_game(self.app.profile.saved_games.start(setup, tally, session.series))
+        self._open_game(self.app.profile.saved_games.start(self._session.series.for_rematch(setup)))

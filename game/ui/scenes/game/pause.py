@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.engine.setup import Setup
 from game.play.session import Session
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.players import Players
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import ConfirmScene, NamingScene, tell_notices
+from game.ui.scenes.dialogs import ConfirmScene, NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.menus.help import HelpScene
@@ -37,11 +39,15 @@ class PauseScene(Dialog):
         def opens(scene: Callable[[], Scene]) -> Callable[[], None]:
             return lambda: app.push(scene())
 
-        players = opens(lambda: ChangePlayersScene(app, session, self._table))
+        players = opens(
+            lambda: ChangePlayersScene(
+                app, session.setup, self._reseat, in_a_hand=not session.view.result
+            )
+        )
         entries = (
             ("pause.resume", self.back),
             ("review.title", self._review if self._table.view.results else None),
-            ("pad.title", opens(lambda: ScorePadScene(app, session))),
+            ("pad.title", opens(lambda: ScorePadScene(app, session.view, session.series))),
             ("pause.players", None if self._table.view.game_result else players),
             ("pause.copy", opens(lambda: NamingScene(app, words("pause.copy"), "", self._copy))),
             ("menu.rules", opens(lambda: HelpScene(app))),
@@ -58,7 +64,7 @@ class PauseScene(Dialog):
             )
 
     def update(self) -> None:
-        tell_notices(self.app)
+        self.app.navigator.show_notice()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -67,6 +73,22 @@ class PauseScene(Dialog):
         key = "pause.copied" if self._copied else "pause.saved" if saving else "pause.not_saved"
         at = (panel.centerx, panel.top + 88)
         canvas.text(self.words(key), TextStyle(17, FADED), at, width=panel.width - 30)
+
+    def _reseat(self, after: Setup) -> None:
+        table, before = self._table, self._session.setup
+        table.players = Players(self.app.profile.language, after)
+        self._session.reseat(after.seats)
+        said = [
+            table.words(
+                "players.person" if after.seats[seat].is_human else "players.computer",
+                seat=seat,
+                level=self.words(f"player.{after.seats[seat].player}"),
+            )
+            for seat in before.players_changed_in(after)
+        ]
+        if said and not table.view.result:
+            table.say(" ".join(said), lasting=True)
+        self.back()
 
     def _copy(self, title: str) -> None:
         self._copied = self.app.profile.saved_games.keep_copy(self._session, title)

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.play.session import Session
+from game.engine.view import View
+from game.play.series import Series
 from game.ui.app import App
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
@@ -19,10 +20,10 @@ _HANDS_A_PAGE = 10  # which leaves lines for the names, the points carried, the 
 class ScorePadScene(Dialog):
     size = (720, 640)
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, view: View, series: Series) -> None:
         super().__init__(app)
-        self._view, self._tally = session.view, session.tally
-        self._players = Players(app.profile.language, session.setup)
+        self._view, self._tally = view, series.tally
+        self._players = Players(app.profile.language, series.setup)
         self._pager = Pager(app, _HANDS_A_PAGE)
         self._pager.first = len(self._view.results)  # the last page
 

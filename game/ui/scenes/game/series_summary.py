@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.play.series import PastGame, standings
-from game.play.session import Session
+from game.play.series import Series
+from game.storage.formats.series import PastGame
 from game.text.translator import UNNAMED, Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
@@ -19,19 +19,21 @@ _LINES, _PITCH = 6, 38
 
 
 class SeriesSummaryScene(ListPage):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, series: Series) -> None:
         super().__init__(app, per_page=_LINES)
-        self._players = Players(app.profile.language, session.setup)
-        self._series = session.series
-        self._won = standings(session.setup, session.series, session.tally)
+        self._players = Players(app.profile.language, series.setup)
+        self._games = series.games
+        self._won = series.standings()
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page
-        self._listed = self._pager.page(enumerate(self._series, 1))
+        self._listed = self._pager.page(enumerate(self._games, 1))
         controls.button(words("setup.back"), at(LEFT, 612, 180, 56), self.back)
         self._pager.add_buttons(at(440, 616, 320, 48))
         home = at(930, 612, 280, 56)
-        controls.button(words("pause.main_menu"), home, self.app.home, ButtonStyle.MAIN, 24)
+        controls.button(
+            words("pause.main_menu"), home, self.app.navigator.main_menu, ButtonStyle.MAIN, 24
+        )
 
     def draw(self, canvas: Canvas) -> None:
         words, page = self._players.words, canvas.page

@@ -1,12 +1,9 @@
 """The offer of a guided hand to someone new to a game."""
 
 from game.engine.setup import Setup
-from game.learn.lessons import lessons_of
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.game.game import open_game
-from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
@@ -33,10 +30,7 @@ class GuidedHandOfferScene(Dialog):
         canvas.paragraph(self.words("offer.note"), TextStyle(20), room, "center")
 
     def _deal(self) -> None:
-        self.app.profile.note_offer(self._game)
-        open_game(self.app, self.app.profile.start(self._setup))
+        self.app.navigator.answer_offer(self._setup, guided=False)
 
     def _guide(self) -> None:
-        self.app.profile.note_offer(self._game)
-        guided = lessons_of(self._game)[0]
-        self.app.replace(LessonScene(self.app, guided, "lesson.deal", self._deal, self._deal))
+        self.app.navigator.answer_offer(self._setup, guided=True)

@@ -1,31 +1,19 @@
-"""The list of lessons, and the offer of a guided hand to someone new."""
+"""The list of lessons."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.engine.setup import Setup
 from game.engine.variants import GAMES
-from game.learn.lessons import Lesson, lessons_of
-from game.ui.app import App
+from game.learn.lessons import lessons_of
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, GOLD
-from game.ui.scenes.game.game import open_game
-from game.ui.scenes.learn.guided_hand_offer import GuidedHandOfferScene
-from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.menus.page import Page
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import HEADING
 
 _TICK = ((-7, 0), (-4.5, -2.5), (-2, 0.5), (5, -7), (7.5, -4.5), (-2, 6))
-
-
-def start_game(app: App, setup: Setup) -> None:
-    if setup.humans and setup.rules.game not in app.profile.progress.offered:
-        app.push(GuidedHandOfferScene(app, setup))
-    else:
-        open_game(app, app.profile.start(setup))
 
 
 class LessonListScene(Page):
@@ -36,7 +24,9 @@ class LessonListScene(Page):
             for place, lesson in enumerate(lessons_of(game)):
                 look = ButtonStyle.CHOSEN if lesson is upcoming else ButtonStyle.PLAIN
                 label, rect = lesson.title[words.language], self._row(canvas, column, place)
-                controls.button(label, rect, partial(self._take, lesson), look, 17)
+                controls.button(
+                    label, rect, partial(self.app.navigator.take_lesson, lesson), look, 17
+                )
         controls.button(words("setup.back"), canvas.on_page(70, 612, 180, 56), self.back)
 
     def draw(self, canvas: Canvas) -> None:
@@ -57,15 +47,3 @@ class LessonListScene(Page):
 
     def _row(self, canvas: Canvas, column: int, place: int) -> FRect:
         return canvas.on_page(150 + 560 * column, 140 + 42 * place, 470, 38)
-
-    def _take(self, lesson: Lesson) -> None:
-        app, lessons = self.app, lessons_of(lesson.rules.game)
-        following = lessons[lessons.index(lesson) + 1 :]
-
-        def go_on() -> None:
-            app.pop()
-            if following:
-                self._take(following[0])
-
-        onward = "lesson.next_lesson" if following else "setup.done"
-        app.push(LessonScene(app, lesson, onward, go_on, app.pop))

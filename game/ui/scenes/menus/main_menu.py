@@ -13,11 +13,9 @@ from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import tell_notices
-from game.ui.scenes.learn.lesson_list import LessonListScene, start_game
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.page import draw_room
-from game.ui.scenes.menus.saved_games import SavedGamesScene, resume, score_of, standing_of
+from game.ui.scenes.menus.saved_games import SavedGamesScene, score_of, standing_of
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.setup import SetupScene
 from game.ui.scenes.menus.statistics import StatisticsScene
@@ -47,7 +45,7 @@ class MainMenuScene(Scene):
         if unfinished:
             note = f"{standing_of(unfinished, words)}  ·  {score_of(unfinished, words)}"
             controls.button(
-                label, rect, partial(resume, app, unfinished), ButtonStyle.MAIN, 25, note
+                label, rect, partial(app.navigator.resume, unfinished), ButtonStyle.MAIN, 25, note
             )
         else:
             controls.button(label, rect, None, size=25, note=words("menu.nothing_to_continue"))
@@ -55,11 +53,11 @@ class MainMenuScene(Scene):
         for place, game in enumerate(GAMES):
             setup, y = app.profile.setup_for(game), 170 + 94 * place
             look = ButtonStyle.PLAIN if unfinished or place else ButtonStyle.MAIN
-            start, note = partial(start_game, app, setup), self._table(setup)
+            start, note = partial(app.navigator.start_game, setup), self._table(setup)
             controls.button(words(f"menu.{game}"), at(690, y, 352, 84), start, look, 25, note)
             controls.button(words("menu.setup"), at(1052, y, 118, 84), partial(self._set_up, game))
 
-        learn, note = lambda: app.push(LessonListScene(app)), words("menu.learn_note")
+        learn, note = app.navigator.list_lessons, words("menu.learn_note")
         controls.button(words("menu.learn"), at(690, 358, 480, 76), learn, size=23, note=note)
 
         other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
@@ -68,7 +66,7 @@ class MainMenuScene(Scene):
             (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
             (words("menu.rules"), lambda: app.push(HelpScene(app))),
             (words("menu.settings"), lambda: app.push(SettingsScene(app))),
-            (Translator(other)("language"), partial(app.speak, other)),
+            (Translator(other)("language"), partial(app.set_language, other)),
             (words("menu.quit"), app.quit),
         )
         for place, (label, press) in enumerate(entries):
@@ -80,7 +78,7 @@ class MainMenuScene(Scene):
         """Escape doesn't quit: it is pressed once too often on the way here."""
 
     def update(self) -> None:
-        tell_notices(self.app)
+        self.app.navigator.show_notice()
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)

@@ -13,7 +13,6 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM, FADED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import tell_notices
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.dialog import TITLE
 
@@ -34,7 +33,7 @@ class Page(Scene):
     """A scene that fills the window, under a title."""
 
     def update(self) -> None:
-        tell_notices(self.app)
+        self.app.navigator.show_notice()
 
     def draw_page(self, canvas: Canvas, title: str) -> None:
         draw_room(canvas)

@@ -13,7 +13,6 @@ from game.ui.paint.colours import CREAM, FADED, GOLD
 from game.ui.paint.text_sprites import TextStyle, drawable
 from game.ui.players import Players
 from game.ui.scenes.dialogs import ConfirmScene, NamingScene
-from game.ui.scenes.game.game import open_game, review
 from game.ui.scenes.menus.page import LEFT, ListPage, add_tabs
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -32,10 +31,6 @@ def score_of(game: SavedGameEntry, words: Translator) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
 
 
-def resume(app: App, game: SavedGameEntry) -> None:
-    open_game(app, game.resume())
-
-
 class SavedGamesScene(ListPage):
     def __init__(self, app: App) -> None:
         super().__init__(app, per_page=5)
@@ -45,13 +40,14 @@ class SavedGamesScene(ListPage):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, at = self.words, canvas.on_page
+        navigator = self.app.navigator
         labels = {tab: words(f"saves.{tab}") for tab in (*SaveKind, _EXAMPLES)}
         add_tabs(self.app, at(240, 108, 800, 42), labels, self._tab, self._turn_to)
         self._games = self._pager.page(self._listed(self._tab))
         for place, game in enumerate(self._games):
             deeds: list[tuple[str, Callable[[], None] | None]] = [
-                ("saves.open", partial(resume, self.app, game)),
-                ("review.title", game.replay and partial(review, self.app, game.replay)),
+                ("saves.open", partial(navigator.resume, game)),
+                ("review.title", partial(navigator.review_saved, game) if game.replay else None),
             ]
             if self._tab != _EXAMPLES:
                 deeds.append(("saves.rename", partial(self._rename, game)))

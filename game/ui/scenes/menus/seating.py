@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.setup import HUMAN, Setup
-from game.play.computer_seats import LEVELS
+from game.ai.levels import levels_for
+from game.engine.setup import HUMAN, PlayerKind, Setup
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import SIDES
@@ -26,6 +26,7 @@ class Seating:
     def build(self, first: FRect) -> None:
         app, seats = self._app, self.setup.seats
         rows = [first.move(0, self.PITCH * number) for number in range(len(seats))]
+        kinds: tuple[PlayerKind, ...] = (HUMAN, *levels_for(self.setup.rules.game))
         hints = app.profile.named(self.setup).names
         # The names first, so that Tab goes from one to the next.
         for number, (seat, row) in enumerate(zip(seats, rows, strict=True)):
@@ -34,7 +35,7 @@ class Seating:
         for number, (seat, row) in enumerate(zip(seats, rows, strict=True)):
             players = [
                 (app.profile.words(f"player.{w}"), w == seat.player, partial(self._give, number, w))
-                for w in (HUMAN, *LEVELS)
+                for w in kinds
             ]
             add_choices(app, self._players_part(row), players)
 
@@ -56,7 +57,7 @@ class Seating:
         self.setup = self.setup.with_seat(number, replace(self.setup.seats[number], name=name))
         self._changed(self.setup)
 
-    def _give(self, number: int, player: str) -> None:
+    def _give(self, number: int, player: PlayerKind) -> None:
         self.setup = self.setup.with_seat(number, replace(self.setup.seats[number], player=player))
         self._changed(self.setup)
         self._app.rebuild()

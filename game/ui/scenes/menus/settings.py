@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.formats.preferences import CHOICES
+from game.storage.formats.preferences import CHOICES, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
@@ -22,11 +22,8 @@ from game.ui.scenes.menus.page import (
 from game.ui.tween import STANDING, Pose
 from game.ui.widgets.controls import Controls
 
-TABS = {
-    "looks": ("language", "text", "volume", "talk", "window", "motion", "tiles"),
-    "play": ("marking", "passing", "undo", "pace", "animation"),
-    "aids": ("guide", "hints", "planner", "counting", "estimates"),
-}
+TABS = {str(section): preferences_in(section) for section in Section}
+TABS[Section.LOOKS] = ["language", *TABS[Section.LOOKS][1:], "tiles"]
 _SAMPLES = ((9, 8), (7, 6), (5, 4), (3, 2), (1, 0))
 
 
@@ -70,7 +67,11 @@ class SettingsScene(Page):
         app, words = self.app, self.words
         if name == "language":
             return [
-                (Translator(each)("language"), each == words.language, partial(app.speak, each))
+                (
+                    Translator(each)("language"),
+                    each == words.language,
+                    partial(app.set_language, each),
+                )
                 for each in LANGUAGES
             ]
         chosen = getattr(app.profile.preferences, name)

@@ -5,17 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.levels import default_level, levels_for
 from game.engine.rules import Rules, RuleValue
 from game.engine.setup import HUMAN, Seat, Setup
-from game.play.computer_seats import LEVELS
-from game.profile.profile import DEFAULT_LEVEL
 from game.text.translator import SPARE_NAMES
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM, GOLD
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import Players
-from game.ui.scenes.learn.lesson_list import start_game
 from game.ui.scenes.menus.page import (
     LEFT,
     NAME,
@@ -133,7 +131,7 @@ class SetupScene(RulesPage):
             pairs = teams(Players(words.language, self.app.profile.named(self.setup)))
             canvas.paragraph(pairs, _TERM, FRect(row.topleft, (row.width - 210, 44)), "midleft")
         y = row.top + (58 if rules.has_partners else 8)
-        for who in (HUMAN, *LEVELS):
+        for who in (HUMAN, *levels_for(self.game)):
             canvas.text(words(f"player.{who}"), _TERM, (row.left, y), "topleft", 104)
             beside = FRect(row.left + 112, y, row.width - 112, 48 if who == HUMAN else 27)
             y = canvas.paragraph(words(f"player.{who}_note"), NOTE, beside).bottom + 4
@@ -164,7 +162,7 @@ class SetupScene(RulesPage):
         ]
 
     def _seat(self, count: int) -> None:
-        seats = (*self.setup.seats, *[Seat("", DEFAULT_LEVEL)] * count)[:count]
+        seats = (*self.setup.seats, *[Seat("", default_level(self.game))] * count)[:count]
         self.change(Setup(replace(self.setup.rules, seats=count), seats))
 
     def _pair_up(self) -> None:
@@ -178,7 +176,7 @@ class SetupScene(RulesPage):
         self.app.push(HouseRulesScene(self.app, self.game))
 
     def _deal(self) -> None:
-        start_game(self.app, self.setup)
+        self.app.navigator.start_game(self.setup)
 
 
 class HouseRulesScene(RulesPage):

@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.setup import HUMAN
+from game.engine.setup import HUMAN, Level
 from game.engine.variants import GAMES
-from game.play.computer_seats import LEVELS
 from game.profile.statistics import Person, Totals
 from game.text.names import LONGEST_NAME, shorten
 from game.ui.app import App
@@ -72,7 +71,7 @@ class StatisticsScene(ListPage):
         yield words("stats.capicuas"), str(figures.capicuas or _NOTHING)
         yield words("stats.pollonas_given"), str(figures.pollonas_given or _NOTHING)
         yield words("stats.pollonas_taken"), str(figures.pollonas_taken or _NOTHING)
-        for level in LEVELS:
+        for level in Level:
             label = words("stats.against", level=words(f"player.{level}"))
             yield label, share(figures.beat[level], figures.met[level])
         yield words("stats.against_people"), share(figures.beat[HUMAN], figures.met[HUMAN])

@@ -40,7 +40,7 @@ def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game
         1,
         0,
     )
-    assert driver.app.scene.session.tally[view.game_result.side] == view.game_result.games
+    assert driver.app.scene.session.series.tally[view.game_result.side] == view.game_result.games
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -7,10 +7,10 @@ import pytest
 
 from game.engine.actions import Pass
 from game.engine.match import Match
+from game.engine.notation import parse_move, parse_tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.profile.saved_games import SaveKind
-from game.storage import validation
 from game.ui.scenes.game.game import open_game
 from tests.support.games import NAMES, deal_with, find, played, saved
 
@@ -61,7 +61,7 @@ def film(launch_app, monkeypatch, rules, moves, deal):
         hand_to(seat)
         driver.key(pygame.K_RIGHT)
         let_go(lambda: driver.key(pygame.K_RETURN))
-    for seat, move in enumerate(map(validation.move, moves.split())):
+    for seat, move in enumerate(map(parse_move, moves.split())):
         hand_to(seat)
         target = driver.at_target(move)
         driver.lift(driver.at_tile(move.tile), target)
@@ -93,8 +93,7 @@ def test_a_rack_changes_no_frame_but_those_its_owner_asked_for(
     assert len(usual) > 60
     for owner in (0, 2, 3):  # at the bottom; undone and reloaded; and pausing
         racks = [
-            (*rack[:-1], validation.tile("9-6")) if s == owner else rack
-            for s, rack in enumerate(deal)
+            (*rack[:-1], parse_tile("9-6")) if s == owner else rack for s, rack in enumerate(deal)
         ]
         other = film(launch_app, monkeypatch, rules, moves, tuple(racks))
         changed = {ours[0] for ours, theirs in zip(usual, other, strict=True) if ours != theirs}

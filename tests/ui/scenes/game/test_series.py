@@ -31,7 +31,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     driver.drag_play(move)
     to_the_end(driver)
     driver.click("over.rematch")
-    assert driver.session.tally == (2, 0)
+    assert driver.session.series.tally == (2, 0)
 
     driver = launch_app()
     driver.click("menu.continue")
@@ -39,10 +39,13 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     to_the_end(driver)
     driver.click("partners.change")
     driver.click_text("Ana and Ramón against Toño and Caridad")
-    assert (driver.session.setup.names[::2], driver.session.tally) == (("Ana", "Ramón"), (0, 0))
+    assert (driver.session.setup.names[::2], driver.session.series.tally) == (
+        ("Ana", "Ramón"),
+        (0, 0),
+    )
     to_the_end(driver)
     driver.click("over.end")
-    first, *later = series = driver.session.series
+    first, *later = series = driver.session.series.games
     assert len(later) == 2
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ai.levels import LEVELS
+from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.ui.scenes.menus.setup import SetupScene
 
@@ -33,7 +33,7 @@ def test_set_up_is_used_and_remembered(launch_app):
 def test_set_up_describes_every_level_and_a_first_game_seats_veterano(launch_app):
     driver = launch_app()
     driver.app.push(SetupScene(driver.app, "cuban"))
-    assert {driver.profile.words(f"player.{level}_note") for level in LEVELS} <= set(driver.texts())
+    assert {driver.profile.words(f"player.{level}_note") for level in Level} <= set(driver.texts())
     driver.click("setup.deal")
     assert [seat.player for seat in driver.app.scene.session.setup.seats[1:]] == ["veterano"] * 3
 
