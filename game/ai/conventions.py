@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.ai.fast.bits import NUMBERS, SUIT
-from game.ai.fast.tables import Deed, Tables
+from game.ai.simulator.table_batch import Deed, Tables
+from game.ai.simulator.tile_sets import NUMBERS, SUIT
 from game.engine.actions import Play
 from game.engine.view import View
 

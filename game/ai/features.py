@@ -11,7 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.fast.bits import (
+from game.ai.simulator.longest_string import left_over
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.table_batch import CLOSED, Tables
+from game.ai.simulator.tile_sets import (
     BIT,
     DOUBLES,
     HIGH,
@@ -26,9 +29,6 @@ from game.ai.fast.bits import (
     union,
     weight,
 )
-from game.ai.fast.moves import Moves
-from game.ai.fast.strings import left_over
-from game.ai.fast.tables import CLOSED, Tables
 from game.engine.variants.longana import Longana
 
 Rows = Iterator[NDArray[Any]]  # each one or more features, with the moves along the last axis

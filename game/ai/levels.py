@@ -3,7 +3,8 @@
 from random import Random
 from typing import assert_never
 
-from game.ai.simple import botagorda, novato
+from game.ai.novato import novato
+from game.ai.simple import botagorda
 from game.engine.actions import Action
 from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from game.ai.fast.bits import Floats, Ints, Sets, set_of
-from game.ai.fast.hands import Hands
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
 from game.ai.policy import learned
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.playouts import Hands
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import Floats, Ints, Sets, set_of
 from game.engine.position import Position
 from game.engine.tiles import Deal
 

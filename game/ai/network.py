@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai.fast.bits import Floats
+from game.ai.simulator.tile_sets import Floats
 
 
 @dataclass(frozen=True, slots=True)

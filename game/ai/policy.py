@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from game.ai.fast.bits import Floats, Ints, Sets
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
 from game.ai.features import features
 from game.ai.network import Network
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import Floats, Ints, Sets
 from game.engine.rules import Rules
 from game.engine.variants.longana import Longana
 from game.resources import ASSETS

@@ -1,13 +1,10 @@
-"""The two levels that don't look ahead."""
+"""`botagorda`, the level that always lays its heaviest tile."""
 
 from random import Random
 
-from game.engine.actions import Action, ChooseOpener
-from game.engine.tiles import doubles
+from game.ai.opener_choice import choose_opener
+from game.engine.actions import Action
 from game.engine.view import View
-
-# How often the beginner follows the one piece of advice that everybody gets.
-NOVATO_SHEDS = 0.3
 
 
 def botagorda(view: View, rng: Random) -> Action:
@@ -20,21 +17,6 @@ def botagorda(view: View, rng: Random) -> Action:
     return rng.choice([play for play in plays if play.tile == tile])
 
 
-def novato(view: View, rng: Random) -> Action:
-    """Mostly lays whichever tile it notices first, and now and then remembers to shed weight."""
-    if rng.random() < NOVATO_SHEDS:
-        return botagorda(view, rng)
-    return rng.choice(view.legal)
-
-
 def _without_a_play(view: View) -> Action:
     """Pass; or, asked who opens, take the salida only with a double to get rid of."""
     return choose_opener(view, doubles_wanted=1) if view.position.choosers else view.legal[0]
-
-
-def choose_opener(view: View, doubles_wanted: int) -> ChooseOpener:
-    """Take the salida with at least that many doubles, or else leave it to the partner."""
-    keen = len(doubles(view.rack)) >= doubles_wanted
-    return ChooseOpener(
-        next(seat for seat in view.position.choosers if (seat == view.seat) == keen)
-    )

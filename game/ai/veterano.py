@@ -1,10 +1,10 @@
 """The level that plays at a glance: whichever move the network scores highest."""
 
 from game.ai.conventions import courtesies
-from game.ai.fast.convert import ONE_TABLE, choice, table_of
-from game.ai.fast.tables import Tables
+from game.ai.opener_choice import choose_opener
 from game.ai.policy import learned
-from game.ai.simple import choose_opener
+from game.ai.simulator.convert import ONE_TABLE, choice, table_of
+from game.ai.simulator.table_batch import Tables
 from game.engine.actions import Action, Play
 from game.engine.view import View
 

@@ -13,9 +13,9 @@ from tqdm import tqdm
 from game.ai.levels import decide
 from game.ai.process_pool import cores
 from game.arena.contest import Contest, Decide, Sheet
-from game.arena.figures import ContestSummary, Estimate, figures
+from game.arena.parallel import play_deals
 from game.arena.record import ArenaRecord, describe
-from game.arena.running import play_deals
+from game.arena.summary import ContestSummary, Estimate, figures
 from game.engine.refusals import IllegalActionError
 from game.engine.variants import GAMES
 from game.storage.errors import Fault, FileError

@@ -1,19 +1,15 @@
 """Which code each command leads to."""
 
 import io
-import logging
 import os
 import sys
 from collections.abc import Sequence
 from multiprocessing import freeze_support
-from pathlib import Path
 
 from game.cli.arguments import parser
 from game.cli.hint import hint
+from game.cli.play import play
 from game.cli.replay import replay
-from game.storage.errors import FileError
-from game.storage.formats.save import read_save
-from game.storage.json_files import data_folder, read_json
 from game.text.catalog import system_language
 from game.text.translator import Translator
 
@@ -46,43 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
                 from game.cli.arena import arena
 
                 return arena(args, words)
-        return _play(words, args.file, args.size, args.seed)
+        return play(words, args.file, args.size, args.seed)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
         # The reader has gone. Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-
-
-def _play(
-    words: Translator, file: Path | None, size: tuple[int, int] | None, seed: int | None
-) -> int:
-    try:
-        saved = read_save(read_json(file)) if file else None
-    except FileError as error:
-        print(f"{file}: {words.trouble(error)}", file=sys.stderr)
-        return 1
-
-    # Imported here so that the other commands never load pygame.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.play.worker import Worker
-    from game.profile.profile import Profile
-    from game.storage.error_log import LOG_FILE, logging_to
-    from game.ui.main_loop import launch
-    from game.ui.window import NoDisplayError, alert
-
-    with logging_to(data_folder()), Worker() as worker:
-        profile = Profile(data_folder(), worker, seed)
-        try:
-            launch(profile, profile.saved_games.open(saved) if saved else None, size)
-        except NoDisplayError as error:
-            print(words("cli.no_display", why=error).strip(), file=sys.stderr)
-            return 1
-        except Exception:
-            logging.getLogger(__name__).exception("an unexpected error closed the window")
-            notice = profile.words("notice.crashed", file=data_folder() / LOG_FILE)
-            print(notice, file=sys.stderr)
-            alert(words("title"), notice)
-            return 1
-    return 0

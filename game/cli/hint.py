@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from game.ai.levels import decide
-from game.cli.answers import answer_each
+from game.cli.print_answers import answer_each
 from game.engine.actions import Action
 from game.engine.setup import Level
 from game.engine.view import View

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from game.cli.answers import answer_each
+from game.cli.print_answers import answer_each
 from game.engine.match import Match
 from game.storage.formats.save import SavedGame
 from game.text import narration

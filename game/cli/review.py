@@ -5,7 +5,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.cli.answers import answer_each
+from game.cli.print_answers import answer_each
 from game.learn.replay import Replay
 from game.learn.review import Judged, judge
 from game.storage.errors import Fault, FileError

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.ai.fast.bits import BIT, set_of, tiles_in
-from game.ai.fast.convert import table_of
 from game.ai.levels import decide
 from game.ai.maestro.beliefs import Beliefs
-from game.ai.maestro.evidence import Evidence, reputations
-from game.ai.maestro.possible import Possible
-from game.ai.maestro.styles import SLIPS, STRANGER, PlayStyle
+from game.ai.maestro.play_likelihood import Evidence, reputations
+from game.ai.maestro.play_styles import SLIPS, STRANGER, PlayStyle
+from game.ai.maestro.possible_deals import Possible
+from game.ai.simulator.convert import table_of
+from game.ai.simulator.tile_sets import BIT, set_of, tiles_in
 from game.engine.dealer import deal_next
 from game.engine.hand import Hand
 from game.engine.match import Match

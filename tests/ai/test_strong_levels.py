@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.ai.fast.convert import table_of
-from game.ai.fast.scoring import NOBODY, Outcomes
 from game.ai.levels import decide
 from game.ai.maestro import search
+from game.ai.maestro.match_equity import Stakes
 from game.ai.maestro.report import report
 from game.ai.maestro.search import Effort, Search
-from game.ai.maestro.stakes import Stakes
+from game.ai.simulator.convert import table_of
+from game.ai.simulator.scoring import NOBODY, Outcomes
 from game.ai.veterano import glance
 from game.engine.actions import ChooseOpener
 from game.engine.setup import Level

@@ -11,7 +11,7 @@ import pytest
 
 from game.ai.levels import decide
 from game.arena.contest import Contest, play_deal
-from game.arena.figures import rate
+from game.arena.summary import rate
 from game.cli import main
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana

@@ -5,11 +5,11 @@ from itertools import islice
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, set_of
-from game.ai.fast.convert import table_of
 from game.ai.maestro.beliefs import Beliefs
-from game.ai.maestro.possible import Possible
+from game.ai.maestro.possible_deals import Possible
 from game.ai.maestro.search import Effort
+from game.ai.simulator.convert import table_of
+from game.ai.simulator.tile_sets import BIT, set_of
 from game.engine.variants.cuban import Cuban
 from tests.benchmarks.positions import choices
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 from itertools import islice
 
 from game.ai.conventions import maxims
-from game.ai.fast.convert import table_of
 from game.ai.levels import decide
+from game.ai.simulator.convert import table_of
 from game.engine.variants.cuban import Cuban
 from tests.benchmarks.positions import choices
 

@@ -8,7 +8,7 @@ import sys
 from game.cli.arena import arena
 from game.cli.arguments import parser
 from game.text.translator import Translator
-from tests.benchmarks.rival import decide
+from tests.benchmarks.dominoes_package import decide
 
 RULES = ["--rule=highest=6", "--rule=tranca_count=team", "--rule=score=all"]
 

@@ -4,8 +4,8 @@ import time
 
 import numpy as np
 
-from game.ai.fast.dealing import fresh_hands
 from game.ai.policy import learned
+from game.ai.simulator.dealing import fresh_hands
 from tests.support.games import TABLE_IDS, TABLES
 
 BATCHES, HANDS = 10, 2000

@@ -10,12 +10,12 @@ from functools import partial
 
 import numpy as np
 
-from game.ai.fast.bits import Floats, Ints, Sets
-from game.ai.fast.tables import Tables
-from game.ai.maestro.evidence import Evidence, reputations
-from game.ai.maestro.possible import Possible
+from game.ai.maestro.play_likelihood import Evidence, reputations
+from game.ai.maestro.play_styles import PlayStyle
+from game.ai.maestro.possible_deals import Possible
 from game.ai.maestro.rack_samples import UNSTOCKED, RackSamples
-from game.ai.maestro.styles import PlayStyle
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import Floats, Ints, Sets
 from game.engine.view import View
 
 # With no tiles asleep, a seat's new rack changes a neighbour's too, and deals settle more slowly.

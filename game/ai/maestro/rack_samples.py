@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.ai.fast.bits import BIT, Flags, Floats, Ints, Sets, members
+from game.ai.simulator.tile_sets import BIT, Flags, Floats, Ints, Sets, members
 
 UNSTOCKED = -1
 _TRIES = (8, 64, 512)  # racks tried for a deal, in goes: most deals need only the first

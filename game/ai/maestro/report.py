@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, SUIT, TILES, Sets
-from game.ai.fast.convert import table_of
 from game.ai.maestro.beliefs import Beliefs
 from game.ai.maestro.search import Effort, Search, joined
+from game.ai.simulator.convert import table_of
+from game.ai.simulator.tile_sets import BIT, SUIT, TILES, Sets
 from game.engine.actions import Action
 from game.engine.tiles import Tile
 from game.engine.view import View

@@ -10,13 +10,13 @@ from random import Random
 import numpy as np
 
 from game.ai.conventions import courtesies
-from game.ai.fast.convert import laid, table_of
-from game.ai.fast.hands import Hands
-from game.ai.fast.scoring import Outcomes
-from game.ai.fast.tables import Tables
 from game.ai.maestro.beliefs import Beliefs, Worlds
-from game.ai.maestro.stakes import Stakes
-from game.ai.maestro.styles import styled_player
+from game.ai.maestro.match_equity import Stakes
+from game.ai.maestro.play_styles import styled_player
+from game.ai.simulator.convert import laid, table_of
+from game.ai.simulator.playouts import Hands
+from game.ai.simulator.scoring import Outcomes
+from game.ai.simulator.table_batch import Tables
 from game.ai.veterano import glance, veterano
 from game.engine.actions import Action, ChooseOpener
 from game.engine.view import View

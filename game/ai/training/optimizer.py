@@ -5,7 +5,7 @@ The features overlap heavily, which plain Adam untangles only slowly.
 
 import numpy as np
 
-from game.ai.fast.bits import Floats
+from game.ai.simulator.tile_sets import Floats
 
 MOMENTUM, MEMORY = 0.9, 0.99
 REAIM_EVERY = 20

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.fast.dealing import fresh_hands
-from game.ai.fast.moves import Moves
 from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import network_name
+from game.ai.simulator.dealing import fresh_hands
+from game.ai.simulator.move_batch import Moves
 from game.ai.training.optimizer import Soap
 from game.ai.training.selfplay import gradient
 from game.engine.rules import Rules

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.fast.bits import PIPS, Floats, Ints, Sets
-from game.ai.fast.dealing import fresh_hands
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
 from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import WIN_BONUS
+from game.ai.simulator.dealing import fresh_hands
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import PIPS, Floats, Ints, Sets
 from game.engine.rules import Rules
 
 DEALS, PLAYS_PER_DEAL = 256, 8

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from game.ai.fast.bits import PIPS, Floats, Ints, Sets
-from game.ai.fast.dealing import fresh_hands
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
 from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import WEIGHTS, weights_file
 from game.ai.process_pool import ProcessPool
+from game.ai.simulator.dealing import fresh_hands
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import PIPS, Floats, Ints, Sets
 from game.ai.training.plans import PLANS, TrainingPlan, study
 from game.engine.rules import Rules
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.ai.fast.bits import Floats, Ints
-from game.ai.fast.dealing import fresh_hands
-from game.ai.fast.scoring import NOBODY, Outcomes
 from game.ai.policy import WIN_BONUS, learned
+from game.ai.simulator.dealing import fresh_hands
+from game.ai.simulator.scoring import NOBODY, Outcomes
+from game.ai.simulator.tile_sets import Floats, Ints
 from game.engine.rules import Rules
 
 # Part of the worth is the hand's own, so that play stays sensible when the game is all but over.

@@ -2,8 +2,19 @@
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, DOUBLES, NONE, SUIT, Flags, Sets, members, set_of, size, union
-from game.ai.fast.tables import Tables
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import (
+    BIT,
+    DOUBLES,
+    NONE,
+    SUIT,
+    Flags,
+    Sets,
+    members,
+    set_of,
+    size,
+    union,
+)
 from game.engine.opening import Lead
 from game.engine.view import View
 

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.fast import bits
-from game.ai.fast.convert import laid
-from game.ai.fast.dealing import fresh_hands
-from game.ai.fast.hands import Hands
-from game.ai.fast.scoring import NOBODY
-from game.ai.fast.strings import left_over
-from game.ai.fast.tables import Tables
+from game.ai.simulator import tile_sets
+from game.ai.simulator.convert import laid
+from game.ai.simulator.dealing import fresh_hands
+from game.ai.simulator.longest_string import left_over
+from game.ai.simulator.playouts import Hands
+from game.ai.simulator.scoring import NOBODY
+from game.ai.simulator.table_batch import Tables
 from game.engine.actions import Pass, Play
 from game.engine.hand import Hand
 from game.engine.opening import Lead, Opening, OpeningReason
@@ -33,7 +33,7 @@ def plays_at(hands, table):
     return {
         Play(tile, arm if tables.turns else None)
         for arm, tiles in enumerate(playable)
-        for tile in bits.tiles_in(tiles)
+        for tile in tile_sets.tiles_in(tiles)
     }
 
 
@@ -47,7 +47,9 @@ def assert_same_plays(hands, table, hand):
 
 
 def assert_same_state(hands, table, hand):
-    assert [set(bits.tiles_in(rack)) for rack in hands.racks[:, table]] == [*map(set, hand.racks)]
+    assert [set(tile_sets.tiles_in(rack)) for rack in hands.racks[:, table]] == [
+        *map(set, hand.racks)
+    ]
     assert tuple(hands.tables.ends[:, table]) == hand.position.board.ends
     assert tuple(hands.tables.counts[:, table]) == hand.position.counts
     assert not (hands.tables.lacks[:, table] & hands.racks[:, table]).any()
@@ -69,7 +71,7 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
         if position.opener is None:
             continue
         if not position.turns:
-            held = np.array([[bits.set_of(rack)] for rack in hand.racks])
+            held = np.array([[tile_sets.set_of(rack)] for rack in hand.racks])
             hands = Hands(Tables.dealt(rules, position.opening, position.opener), held)
         else:
             hands.lay(*laid([position.turns[-1].move]))
@@ -98,14 +100,14 @@ def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rari
     opening = Opening(
         OpeningReason.WON, (0,), Lead.ANY_DOUBLE if isinstance(rules, Longana) else Lead.ANY
     )
-    deals = [tuple(map(bits.tiles_in, deal)) for deal in hands.racks.T]
+    deals = [tuple(map(tile_sets.tiles_in, deal)) for deal in hands.racks.T]
     referees = [Hand(deal, deal, Position(rules, opening, 0)) for deal in deals]
     moves = {}
 
     def lay(playing, tile, arm):
         arms = arm.tolist() if hands.tables.turns else [None] * len(arm)
         moves.update(
-            zip(playing, map(Play, (bits.TILES[each] for each in tile), arms), strict=True)
+            zip(playing, map(Play, (tile_sets.TILES[each] for each in tile), arms), strict=True)
         )
         Hands.lay(hands, playing, tile, arm)
 
@@ -132,16 +134,16 @@ def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rari
 
 def test_a_table_takes_the_move_its_player_scores_highest():
     hands = fresh_hands(Cuban(), np.random.default_rng(0), deals=50)
-    heaviest = [max(tile.pips for tile in bits.tiles_in(rack)) for rack in hands.racks[0]]
-    hands.take_turn(lambda tables, at, rack, moves: bits.PIPS[moves.tile].astype(float))
+    heaviest = [max(tile.pips for tile in tile_sets.tiles_in(rack)) for rack in hands.racks[0]]
+    hands.take_turn(lambda tables, at, rack, moves: tile_sets.PIPS[moves.tile].astype(float))
     assert hands.tables.ends.sum(axis=0).tolist() == heaviest
 
 
 @given(racks)
 def test_a_set_of_tiles_has_the_size_and_weight_of_its_tiles(rack):
-    held = np.array([bits.set_of(rack)])
-    assert sorted(bits.tiles_in(held[0])) == sorted(rack)
-    assert (bits.size(held)[0], bits.weight(held)[0]) == (len(rack), weight(rack))
+    held = np.array([tile_sets.set_of(rack)])
+    assert sorted(tile_sets.tiles_in(held[0])) == sorted(rack)
+    assert (tile_sets.size(held)[0], tile_sets.weight(held)[0]) == (len(rack), weight(rack))
 
 
 @settings(deadline=None)
@@ -156,6 +158,6 @@ def test_the_longest_string_is_the_best_of_every_order_of_the_rack(rack, start):
             tiles.append(tile)
         return len(tiles), weight(tiles)
 
-    (left,) = left_over(np.array([bits.set_of(rack)]), np.array([start]))
-    strung = set(rack) - set(bits.tiles_in(left))
+    (left,) = left_over(np.array([tile_sets.set_of(rack)]), np.array([start]))
+    strung = set(rack) - set(tile_sets.tiles_in(left))
     assert (len(strung), weight(strung)) == max(map(string, permutations(rack)))

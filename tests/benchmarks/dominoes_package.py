@@ -6,9 +6,9 @@ import dominoes
 import numpy as np
 
 from game.ai import levels
-from game.ai.fast.bits import tiles_in
-from game.ai.fast.convert import table_of
-from game.ai.maestro.possible import Possible
+from game.ai.maestro.possible_deals import Possible
+from game.ai.simulator.convert import table_of
+from game.ai.simulator.tile_sets import tiles_in
 from game.engine.actions import Play
 from game.engine.tiles import Tile
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.ai.fast.bits import INDEX, TILES, Ints, Sets, set_of
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import INDEX, TILES, Ints, Sets, set_of
 from game.engine.actions import Action, Play
 from game.engine.position import Position
 from game.engine.tiles import Rack

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, Floats, Sets, set_of, size
-from game.ai.fast.convert import ONE_TABLE, laid, moments
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
-from game.ai.maestro.styles import STRANGER, PlayStyle, chances
+from game.ai.maestro.play_styles import STRANGER, PlayStyle, chances
+from game.ai.simulator.convert import ONE_TABLE, laid, moments
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import BIT, Floats, Sets, set_of, size
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.tiles import Rack

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, PIPS, SUIT, Ints, Sets, members
+from game.ai.simulator.tile_sets import BIT, PIPS, SUIT, Ints, Sets, members
 
 _PER_TILE = 256  # more than any rack's pips, so that length comes first and weight breaks ties
 

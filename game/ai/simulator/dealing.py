@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, DOUBLES
-from game.ai.fast.hands import Hands
-from game.ai.fast.tables import Tables
+from game.ai.simulator.playouts import Hands
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import BIT, DOUBLES
 from game.engine.opening import Lead, Opening, OpeningReason
 from game.engine.rules import Rules
 from game.engine.variants.longana import Longana

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from game.ai.fast.bits import (
+from game.ai.simulator.tile_sets import (
     BIT,
     DOUBLES,
     HIGH,

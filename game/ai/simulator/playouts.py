@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.ai.fast.bits import BIT, SUIT, Floats, Ints, Sets, size, union
-from game.ai.fast.moves import Moves
-from game.ai.fast.scoring import Outcomes, score
-from game.ai.fast.tables import Tables
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.scoring import Outcomes, score
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import BIT, SUIT, Floats, Ints, Sets, size, union
 
 # Scores the moves of the seat on turn. For each choice it gets the table and that seat's rack.
 MoveScorer = Callable[[Tables, Ints, Sets, Moves], Floats]

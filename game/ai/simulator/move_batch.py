@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.fast.bits import Flags, Floats, Ints, Sets, members, size
+from game.ai.simulator.tile_sets import Flags, Floats, Ints, Sets, members, size
 
 
 @dataclass(frozen=True, slots=True)

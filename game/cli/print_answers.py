@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.cli.sources import saves
+from game.cli.read_saves import saves
 from game.storage.errors import FileError
 from game.storage.formats.save import SavedGame
 from game.text.translator import Translator

@@ -4,11 +4,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from game.ai.fast.bits import PIPS, Floats, Ints, Sets
-from game.ai.fast.hands import MoveScorer
-from game.ai.fast.moves import Moves
-from game.ai.fast.tables import Tables
 from game.ai.policy import learned
+from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.playouts import MoveScorer
+from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.tile_sets import PIPS, Floats, Ints, Sets
 
 
 class PlayStyle(IntEnum):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.fast.bits import Flags, Floats, Ints, Sets, weight
+from game.ai.simulator.tile_sets import Flags, Floats, Ints, Sets, weight
 from game.engine.rules import Rules
 
 NOBODY = -1

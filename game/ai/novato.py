@@ -1,0 +1,17 @@
+"""`novato`, the beginner's level: mostly random play."""
+
+from random import Random
+
+from game.ai.simple import botagorda
+from game.engine.actions import Action
+from game.engine.view import View
+
+# How often the beginner follows the one piece of advice that everybody gets.
+NOVATO_SHEDS = 0.3
+
+
+def novato(view: View, rng: Random) -> Action:
+    """Mostly lays whichever tile it notices first, and now and then remembers to shed weight."""
+    if rng.random() < NOVATO_SHEDS:
+        return botagorda(view, rng)
+    return rng.choice(view.legal)

@@ -1,0 +1,44 @@
+"""`doble-nueve play`: open the window, at the menu or at the table of a save."""
+
+import logging
+import os
+import sys
+from pathlib import Path
+
+from game.storage.errors import FileError
+from game.storage.formats.save import read_save
+from game.storage.json_files import data_folder, read_json
+from game.text.translator import Translator
+
+
+def play(
+    words: Translator, file: Path | None, size: tuple[int, int] | None, seed: int | None
+) -> int:
+    try:
+        saved = read_save(read_json(file)) if file else None
+    except FileError as error:
+        print(f"{file}: {words.trouble(error)}", file=sys.stderr)
+        return 1
+
+    # Imported here so that the other commands never load pygame.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.play.worker import Worker
+    from game.profile.profile import Profile
+    from game.storage.error_log import LOG_FILE, logging_to
+    from game.ui.main_loop import launch
+    from game.ui.window import NoDisplayError, alert
+
+    with logging_to(data_folder()), Worker() as worker:
+        profile = Profile(data_folder(), worker, seed)
+        try:
+            launch(profile, profile.saved_games.open(saved) if saved else None, size)
+        except NoDisplayError as error:
+            print(words("cli.no_display", why=error).strip(), file=sys.stderr)
+            return 1
+        except Exception:
+            logging.getLogger(__name__).exception("an unexpected error closed the window")
+            notice = profile.words("notice.crashed", file=data_folder() / LOG_FILE)
+            print(notice, file=sys.stderr)
+            alert(words("title"), notice)
+            return 1
+    return 0
