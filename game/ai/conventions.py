@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
-from game.ai.simulator.table_batch import Deed, Tables
+from game.ai.simulator.table_batch import NumberUse, TableBatch
 from game.ai.simulator.tile_sets import NUMBERS, SUIT
 from game.engine.actions import Play
 from game.engine.view import View
 
-COURTESY = 2.5  # the most points that a level will give up to follow a maxim
+MAXIM_BONUS = 2.5  # the most points that a level will give up to follow a maxim
 
 
-def courtesies(view: View, table: Tables) -> dict[Play, float]:
+def maxim_bonuses(view: View, table: TableBatch) -> dict[Play, float]:
     """Points to add to the plays that follow a maxim."""
-    return {play: COURTESY for _, plays in maxims(view, table) for play in plays}
+    return {play: MAXIM_BONUS for _, plays in maxims(view, table) for play in plays}
 
 
-def maxims(view: View, table: Tables) -> Iterator[tuple[str, list[Play]]]:
+def maxims(view: View, table: TableBatch) -> Iterator[tuple[str, list[Play]]]:
     """Each maxim that bears on this turn, with the plays that follow it."""
     position, plays = view.position, view.plays
     if not (view.rules.has_partners and position.turns and plays):
@@ -36,12 +36,12 @@ def maxims(view: View, table: Tables) -> Iterator[tuple[str, list[Play]]]:
         if 0 < len(good) < len(plays) and (at_any_weight or as_heavy):
             yield name, good
 
-    deeds, barren = table.deeds[partner, :, 0], passed_on(partner)
-    if len(position.turns) == 2 and deeds[Deed.LED].max() == 2:  # a double counts twice
-        led = int(deeds[Deed.LED].argmax())
+    number_uses, partner_lacks = table.number_uses[partner, :, 0], passed_on(partner)
+    if len(position.turns) == 2 and number_uses[NumberUse.LED].max() == 2:  # a double counts twice
+        led = int(number_uses[NumberUse.LED].argmax())
         yield from maxim("respect the salida", lambda left: led in left, at_any_weight=True)
-    shown = deeds[Deed.EXPOSED] + (deeds[Deed.LED] > 0)
-    repeated = {number for number in NUMBERS if shown[number] > 1} - barren
+    shown = number_uses[NumberUse.EXPOSED] + (number_uses[NumberUse.LED] > 0)
+    repeated = {number for number in NUMBERS if shown[number] > 1} - partner_lacks
     yield from maxim("feed the partner", lambda left: bool(left & repeated))
-    unwanted = passed_on(next_opponent) - barren
+    unwanted = passed_on(next_opponent) - partner_lacks
     yield from maxim("keep up a pass", lambda left: bool(left & unwanted))

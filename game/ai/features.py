@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.simulator.longest_string import left_over
-from game.ai.simulator.move_batch import Moves
-from game.ai.simulator.table_batch import CLOSED, Tables
+from game.ai.simulator.longest_string import left_after_longest_string
+from game.ai.simulator.move_batch import MoveBatch
+from game.ai.simulator.table_batch import CLOSED, TableBatch
 from game.ai.simulator.tile_sets import (
     BIT,
     DOUBLES,
@@ -24,14 +24,16 @@ from game.ai.simulator.tile_sets import (
     TILES,
     Floats,
     Ints,
-    Sets,
+    TileSets,
     size,
     union,
     weight,
 )
 from game.engine.variants.longana import Longana
 
-Rows = Iterator[NDArray[Any]]  # each one or more features, with the moves along the last axis
+FeatureRows = Iterator[
+    NDArray[Any]
+]  # each one or more features, with the moves along the last axis
 f32 = np.float32
 
 # The chance that a rack of `held` tiles out of `pool` has none of some `wanted` ones.
@@ -46,17 +48,17 @@ _MISSES = np.array(
 )
 
 
-def features(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+def features(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
     """(feature, move). `at` and `rack` give the table and the mover's rack for each choice."""
-    sight = _Sight(tables, at, rack, moves)
+    sight = MoveFeatures(tables, at, rack, moves)
     rows = sight.longana() if isinstance(tables.rules, Longana) else sight.cuban()
     return np.concatenate([row.reshape(-1, len(moves.tile)) for row in rows], dtype=f32)
 
 
-class _Sight:
+class MoveFeatures:
     """Each move as the seat on turn sees it."""
 
-    def __init__(self, tables: Tables, at: Ints, rack: Sets, moves: Moves) -> None:
+    def __init__(self, tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> None:
         self.tables, self.moves = tables, moves
         self.seats = list(tables.rules.seats_from(tables.turn))
         # By choice
@@ -69,7 +71,9 @@ class _Sight:
         self.weights = weight(possible) * share  # what each other rack probably weighs
         laid = tables.rules.rack_size - self.counts[1:]
         shed = tables.shed.take(at, axis=1)[self.seats[1:]]
-        self.haste = (shed - laid * tables.rules.tiles[-1].high).astype(f32)  # to shed weight
+        self.extra_pips_shed = (shed - laid * tables.rules.tiles[-1].high).astype(
+            f32
+        )  # to shed weight
         odds = (self.counts[1:].astype(np.intp) * (len(TILES) + 1) + pool) * (len(TILES) + 1)
         # By move
         self.at, self.unseen, self.possible = self.each(at), self.each(unseen), self.each(possible)
@@ -78,7 +82,7 @@ class _Sight:
         self.covered = self.end(moves.arm) if tables.turns else HIGH[moves.tile]
         self.exposed = PIPS[moves.tile] - self.covered
 
-    def cuban(self) -> Rows:
+    def cuban(self) -> FeatureRows:
         other = self.end(1 - self.moves.arm) if self.tables.turns else self.covered
         fitting = SUIT[self.exposed] | SUIT[other]
         yield from self.racks()
@@ -90,7 +94,7 @@ class _Sight:
         by_team = house["tranca_count"] == "team" and self.tables.rules.has_partners
         yield from self.flags(by_team, house["score"] == "all")
 
-    def longana(self) -> Rows:
+    def longana(self) -> FeatureRows:
         tables, arm = self.tables, self.moves.arm
         laid_on = (np.array(self.seats)[:, None] == arm) | (tables.turns == 0)
         ends = np.where(laid_on, self.exposed, tables.ends.take(self.at, axis=1)[self.seats])
@@ -105,7 +109,7 @@ class _Sight:
         yield size(self.kept & suits[1:])
         yield (self.each(self.counts) * laid_on).sum(axis=0, dtype=f32) * f32(1 / 4)
 
-        spare = left_over(self.kept, ends[0])
+        spare = left_after_longest_string(self.kept, ends[0])
         strung = size(self.kept ^ spare)
         yield from (strung * f32(1 / 2), strung == 0, size(spare) * f32(1 / 2), spare == 0)
         yield from (weight(spare) * f32(1 / 20), size(spare & DOUBLES))
@@ -113,7 +117,7 @@ class _Sight:
         yield size(spare & SUIT[self.exposed])
         yield from self.flags(tables.rules.house_rules()["blocked"] == "void")
 
-    def racks(self) -> Rows:
+    def racks(self) -> FeatureRows:
         """How many tiles everybody holds, and how heavy they are."""
         pips = PIPS[self.moves.tile].astype(f32)
         mine = self.each(weight(self.rack)) - pips
@@ -121,12 +125,12 @@ class _Sight:
         counts = self.each(self.counts)
         yield from (pips * f32(1 / 9), mine * f32(1 / 40), theirs * f32(1 / 40))
         yield np.clip((mine - theirs) * f32(1 / 12), -1, 1)
-        yield self.each(self.haste * f32(1 / 12))
+        yield self.each(self.extra_pips_shed * f32(1 / 12))
         yield from (counts * f32(1 / 5), counts[0] <= 2, counts[1:] == 1)
         yield from (self.covered == self.exposed, size(self.kept & DOUBLES))
         yield (self.kept & SUIT[:, None] != 0).sum(axis=0, dtype=np.uint8) * f32(1 / 4)
 
-    def numbers(self, third: Ints) -> Rows:
+    def numbers(self, third: Ints) -> FeatureRows:
         """All that is known of the number covered, the number exposed and a third."""
         numbers = np.stack([self.covered, self.exposed, third])
         suits = SUIT[numbers]
@@ -135,18 +139,18 @@ class _Sight:
         yield from (numbers.astype(f32) * f32(1 / 5), held, held == 0, out * f32(1 / 3), out == 0)
         yield from (mine & DOUBLES != 0, unseen & DOUBLES != 0)
         yield size(self.possible[:, None] & suits) * self.share[:, None]
-        deeds = self.tables.deeds.reshape(*self.tables.deeds.shape[:2], -1)
-        deeds = deeds.take(self.at * len(NUMBERS) + numbers, axis=2)
-        yield from (deeds[seat] for seat in self.seats)
+        number_uses = self.tables.number_uses.reshape(*self.tables.number_uses.shape[:2], -1)
+        number_uses = number_uses.take(self.at * len(NUMBERS) + numbers, axis=2)
+        yield from (number_uses[seat] for seat in self.seats)
 
-    def ends(self, for_me: Sets, for_them: Sets) -> Rows:
+    def ends(self, for_me: TileSets, for_them: TileSets) -> FeatureRows:
         """Who will be able to play once the tile is down."""
         mine = size(self.kept & for_me)
         misses = _MISSES[self.odds + size(self.possible & for_them)]
         yield from (mine * f32(1 / 2), mine == 0, misses, misses.prod(axis=0))
         yield size(self.unseen & for_me) * f32(1 / 6)
 
-    def flags(self, *house_rules: bool) -> Rows:
+    def flags(self, *house_rules: bool) -> FeatureRows:
         """A constant for the network's bias, whether this is the salida, and house rules."""
         flags = np.array([True, self.tables.turns == 0, *house_rules])
         yield np.repeat(flags, len(self.at))

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.ai.features import features
 from game.ai.network import Network
-from game.ai.simulator.move_batch import Moves
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import Floats, Ints, Sets
+from game.ai.simulator.move_batch import MoveBatch
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import Floats, Ints, TileSets
 from game.engine.rules import Rules
 from game.engine.variants.longana import Longana
 from game.resources import ASSETS
@@ -28,7 +28,7 @@ def weights_file(name: str, folder: Path = WEIGHTS) -> Path:
     return folder / f"{name}.npz"
 
 
-def learned(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+def network_policy(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
     """A `Player`: the shipped network's scores."""
     return _network(network_name(tables.rules)).scores(features(tables, at, rack, moves))
 

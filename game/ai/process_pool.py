@@ -14,7 +14,7 @@ class ProcessPool(ProcessPoolExecutor):
     """By default one for each core. They end with this process, even if it is killed."""
 
     def __init__(self, count: int | None = None) -> None:
-        super().__init__(count or cores(), _Context(), _follow_parent)
+        super().__init__(count or cores(), _WorkerContext(), _follow_parent)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """At once, without finishing answers that nobody wants any more."""
@@ -28,7 +28,7 @@ def cores() -> int:
     return min(len(usable(0)) if usable else os.cpu_count() or 1, 60)  # Windows takes no more
 
 
-class _Process(SpawnProcess):
+class _WorkerProcess(SpawnProcess):
     def start(self) -> None:
         # A worker would run the main script again, and someone's script may call `main` unguarded.
         script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -38,8 +38,8 @@ class _Process(SpawnProcess):
             sys.modules["__main__"] = script
 
 
-class _Context(SpawnContext):
-    Process = _Process
+class _WorkerContext(SpawnContext):
+    Process = _WorkerProcess
 
 
 def _follow_parent() -> None:

@@ -1,10 +1,10 @@
 """The level that plays at a glance: whichever move the network scores highest."""
 
-from game.ai.conventions import courtesies
+from game.ai.conventions import maxim_bonuses
 from game.ai.opener_choice import choose_opener
-from game.ai.policy import learned
-from game.ai.simulator.convert import ONE_TABLE, choice, table_of
-from game.ai.simulator.table_batch import Tables
+from game.ai.policy import network_policy
+from game.ai.simulator.convert import ONE_TABLE, distinct_plays, table_of
+from game.ai.simulator.table_batch import TableBatch
 from game.engine.actions import Action, Play
 from game.engine.view import View
 
@@ -15,11 +15,11 @@ def veterano(view: View) -> Action:
     if len(legal := view.legal) == 1:
         return legal[0]
     table = table_of(view.position)
-    scores, courtesy = glance(view, table), courtesies(view, table)
-    return max(scores, key=lambda play: scores[play] + courtesy.get(play, 0))
+    scores, bonuses = network_scores(view, table), maxim_bonuses(view, table)
+    return max(scores, key=lambda play: scores[play] + bonuses.get(play, 0))
 
 
-def glance(view: View, table: Tables) -> dict[Play, float]:
+def network_scores(view: View, table: TableBatch) -> dict[Play, float]:
     """The network's score for each distinct play of the seat on turn, roughly in points."""
-    rack, moves, plays = choice(table, view.rack)
-    return dict(zip(plays, learned(table, ONE_TABLE, rack, moves).tolist(), strict=True))
+    rack, moves, plays = distinct_plays(table, view.rack)
+    return dict(zip(plays, network_policy(table, ONE_TABLE, rack, moves).tolist(), strict=True))

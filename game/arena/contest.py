@@ -13,7 +13,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Level
 from game.engine.view import View
 
-Decide = Callable[[Level, View, int], Action]
+DecideFunction = Callable[[Level, View, int], Action]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Contest:
 
 
 @dataclass(slots=True)
-class Sheet:
+class DealResult:
     """The challenger's totals over every seating of one deal."""
 
     deal: int
@@ -45,8 +45,8 @@ class Sheet:
     thinking: dict[str, list[float]] = field(default_factory=dict)
 
 
-def play_deal(contest: Contest, deal: int, decide: Decide = decide) -> Sheet:
-    rules, sheet = contest.rules, Sheet(deal)
+def play_deal(contest: Contest, deal: int, decide: DecideFunction = decide) -> DealResult:
+    rules, result = contest.rules, DealResult(deal)
     warm_up()  # or loading would count as thinking
     for turned in contest.seatings:
         levels = [contest.lineup[seat - turned] for seat in range(rules.seats)]
@@ -55,22 +55,22 @@ def play_deal(contest: Contest, deal: int, decide: Decide = decide) -> Sheet:
             # Chance depends on the deal's number alone, not on who sits where or on the core.
             name = f"arena {contest.seed} {deal} {len(match.hands)}"
             match, _ = deal_next(match, Random(name))
-            match = _play_hand(match, levels, Random(f"{name} moves"), decide, sheet)
+            match = _play_hand(match, levels, Random(f"{name} moves"), decide, result)
 
         side = rules.side_of(turned)
         winners = [hand.winner for hand in match.results if hand.winner is not None]
         others = (sum(match.scores) - match.scores[side]) / (len(rules.sides) - 1)
-        sheet.hands += len(match.hands)
-        sheet.hands_won += sum(rules.side_of(winner) == side for winner in winners)
-        sheet.points += match.scores[side] - others
+        result.hands += len(match.hands)
+        result.hands_won += sum(rules.side_of(winner) == side for winner in winners)
+        result.points += match.scores[side] - others
         if contest.whole_games and match.result:
-            sheet.games += 1
-            sheet.games_won += match.result.side == side
-    return sheet
+            result.games += 1
+            result.games_won += match.result.side == side
+    return result
 
 
 def _play_hand(
-    match: Match, levels: list[Level], rng: Random, decide: Decide, sheet: Sheet
+    match: Match, levels: list[Level], rng: Random, decide: DecideFunction, result: DealResult
 ) -> Match:
     while not match.last_result:
         position = match.hands[-1].position
@@ -79,6 +79,6 @@ def _play_hand(
         action = decide(levels[seat], view, rng.getrandbits(64))
         if len(view.legal) > 1:
             milliseconds = round(1000 * (time.process_time() - started), 2)
-            sheet.thinking.setdefault(levels[seat], []).append(milliseconds)
+            result.thinking.setdefault(levels[seat], []).append(milliseconds)
         match, _ = match.act(seat, action)
     return match

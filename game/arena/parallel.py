@@ -6,15 +6,15 @@ from itertools import islice
 
 from game.ai.levels import decide
 from game.ai.process_pool import ProcessPool
-from game.arena.contest import Contest, Decide, Sheet, play_deal
+from game.arena.contest import Contest, DealResult, DecideFunction, play_deal
 
 
 def play_deals(
-    contest: Contest, deals: Iterable[int], jobs: int, decide: Decide = decide
-) -> Generator[Sheet, None, None]:
+    contest: Contest, deals: Iterable[int], jobs: int, decide: DecideFunction = decide
+) -> Generator[DealResult, None, None]:
     """Each sheet as it is finished. Closing the iterator stops the workers."""
     waiting = iter(deals)
-    running: set[Future[Sheet]] = set()
+    running: set[Future[DealResult]] = set()
     with ProcessPool(jobs) as pool:
         while True:
             for deal in islice(waiting, 4 * jobs - len(running)):

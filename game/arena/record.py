@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from game.arena.contest import Contest, Sheet
+from game.arena.contest import Contest, DealResult
 from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.json_files import parse_json
@@ -38,7 +38,7 @@ class ArenaRecord:
 
     def __init__(self, path: Path, contest: Contest) -> None:
         self._path = path
-        self.sheets: dict[int, Sheet] = {}
+        self.results: dict[int, DealResult] = {}
         try:
             data = path.read_bytes() if path.exists() else b""
         except OSError as error:
@@ -50,13 +50,13 @@ class ArenaRecord:
         _check(header, contest)
         for line in lines:
             # A line cut short by a kill or a full disk costs nothing but playing that deal again.
-            if sheet := _sheet(line):
-                self.sheets[sheet.deal] = sheet
+            if result := _read_result(line):
+                self.results[result.deal] = result
         if not data.endswith(b"\n"):
             self._write("\n")
 
-    def add(self, sheet: Sheet) -> None:
-        self._append(asdict(sheet))
+    def add(self, result: DealResult) -> None:
+        self._append(asdict(result))
 
     def _append(self, document: dict[str, Any]) -> None:
         self._write(json.dumps(document) + "\n")
@@ -82,15 +82,15 @@ def _check(line: bytes, contest: Contest) -> None:
             raise FileError(Fault.OTHER_CONTEST, options=_OPTIONS[field])
 
 
-def _sheet(line: bytes) -> Sheet | None:
+def _read_result(line: bytes) -> DealResult | None:
     try:
         entry = validation.typed(parse_json(line), dict, "sheet")
         counts = ("deal", "hands", "hands_won", "games", "games_won")
-        sheet = Sheet(
+        result = DealResult(
             **{name: validation.required(entry, name, int) for name in counts},
             points=float(entry["points"]),
             thinking={level: [*map(float, spent)] for level, spent in entry["thinking"].items()},
         )
     except (FileError, KeyError, TypeError, ValueError, AttributeError):
         return None
-    return sheet if sheet.hands > 0 else None
+    return result if result.hands > 0 else None

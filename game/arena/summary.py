@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 from statistics import fmean, median, stdev
 
-from game.arena.contest import Sheet
+from game.arena.contest import DealResult
 
 FEWEST_FOR_AN_INTERVAL = 5
 
@@ -17,7 +17,7 @@ class Estimate:
 
 
 @dataclass(frozen=True, slots=True)
-class Thinking:
+class ThinkingTime:
     """Processor time for a decision, in milliseconds."""
 
     decisions: int
@@ -33,21 +33,21 @@ class ContestSummary:
     points: Estimate  # a hand
     hands_won: Estimate  # as a share
     games_won: Estimate | None
-    thinking: dict[str, Thinking]
+    thinking: dict[str, ThinkingTime]
 
 
-def figures(sheets: Sequence[Sheet]) -> ContestSummary:
-    hands, games = [sheet.hands for sheet in sheets], [sheet.games for sheet in sheets]
+def summarise(results: Sequence[DealResult]) -> ContestSummary:
+    hands, games = [result.hands for result in results], [result.games for result in results]
     times: dict[str, list[float]] = {}
-    for sheet in sheets:
-        for level, spent in sheet.thinking.items():
+    for result in results:
+        for level, spent in result.thinking.items():
             times.setdefault(level, []).extend(spent)
     return ContestSummary(
-        len(sheets),
+        len(results),
         sum(hands),
-        rate([sheet.points for sheet in sheets], hands),
-        rate([sheet.hands_won for sheet in sheets], hands),
-        rate([sheet.games_won for sheet in sheets], games) if any(games) else None,
+        rate([result.points for result in results], hands),
+        rate([result.hands_won for result in results], hands),
+        rate([result.games_won for result in results], games) if any(games) else None,
         {level: _thinking(sorted(spent)) for level, spent in sorted(times.items()) if spent},
     )
 
@@ -62,5 +62,5 @@ def rate(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
     return Estimate(value, student * spread / fmean(counts) / sqrt(deals))
 
 
-def _thinking(spent: list[float]) -> Thinking:
-    return Thinking(len(spent), fmean(spent), median(spent), spent[ceil(0.99 * len(spent)) - 1])
+def _thinking(spent: list[float]) -> ThinkingTime:
+    return ThinkingTime(len(spent), fmean(spent), median(spent), spent[ceil(0.99 * len(spent)) - 1])

@@ -12,27 +12,27 @@ from tqdm import tqdm
 
 from game.ai.levels import decide
 from game.ai.process_pool import cores
-from game.arena.contest import Contest, Decide, Sheet
+from game.arena.contest import Contest, DealResult, DecideFunction
 from game.arena.parallel import play_deals
 from game.arena.record import ArenaRecord, describe
-from game.arena.summary import ContestSummary, Estimate, figures
+from game.arena.summary import ContestSummary, Estimate, summarise
 from game.engine.refusals import IllegalActionError
 from game.engine.variants import GAMES
 from game.storage.errors import Fault, FileError
 from game.text.translator import Translator
 
 
-def arena(args: argparse.Namespace, words: Translator, decide: Decide = decide) -> int:
+def arena(args: argparse.Namespace, words: Translator, decide: DecideFunction = decide) -> int:
     """Whatever stops it, the figures for the deals already played are printed."""
 
     def complain(key: str, error: FileError | None = None) -> None:
         speaker = Translator("en") if args.json else words
         message = speaker(key, cause=error and speaker.trouble(error), file=args.record)
         print(message, file=sys.stderr)
-        if args.json and not sheets:
+        if args.json and not results:
             print(json.dumps({"error": message}))
 
-    sheets: dict[int, Sheet] = {}
+    results: dict[int, DealResult] = {}
     try:
         contest = _contest(args)
     except FileError as error:
@@ -42,18 +42,18 @@ def arena(args: argparse.Namespace, words: Translator, decide: Decide = decide) 
     status = 0
     try:
         record = ArenaRecord(args.record, contest) if args.record else None
-        earlier = record.sheets if record else {}
-        sheets.update((deal, sheet) for deal, sheet in earlier.items() if 0 <= deal < args.deals)
+        earlier = record.results if record else {}
+        results.update((deal, result) for deal, result in earlier.items() if 0 <= deal < args.deals)
         deals = (deal for deal in range(args.deals) if deal not in earlier)
         unit, jobs = f" {words('arena.deal')}", min(args.jobs or cores(), cores())
         with (
-            tqdm(total=args.deals, initial=len(sheets), unit=unit, smoothing=0) as bar,
+            tqdm(total=args.deals, initial=len(results), unit=unit, smoothing=0) as bar,
             closing(play_deals(contest, deals, jobs, decide)) as played,
         ):
-            for sheet in played:
-                sheets[sheet.deal] = sheet
+            for result in played:
+                results[result.deal] = result
                 if record:
-                    record.add(sheet)
+                    record.add(result)
                 bar.update()
     except FileError as error:
         complain("arena.bad_record", error)
@@ -65,9 +65,9 @@ def arena(args: argparse.Namespace, words: Translator, decide: Decide = decide) 
         complain("arena.stopped_resume" if args.record else "arena.stopped")
         status = 130
 
-    if sheets:
-        found = figures([sheet for _, sheet in sorted(sheets.items())])
-        summary = describe(contest) | asdict(found) | {"complete": len(sheets) == args.deals}
+    if results:
+        found = summarise([result for _, result in sorted(results.items())])
+        summary = describe(contest) | asdict(found) | {"complete": len(results) == args.deals}
         print(json.dumps(summary) if args.json else "\n".join(_lines(contest, found, words)))
     return status
 

@@ -17,7 +17,7 @@ LONGEST_SIDE = 8192
 MOST = 10**9
 
 
-class _Command(argparse.ArgumentParser):
+class _SubcommandParser(argparse.ArgumentParser):
     """Refuses a stray argument itself, so that the usage shown is this command's."""
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
@@ -31,19 +31,19 @@ def parser(words: Translator) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     top.set_defaults(file=None, size=None, seed=None)
-    commands = top.add_subparsers(dest="command", metavar="COMMAND", parser_class=_Command)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", parser_class=_SubcommandParser)
     for name, about, add_options in (
-        ("play", words("cli.play"), _play),
-        ("replay", words("cli.replay"), _saves),
-        ("hint", words("cli.hint"), _hint),
-        ("review", words("cli.review"), _review),
-        ("arena", words("cli.arena"), _arena),
+        ("play", words("cli.play"), _add_play_options),
+        ("replay", words("cli.replay"), _add_save_options),
+        ("hint", words("cli.hint"), _add_hint_options),
+        ("review", words("cli.review"), _add_review_options),
+        ("arena", words("cli.arena"), _add_arena_options),
     ):
         add_options(commands.add_parser(name, help=about, description=about), words)
     return top
 
 
-def _play(command: argparse.ArgumentParser, words: Translator) -> None:
+def _add_play_options(command: argparse.ArgumentParser, words: Translator) -> None:
     def size(text: str) -> tuple[int, int]:
         found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
         if not found or max(int(found[1]), int(found[2])) > LONGEST_SIDE:
@@ -56,13 +56,13 @@ def _play(command: argparse.ArgumentParser, words: Translator) -> None:
     add("--seed", type=int, metavar="N", help=words("cli.seed"))
 
 
-def _saves(command: argparse.ArgumentParser, words: Translator) -> None:
+def _add_save_options(command: argparse.ArgumentParser, words: Translator) -> None:
     command.add_argument("files", nargs="+", metavar="FILE", help=words("cli.replay_file"))
     command.add_argument("--json", action="store_true", help=words("cli.json"))
 
 
-def _hint(command: argparse.ArgumentParser, words: Translator) -> None:
-    _saves(command, words)
+def _add_hint_options(command: argparse.ArgumentParser, words: Translator) -> None:
+    _add_save_options(command, words)
     add = command.add_argument
     level = _one_of(tuple(Level), words)
     add(
@@ -76,13 +76,13 @@ def _hint(command: argparse.ArgumentParser, words: Translator) -> None:
     add("--explain", action="store_true", help=words("cli.explain"))
 
 
-def _review(command: argparse.ArgumentParser, words: Translator) -> None:
-    _saves(command, words)
+def _add_review_options(command: argparse.ArgumentParser, words: Translator) -> None:
+    _add_save_options(command, words)
     command.add_argument("--seat", type=int, metavar="N", help=words("cli.seat"))
     command.add_argument("--seed", type=int, default=0, metavar="N", help=words("cli.review_seed"))
 
 
-def _arena(command: argparse.ArgumentParser, words: Translator) -> None:
+def _add_arena_options(command: argparse.ArgumentParser, words: Translator) -> None:
     def count(text: str) -> int:
         if not re.fullmatch(r"[0-9]{1,10}", text.strip()) or not 1 <= int(text) <= MOST:
             raise argparse.ArgumentTypeError(words("cli.bad_count", value=text, most=MOST))

@@ -10,11 +10,11 @@ from game.engine.setup import Level
 from game.engine.view import View
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
-from game.text.moves import deed
+from game.text.moves import action_phrase
 from game.text.translator import Translator
 
 if TYPE_CHECKING:
-    from game.ai.maestro.report import Report
+    from game.ai.maestro.report import SearchReport
 
 
 def hint(
@@ -33,16 +33,20 @@ def hint(
         view = match.view(match.turn)
         move, report = _think(view, level, seed, explain=explain)
         if as_json:
-            return {"move": str(move), "seat": view.seat} | (_figures(report) if report else {})
+            return {"move": str(move), "seat": view.seat} | (_as_json(report) if report else {})
         table = Translator(words.language, saved.setup.names, saved.setup.you)
-        would = table("hint.move", level=level, deed=deed(table, view.position, move), move=move)
+        would = table(
+            "hint.move", level=level, deed=action_phrase(table, view.position, move), move=move
+        )
         advice = f"{table('hint.turn', seat=view.seat)} {would}"
         return "\n".join([advice, *(_tables(report, view, table) if report else ())])
 
     return answer_each(files, words, answer, as_json=as_json)
 
 
-def _think(view: View, level: Level, seed: int, *, explain: bool) -> tuple[Action, "Report | None"]:
+def _think(
+    view: View, level: Level, seed: int, *, explain: bool
+) -> tuple[Action, "SearchReport | None"]:
     if not explain:
         return decide(level, view, seed), None
     from game.ai.maestro.report import report  # loads numpy
@@ -51,7 +55,7 @@ def _think(view: View, level: Level, seed: int, *, explain: bool) -> tuple[Actio
     return found.choice if level == Level.MAESTRO else decide(level, view, seed), found
 
 
-def _figures(report: "Report") -> dict[str, Any]:
+def _as_json(report: "SearchReport") -> dict[str, Any]:
     names = ("points", "points_error", "hand_chance", "game_chance", "cost", "cost_error")
     return {
         "deals": report.deals,
@@ -69,7 +73,7 @@ def _figures(report: "Report") -> dict[str, Any]:
     }
 
 
-def _tables(report: "Report", view: View, words: Translator) -> Iterator[str]:
+def _tables(report: "SearchReport", view: View, words: Translator) -> Iterator[str]:
     row = "{:>8}{:>15}{:>12}{:>14}{:>13}".format
     yield words("hint.options", count=report.deals)
     yield row("", words("hint.points"), words("hint.hand"), words("hint.game"), words("hint.cost"))

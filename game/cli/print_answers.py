@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.cli.read_saves import saves
+from game.cli.read_saves import read_saves
 from game.storage.errors import FileError
 from game.storage.formats.save import SavedGame
 from game.text.translator import Translator
@@ -20,7 +20,7 @@ def answer_each(
 ) -> int:
     """`answer` gives JSON or text to suit, or raises `FileError`. Returns the exit status."""
     status = 0
-    for source, saved in saves(files):
+    for source, saved in read_saves(files):
         try:
             if isinstance(saved, FileError):
                 raise saved

@@ -10,7 +10,7 @@ from game.storage.formats.save import SavedGame, read_save
 from game.storage.json_files import MAX_BYTES, parse_json, read_json
 
 
-def saves(files: Iterable[str]) -> Iterator[tuple[str, SavedGame | FileError]]:
+def read_saves(files: Iterable[str]) -> Iterator[tuple[str, SavedGame | FileError]]:
     """Each save, or what is wrong with it, and where it came from. `-` is one save per line."""
     for file in files:
         if file != "-":

@@ -29,14 +29,14 @@ def review(
         bar = tqdm(decisions, unit=words("review.unit"), leave=False, disable=None)
         judged = [judge(decision, seed) for decision in bar]
         if as_json:
-            return {"decisions": [_figures(each) for each in judged]}
+            return {"decisions": [_as_json(each) for each in judged]}
         table = Translator(words.language, saved.setup.names, saved.setup.you)
         return "\n".join(_lines(judged, table)) if hands else words("review.no_hand")
 
     return answer_each(files, words, answer, as_json=as_json)
 
 
-def _figures(judged: Judged) -> dict[str, Any]:
+def _as_json(judged: Judged) -> dict[str, Any]:
     view, weighed = judged.advice.view, judged.weighed
     return {
         "seat": view.seat,

@@ -10,7 +10,7 @@ from game.engine.tiles import Deal
 from game.engine.view import View
 
 # A move is worse only if it trails by this many standard errors, and by enough points to matter.
-SURE_BY, MATTERS = 2.5, 2.0
+WORSE_BY_ERRORS, WORSE_BY_POINTS = 2.5, 2.0
 # A hint or review may take longer than a move does: this many times the playouts.
 HINT_EFFORT, REVIEW_EFFORT = 2, 4
 
@@ -26,7 +26,7 @@ class Weighed(NamedTuple):
 
     @property
     def is_worse(self) -> bool:
-        return self.cost > max(MATTERS, SURE_BY * self.error)
+        return self.cost > max(WORSE_BY_POINTS, WORSE_BY_ERRORS * self.error)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +79,12 @@ def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
 
 def luck(position: Position, deal: Deal) -> tuple[float, ...]:
     """By side, for a finished hand: the chance that its tiles gave it."""
-    from game.ai.luck import worth_of_deal
+    from game.ai.luck import win_chances_of_deal
 
-    return worth_of_deal(position, deal)
+    return win_chances_of_deal(position, deal)
 
 
 def estimates(view: View, seed: int = 0) -> Chances:
-    from game.ai.maestro.report import believed
+    from game.ai.maestro.report import rack_beliefs
 
-    return tuple(belief.numbers for belief in believed(view, seed))
+    return tuple(belief.numbers for belief in rack_beliefs(view, seed))

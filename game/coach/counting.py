@@ -45,7 +45,7 @@ def passed_on(position: Position) -> list[set[int]]:
     return found
 
 
-def put_up(position: Position) -> list[Counter[int]]:
+def times_exposed(position: Position) -> list[Counter[int]]:
     """By seat: how often they have left each number showing."""
     found: list[Counter[int]] = [Counter() for _ in range(position.rules.seats)]
     for _, (seat, move), after in position.steps():

@@ -6,7 +6,7 @@ from game.engine.tiles import Rack, weight
 from game.engine.view import View
 
 
-class Plan(NamedTuple):
+class StringPlan(NamedTuple):
     start: int  # the number it is laid against
     string: Rack  # in the order of laying
     spare: Rack
@@ -22,10 +22,10 @@ def longest_string(rack: Rack, end: int) -> Rack:
     return max(strings, key=lambda string: (len(string), weight(string)), default=())
 
 
-def plan(view: View) -> Plan | None:
+def plan(view: View) -> StringPlan | None:
     """None until there is a zone to plan for, or if the view has no rack."""
     if view.seat is None or not view.position.turns:
         return None
     end = view.position.board.ends[view.seat]
     string = longest_string(view.rack, end)
-    return Plan(end, string, tuple(tile for tile in view.rack if tile not in string))
+    return StringPlan(end, string, tuple(tile for tile in view.rack if tile not in string))

@@ -23,17 +23,17 @@ def why(view: View, play: Play, rivals: Sequence[Play]) -> MoveReason:
     """`rivals` are the other moves, the one that most needs answering first."""
     if not rivals:
         return MoveReason("only", {})
-    ours = truths(view, play)
+    ours = reasons_for(view, play)
     for rival in rivals:
-        theirs = {truth.kind for truth in truths(view, rival)}
-        if told_apart := [truth for truth in ours if truth.kind not in theirs]:
+        theirs = {reason.kind for reason in reasons_for(view, rival)}
+        if told_apart := [reason for reason in ours if reason.kind not in theirs]:
             return told_apart[0]
     return next(comparisons(view, play, rivals[0]), MoveReason("tried", {}))
 
 
 def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
     """Ways in which one move has more of a good thing than another."""
-    ours, theirs = _Move(view, play), _Move(view, rival)
+    ours, theirs = _MoveFacts(view, play), _MoveFacts(view, rival)
     if view.rules.zone_of(ours.seat) is None:
         if (count := ours.fitting(ours.kept)) > (other := theirs.fitting(theirs.kept)):
             yield _why("more_replies", count=count, other=other)
@@ -43,9 +43,9 @@ def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
         yield _why("heavier", tile=rival.tile)
 
 
-def truths(view: View, play: Play) -> list[MoveReason]:
+def reasons_for(view: View, play: Play) -> list[MoveReason]:
     """Everything to be said for the move, weightiest first."""
-    move = _Move(view, play)
+    move = _MoveFacts(view, play)
     of_the_game = move.on_the_line() if view.rules.zone_of(move.seat) is None else move.in_zones()
     return [*move.ending(), *of_the_game, *move.shedding()]
 
@@ -54,7 +54,7 @@ def _why(kind: str, **facts: object) -> MoveReason:
     return MoveReason(kind, facts)
 
 
-class _Move:
+class _MoveFacts:
     def __init__(self, view: View, play: Play) -> None:
         assert view.seat is not None, "a spectator has no moves"
         self.view, self.seat, self.play = view, view.seat, play
@@ -80,7 +80,7 @@ class _Move:
     def on_the_line(self) -> Iterator[MoveReason]:
         rules, showing = self.view.rules, sorted(set(self.ends))
         covered = set(self.view.position.board.ends) - set(showing)
-        shown = counting.put_up(self.view.position)
+        shown = counting.times_exposed(self.view.position)
         rivals = [
             seat for seat in rules.seats_from(self.seat) if seat in rules.opponents_of(self.seat)
         ]

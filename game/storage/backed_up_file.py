@@ -10,8 +10,8 @@ from game.storage.json_files import (
     as_json,
     parse_json,
     read_bytes,
+    reporting_write_errors,
     set_aside,
-    unwritable,
     write_bytes,
 )
 
@@ -66,5 +66,5 @@ class BackedUpFile:
 
     def delete(self) -> None:
         for path in (self.path, self._spare):
-            with unwritable(path):
+            with reporting_write_errors(path):
                 path.unlink(missing_ok=True)

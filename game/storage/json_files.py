@@ -72,7 +72,7 @@ def write_bytes(path: Path, data: bytes, *, durably: bool = True) -> None:
     """All of it or none. `durably` waits for the disk, so that it outlasts a power cut too."""
     scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        with unwritable(path):
+        with reporting_write_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             with scratch.open("wb") as file:
                 file.write(data)
@@ -97,12 +97,12 @@ def sweep(folder: Path) -> None:
 def set_aside(path: Path, why: str) -> Path:
     """Move a file to a free name beside it, so that it is never overwritten."""
     names = (path.with_name(f"{path.name}.{why}-{number}") for number in count(1))
-    with unwritable(path):
+    with reporting_write_errors(path):
         return path.rename(next(name for name in names if not name.exists()))
 
 
 @contextmanager
-def unwritable(path: Path) -> Iterator[None]:
+def reporting_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -17,7 +17,7 @@ def move(words: Translator, position: Position, play: Play) -> str:
     return words("move.in_zone", tile=play.tile, seat=owner)
 
 
-def deed(words: Translator, position: Position, action: Action) -> str:
+def action_phrase(words: Translator, position: Position, action: Action) -> str:
     """For the seat on turn: "play the 9-3 on the 9"."""
     if not isinstance(action, Play):
         return words("hint.pass")

@@ -7,7 +7,7 @@ from game.engine.variants.cuban import DRAWS, Cuban
 from game.engine.variants.longana import Longana
 from game.text.translator import Translator
 
-Parts = dict[str, list[str]]  # sentences, by the name of their heading under `book`
+RulebookParts = dict[str, list[str]]  # sentences, by the name of their heading under `book`
 
 
 def parts(words: Translator, rules: Rules) -> dict[str, str]:
@@ -21,12 +21,12 @@ def rule_key(rule: str, value: RuleValue) -> str:
     return f"rule.{rule}.{str(value).lower()}"
 
 
-def _in_one_part(words: Translator, rules: Rules) -> Parts:
+def _in_one_part(words: Translator, rules: Rules) -> RulebookParts:
     """For a game with no rulebook of its own: the phrases `book.GAME` and `book.GAME_text`."""
     return {rules.game: [words(f"book.{rules.game}_text"), _target(words, rules)]}
 
 
-def _cuban(words: Translator, rules: Rules) -> Parts:
+def _cuban(words: Translator, rules: Rules) -> RulebookParts:
     house = rules.house_rules() | _simplest_equivalents(rules)
 
     def note(rule: str) -> str:
@@ -61,7 +61,7 @@ def _simplest_equivalents(rules: Rules) -> dict[str, RuleValue]:
     return simpler
 
 
-def _longana(words: Translator, rules: Rules) -> Parts:
+def _longana(words: Translator, rules: Rules) -> RulebookParts:
     fixed = ("opening", "zone", "passing", "doubles", "first")
     blocked = _note(words, "blocked", rules.house_rules()["blocked"])
     ending = [words("book.ending_text"), blocked, _target(words, rules)]
@@ -76,7 +76,7 @@ def _target(words: Translator, rules: Rules) -> str:
     return words("book.target", count=rules.target)
 
 
-_RULEBOOKS: dict[str, Callable[[Translator, Rules], Parts]] = {
+_RULEBOOKS: dict[str, Callable[[Translator, Rules], RulebookParts]] = {
     Cuban.game: _cuban,
     Longana.game: _longana,
 }

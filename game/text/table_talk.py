@@ -32,30 +32,30 @@ class TableTalk:
     def __init__(self) -> None:
         self._talkers: Collection[int] = ()
         self._seen: Position | None = None
-        self._memory = _Memory()
+        self._history = _HandHistory()
         self._said: list[Remark] = []
 
     def remarks(self, position: Position, talkers: Collection[int]) -> tuple[Remark, ...]:
         """Everything that these seats have said in the hand so far."""
         if not (self._seen and position.follows(self._seen) and talkers == self._talkers):
-            self._talkers, self._seen, self._memory, self._said = talkers, None, _Memory(), []
+            self._talkers, self._seen, self._history, self._said = talkers, None, _HandHistory(), []
         for step in position.steps(self._seen):
             self._react(*step)
-            self._memory.note(*step)
+            self._history.note(*step)
         self._seen = position
         return tuple(self._said)
 
     def _react(self, before: Position, turn: Turn, after: Position) -> None:
         number = len(before.turns)
         since = number - self._said[-1].turn if self._said else QUIET_TURNS + 1
-        for seat, word in self._memory.occasions(before, turn, after):
+        for seat, word in self._history.occasions(before, turn, after):
             due = since > QUIET_TURNS or word == "gorda" or (word == "fresca" and since > 3)
             if seat in self._talkers and due:
                 self._said.append(Remark(number, seat, word))
                 return
 
 
-class _Memory:
+class _HandHistory:
     """What anyone who has watched the hand could have noticed."""
 
     def __init__(self) -> None:

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 
 from game.ai.levels import decide
-from game.ai.maestro.beliefs import Beliefs
-from game.ai.maestro.play_likelihood import Evidence, reputations
-from game.ai.maestro.play_styles import SLIPS, STRANGER, PlayStyle
-from game.ai.maestro.possible_deals import Possible
+from game.ai.maestro.beliefs import DealSampler
+from game.ai.maestro.play_likelihood import PlayLikelihood, infer_styles
+from game.ai.maestro.play_styles import RANDOM_MOVE_RATE, STYLE_PRIOR, PlayStyle
+from game.ai.maestro.possible_deals import PossibleDeals
 from game.ai.simulator.convert import table_of
 from game.ai.simulator.tile_sets import BIT, set_of, tiles_in
 from game.engine.dealer import deal_next
@@ -40,7 +40,7 @@ def engine_agrees(view, racks):
 
 
 def assert_worlds_agree(view, count=20):
-    beliefs = Beliefs(view, table_of(view.position), 300, np.random.default_rng(0))
+    beliefs = DealSampler(view, table_of(view.position), 300, np.random.default_rng(0))
     for racks in beliefs.draw(count).racks.T:
         assert engine_agrees(view, [*map(tiles_in, racks)])
 
@@ -96,7 +96,7 @@ def endgame():
 
 def test_every_possible_deal_starts_out_equally_likely(endgame):
     view, possible = endgame
-    drawn = Possible(view, table_of(view.position)).deals(
+    drawn = PossibleDeals(view, table_of(view.position)).deals(
         400 * len(possible), np.random.default_rng(0)
     )
     counts = Counter(map(tuple, drawn[:-1].T))
@@ -106,8 +106,8 @@ def test_every_possible_deal_starts_out_equally_likely(endgame):
 
 def assert_holdings_match(view, evenly, drawn, within):
     """Who holds what in `drawn`, against deals listed `evenly` and weighted by the evidence."""
-    evidence = Evidence.of_each_seat(view.position)
-    fits = [evidence[seat].likelihood(evenly[seat]) @ STRANGER for seat in (1, 2, 3)]
+    evidence = PlayLikelihood.of_each_seat(view.position)
+    fits = [evidence[seat].likelihood(evenly[seat]) @ STYLE_PRIOR for seat in (1, 2, 3)]
 
     def holds(racks, weights=None):
         return np.average(racks[:, None] & BIT[:, None] != 0, axis=2, weights=weights)
@@ -119,7 +119,7 @@ def assert_holdings_match(view, evenly, drawn, within):
 
 def test_deals_are_then_drawn_in_proportion_to_how_well_they_explain_the_plays(endgame):
     view, possible = endgame
-    beliefs = Beliefs(view, table_of(view.position), 200_000, np.random.default_rng(0))
+    beliefs = DealSampler(view, table_of(view.position), 200_000, np.random.default_rng(0))
     assert_holdings_match(view, np.array(possible).T, beliefs.draw(10_000).racks, 0.04)
 
 
@@ -127,29 +127,33 @@ def test_so_they_are_with_tiles_asleep():
     # Early in the hand, or too few of the evenly drawn deals would carry any weight.
     view = seen("9-8 8-0 7-6 6-3 6-1 5-0 4-4 3-2 2-1 2-0", 1, "7-7 7-1@0 7-4@1")
     table, rng = table_of(view.position), np.random.default_rng(0)
-    racks = Possible(view, table).deals(30_000, rng)[:-1]
-    assert_holdings_match(view, racks, Beliefs(view, table, 40_000, rng).draw(8000).racks, 0.045)
+    racks = PossibleDeals(view, table).deals(30_000, rng)[:-1]
+    assert_holdings_match(
+        view, racks, DealSampler(view, table, 40_000, rng).draw(8000).racks, 0.045
+    )
 
 
 def test_a_light_play_tells_against_a_shedder_holding_a_heavier_tile():
     deal = deal_with(Cuban(), "9-9", "9-1")
     position = played(Cuban(), deal, 0, "9-9 9-1@1")[-1].view(2).position
     racks = np.array([set_of([Tile(*tile)]) for tile in ((5, 5), (9, 0), (9, 8))])
-    forced, heaviest, lightest = Evidence.of_each_seat(position)[1].likelihood(racks)
+    forced, heaviest, lightest = PlayLikelihood.of_each_seat(position)[1].likelihood(racks)
     assert forced.tolist() == [1] * len(PlayStyle)
-    assert heaviest[PlayStyle.SHEDDING] == pytest.approx(1 - SLIPS[PlayStyle.SHEDDING] / 2)
-    assert lightest[PlayStyle.SHEDDING] == pytest.approx(SLIPS[PlayStyle.SHEDDING] / 2)
+    assert heaviest[PlayStyle.SHEDDING] == pytest.approx(
+        1 - RANDOM_MOVE_RATE[PlayStyle.SHEDDING] / 2
+    )
+    assert lightest[PlayStyle.SHEDDING] == pytest.approx(RANDOM_MOVE_RATE[PlayStyle.SHEDDING] / 2)
     assert lightest[PlayStyle.CARELESS] == pytest.approx(1 / 2)
 
 
 def test_finished_hands_show_how_each_seat_plays():
     levels, rng = ("veterano", "botagorda", "veterano", "botagorda"), Random(0)
     match, _ = deal_next(Match.new(Cuban(target=1000)), rng)
-    assert reputations(match.view(0)) == pytest.approx(np.tile(STRANGER, (4, 1)))
+    assert infer_styles(match.view(0)) == pytest.approx(np.tile(STYLE_PRIOR, (4, 1)))
     while len(match.results) < 4:
         if match.last_result:
             match, _ = deal_next(match, rng)
         match, _ = match.act(match.turn, decide(levels[match.turn], match.view(match.turn), 0))
-    known = reputations(match.view(0))
+    known = infer_styles(match.view(0))
     assert known.argmax(axis=1).tolist() == [PlayStyle.EXACT, PlayStyle.SHEDDING] * 2
     assert known.max(axis=1).min() > 0.8

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.simulator import tile_sets
-from game.ai.simulator.convert import laid
-from game.ai.simulator.dealing import fresh_hands
-from game.ai.simulator.longest_string import left_over
-from game.ai.simulator.playouts import Hands
+from game.ai.simulator.convert import moves_as_arrays
+from game.ai.simulator.dealing import practice_hands
+from game.ai.simulator.longest_string import left_after_longest_string
+from game.ai.simulator.playouts import Playouts
 from game.ai.simulator.scoring import NOBODY
-from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.table_batch import TableBatch
 from game.engine.actions import Pass, Play
 from game.engine.hand import Hand
 from game.engine.opening import Lead, Opening, OpeningReason
@@ -72,9 +72,9 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
             continue
         if not position.turns:
             held = np.array([[tile_sets.set_of(rack)] for rack in hand.racks])
-            hands = Hands(Tables.dealt(rules, position.opening, position.opener), held)
+            hands = Playouts(TableBatch.dealt(rules, position.opening, position.opener), held)
         else:
-            hands.lay(*laid([position.turns[-1].move]))
+            hands.lay(*moves_as_arrays([position.turns[-1].move]))
             assert_same_state(hands, 0, hand)
         if hand.result:
             assert_same_result(hands.outcomes(), 0, hand)
@@ -96,7 +96,7 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
 )
 def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rarity):
     rng = np.random.default_rng(1)
-    hands = fresh_hands(rules, rng, deals=200)
+    hands = practice_hands(rules, rng, deals=200)
     opening = Opening(
         OpeningReason.WON, (0,), Lead.ANY_DOUBLE if isinstance(rules, Longana) else Lead.ANY
     )
@@ -109,7 +109,7 @@ def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rari
         moves.update(
             zip(playing, map(Play, (tile_sets.TILES[each] for each in tile), arms), strict=True)
         )
-        Hands.lay(hands, playing, tile, arm)
+        Playouts.lay(hands, playing, tile, arm)
 
     hands.lay = lay
     while len(live := np.flatnonzero(hands.live)):
@@ -133,7 +133,7 @@ def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rari
 
 
 def test_a_table_takes_the_move_its_player_scores_highest():
-    hands = fresh_hands(Cuban(), np.random.default_rng(0), deals=50)
+    hands = practice_hands(Cuban(), np.random.default_rng(0), deals=50)
     heaviest = [max(tile.pips for tile in tile_sets.tiles_in(rack)) for rack in hands.racks[0]]
     hands.take_turn(lambda tables, at, rack, moves: tile_sets.PIPS[moves.tile].astype(float))
     assert hands.tables.ends.sum(axis=0).tolist() == heaviest
@@ -158,6 +158,6 @@ def test_the_longest_string_is_the_best_of_every_order_of_the_rack(rack, start):
             tiles.append(tile)
         return len(tiles), weight(tiles)
 
-    (left,) = left_over(np.array([tile_sets.set_of(rack)]), np.array([start]))
+    (left,) = left_after_longest_string(np.array([tile_sets.set_of(rack)]), np.array([start]))
     strung = set(rack) - set(tile_sets.tiles_in(left))
     assert (len(strung), weight(strung)) == max(map(string, permutations(rack)))

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 
 from game.ai.levels import decide
 from game.ai.maestro import search
-from game.ai.maestro.match_equity import Stakes
+from game.ai.maestro.match_equity import MatchEquity
 from game.ai.maestro.report import report
 from game.ai.maestro.search import Effort, Search
 from game.ai.simulator.convert import table_of
 from game.ai.simulator.scoring import NOBODY, Outcomes
-from game.ai.veterano import glance
+from game.ai.veterano import network_scores
 from game.engine.actions import ChooseOpener
 from game.engine.setup import Level
 from game.engine.tiles import Tile
@@ -65,7 +65,7 @@ def test_counting_a_tranca_by_team_matters_only_with_teams(teams):
     def scores(tranca_count):
         rules = Cuban(teams=teams, tranca_count=tranca_count)
         view = seen("9-9 9-7 8-8 8-7 5-4 4-2", 0, FIVES_NEARLY_GONE, rules=rules)
-        return glance(view, table_of(view.position))
+        return network_scores(view, table_of(view.position))
 
     assert (scores("team") != scores("player")) == teams
 
@@ -126,7 +126,7 @@ def test_when_the_winners_choose_a_rack_with_doubles_takes_the_salida():
 
 
 def game_chances(rules, scores, *endings):
-    return Stakes(rules, scores, side=0).game_chance(Outcomes(*np.array(endings).T)).tolist()
+    return MatchEquity(rules, scores, side=0).game_chance(Outcomes(*np.array(endings).T)).tolist()
 
 
 def test_the_chance_of_the_game_follows_the_score_and_the_target():

@@ -8,12 +8,12 @@ from hypothesis import given
 
 from game.ai.network import Network
 from game.ai.policy import WEIGHTS, network_name, weights_file
-from game.ai.training.plans import PLANS, study
-from game.ai.training.trainer import exam, main
+from game.ai.training.plans import PLANS, train_by_batches
+from game.ai.training.trainer import lead_over_heaviest_first, main
 from game.engine.variants.longana import Longana
 from tests.support.games import house_rules
 
-BY_NAME = {course.name: course for course in PLANS}
+BY_NAME = {plan.name: plan for plan in PLANS}
 
 
 @given(house_rules())
@@ -23,9 +23,9 @@ def test_every_table_has_a_course(rules):
 
 @pytest.mark.parametrize("name", BY_NAME)
 def test_a_course_makes_a_network_of_the_shipped_shape_from_its_own_tables(name):
-    course = BY_NAME[name]
-    assert {network_name(rules) for rules in course.tables} == {name}
-    made, shipped = next(study(course, seed=0)), Network.load(weights_file(name))
+    plan = BY_NAME[name]
+    assert {network_name(rules) for rules in plan.tables} == {name}
+    made, shipped = next(train_by_batches(plan, seed=0)), Network.load(weights_file(name))
     assert [layer.shape for layer in made.layers] == [layer.shape for layer in shipped.layers]
 
 
@@ -56,10 +56,10 @@ def test_the_gradient_is_the_slope_of_the_scores():
 
 def test_a_little_self_play_teaches_something():
     rules = Longana(seats=2)
-    networks = study(replace(BY_NAME["longana-2"], batches=30), seed=0)
-    untaught = exam(next(networks), rules)
+    networks = train_by_batches(replace(BY_NAME["longana-2"], batches=30), seed=0)
+    untaught = lead_over_heaviest_first(next(networks), rules)
     *_, taught = networks
-    assert exam(taught, rules) > max(untaught, 0) + 3
+    assert lead_over_heaviest_first(taught, rules) > max(untaught, 0) + 3
 
 
 def test_the_trainer_shows_progress_and_its_seed_decides_the_weights(tmp_path, capfd):
@@ -67,5 +67,5 @@ def test_the_trainer_shows_progress_and_its_seed_decides_the_weights(tmp_path, c
     assert "2/2" in capfd.readouterr().err
     written = Network.load(weights_file("longana-2", tmp_path))
     for seed in (5, 6):
-        *_, again = study(replace(BY_NAME["longana-2"], batches=2), seed)
+        *_, again = train_by_batches(replace(BY_NAME["longana-2"], batches=2), seed)
         assert np.array_equal(written.layers[0], again.layers[0]) == (seed == 5)

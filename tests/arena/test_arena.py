@@ -67,10 +67,10 @@ def test_the_challenger_plays_the_same_tiles_from_every_place(contest, places):
 @pytest.mark.parametrize("rules", [Cuban(next_opener="winning-team"), Longana()])
 def test_a_level_against_itself_comes_out_exactly_even(rules):
     contest = Contest(rules, ("botagorda",) * 4, whole_games=True)
-    sheet = play_deal(contest, 0)
-    assert (sheet.games, sheet.games_won) == (len(rules.sides), 1)
-    assert sheet.points == pytest.approx(0)
-    assert sheet.hands > sheet.games
+    result = play_deal(contest, 0)
+    assert (result.games, result.games_won) == (len(rules.sides), 1)
+    assert result.points == pytest.approx(0)
+    assert result.hands > result.games
 
 
 def test_the_interval_covers_the_truth_nineteen_times_in_twenty():
@@ -83,10 +83,10 @@ def test_the_interval_covers_the_truth_nineteen_times_in_twenty():
 
 def test_figures_are_the_sum_of_the_deals_on_any_number_of_cores(arena):
     status, found = arena("botagorda", "novato", "--deals", 12, "--jobs", 2)
-    sheets = [play_deal(PAIRS, deal) for deal in range(12)]
+    results = [play_deal(PAIRS, deal) for deal in range(12)]
     assert (status, found["deals"], found["hands"], found["complete"]) == (0, 12, 24, True)
-    assert found["points"]["value"] == sum(sheet.points for sheet in sheets) / 24
-    assert found["hands_won"]["value"] == sum(sheet.hands_won for sheet in sheets) / 24
+    assert found["points"]["value"] == sum(result.points for result in results) / 24
+    assert found["hands_won"]["value"] == sum(result.hands_won for result in results) / 24
     assert arena(*QUICK, "--deals", 12) == (status, found)
 
 

@@ -5,8 +5,8 @@ from itertools import islice
 
 import numpy as np
 
-from game.ai.maestro.beliefs import Beliefs
-from game.ai.maestro.possible_deals import Possible
+from game.ai.maestro.beliefs import DealSampler
+from game.ai.maestro.possible_deals import PossibleDeals
 from game.ai.maestro.search import Effort
 from game.ai.simulator.convert import table_of
 from game.ai.simulator.tile_sets import BIT, set_of
@@ -20,19 +20,19 @@ if __name__ == "__main__":
     for match in islice(choices(Cuban(), (*sys.argv, "veterano")[1], seed=1), POSITIONS):
         view = match.view(match.turn)
         table = table_of(view.position)
-        even = Possible(view, table).deals(DEALS, rng)
-        believed = Beliefs(view, table, Effort().plays, rng).draw(DEALS).racks
+        even = PossibleDeals(view, table).deals(DEALS, rng)
+        weighted = DealSampler(view, table, Effort().plays, rng).draw(DEALS).racks
         for seat in view.rules.seats_from(view.seat)[1:]:
             true = np.array([set_of(match.hands[-1].racks[seat])])
             rows.append(
                 [
                     (racks & BIT[:, None] != 0).mean(axis=1)
-                    for racks in (even[seat], believed[seat], true)
+                    for racks in (even[seat], weighted[seat], true)
                 ]
             )
-    even, believed, true = np.hstack(rows)
-    for name, chances in (("passes alone", even), ("passes and plays", believed)):
+    even, weighted, true = np.hstack(rows)
+    for name, chances in (("passes alone", even), ("passes and plays", weighted)):
         print(f"{name}: squared error {((chances - true) ** 2).sum() / POSITIONS:.2f} a position")
     for low in (0, 0.2, 0.4, 0.6, 0.8):
-        band = (believed > low) & (believed <= low + 0.2)
-        print(f"said {believed[band].mean():.0%}, was {true[band].mean():.0%}: {band.sum()} tiles")
+        band = (weighted > low) & (weighted <= low + 0.2)
+        print(f"said {weighted[band].mean():.0%}, was {true[band].mean():.0%}: {band.sum()} tiles")

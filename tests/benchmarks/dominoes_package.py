@@ -6,7 +6,7 @@ import dominoes
 import numpy as np
 
 from game.ai import levels
-from game.ai.maestro.possible_deals import Possible
+from game.ai.maestro.possible_deals import PossibleDeals
 from game.ai.simulator.convert import table_of
 from game.ai.simulator.tile_sets import tiles_in
 from game.engine.actions import Play
@@ -31,7 +31,7 @@ def decide(level, view, seed):
 def _game(view, seed):
     """The hand so far in the package's terms. The other racks are stand-ins, which it redraws."""
     position = view.position
-    racks = Possible(view, table_of(position)).deals(1, np.random.default_rng(seed))[:-1, 0]
+    racks = PossibleDeals(view, table_of(position)).deals(1, np.random.default_rng(seed))[:-1, 0]
     hands = [
         dominoes.Hand(dominoes.Domino(*tile) for tile in (*tiles_in(rack), *position.laid_by(seat)))
         for seat, rack in enumerate(racks)

@@ -4,7 +4,7 @@ from itertools import product
 
 from game.ai.network import Network
 from game.ai.policy import network_name, weights_file
-from game.ai.training.trainer import exam
+from game.ai.training.trainer import lead_over_heaviest_first
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 
@@ -19,5 +19,7 @@ if __name__ == "__main__":
     tables += [Longana(seats, blocked=how) for seats in (2, 3, 4) for how in ("lowest", "void")]
     for rules in tables:
         changed = dict(rules.house_rules().items() - type(rules)().house_rules().items())
-        points = exam(Network.load(weights_file(name := network_name(rules))), rules)
+        points = lead_over_heaviest_first(
+            Network.load(weights_file(name := network_name(rules))), rules
+        )
         print(f"{points:+5.1f} on heaviest-first: {name} {changed}")

@@ -7,7 +7,7 @@ import pytest
 
 from game.coach import counting
 from game.coach.planning import longest_string, plan
-from game.coach.reasons import comparisons, truths, why
+from game.coach.reasons import comparisons, reasons_for, why
 from game.engine.actions import Pass
 from game.engine.outcome import End
 from game.engine.tiles import weight
@@ -170,7 +170,7 @@ def test_every_kind_of_reason_comes_up_is_true_and_can_be_said():
     for match in matches:
         view = match.view(match.turn)
         for play in view.plays:
-            for kind, facts in truths(view, play):
+            for kind, facts in reasons_for(view, play):
                 met[kind] += 1
                 assert getattr(Witness(match, play), kind)(**facts), (kind, facts, play)
                 assert all(words(f"why.{kind}", **facts) for words in speakers)

@@ -10,12 +10,12 @@ from functools import partial
 
 import numpy as np
 
-from game.ai.maestro.play_likelihood import Evidence, reputations
+from game.ai.maestro.play_likelihood import PlayLikelihood, infer_styles
 from game.ai.maestro.play_styles import PlayStyle
-from game.ai.maestro.possible_deals import Possible
-from game.ai.maestro.rack_samples import UNSTOCKED, RackSamples
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import Floats, Ints, Sets
+from game.ai.maestro.possible_deals import PossibleDeals
+from game.ai.maestro.rack_samples import NOT_SAMPLED, RackSamples
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import Floats, Ints, TileSets
 from game.engine.view import View
 
 # With no tiles asleep, a seat's new rack changes a neighbour's too, and deals settle more slowly.
@@ -23,18 +23,18 @@ SWEEPS, SWEEPS_WITH_NONE_ASLEEP = 4, 6
 
 
 @dataclass(frozen=True, slots=True)
-class Worlds:
+class ImaginedDeals:
     """Imagined tables. Each array is (seat, world)."""
 
-    racks: Sets
+    racks: TileSets
     styles: Ints
-    sources: Ints  # each rack's place in its seat's stock, or UNSTOCKED
+    sources: Ints  # each rack's place in its seat's stock, or NOT_SAMPLED
 
     def __len__(self) -> int:
         return int(self.racks.shape[1])
 
-    def __add__(self, other: "Worlds") -> "Worlds":
-        return Worlds(
+    def __add__(self, other: "ImaginedDeals") -> "ImaginedDeals":
+        return ImaginedDeals(
             np.hstack([self.racks, other.racks]),
             np.hstack([self.styles, other.styles]),
             np.hstack([self.sources, other.sources]),
@@ -45,56 +45,56 @@ class Worlds:
         errors = values - values.mean()
         alone, together = errors @ errors, 0.0
         for sources in self.sources:
-            stocked = sources != UNSTOCKED
-            by_rack = np.bincount(sources[stocked], errors[stocked])
-            together += by_rack @ by_rack - errors[stocked] @ errors[stocked]
+            sampled = sources != NOT_SAMPLED
+            by_rack = np.bincount(sources[sampled], errors[sampled])
+            together += by_rack @ by_rack - errors[sampled] @ errors[sampled]
         return float(np.sqrt(alone + max(together, 0)) / len(self))
 
 
-class Beliefs:
-    def __init__(self, view: View, table: Tables, plays: int, rng: np.random.Generator) -> None:
+class DealSampler:
+    def __init__(self, view: View, table: TableBatch, plays: int, rng: np.random.Generator) -> None:
         """`plays` is the effort: how many plays to weigh for each seat, over all its stock."""
-        self._rng, self._possible, self._asleep = rng, Possible(view, table), view.rules.asleep
-        self._evidence = Evidence.of_each_seat(view.position)
-        self._reputations = reputations(view)
-        self._stocks = {}
+        self._rng, self._possible, self._asleep = rng, PossibleDeals(view, table), view.rules.asleep
+        self._plays = PlayLikelihood.of_each_seat(view.position)
+        self._style_chances = infer_styles(view)
+        self._samples = {}
         for seat in self._possible.others:
             # A salida is a choice from the whole rack, so it costs as much as three plays.
             cost = 1 + len(view.position.laid_by(seat)) + 2 * (seat == table.opener)
             count = plays // cost + 1
             tiles, held = self._possible.allowed[seat], view.position.counts[seat]
-            self._stocks[seat] = RackSamples(tiles, held, partial(self._fit, seat), count, rng)
+            self._samples[seat] = RackSamples(tiles, held, partial(self._fit, seat), count, rng)
 
-    def draw(self, count: int) -> Worlds:
+    def draw(self, count: int) -> ImaginedDeals:
         deals, others = self._possible.deals(count, self._rng), self._possible.others
-        sources = np.full(deals.shape, UNSTOCKED)
+        sources = np.full(deals.shape, NOT_SAMPLED)
         for _ in range(SWEEPS if self._asleep else SWEEPS_WITH_NONE_ASLEEP):
             for seat, neighbour in zip(others, (*others[1:], others[0]), strict=True):
                 self._redraw(deals, sources, seat, -1 if self._asleep else neighbour)
 
         styles = np.full(deals.shape, PlayStyle.EXACT)
         for seat in others:
-            fit = self._stocks[seat].fit[sources[seat]]
-            if len(unstocked := np.flatnonzero(sources[seat] == UNSTOCKED)):
-                fit[unstocked] = self._fit(seat, deals[seat, unstocked])
+            fit = self._samples[seat].fit[sources[seat]]
+            if len(not_sampled := np.flatnonzero(sources[seat] == NOT_SAMPLED)):
+                fit[not_sampled] = self._fit(seat, deals[seat, not_sampled])
             odds = fit.cumsum(axis=1)
             styles[seat] = (odds <= self._rng.random((count, 1)) * odds[:, -1:]).sum(axis=1)
-        return Worlds(deals[:-1], styles[:-1], sources[:-1])
+        return ImaginedDeals(deals[:-1], styles[:-1], sources[:-1])
 
-    def _redraw(self, deals: Sets, sources: Ints, seat: int, rest: int) -> None:
+    def _redraw(self, deals: TileSets, sources: Ints, seat: int, rest: int) -> None:
         """Give `seat` a new rack out of its tiles and those of `rest`, who takes what is left."""
-        stock, shared = self._stocks[seat], deals[seat] | deals[rest]
-        picked = stock.pick(barred=~shared, needed=shared & ~self._possible.allowed[rest])
-        at = np.flatnonzero(picked != UNSTOCKED)
+        samples, shared = self._samples[seat], deals[seat] | deals[rest]
+        picked = samples.pick(barred=~shared, needed=shared & ~self._possible.allowed[rest])
+        at = np.flatnonzero(picked != NOT_SAMPLED)
         new = deals.take(at, axis=1)
-        new[seat] = stock.racks[picked[at]]
+        new[seat] = samples.racks[picked[at]]
         new[rest] = shared[at] ^ new[seat]
         kept = self._possible.could_arise(new)
-        if rest in self._stocks:  # a seat, whose plays must bear the change too (Metropolis)
+        if rest in self._samples:  # a seat, whose plays must bear the change too (Metropolis)
             before, after = np.split(self._fit(rest, np.append(deals[rest, at], new[rest])), 2)
             kept &= self._rng.random(len(at)) * before.sum(axis=1) < after.sum(axis=1)
         at = at[kept]
-        deals[:, at], sources[seat, at], sources[rest, at] = new[:, kept], picked[at], UNSTOCKED
+        deals[:, at], sources[seat, at], sources[rest, at] = new[:, kept], picked[at], NOT_SAMPLED
 
-    def _fit(self, seat: int, racks: Sets) -> Floats:
-        return np.asarray(self._evidence[seat].likelihood(racks) * self._reputations[seat])
+    def _fit(self, seat: int, racks: TileSets) -> Floats:
+        return np.asarray(self._plays[seat].likelihood(racks) * self._style_chances[seat])

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.ai.policy import WIN_BONUS, learned
-from game.ai.simulator.dealing import fresh_hands
+from game.ai.policy import WIN_BONUS, network_policy
+from game.ai.simulator.dealing import practice_hands
 from game.ai.simulator.scoring import NOBODY, Outcomes
 from game.ai.simulator.tile_sets import Floats, Ints
 from game.engine.rules import Rules
@@ -16,7 +16,7 @@ FOR_THE_HAND = 0.25
 _SAMPLE_DEALS, _INSTANTS = 500, 120
 
 
-class Stakes:
+class MatchEquity:
     def __init__(self, rules: Rules, scores: tuple[int, ...], side: int) -> None:
         self._rules, self._side = rules, side
         self._chance = _chances_of_the_game(rules, scores, side)
@@ -75,5 +75,7 @@ def _still_short(rules: Rules) -> Floats:
 @lru_cache(maxsize=16)
 def _usual_points(rules: Rules) -> Ints:
     """What won hands tend to score under these rules."""
-    outcomes = fresh_hands(rules, np.random.default_rng(0), _SAMPLE_DEALS).play_out(learned)
+    outcomes = practice_hands(rules, np.random.default_rng(0), _SAMPLE_DEALS).play_out(
+        network_policy
+    )
     return outcomes.points.compress(outcomes.side != NOBODY)

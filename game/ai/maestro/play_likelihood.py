@@ -6,87 +6,89 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.maestro.play_styles import STRANGER, PlayStyle, chances
-from game.ai.simulator.convert import ONE_TABLE, laid, moments
-from game.ai.simulator.move_batch import Moves
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import BIT, Floats, Sets, set_of, size
+from game.ai.maestro.play_styles import STYLE_PRIOR, PlayStyle, chances
+from game.ai.simulator.convert import ONE_TABLE, moves_as_arrays, tables_by_turn
+from game.ai.simulator.move_batch import MoveBatch
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import BIT, Floats, TileSets, set_of, size
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.tiles import Rack
 from game.engine.view import View
 
 HANDS_REMEMBERED = 4
-OPEN_MIND = 0.05  # people change their ways, and seats change hands
+PRIOR_WEIGHT = 0.05  # people change their ways, and seats change hands
 _BATCH = 600  # racks at a time, so that the work stays in the processor's cache
 
 
-class _Sighting(NamedTuple):
-    before: Tables
+class _ObservedPlay(NamedTuple):
+    before: TableBatch
     play: Play
 
 
-class Evidence:
+class PlayLikelihood:
     """The plays of one seat in one hand."""
 
-    def __init__(self, sightings: Sequence[_Sighting]) -> None:
-        salida = int(bool(sightings) and sightings[0].play.arm is None)
-        _, tiles, _ = laid([play for _, play in sightings])
+    def __init__(self, observed: Sequence[_ObservedPlay]) -> None:
+        salida = int(bool(observed) and observed[0].play.arm is None)
+        _, tiles, _ = moves_as_arrays([play for _, play in observed])
         since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # then still in the rack
         parts = (slice(salida), slice(salida, None))
-        self._runs = [_Run(sightings[part], since[part]) for part in parts if sightings[part]]
+        self._groups = [_PlayGroup(observed[part], since[part]) for part in parts if observed[part]]
 
     @classmethod
-    def of_each_seat(cls, position: Position) -> list["Evidence"]:
-        sightings: list[list[_Sighting]] = [[] for _ in range(position.rules.seats)]
-        for (seat, move), before in zip(position.turns, moments(position), strict=False):
+    def of_each_seat(cls, position: Position) -> list["PlayLikelihood"]:
+        observed: list[list[_ObservedPlay]] = [[] for _ in range(position.rules.seats)]
+        for (seat, move), before in zip(position.turns, tables_by_turn(position), strict=False):
             if isinstance(move, Play):
-                sightings[seat].append(_Sighting(before.copies(ONE_TABLE), move))
-        return [cls(seen) for seen in sightings]
+                observed[seat].append(_ObservedPlay(before.copies(ONE_TABLE), move))
+        return [cls(seen) for seen in observed]
 
-    def likelihood(self, racks: Sets) -> Floats:
+    def likelihood(self, racks: TileSets) -> Floats:
         """(rack, style): the chance of these plays from a seat left holding each rack."""
         distinct, which = np.unique(racks, return_inverse=True)
         found = np.ones((len(distinct), len(PlayStyle)))
         for start in range(0, len(distinct), _BATCH):
             part = slice(start, start + _BATCH)
-            for run in self._runs:
-                found[part] *= run.likelihood(distinct[part])
+            for group in self._groups:
+                found[part] *= group.likelihood(distinct[part])
         return found[which]
 
 
-class _Run:
+class _PlayGroup:
     """Plays that can be weighed together: the salida, or all those after it."""
 
-    def __init__(self, sightings: Sequence[_Sighting], since: Sets) -> None:
-        self._tables = Tables.joined([before for before, _ in sightings])
+    def __init__(self, observed: Sequence[_ObservedPlay], since: TileSets) -> None:
+        self._tables = TableBatch.joined([before for before, _ in observed])
         self._reach, self._since = self._tables.reach(), since
-        at, self._tile, arm = laid([play for _, play in sightings])
+        at, self._tile, arm = moves_as_arrays([play for _, play in observed])
         self._arm = arm * (self._reach[arm, at] != 0)  # the first stands for two equal ends
 
-    def likelihood(self, racks: Sets) -> Floats:
+    def likelihood(self, racks: TileSets) -> Floats:
         then = (racks[:, None] | self._since).ravel()
         at = np.tile(np.arange(len(self._since)), len(racks))
         playable = self._reach.take(at, axis=1) & then
         found = np.ones((len(PlayStyle), len(then)))
         if len(free := np.flatnonzero(size(playable).sum(axis=0) > 1)):
-            moves, at = Moves.among(playable.take(free, axis=1)), at[free]
+            moves, at = MoveBatch.among(playable.take(free, axis=1)), at[free]
             seen = at[moves.choice]
             made = (moves.tile == self._tile[seen]) & (moves.arm == self._arm[seen])
             found[:, free] = chances(self._tables, at, then[free], moves)[:, made]
         return np.asarray(found.reshape(len(PlayStyle), len(racks), -1).prod(axis=2).T)
 
 
-def reputations(view: View) -> Floats:
+def infer_styles(view: View) -> Floats:
     """(seat, style): the chance of each style, from the last hands, whose racks were turned up."""
-    odds = np.tile(STRANGER, (view.rules.seats, 1))
+    odds = np.tile(STYLE_PRIOR, (view.rules.seats, 1))
     hands = list(zip(view.finished, view.results, strict=True))
     for position, result in hands[-HANDS_REMEMBERED:]:
-        odds *= _turned_up(position, result.left)
-    return np.asarray((1 - OPEN_MIND) * odds / odds.sum(axis=1)[:, None] + OPEN_MIND * STRANGER)
+        odds *= _likelihood_of_finished_hand(position, result.left)
+    return np.asarray(
+        (1 - PRIOR_WEIGHT) * odds / odds.sum(axis=1)[:, None] + PRIOR_WEIGHT * STYLE_PRIOR
+    )
 
 
 @lru_cache(maxsize=2 * HANDS_REMEMBERED)
-def _turned_up(position: Position, left: tuple[Rack, ...]) -> Floats:
-    seats = zip(Evidence.of_each_seat(position), left, strict=True)
+def _likelihood_of_finished_hand(position: Position, left: tuple[Rack, ...]) -> Floats:
+    seats = zip(PlayLikelihood.of_each_seat(position), left, strict=True)
     return np.concatenate([seen.likelihood(np.array([set_of(rack)])) for seen, rack in seats])

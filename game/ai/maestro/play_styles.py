@@ -4,11 +4,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from game.ai.policy import learned
-from game.ai.simulator.move_batch import Moves
+from game.ai.policy import network_policy
+from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.playouts import MoveScorer
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import PIPS, Floats, Ints, Sets
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
 
 
 class PlayStyle(IntEnum):
@@ -19,30 +19,30 @@ class PlayStyle(IntEnum):
 
 
 # By style: its chance in someone not yet seen to play, and how often it plays anything at all.
-STRANGER = np.array([0.45, 0.2, 0.3, 0.05])
-SLIPS = np.array([0.02, 0.1, 0.02, 1])
+STYLE_PRIOR = np.array([0.45, 0.2, 0.3, 0.05])
+RANDOM_MOVE_RATE = np.array([0.02, 0.1, 0.02, 1])
 
 
-def chances(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+def chances(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
     """(style, move): how likely a player of each style is to make each move."""
-    scores, evenly = learned(tables, at, rack, moves), 1 / moves.count[moves.choice]
-    tastes = (scores * 2.5, scores * 0.6, PIPS[moves.tile] * np.float32(20))
-    usually = np.stack([*map(moves.chances, tastes), evenly])
-    return np.asarray(usually + SLIPS[:, None] * (evenly - usually))
+    scores, evenly = network_policy(tables, at, rack, moves), 1 / moves.count[moves.choice]
+    scores_by_style = (scores * 2.5, scores * 0.6, PIPS[moves.tile] * np.float32(20))
+    usually = np.stack([*map(moves.chances, scores_by_style), evenly])
+    return np.asarray(usually + RANDOM_MOVE_RATE[:, None] * (evenly - usually))
 
 
 def styled_player(styles: Ints, rng: np.random.Generator) -> MoveScorer:
     """Plays every seat in its style, given as (seat, table)."""
 
-    def play(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+    def play(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
         style = styles[tables.turn][at]
         skilled = style <= PlayStyle.SKILLED
         if skilled.all():
-            return learned(tables, at, rack, moves)
+            return network_policy(tables, at, rack, moves)
         scores = rng.random(len(moves.tile), np.float32)
         scores += PIPS[moves.tile] * (style == PlayStyle.SHEDDING)[moves.choice]
         if skilled.any():
-            theirs = learned(tables, at[skilled], rack[skilled], moves.only(skilled))
+            theirs = network_policy(tables, at[skilled], rack[skilled], moves.only(skilled))
             scores[skilled[moves.choice]] = theirs
         return scores
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from game.ai.simulator.table_batch import Tables
+from game.ai.simulator.table_batch import TableBatch
 from game.ai.simulator.tile_sets import (
     BIT,
     DOUBLES,
     NONE,
     SUIT,
     Flags,
-    Sets,
+    TileSets,
     members,
     set_of,
     size,
@@ -19,10 +19,10 @@ from game.engine.opening import Lead
 from game.engine.view import View
 
 
-class Possible:
+class PossibleDeals:
     """A deal here is (holder, table): every seat's rack, and last the tiles asleep."""
 
-    def __init__(self, view: View, table: Tables) -> None:
+    def __init__(self, view: View, table: TableBatch) -> None:
         assert view.seat is not None, "a spectator has no rack to reason from"
         self._view, self._table, self._seat = view, table, view.seat
         self.others = view.rules.seats_from(view.seat)[1:]
@@ -32,7 +32,7 @@ class Possible:
         # What each holder might have.
         self.allowed = self._unseen & ~np.append(table.lacks, set_of([shown] if shown else []))
 
-    def deals(self, count: int, rng: np.random.Generator) -> Sets:
+    def deals(self, count: int, rng: np.random.Generator) -> TileSets:
         """Possible deals, each as likely as any other."""
         found = np.zeros((len(self.allowed), 0), np.uint64)
         while found.shape[1] < count:
@@ -40,7 +40,7 @@ class Possible:
             found = np.append(found, deals[:, self.could_arise(deals)], axis=1)
         return np.ascontiguousarray(found[:, :count])
 
-    def could_arise(self, deals: Sets) -> Flags:
+    def could_arise(self, deals: TileSets) -> Flags:
         """What tile-by-tile limits can't say: the deal stood, and the hand is still going."""
         position, racks = self._view.position, deals[:-1]
         fine = np.ones(deals.shape[1], np.bool_)
@@ -53,7 +53,7 @@ class Possible:
                 fine &= size((racks[seat] | set_of(position.laid_by(seat))) & DOUBLES) < 5
         return fine
 
-    def _allowed_deals(self, count: int, rng: np.random.Generator) -> Sets:
+    def _allowed_deals(self, count: int, rng: np.random.Generator) -> TileSets:
         """Hand out the tiles in turn, to each holder by how many ways that leaves to finish.
 
         Dealing at random and rejecting would almost never succeed after a few passes.

@@ -5,19 +5,24 @@ from collections.abc import Callable
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.ai.simulator.tile_sets import BIT, Flags, Floats, Ints, Sets, members
+from game.ai.simulator.tile_sets import BIT, Flags, Floats, Ints, TileSets, members
 
-UNSTOCKED = -1
+NOT_SAMPLED = -1
 _TRIES = (8, 64, 512)  # racks tried for a deal, in goes: most deals need only the first
 _LEAN, _RIDGE = 0.8, 3  # both keep a small trial from being believed too far
 
 # (rack, style): the chance of that style and, with it and that rack, of the seat's plays.
-Fit = Callable[[Sets], Floats]
+StyleLikelihood = Callable[[TileSets], Floats]
 
 
 class RackSamples:
     def __init__(
-        self, tiles: np.uint64, held: int, fit: Fit, count: int, rng: np.random.Generator
+        self,
+        tiles: np.uint64,
+        held: int,
+        fit: StyleLikelihood,
+        count: int,
+        rng: np.random.Generator,
     ) -> None:
         """`count` racks of `held` out of `tiles`."""
         self._rng = rng
@@ -27,7 +32,7 @@ class RackSamples:
         centred, fits = trial - trial.mean(axis=0), np.log(fit(trial @ bits).sum(axis=1))
         lean = np.linalg.solve(centred.T @ centred + _RIDGE * np.eye(len(bits)), centred.T @ fits)
         drawn = _subsets(_LEAN * lean, held, count - count // 4, rng)
-        self.racks: Sets = drawn @ bits
+        self.racks: TileSets = drawn @ bits
         self.fit = fit(self.racks)
 
         odds = (self.fit.sum(axis=1) * np.exp(-_LEAN * (drawn @ lean))).cumsum()
@@ -35,12 +40,12 @@ class RackSamples:
         marks = (np.arange(slips) + rng.random()) / slips * odds[-1]
         self._urn = rng.permutation(np.searchsorted(odds, marks))
 
-    def pick(self, barred: Sets, needed: Sets) -> Ints:
-        """For each deal, a rack with no barred tile and every needed one, or else UNSTOCKED."""
-        picked = np.full(len(barred), UNSTOCKED)
+    def pick(self, barred: TileSets, needed: TileSets) -> Ints:
+        """For each deal, a rack with no barred tile and every needed one, or else NOT_SAMPLED."""
+        picked = np.full(len(barred), NOT_SAMPLED)
         urn, settled = self.racks[self._urn], barred | needed
         for tries in _TRIES:
-            deals = np.flatnonzero(picked == UNSTOCKED)
+            deals = np.flatnonzero(picked == NOT_SAMPLED)
             starts = self._rng.integers(len(urn) - tries + 1, size=len(deals))
             tried = sliding_window_view(urn, tries)[starts]
             fits = (tried & settled[deals, None]) == needed[deals, None]

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.maestro.beliefs import Beliefs
+from game.ai.maestro.beliefs import DealSampler
 from game.ai.maestro.search import Effort, Search, joined
 from game.ai.simulator.convert import table_of
-from game.ai.simulator.tile_sets import BIT, SUIT, TILES, Sets
+from game.ai.simulator.tile_sets import BIT, SUIT, TILES, TileSets
 from game.engine.actions import Action
 from game.engine.tiles import Tile
 from game.engine.view import View
 
-_DEALS_TO_BELIEVE = 1000
+_BELIEF_DEALS = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class ActionStats:
     """How one legal action turned out over the imagined deals. Errors are standard errors."""
 
     action: Action
@@ -29,7 +29,7 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Belief:
+class RackBelief:
     """The chance that a seat holds each tile that it might, and any tile of each number."""
 
     tiles: dict[Tile, float]
@@ -37,16 +37,16 @@ class Belief:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class SearchReport:
     choice: Action  # what `maestro` plays with this seed
-    options: tuple[Option, ...]  # the choice first, then by cost
-    beliefs: tuple[Belief, ...]  # by seat
+    options: tuple[ActionStats, ...]  # the choice first, then by cost
+    beliefs: tuple[RackBelief, ...]  # by seat
     deals: int
 
 
 def report(
     view: View, seed: int, effort: Effort | None = None, *, thorough: bool = False
-) -> Report:
+) -> SearchReport:
     """For a seat with something to do. Every action meets every deal, even a hopeless one.
 
     If `thorough`, the choice is made after all that, and so may differ from `maestro`'s in play.
@@ -55,35 +55,35 @@ def report(
     search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
     choice = search.best_of_all() if thorough else search.best()
     search.complete()
-    worlds, best = search.worlds, search.stakes.worth(joined(search.outcomes[choice]))
+    imagined, best = search.imagined, search.equity.worth(joined(search.outcomes[choice]))
 
-    def option(action: Action) -> Option:
+    def option(action: Action) -> ActionStats:
         outcomes = joined(search.outcomes[view.position.canonical(action)])
         points = outcomes.net(view.rules, side)
-        cost = best - search.stakes.worth(outcomes)
-        return Option(
+        cost = best - search.equity.worth(outcomes)
+        return ActionStats(
             action,
             float(points.mean()),
-            worlds.standard_error(points),
+            imagined.standard_error(points),
             float((outcomes.side == side).mean()),
-            float(search.stakes.game_chance(outcomes).mean()),
+            float(search.equity.game_chance(outcomes).mean()),
             float(cost.mean()),
-            worlds.standard_error(cost),
+            imagined.standard_error(cost),
         )
 
     options = sorted(map(option, view.legal), key=lambda each: (each.action != choice, each.cost))
-    beliefs = tuple(_belief(racks, view.rules.numbers[-1]) for racks in worlds.racks)
-    return Report(choice, tuple(options), beliefs, len(worlds))
+    beliefs = tuple(_belief(racks, view.rules.numbers[-1]) for racks in imagined.racks)
+    return SearchReport(choice, tuple(options), beliefs, len(imagined))
 
 
-def believed(view: View, seed: int) -> tuple[Belief, ...]:
+def rack_beliefs(view: View, seed: int) -> tuple[RackBelief, ...]:
     """The beliefs alone, by seat. The viewer needn't be on turn."""
     rng = np.random.default_rng(seed)
-    worlds = Beliefs(view, table_of(view.position), Effort().plays, rng).draw(_DEALS_TO_BELIEVE)
-    return tuple(_belief(racks, view.rules.numbers[-1]) for racks in worlds.racks)
+    imagined = DealSampler(view, table_of(view.position), Effort().plays, rng).draw(_BELIEF_DEALS)
+    return tuple(_belief(racks, view.rules.numbers[-1]) for racks in imagined.racks)
 
 
-def _belief(racks: Sets, highest: int) -> Belief:
+def _belief(racks: TileSets, highest: int) -> RackBelief:
     tiles = (racks & BIT[:, None] != 0).mean(axis=1).tolist()
     suits = (racks & SUIT[: highest + 1, None] != 0).mean(axis=1).tolist()
-    return Belief({tile: p for tile, p in zip(TILES, tiles, strict=True) if p}, tuple(suits))
+    return RackBelief({tile: p for tile, p in zip(TILES, tiles, strict=True) if p}, tuple(suits))

@@ -9,15 +9,15 @@ from random import Random
 
 import numpy as np
 
-from game.ai.conventions import courtesies
-from game.ai.maestro.beliefs import Beliefs, Worlds
-from game.ai.maestro.match_equity import Stakes
+from game.ai.conventions import maxim_bonuses
+from game.ai.maestro.beliefs import DealSampler, ImaginedDeals
+from game.ai.maestro.match_equity import MatchEquity
 from game.ai.maestro.play_styles import styled_player
-from game.ai.simulator.convert import laid, table_of
-from game.ai.simulator.playouts import Hands
+from game.ai.simulator.convert import moves_as_arrays, table_of
+from game.ai.simulator.playouts import Playouts
 from game.ai.simulator.scoring import Outcomes
-from game.ai.simulator.table_batch import Tables
-from game.ai.veterano import glance, veterano
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.veterano import network_scores, veterano
 from game.engine.actions import Action, ChooseOpener
 from game.engine.view import View
 
@@ -47,25 +47,25 @@ class Search:
         self._rng = np.random.default_rng(Random(seed).getrandbits(64))  # takes any integer
         self._table = table_of(view.position)
         self._held = max(sum(view.position.counts), 12)  # tiles, which is what playouts cost
-        self._instinct = _instinct(view, self._table)
-        self._courtesy: dict[Action, float] = dict(courtesies(view, self._table).items())
-        self.rounds: list[Worlds] = []
-        self.outcomes: dict[Action, list[Outcomes]] = {action: [] for action in self._instinct}
+        self._prior = _prior(view, self._table)
+        self._maxim_bonuses: dict[Action, float] = dict(maxim_bonuses(view, self._table).items())
+        self.rounds: list[ImaginedDeals] = []
+        self.outcomes: dict[Action, list[Outcomes]] = {action: [] for action in self._prior}
 
     @cached_property
-    def stakes(self) -> Stakes:
-        return Stakes(self._view.rules, self._view.scores, self._side)
+    def equity(self) -> MatchEquity:
+        return MatchEquity(self._view.rules, self._view.scores, self._side)
 
     @cached_property
-    def _beliefs(self) -> Beliefs:
-        return Beliefs(self._view, self._table, self._effort.plays, self._rng)
+    def _beliefs(self) -> DealSampler:
+        return DealSampler(self._view, self._table, self._effort.plays, self._rng)
 
     @property
-    def worlds(self) -> Worlds:
+    def imagined(self) -> ImaginedDeals:
         return reduce(add, self.rounds)
 
     def best(self) -> Action:
-        standing = self._contenders(list(self._instinct))
+        standing = self._contenders(list(self._prior))
         if self._held > TOO_EARLY and not self._view.position.choosers:
             return standing[0]
         while len(standing) > 1 and len(self.rounds) < self._effort.rounds and self._has_time():
@@ -77,55 +77,55 @@ class Search:
     def best_of_all(self) -> Action:
         """With the whole effort spent on every candidate."""
         self.complete()
-        return self._contenders(list(self._instinct))[0]
+        return self._contenders(list(self._prior))[0]
 
     def complete(self) -> None:
         """Spend the rest of the effort, and try every candidate in every world that it missed."""
         while len(self.rounds) < self._effort.rounds:
             self.imagine(max(len(self.outcomes), 2))
-        for number, worlds in enumerate(self.rounds):
+        for number, imagined in enumerate(self.rounds):
             if behind := [action for action, had in self.outcomes.items() if len(had) == number]:
-                self.play_out(behind, worlds)
+                self.play_out(behind, imagined)
 
     def imagine(self, candidates: int) -> None:
         """Draw a round's worlds: more when there are fewer candidates, or less left to play."""
         self.rounds.append(self._beliefs.draw(self._effort.tiles // self._held // candidates + 2))
 
-    def play_out(self, actions: Sequence[Action], worlds: Worlds) -> None:
+    def play_out(self, actions: Sequence[Action], imagined: ImaginedDeals) -> None:
         if isinstance(actions[0], ChooseOpener) and len(actions) > 1:
             for action in actions:  # each has a different seat on turn, so they can't share
-                self.play_out([action], worlds)
+                self.play_out([action], imagined)
             return
         copies, first = len(actions), actions[0]
-        racks = np.tile(worlds.racks, copies)
+        racks = np.tile(imagined.racks, copies)
         if isinstance(first, ChooseOpener):
             position = self._view.position
-            tables = Tables.dealt(position.rules, position.opening, first.opener, len(worlds))
-            hands = Hands(tables, racks)
+            tables = TableBatch.dealt(position.rules, position.opening, first.opener, len(imagined))
+            hands = Playouts(tables, racks)
         else:
-            hands = Hands(self._table.copies(np.zeros(racks.shape[1], np.intp)), racks)
-            _, tile, arm = (each.repeat(len(worlds)) for each in laid(actions))
+            hands = Playouts(self._table.copies(np.zeros(racks.shape[1], np.intp)), racks)
+            _, tile, arm = (each.repeat(len(imagined)) for each in moves_as_arrays(actions))
             hands.lay(np.arange(len(tile)), tile, arm)  # everywhere, or for a pass nowhere
-        ended = hands.play_out(styled_player(np.tile(worlds.styles, copies), self._rng))
+        ended = hands.play_out(styled_player(np.tile(imagined.styles, copies), self._rng))
         parts = zip(np.split(ended.side, copies), np.split(ended.points, copies), strict=True)
         for action, (side, points) in zip(actions, parts, strict=True):
             self.outcomes[action].append(Outcomes(side, points))
 
     def _contenders(self, actions: Sequence[Action]) -> list[Action]:
         """Those still worth trying, best first: instinct, overruled as far as playouts warrant."""
-        value = np.array([self._instinct[action] for action in actions], float)
+        value = np.array([self._prior[action] for action in actions], float)
         value -= value.mean()
         # Measured: instinct is out by 1.5 points on a full rack, and by 9 near the end.
         variance = (9 * np.exp((12 - self._held) / 14)) ** 2
         if self.rounds:
-            worth = np.array([self.stakes.worth(joined(self.outcomes[each])) for each in actions])
+            worth = np.array([self.equity.worth(joined(self.outcomes[each])) for each in actions])
             worth -= worth.mean(axis=0)  # what the candidates share is the luck of the deal
-            errors = np.array([*map(self.worlds.standard_error, worth)])
+            errors = np.array([*map(self.imagined.standard_error, worth)])
             noise = errors @ errors / (len(actions) - 1)
             trust = variance / (variance + noise)
             value += trust * (worth.mean(axis=1) - value)
             variance *= 1 - trust
-        value += [self._courtesy.get(action, 0) for action in actions]
+        value += [self._maxim_bonuses.get(action, 0) for action in actions]
         margin = HOPELESS * np.sqrt(2 * variance) * (variance > SURE_ENOUGH**2)
         first, *rest = np.argsort(-value, kind="stable")
         return [
@@ -147,8 +147,8 @@ def joined(parts: Sequence[Outcomes]) -> Outcomes:
     )
 
 
-def _instinct(view: View, table: Tables) -> dict[Action, float]:
+def _prior(view: View, table: TableBatch) -> dict[Action, float]:
     """`veterano`'s opinion of each candidate, in points."""
     if not view.plays:
         return dict.fromkeys(view.legal, 0) | {veterano(view): 2}
-    return dict(glance(view, table).items())
+    return dict(network_scores(view, table).items())

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from game.ai.simulator.tile_sets import BIT, PIPS, SUIT, Ints, Sets, members
+from game.ai.simulator.tile_sets import BIT, PIPS, SUIT, Ints, TileSets, members
 
 _PER_TILE = 256  # more than any rack's pips, so that length comes first and weight breaks ties
 
 
-def left_over(racks: Sets, ends: Ints) -> Sets:
+def left_after_longest_string(racks: TileSets, ends: Ints) -> TileSets:
     """What each rack keeps after laying its longest string from that end."""
     best, left = np.zeros(len(racks), np.intp), racks.copy()
     # Every string of one length is grown by every tile that fits, until none fits.

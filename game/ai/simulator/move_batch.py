@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.simulator.tile_sets import Flags, Floats, Ints, Sets, members, size
+from game.ai.simulator.tile_sets import Flags, Floats, Ints, TileSets, members, size
 
 
 @dataclass(frozen=True, slots=True)
-class Moves:
+class MoveBatch:
     # For each choice: where its moves start in the list, and how many there are.
     first: Ints
     count: Ints
@@ -18,7 +18,7 @@ class Moves:
     arm: Ints
 
     @classmethod
-    def among(cls, playable: Sets) -> "Moves":
+    def among(cls, playable: TileSets) -> "MoveBatch":
         """From the tiles playable on each arm, shaped (arm, choice). No choice may be empty."""
         arms = len(playable)
         count = size(playable).sum(axis=0, dtype=np.intp)
@@ -26,10 +26,10 @@ class Moves:
         choice = place // arms
         return cls(np.cumsum(count) - count, count, choice, tile, place - choice * arms)
 
-    def only(self, choices: Flags) -> "Moves":
+    def only(self, choices: Flags) -> "MoveBatch":
         count, kept = self.count[choices], choices[self.choice]
         choice = np.repeat(np.arange(len(count)), count)
-        return Moves(np.cumsum(count) - count, count, choice, self.tile[kept], self.arm[kept])
+        return MoveBatch(np.cumsum(count) - count, count, choice, self.tile[kept], self.arm[kept])
 
     def total(self, values: Floats) -> Floats:
         """For each choice, the sum over its moves."""

@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.ai.simulator.move_batch import Moves
+from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.scoring import Outcomes, score
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import BIT, SUIT, Floats, Ints, Sets, size, union
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import BIT, SUIT, Floats, Ints, TileSets, size, union
 
 # Scores the moves of the seat on turn. For each choice it gets the table and that seat's rack.
-MoveScorer = Callable[[Tables, Ints, Sets, Moves], Floats]
+MoveScorer = Callable[[TableBatch, Ints, TileSets, MoveBatch], Floats]
 
 
-class Hands:
-    def __init__(self, tables: Tables, racks: Sets) -> None:
+class Playouts:
+    def __init__(self, tables: TableBatch, racks: TileSets) -> None:
         """`racks` is (seat, table). Both arguments are changed as the hands are played."""
         self.tables, self.racks = tables, racks
         self.live = np.ones(len(tables), np.bool_)
@@ -35,7 +35,7 @@ class Hands:
         tile = size(union(only) - np.uint64(1)).astype(np.intp)
         arm = sum(number * (tiles != 0) for number, tiles in enumerate(only))
         if len(free):
-            moves = Moves.among(playable.take(free, axis=1))
+            moves = MoveBatch.among(playable.take(free, axis=1))
             best = moves.best(player(self.tables, free, rack[free], moves))
             tile, arm = np.append(tile, moves.tile[best]), np.append(arm, moves.arm[best])
         self.lay(np.append(forced, free), tile, np.asarray(arm))

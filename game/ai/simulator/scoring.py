@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.simulator.tile_sets import Flags, Floats, Ints, Sets, weight
+from game.ai.simulator.tile_sets import Flags, Floats, Ints, TileSets, weight
 from game.engine.rules import Rules
 
 NOBODY = -1
@@ -21,7 +21,9 @@ class Outcomes:
         return np.asarray(share * (self.points + bonus) * (self.side != NOBODY))
 
 
-def score(rules: Rules, opener: int, left: Sets, both_ends: Flags, equal_ends: Flags) -> Outcomes:
+def score(
+    rules: Rules, opener: int, left: TileSets, both_ends: Flags, equal_ends: Flags
+) -> Outcomes:
     """`left` is (seat, table). The flags say what the last tile fitted, and what it was laid on."""
     house = rules.house_rules()
     pips = weight(left).reshape(-1, len(rules.sides), left.shape[1])  # (partner, side, table)

@@ -18,7 +18,7 @@ from game.ai.simulator.tile_sets import (
     PIPS,
     SUIT,
     Ints,
-    Sets,
+    TileSets,
     set_of,
     union,
 )
@@ -28,7 +28,7 @@ from game.engine.tiles import doubles
 from game.engine.variants.longana import Longana
 
 
-class Deed(IntEnum):
+class NumberUse(IntEnum):
     """What a seat has done with a number: the things a good player remembers."""
 
     LED = 0
@@ -39,27 +39,27 @@ class Deed(IntEnum):
 
 # A zone is closed, simply open, or open and waiting in line since the turn with that number.
 CLOSED, OPEN = 255, 0
-_ARRAYS = ("unplayed", "lacks", "counts", "shed", "ends", "zones", "deeds")
+_ARRAYS = ("unplayed", "lacks", "counts", "shed", "ends", "zones", "number_uses")
 
 
 @dataclass(slots=True)
-class Tables(ABC):
+class TableBatch(ABC):
     """No rack is in here, so whatever is worked out from it is fair for any seat to know."""
 
     rules: Rules
     opener: int
     turns: int
     leads: np.uint64  # the tiles that may be the salida
-    unplayed: Sets  # (table)
-    lacks: Sets  # (seat, table): tiles that the seat has shown it doesn't hold
+    unplayed: TileSets  # (table)
+    lacks: TileSets  # (seat, table): tiles that the seat has shown it doesn't hold
     counts: Ints  # (seat, table)
     shed: Ints  # (seat, table): the pips it has laid
     ends: Ints  # (arm, table)
     zones: Ints  # (seat, table)
-    deeds: Ints  # (seat, deed, table, number)
+    number_uses: Ints  # (seat, deed, table, number)
 
     @staticmethod
-    def dealt(rules: Rules, opening: Opening, opener: int, tables: int = 1) -> "Tables":
+    def dealt(rules: Rules, opening: Opening, opener: int, tables: int = 1) -> "TableBatch":
         leads = {
             Lead.ANY: rules.tiles,
             Lead.ANY_DOUBLE: doubles(rules.tiles),
@@ -71,7 +71,9 @@ class Tables(ABC):
         if shown := opening.shown:  # it is the highest double dealt, and the opener has it
             lacks |= set_of(tile for tile in doubles(rules.tiles) if tile >= shown)
             lacks[opener] &= ~set_of([shown])
-        kind, arms = (Zones, rules.seats) if isinstance(rules, Longana) else (Line, 2)
+        kind, arms = (
+            (LonganaTables, rules.seats) if isinstance(rules, Longana) else (CubanTables, 2)
+        )
         return kind(
             rules,
             opener,
@@ -83,7 +85,7 @@ class Tables(ABC):
             shed=np.zeros(shape, np.intp),
             ends=np.zeros((arms, tables), np.intp),
             zones=np.full(shape, CLOSED, np.uint8),
-            deeds=np.zeros((rules.seats, len(Deed), tables, len(NUMBERS)), np.uint8),
+            number_uses=np.zeros((rules.seats, len(NumberUse), tables, len(NUMBERS)), np.uint8),
         )
 
     @classmethod
@@ -106,7 +108,7 @@ class Tables(ABC):
     def turn(self) -> int:
         return (self.opener + self.turns) % self.rules.seats
 
-    def reach(self) -> Sets:
+    def reach(self) -> TileSets:
         """(arm, table): the tiles that the seat on turn could lay there, if it held them."""
         return self._reach() if self.turns else np.full((1, len(self)), self.leads)
 
@@ -128,7 +130,7 @@ class Tables(ABC):
         self.turns += 1
 
     @abstractmethod
-    def _reach(self) -> Sets: ...
+    def _reach(self) -> TileSets: ...
 
     def _pass(self, at: Ints) -> None:
         self.lacks[self.turn][at] |= union(self.reach())[at]
@@ -136,37 +138,37 @@ class Tables(ABC):
     def _lead(self, at: Ints, tile: Ints) -> None:
         self.ends[:, at] = LOW[tile]
         self.ends[0, at] = HIGH[tile]
-        self._note(Deed.LED, at, HIGH[tile])
-        self._note(Deed.LED, at, LOW[tile])
+        self._note(NumberUse.LED, at, HIGH[tile])
+        self._note(NumberUse.LED, at, LOW[tile])
 
     def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
         ends, end = self.ends.reshape(-1), arm * len(self) + at
         covered = ends[end]
         ends[end] = exposed = PIPS[tile] - covered
-        self._note(Deed.COVERED, at, covered)
-        self._note(Deed.EXPOSED, at, exposed)
+        self._note(NumberUse.COVERED, at, covered)
+        self._note(NumberUse.EXPOSED, at, exposed)
 
-    def _note(self, deed: Deed, at: Ints, number: Ints) -> None:
-        self.deeds[self.turn, deed].reshape(-1)[at * len(NUMBERS) + number] += 1
+    def _note(self, deed: NumberUse, at: Ints, number: Ints) -> None:
+        self.number_uses[self.turn, deed].reshape(-1)[at * len(NUMBERS) + number] += 1
 
 
-class Line(Tables):
+class CubanTables(TableBatch):
     """Cuban dominoes. Of two equal ends only the first is offered, since either does the same."""
 
-    def _reach(self) -> Sets:
-        reach: Sets = SUIT[self.ends]
+    def _reach(self) -> TileSets:
+        reach: TileSets = SUIT[self.ends]
         reach[1] *= self.ends[0] != self.ends[1]
         return reach
 
     def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
-        self._note(Deed.SPARED, at, self.ends.reshape(-1)[(1 - arm) * len(self) + at])
+        self._note(NumberUse.SPARED, at, self.ends.reshape(-1)[(1 - arm) * len(self) + at])
         super()._lay(at, tile, arm)
 
 
-class Zones(Tables):
+class LonganaTables(TableBatch):
     """Longana."""
 
-    def _reach(self) -> Sets:
+    def _reach(self) -> TileSets:
         waiting = (self.zones != CLOSED) & (self.zones != OPEN)
         reachable = self.zones != CLOSED  # L4
         for zone in range(self.rules.seats):  # L5
@@ -181,7 +183,9 @@ class Zones(Tables):
         zone[at[(zone[at] == CLOSED) | (zone[at] == OPEN)]] = self.turns
 
     def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
-        self._note(Deed.SPARED, at[arm != self.turn], self.ends[self.turn][at[arm != self.turn]])
+        self._note(
+            NumberUse.SPARED, at[arm != self.turn], self.ends[self.turn][at[arm != self.turn]]
+        )
         super()._lay(at, tile, arm)
         changed = HIGH[tile] != LOW[tile]
         self.zones[arm[changed], at[changed]] = OPEN
@@ -189,4 +193,4 @@ class Zones(Tables):
 
 
 def _table_axis(name: str) -> int:
-    return -2 if name == "deeds" else -1
+    return -2 if name == "number_uses" else -1

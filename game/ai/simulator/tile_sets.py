@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.engine.tiles import Tile, doubles, full_set
 
-Sets = NDArray[np.uint64]
+TileSets = NDArray[np.uint64]
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
@@ -39,11 +39,11 @@ DOUBLES = set_of(doubles(TILES))
 _PIP_DIGITS = [set_of(tile for tile in TILES if tile.pips >> digit & 1) for digit in range(5)]
 
 
-def size(sets: Sets) -> NDArray[np.uint8]:
+def size(sets: TileSets) -> NDArray[np.uint8]:
     return np.bitwise_count(sets)
 
 
-def weight(sets: Sets) -> Ints:
+def weight(sets: TileSets) -> Ints:
     """The pips in each set, added up one binary digit at a time."""
     total = np.zeros(sets.shape, np.int16)
     for tiles in reversed(_PIP_DIGITS):
@@ -51,12 +51,12 @@ def weight(sets: Sets) -> Ints:
     return total
 
 
-def union(sets: Sets) -> Sets:
+def union(sets: TileSets) -> TileSets:
     """The union along the first axis."""
     return np.asarray(np.bitwise_or.reduce(sets, axis=0))
 
 
-def members(sets: Sets) -> tuple[Ints, Ints]:
+def members(sets: TileSets) -> tuple[Ints, Ints]:
     """Every tile of every set, in order: the set's place in the flattened array, and the tile."""
     bits = np.unpackbits(np.ascontiguousarray(sets, "<u8").view(np.uint8), bitorder="little")
     found = np.flatnonzero(bits.view(np.bool_))

@@ -8,10 +8,10 @@ import numpy as np
 from game.ai.simulator.tile_sets import Floats
 
 MOMENTUM, MEMORY = 0.9, 0.99
-REAIM_EVERY = 20
+UPDATE_AXES_EVERY = 20
 
 
-class Soap:
+class SoapOptimizer:
     """Turns one layer's noisy gradients into steps of about unit size."""
 
     def __init__(self, layer: Floats) -> None:
@@ -24,8 +24,8 @@ class Soap:
         for spread, sample in zip(self._spreads, (gradient, gradient.T), strict=True):
             spread *= MEMORY
             spread += sample @ sample.T
-        if self._steps % REAIM_EVERY == 0:
-            self._reaim()
+        if self._steps % UPDATE_AXES_EVERY == 0:
+            self._update_axes()
         self._steps += 1
 
         left, right = self._axes
@@ -35,7 +35,7 @@ class Soap:
         noise = np.sqrt(self._power / (1 - MEMORY**self._steps))
         return np.asarray(left @ (mean / (noise + 1e-4 * noise.mean() + 1e-12)) @ right.T)
 
-    def _reaim(self) -> None:
+    def _update_axes(self) -> None:
         old_left, old_right = self._axes
         self._axes = [np.linalg.eigh(spread)[1].astype(np.float32) for spread in self._spreads]
         left, right = self._axes

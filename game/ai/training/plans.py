@@ -8,9 +8,9 @@ import numpy as np
 from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import network_name
-from game.ai.simulator.dealing import fresh_hands
-from game.ai.simulator.move_batch import Moves
-from game.ai.training.optimizer import Soap
+from game.ai.simulator.dealing import practice_hands
+from game.ai.simulator.move_batch import MoveBatch
+from game.ai.training.optimizer import SoapOptimizer
 from game.ai.training.selfplay import gradient
 from game.engine.rules import Rules
 from game.engine.variants.cuban import Cuban
@@ -18,7 +18,10 @@ from game.engine.variants.longana import Longana
 
 HIDDEN = (64, 32)
 LEARNING_RATE, WARM_UP = 0.012, 30
-FIRST_VARIETY, LAST_VARIETY = 2.0, 0.8  # which leaves a unit of score worth about a point
+FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = (
+    2.0,
+    0.8,
+)  # which leaves a unit of score worth about a point
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,22 +58,24 @@ PLANS = (
 )
 
 
-def study(course: TrainingPlan, seed: int) -> Iterator[Network]:
+def train_by_batches(plan: TrainingPlan, seed: int) -> Iterator[Network]:
     """The network as it stands after each batch."""
-    rng = np.random.default_rng([seed, *course.name.encode()])
-    network = Network.untrained([_inputs(course.tables[0]), *HIDDEN], rng)
-    optimizers = [Soap(layer) for layer in network.layers]
-    for batch in range(course.batches):
-        to_go = 1 - batch / course.batches
-        variety = LAST_VARIETY + (FIRST_VARIETY - LAST_VARIETY) * to_go
+    rng = np.random.default_rng([seed, *plan.name.encode()])
+    network = Network.untrained([_inputs(plan.tables[0]), *HIDDEN], rng)
+    optimizers = [SoapOptimizer(layer) for layer in network.layers]
+    for batch in range(plan.batches):
+        to_go = 1 - batch / plan.batches
+        entropy_bonus = LAST_ENTROPY_BONUS + (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS) * to_go
         rate = LEARNING_RATE * to_go * min(1, (batch + 1) / WARM_UP)
-        slopes = gradient(network, course.tables[batch % len(course.tables)], variety, rng)
+        slopes = gradient(network, plan.tables[batch % len(plan.tables)], entropy_bonus, rng)
         for layer, optimizer, slope in zip(network.layers, optimizers, slopes, strict=True):
             layer += rate * optimizer.step(slope)
         yield network
 
 
 def _inputs(rules: Rules) -> int:
-    hands = fresh_hands(rules, np.random.default_rng(0), deals=10)
+    hands = practice_hands(rules, np.random.default_rng(0), deals=10)
     tables, rack = hands.tables, hands.racks[0]
-    return len(features(tables, np.arange(len(tables)), rack, Moves.among(tables.reach() & rack)))
+    return len(
+        features(tables, np.arange(len(tables)), rack, MoveBatch.among(tables.reach() & rack))
+    )

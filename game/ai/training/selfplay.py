@@ -7,39 +7,42 @@ import numpy as np
 from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import WIN_BONUS
-from game.ai.simulator.dealing import fresh_hands
-from game.ai.simulator.move_batch import Moves
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import PIPS, Floats, Ints, Sets
+from game.ai.simulator.dealing import practice_hands
+from game.ai.simulator.move_batch import MoveBatch
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
 from game.engine.rules import Rules
 
 DEALS, PLAYS_PER_DEAL = 256, 8
 # Some seats are strangers, who shed weight or play anything. A network that can't count on
 # its partner, or on fooling its own kind, has no use for private signals.
-SHEDDERS, WANDERERS = 0.2, 0.05
+HEAVIEST_FIRST_PLAYERS, RANDOM_PLAYERS = 0.2, 0.05
 
 
-class _Step(NamedTuple):
+class _TurnRecord(NamedTuple):
     """One turn at every table: how each move's score bears on the choice, and on variety."""
 
     side: int
     table: Ints
     activations: list[Floats]
     toward_choice: Floats
-    toward_variety: Floats
+    toward_entropy: Floats
 
 
 def gradient(
-    network: Network, rules: Rules, variety: float, rng: np.random.Generator
+    network: Network, rules: Rules, entropy_bonus: float, rng: np.random.Generator
 ) -> list[Floats]:
-    """Toward more points a hand, plus `variety` points for each unit of entropy."""
-    hands = fresh_hands(rules, rng, DEALS, PLAYS_PER_DEAL)
+    """Toward more points a hand, plus `entropy_bonus` points for each unit of entropy."""
+    hands = practice_hands(rules, rng, DEALS, PLAYS_PER_DEAL)
     tables = len(hands.tables)
     who = np.repeat(rng.random((rules.seats, tables // PLAYS_PER_DEAL)), PLAYS_PER_DEAL, axis=1)
-    learners, shedders = who >= SHEDDERS + WANDERERS, who < SHEDDERS
-    steps: list[_Step] = []
+    learners, shedders = (
+        who >= HEAVIEST_FIRST_PLAYERS + RANDOM_PLAYERS,
+        who < HEAVIEST_FIRST_PLAYERS,
+    )
+    steps: list[_TurnRecord] = []
 
-    def explore(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+    def explore(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
         table = at[moves.choice]
         learning, shedding = learners[tables.turn][table], shedders[tables.turn][table]
         activations = network.activations(features(tables, at, rack, moves))
@@ -53,7 +56,7 @@ def gradient(
         evener = chances * (moves.total(chances * scores)[moves.choice] - scores)
         side = rules.side_of(tables.turn)
         steps.append(
-            _Step(side, table, activations, (chosen - chances) * learning, evener * learning)
+            _TurnRecord(side, table, activations, (chosen - chances) * learning, evener * learning)
         )
         return drawn
 
@@ -63,7 +66,7 @@ def gradient(
     total = [np.zeros_like(layer) for layer in network.layers]
     for step in steps:
         wanted = advantages[step.side][step.table] * step.toward_choice
-        wanted += variety * step.toward_variety
+        wanted += entropy_bonus * step.toward_entropy
         for layer, part in zip(total, network.gradient(step.activations, wanted), strict=True):
             layer += part
     return [layer / tables for layer in total]

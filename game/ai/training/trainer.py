@@ -13,18 +13,18 @@ from game.ai.features import features
 from game.ai.network import Network
 from game.ai.policy import WEIGHTS, weights_file
 from game.ai.process_pool import ProcessPool
-from game.ai.simulator.dealing import fresh_hands
-from game.ai.simulator.move_batch import Moves
-from game.ai.simulator.table_batch import Tables
-from game.ai.simulator.tile_sets import PIPS, Floats, Ints, Sets
-from game.ai.training.plans import PLANS, TrainingPlan, study
+from game.ai.simulator.dealing import practice_hands
+from game.ai.simulator.move_batch import MoveBatch
+from game.ai.simulator.table_batch import TableBatch
+from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
+from game.ai.training.plans import PLANS, TrainingPlan, train_by_batches
 from game.engine.rules import Rules
 
-EXAM_EVERY, EXAM_DEALS = 250, 2000
+EVALUATE_EVERY, EVALUATION_DEALS = 250, 2000
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    names = [course.name for course in PLANS]
+    names = [plan.name for plan in PLANS]
     parser = argparse.ArgumentParser(prog="run.py train", description="Train veterano's networks.")
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="instead of the shipped weights")
@@ -38,33 +38,36 @@ def main(argv: Sequence[str] | None = None) -> None:
     except OSError as error:
         parser.error(f"can't make {args.out}: {error.strerror}")
 
-    courses = [
-        replace(course, batches=args.batches or course.batches)
-        for course in PLANS
-        if course.name in args.only
+    plans = [
+        replace(plan, batches=args.batches or plan.batches)
+        for plan in PLANS
+        if plan.name in args.only
     ]
     with ProcessPool() as pool:
-        list(pool.map(partial(train, args.seed, args.out), range(len(courses)), courses))
+        list(pool.map(partial(train, args.seed, args.out), range(len(plans)), plans))
 
 
-def train(seed: int, folder: Path, line: int, course: TrainingPlan) -> None:
-    bar = tqdm(study(course, seed), course.name, course.batches, unit="batch", position=line)
+def train(seed: int, folder: Path, line: int, plan: TrainingPlan) -> None:
+    bar = tqdm(train_by_batches(plan, seed), plan.name, plan.batches, unit="batch", position=line)
     for batch, network in enumerate(bar, 1):
-        if batch % EXAM_EVERY == 0 or batch == course.batches:
-            bar.set_postfix_str(f"{exam(network, course.tables[0]):+.1f} on heaviest-first")
-    network.save(weights_file(course.name, folder))
+        if batch % EVALUATE_EVERY == 0 or batch == plan.batches:
+            lead = lead_over_heaviest_first(network, plan.tables[0])
+            bar.set_postfix_str(f"{lead:+.1f} on heaviest-first")
+    network.save(weights_file(plan.name, folder))
 
 
-def exam(network: Network, rules: Rules) -> float:
+def lead_over_heaviest_first(network: Network, rules: Rules) -> float:
     """Points a hand against heaviest-first players, from each side of the same deals."""
 
     def points(side: int) -> float:
-        def player(tables: Tables, at: Ints, rack: Sets, moves: Moves) -> Floats:
+        def player(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
             if rules.side_of(tables.turn) == side:
                 return network.scores(features(tables, at, rack, moves))
             return np.asarray(PIPS[moves.tile] + rng.random(len(moves.tile)))
 
         rng = np.random.default_rng(0)
-        return float(fresh_hands(rules, rng, EXAM_DEALS).play_out(player).net(rules, side).mean())
+        return float(
+            practice_hands(rules, rng, EVALUATION_DEALS).play_out(player).net(rules, side).mean()
+        )
 
     return float(np.mean([points(side) for side in range(len(rules.sides))]))

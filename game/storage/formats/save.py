@@ -73,7 +73,7 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def _without_garbage_collection() -> Iterator[None]:
     """Every state of a replay is kept, and looking among them for garbage makes it quadratic."""
     was_on = gc.isenabled()
     gc.disable()
@@ -84,7 +84,7 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-@_uncollected()
+@_without_garbage_collection()
 def read_save(document: object) -> SavedGame:
     """Raises `FileError`, which says where the trouble is."""
     save = validation.versioned(document, FORMAT, VERSION)
