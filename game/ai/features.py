@@ -4,6 +4,7 @@ Seats are listed from the mover on, and every figure is scaled to be of order on
 anything here means training the weights again.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from math import comb
 from typing import Any
@@ -11,9 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.simulator.longest_string import left_after_longest_string
 from game.ai.simulator.move_batch import MoveBatch
-from game.ai.simulator.table_batch import CLOSED, TableBatch
+from game.ai.simulator.table_batch import TableBatch
 from game.ai.simulator.tile_sets import (
     BIT,
     DOUBLES,
@@ -26,10 +26,9 @@ from game.ai.simulator.tile_sets import (
     Ints,
     TileSets,
     size,
-    union,
     weight,
 )
-from game.engine.variants.longana import Longana
+from game.ai.variants import model_for
 
 FeatureRows = Iterator[
     NDArray[Any]
@@ -50,12 +49,11 @@ _MISSES = np.array(
 
 def features(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
     """(feature, move). `at` and `rack` give the table and the mover's rack for each choice."""
-    sight = MoveFeatures(tables, at, rack, moves)
-    rows = sight.longana() if isinstance(tables.rules, Longana) else sight.cuban()
+    rows = model_for(tables.rules).features(tables, at, rack, moves).rows()
     return np.concatenate([row.reshape(-1, len(moves.tile)) for row in rows], dtype=f32)
 
 
-class MoveFeatures:
+class MoveFeatures(ABC):
     """Each move as the seat on turn sees it."""
 
     def __init__(self, tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> None:
@@ -82,40 +80,9 @@ class MoveFeatures:
         self.covered = self.end(moves.arm) if tables.turns else HIGH[moves.tile]
         self.exposed = PIPS[moves.tile] - self.covered
 
-    def cuban(self) -> FeatureRows:
-        other = self.end(1 - self.moves.arm) if self.tables.turns else self.covered
-        fitting = SUIT[self.exposed] | SUIT[other]
-        yield from self.racks()
-        yield from self.numbers(other)
-        yield from self.ends(fitting, fitting)
-        link = SUIT[self.exposed] & SUIT[other] * (self.exposed != other)  # squares the ends
-        yield from (self.exposed == other, self.kept & link != 0, self.unseen & link != 0)
-        house = self.tables.rules.house_rules()
-        by_team = house["tranca_count"] == "team" and self.tables.rules.has_partners
-        yield from self.flags(by_team, house["score"] == "all")
-
-    def longana(self) -> FeatureRows:
-        tables, arm = self.tables, self.moves.arm
-        laid_on = (np.array(self.seats)[:, None] == arm) | (tables.turns == 0)
-        ends = np.where(laid_on, self.exposed, tables.ends.take(self.at, axis=1)[self.seats])
-        opened = tables.zones.take(self.at, axis=1)[self.seats] != CLOSED
-        suits = SUIT[ends]
-        anyones = union(suits[1:] * opened[1:]) | union(suits) & DOUBLES
-        yield from self.racks()
-        yield from self.numbers(ends[0])
-        yield from self.ends(suits[0] | anyones, suits[1:] | anyones)
-        yield from (laid_on, opened, ends[1:] == ends[0])
-        yield _MISSES[self.odds + size(self.possible & suits[1:])]
-        yield size(self.kept & suits[1:])
-        yield (self.each(self.counts) * laid_on).sum(axis=0, dtype=f32) * f32(1 / 4)
-
-        spare = left_after_longest_string(self.kept, ends[0])
-        strung = size(self.kept ^ spare)
-        yield from (strung * f32(1 / 2), strung == 0, size(spare) * f32(1 / 2), spare == 0)
-        yield from (weight(spare) * f32(1 / 20), size(spare & DOUBLES))
-        yield from (size(spare & anyones), size(spare & union(suits)))
-        yield size(spare & SUIT[self.exposed])
-        yield from self.flags(tables.rules.house_rules()["blocked"] == "void")
+    @abstractmethod
+    def rows(self) -> FeatureRows:
+        """Every feature of this game, in the order that its networks were trained on."""
 
     def racks(self) -> FeatureRows:
         """How many tiles everybody holds, and how heavy they are."""
@@ -146,7 +113,7 @@ class MoveFeatures:
     def ends(self, for_me: TileSets, for_them: TileSets) -> FeatureRows:
         """Who will be able to play once the tile is down."""
         mine = size(self.kept & for_me)
-        misses = _MISSES[self.odds + size(self.possible & for_them)]
+        misses = self.chance_of_holding_none(for_them)
         yield from (mine * f32(1 / 2), mine == 0, misses, misses.prod(axis=0))
         yield size(self.unseen & for_me) * f32(1 / 6)
 
@@ -154,6 +121,10 @@ class MoveFeatures:
         """A constant for the network's bias, whether this is the salida, and house rules."""
         flags = np.array([True, self.tables.turns == 0, *house_rules])
         yield np.repeat(flags, len(self.at))
+
+    def chance_of_holding_none(self, tiles: TileSets) -> Floats:
+        """(other seat, move): the chance that the seat holds none of these tiles."""
+        return np.asarray(_MISSES[self.odds + size(self.possible & tiles)])
 
     def end(self, arm: Ints) -> Ints:
         return np.asarray(self.tables.ends.take(arm * len(self.tables) + self.at))

@@ -5,19 +5,15 @@ from typing import assert_never
 
 from game.ai.novato import novato
 from game.ai.simple import botagorda
+from game.ai.variants import MODEL_LOADERS, has_model
 from game.engine.actions import Action
 from game.engine.setup import Level
-from game.engine.variants.cuban import Cuban
-from game.engine.variants.longana import Longana
 from game.engine.view import View
-
-# The strong levels need a fast simulator and a trained network for the game.
-_TRAINED_GAMES = (Cuban.game, Longana.game)
 
 
 def levels_for(game: str) -> tuple[Level, ...]:
     """The levels that can play this game, weakest first."""
-    return tuple(Level) if game in _TRAINED_GAMES else (Level.NOVATO, Level.BOTAGORDA)
+    return tuple(Level) if has_model(game) else (Level.NOVATO, Level.BOTAGORDA)
 
 
 def default_level(game: str) -> Level:
@@ -50,3 +46,6 @@ def decide(level: Level, view: View, seed: int, seconds: float | None = None) ->
 def warm_up() -> None:
     """Load what the strong levels need, so that their first move is as quick as the rest."""
     import game.ai.maestro.search  # noqa: F401
+
+    for load_model in MODEL_LOADERS.values():
+        load_model()

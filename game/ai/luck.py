@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.ai.policy import network_policy
+from game.ai.simulator.dealing import new_tables
 from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.playouts import Playouts
 from game.ai.simulator.table_batch import TableBatch
@@ -27,7 +28,7 @@ def win_chances_of_deal(position: Position, deal: Deal) -> tuple[float, ...]:
         return network_policy(tables, at, rack, moves) + rng.gumbel(0, _NOISE, len(moves.tile))
 
     racks = np.array([[set_of(rack)] * PLAYS for rack in deal])
-    ended = Playouts(
-        TableBatch.dealt(rules, position.opening, position.opener, PLAYS), racks
-    ).play_out(player)
+    ended = Playouts(new_tables(rules, position.opening, position.opener, PLAYS), racks).play_out(
+        player
+    )
     return tuple(float((ended.side == side).mean()) for side in range(len(rules.sides)))

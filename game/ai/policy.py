@@ -8,8 +8,8 @@ from game.ai.network import Network
 from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.table_batch import TableBatch
 from game.ai.simulator.tile_sets import Floats, Ints, TileSets
+from game.ai.variants import model_for
 from game.engine.rules import Rules
-from game.engine.variants.longana import Longana
 from game.resources import ASSETS
 
 WEIGHTS = ASSETS / "weights"
@@ -17,11 +17,7 @@ WIN_BONUS = 15  # points: a won hand also brings the next salida, and people pla
 
 
 def network_name(rules: Rules) -> str:
-    if isinstance(rules, Longana):
-        return f"longana-{rules.seats}"
-    if not rules.has_partners:
-        return "cuban-alone"
-    return "cuban" if rules.asleep else "cuban-six"
+    return model_for(rules).network_name(rules)
 
 
 def weights_file(name: str, folder: Path = WEIGHTS) -> Path:

@@ -42,7 +42,7 @@ class DealResult:
     games: int = 0
     games_won: int = 0
     # Processor time, in milliseconds, for each decision with more than one legal action.
-    thinking: dict[str, list[float]] = field(default_factory=dict)
+    thinking: dict[Level, list[float]] = field(default_factory=dict)
 
 
 def play_deal(contest: Contest, deal: int, decide: DecideFunction = decide) -> DealResult:

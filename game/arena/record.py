@@ -50,7 +50,7 @@ class ArenaRecord:
         _check(header, contest)
         for line in lines:
             # A line cut short by a kill or a full disk costs nothing but playing that deal again.
-            if result := _read_result(line):
+            if result := _read_result(line, contest):
                 self.results[result.deal] = result
         if not data.endswith(b"\n"):
             self._write("\n")
@@ -82,14 +82,18 @@ def _check(line: bytes, contest: Contest) -> None:
             raise FileError(Fault.OTHER_CONTEST, options=_OPTIONS[field])
 
 
-def _read_result(line: bytes) -> DealResult | None:
+def _read_result(line: bytes, contest: Contest) -> DealResult | None:
+    """One deal's result, or None if the line is damaged."""
+    levels = {str(level): level for level in contest.lineup}
     try:
-        entry = validation.typed(parse_json(line), dict, "sheet")
+        entry = validation.typed(parse_json(line), dict, "deal")
         counts = ("deal", "hands", "hands_won", "games", "games_won")
         result = DealResult(
             **{name: validation.required(entry, name, int) for name in counts},
             points=float(entry["points"]),
-            thinking={level: [*map(float, spent)] for level, spent in entry["thinking"].items()},
+            thinking={
+                levels[name]: [*map(float, spent)] for name, spent in entry["thinking"].items()
+            },
         )
     except (FileError, KeyError, TypeError, ValueError, AttributeError):
         return None

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from statistics import fmean, median, stdev
 
 from game.arena.contest import DealResult
+from game.engine.setup import Level
 
 FEWEST_FOR_AN_INTERVAL = 5
 
@@ -33,12 +34,12 @@ class ContestSummary:
     points: Estimate  # a hand
     hands_won: Estimate  # as a share
     games_won: Estimate | None
-    thinking: dict[str, ThinkingTime]
+    thinking: dict[Level, ThinkingTime]
 
 
 def summarise(results: Sequence[DealResult]) -> ContestSummary:
     hands, games = [result.hands for result in results], [result.games for result in results]
-    times: dict[str, list[float]] = {}
+    times: dict[Level, list[float]] = {}
     for result in results:
         for level, spent in result.thinking.items():
             times.setdefault(level, []).extend(spent)

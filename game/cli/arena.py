@@ -16,7 +16,9 @@ from game.arena.contest import Contest, DealResult, DecideFunction
 from game.arena.parallel import play_deals
 from game.arena.record import ArenaRecord, describe
 from game.arena.summary import ContestSummary, Estimate, summarise
+from game.cli.unsupported import require_level
 from game.engine.refusals import IllegalActionError
+from game.engine.setup import Level
 from game.engine.variants import GAMES
 from game.storage.errors import Fault, FileError
 from game.text.translator import Translator
@@ -79,9 +81,15 @@ def _contest(args: argparse.Namespace) -> Contest:
         raise FileError(error.refusal) from error
     if args.partner and not rules.has_partners:
         raise FileError(Fault.NO_PARTNERS)
-    lineup = [args.opponent] * rules.seats
+    challenger: Level = args.challenger
+    opponent: Level = args.opponent
+    partner: Level = args.partner or challenger
+    require_level(challenger, rules, "LEVEL")
+    require_level(opponent, rules, "OPPONENT")
+    require_level(partner, rules, "--partner")
+    lineup = [opponent] * rules.seats
     for seat in rules.team_of(0):
-        lineup[seat] = args.partner if seat and args.partner else args.challenger
+        lineup[seat] = challenger if seat == 0 else partner
     return Contest(rules, tuple(lineup), args.seed, args.games)
 
 

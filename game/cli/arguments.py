@@ -10,7 +10,7 @@ from game import __version__
 from game.engine.rules import RuleValue
 from game.engine.setup import Level
 from game.engine.variants import GAMES
-from game.storage.validation import keyword
+from game.storage.validation import Word, keyword
 from game.text.translator import Translator
 
 LONGEST_SIDE = 8192
@@ -114,8 +114,8 @@ def _add_arena_options(command: argparse.ArgumentParser, words: Translator) -> N
     add("--json", action="store_true", help=words("cli.arena_json"))
 
 
-def _one_of(allowed: tuple[str, ...], words: Translator) -> Callable[[str], str]:
-    def read(text: str) -> str:
+def _one_of(allowed: tuple[Word, ...], words: Translator) -> Callable[[str], Word]:
+    def read(text: str) -> Word:
         for choice in allowed:
             if choice == keyword(text):
                 return choice

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.ai.levels import decide
 from game.cli.print_answers import answer_each
+from game.cli.unsupported import require_coach, require_level
 from game.engine.actions import Action
 from game.engine.setup import Level
 from game.engine.view import View
@@ -28,6 +29,9 @@ def hint(
 ) -> int:
     def answer(saved: SavedGame) -> dict[str, Any] | str:
         match = saved.match
+        if explain:
+            require_coach(match.rules)
+        require_level(level, match.rules, "--player")
         if match.turn is None:
             raise FileError(Fault.GAME_IS_OVER if match.result else Fault.BETWEEN_HANDS)
         view = match.view(match.turn)

@@ -6,6 +6,7 @@ from typing import Any
 from tqdm import tqdm
 
 from game.cli.print_answers import answer_each
+from game.cli.unsupported import require_coach
 from game.learn.replay import Replay
 from game.learn.review import Judged, judge
 from game.storage.errors import Fault, FileError
@@ -18,6 +19,7 @@ def review(
     files: Iterable[str], words: Translator, seat: int | None, seed: int, *, as_json: bool
 ) -> int:
     def answer(saved: SavedGame) -> dict[str, Any] | str:
+        require_coach(saved.setup.rules)
         seats = saved.setup.rules.seats_from(0)
         if seat is not None and seat not in seats:
             raise FileError(Fault.NOT_A_SEAT, field="--seat", value=seat, most=seats[-1])

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.ai.variants import has_model
 from game.coach.reasons import MoveReason, why
 from game.engine.actions import Play
 from game.engine.position import Position
+from game.engine.rules import Rules
 from game.engine.tiles import Deal
 from game.engine.view import View
 
@@ -50,6 +52,11 @@ class Advice:
     def why(self, against: Play | None = None) -> MoveReason:
         rivals = [self.of(against)] if against and self.of(against) != self.moves[0] else []
         return why(self.view, self.best, [move.play for move in (*rivals, *self.moves[1:])])
+
+
+def can_advise(rules: Rules) -> bool:
+    """Whether the game has hints, estimates, reviews and luck, all of which need `maestro`."""
+    return has_model(rules.game)
 
 
 def choices(view: View) -> list[Play]:

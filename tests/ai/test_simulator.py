@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 
 from game.ai.simulator import tile_sets
 from game.ai.simulator.convert import moves_as_arrays
-from game.ai.simulator.dealing import practice_hands
+from game.ai.simulator.dealing import new_tables, practice_hands
 from game.ai.simulator.longest_string import left_after_longest_string
 from game.ai.simulator.playouts import Playouts
 from game.ai.simulator.scoring import NOBODY
-from game.ai.simulator.table_batch import TableBatch
 from game.engine.actions import Pass, Play
 from game.engine.hand import Hand
 from game.engine.opening import Lead, Opening, OpeningReason
@@ -72,7 +71,7 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
             continue
         if not position.turns:
             held = np.array([[tile_sets.set_of(rack)] for rack in hand.racks])
-            hands = Playouts(TableBatch.dealt(rules, position.opening, position.opener), held)
+            hands = Playouts(new_tables(rules, position.opening, position.opener), held)
         else:
             hands.lay(*moves_as_arrays([position.turns[-1].move]))
             assert_same_state(hands, 0, hand)

@@ -13,11 +13,13 @@ from game.ai.levels import decide
 from game.arena.contest import Contest, play_deal
 from game.arena.summary import rate
 from game.cli import main
+from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from tests.support.paths import PROGRAM, ROOT
 
-PAIRS = Contest(Cuban(), ("botagorda", "novato") * 2)
+BOTAGORDA, NOVATO = Level.BOTAGORDA, Level.NOVATO
+PAIRS = Contest(Cuban(), (BOTAGORDA, NOVATO) * 2)
 QUICK = ("botagorda", "novato", "--jobs", "1")
 
 
@@ -50,15 +52,15 @@ def first_racks(contest, deal=0):
     ("contest", "places"),
     [
         (PAIRS, [[0, 2], [1, 3]]),
-        (replace(PAIRS, lineup=("botagorda", *["novato"] * 3)), [[0], [1], [2], [3]]),
-        (Contest(Longana(seats=3), ("botagorda", "novato", "novato")), [[0], [1], [2]]),
+        (replace(PAIRS, lineup=(BOTAGORDA, NOVATO, NOVATO, NOVATO)), [[0], [1], [2], [3]]),
+        (Contest(Longana(seats=3), (BOTAGORDA, NOVATO, NOVATO)), [[0], [1], [2]]),
     ],
 )
 def test_the_challenger_plays_the_same_tiles_from_every_place(contest, places):
     seatings = first_racks(contest)
     assert len({tuple(rack for _, rack in seating) for seating in seatings}) == 1
     assert places == [
-        [seat for seat, (level, _) in enumerate(seating) if level == "botagorda"]
+        [seat for seat, (level, _) in enumerate(seating) if level is BOTAGORDA]
         for seating in seatings
     ]
     assert first_racks(contest, deal=1) != seatings != first_racks(replace(contest, seed=1))
@@ -66,7 +68,7 @@ def test_the_challenger_plays_the_same_tiles_from_every_place(contest, places):
 
 @pytest.mark.parametrize("rules", [Cuban(next_opener="winning-team"), Longana()])
 def test_a_level_against_itself_comes_out_exactly_even(rules):
-    contest = Contest(rules, ("botagorda",) * 4, whole_games=True)
+    contest = Contest(rules, (BOTAGORDA,) * 4, whole_games=True)
     result = play_deal(contest, 0)
     assert (result.games, result.games_won) == (len(rules.sides), 1)
     assert result.points == pytest.approx(0)

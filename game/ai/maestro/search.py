@@ -14,6 +14,7 @@ from game.ai.maestro.beliefs import DealSampler, ImaginedDeals
 from game.ai.maestro.match_equity import MatchEquity
 from game.ai.maestro.play_styles import styled_player
 from game.ai.simulator.convert import moves_as_arrays, table_of
+from game.ai.simulator.dealing import new_tables
 from game.ai.simulator.playouts import Playouts
 from game.ai.simulator.scoring import Outcomes
 from game.ai.simulator.table_batch import TableBatch
@@ -100,7 +101,7 @@ class Search:
         racks = np.tile(imagined.racks, copies)
         if isinstance(first, ChooseOpener):
             position = self._view.position
-            tables = TableBatch.dealt(position.rules, position.opening, first.opener, len(imagined))
+            tables = new_tables(position.rules, position.opening, first.opener, len(imagined))
             hands = Playouts(tables, racks)
         else:
             hands = Playouts(self._table.copies(np.zeros(racks.shape[1], np.intp)), racks)

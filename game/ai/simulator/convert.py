@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from game.ai.simulator.dealing import new_tables
 from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.table_batch import TableBatch
 from game.ai.simulator.tile_sets import INDEX, TILES, Ints, TileSets, set_of
@@ -17,7 +18,7 @@ ONE_TABLE = np.zeros(1, np.intp)
 def tables_by_turn(position: Position) -> Iterator[TableBatch]:
     """The table before each turn, and as it is now: one object, which changes."""
     opener = position.choosers[0] if position.opener is None else position.opener
-    tables = TableBatch.dealt(position.rules, position.opening, opener)
+    tables = new_tables(position.rules, position.opening, opener)
     for _, move in position.turns:
         yield tables
         tables.advance(*moves_as_arrays([move]))

@@ -13,10 +13,8 @@ from game.ai.simulator.tile_sets import (
     DOUBLES,
     HIGH,
     LOW,
-    NONE,
     NUMBERS,
     PIPS,
-    SUIT,
     Ints,
     TileSets,
     set_of,
@@ -25,7 +23,6 @@ from game.ai.simulator.tile_sets import (
 from game.engine.opening import Lead, Opening
 from game.engine.rules import Rules
 from game.engine.tiles import doubles
-from game.engine.variants.longana import Longana
 
 
 class NumberUse(IntEnum):
@@ -58,8 +55,9 @@ class TableBatch(ABC):
     zones: Ints  # (seat, table)
     number_uses: Ints  # (seat, deed, table, number)
 
-    @staticmethod
-    def dealt(rules: Rules, opening: Opening, opener: int, tables: int = 1) -> "TableBatch":
+    @classmethod
+    def dealt(cls, rules: Rules, opening: Opening, opener: int, tables: int) -> Self:
+        """That many tables just after the deal, with what the opening has given away."""
         leads = {
             Lead.ANY: rules.tiles,
             Lead.ANY_DOUBLE: doubles(rules.tiles),
@@ -71,10 +69,8 @@ class TableBatch(ABC):
         if shown := opening.shown:  # it is the highest double dealt, and the opener has it
             lacks |= set_of(tile for tile in doubles(rules.tiles) if tile >= shown)
             lacks[opener] &= ~set_of([shown])
-        kind, arms = (
-            (LonganaTables, rules.seats) if isinstance(rules, Longana) else (CubanTables, 2)
-        )
-        return kind(
+        arms = len(rules.after_salida(rules.tiles[0]).arms)
+        return cls(
             rules,
             opener,
             turns=0,
@@ -150,46 +146,6 @@ class TableBatch(ABC):
 
     def _note(self, deed: NumberUse, at: Ints, number: Ints) -> None:
         self.number_uses[self.turn, deed].reshape(-1)[at * len(NUMBERS) + number] += 1
-
-
-class CubanTables(TableBatch):
-    """Cuban dominoes. Of two equal ends only the first is offered, since either does the same."""
-
-    def _reach(self) -> TileSets:
-        reach: TileSets = SUIT[self.ends]
-        reach[1] *= self.ends[0] != self.ends[1]
-        return reach
-
-    def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
-        self._note(NumberUse.SPARED, at, self.ends.reshape(-1)[(1 - arm) * len(self) + at])
-        super()._lay(at, tile, arm)
-
-
-class LonganaTables(TableBatch):
-    """Longana."""
-
-    def _reach(self) -> TileSets:
-        waiting = (self.zones != CLOSED) & (self.zones != OPEN)
-        reachable = self.zones != CLOSED  # L4
-        for zone in range(self.rules.seats):  # L5
-            later = (self.ends == self.ends[zone]) & (self.zones > self.zones[zone])
-            reachable &= ~(waiting[zone] & later)
-        reachable[self.turn] = True
-        return np.asarray(SUIT[self.ends] & np.where(reachable, ~NONE, DOUBLES))  # L3
-
-    def _pass(self, at: Ints) -> None:
-        super()._pass(at)
-        zone = self.zones[self.turn]
-        zone[at[(zone[at] == CLOSED) | (zone[at] == OPEN)]] = self.turns
-
-    def _lay(self, at: Ints, tile: Ints, arm: Ints) -> None:
-        self._note(
-            NumberUse.SPARED, at[arm != self.turn], self.ends[self.turn][at[arm != self.turn]]
-        )
-        super()._lay(at, tile, arm)
-        changed = HIGH[tile] != LOW[tile]
-        self.zones[arm[changed], at[changed]] = OPEN
-        self.zones[self.turn][at] = CLOSED
 
 
 def _table_axis(name: str) -> int:

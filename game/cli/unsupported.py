@@ -1,0 +1,23 @@
+"""Refusing a level, or the coach, for a game that doesn't have it."""
+
+from game.ai.levels import levels_for
+from game.ai.variants import MODEL_LOADERS
+from game.coach.advice import can_advise
+from game.engine.rules import Rules
+from game.engine.setup import Level
+from game.storage.errors import Fault, FileError
+
+
+def require_level(level: Level, rules: Rules, option: str) -> None:
+    """Raises `FileError`, naming the option that asked for it, if the game lacks this level."""
+    allowed = levels_for(rules.game)
+    lacking = set(Level) - set(allowed)
+    if level in lacking:
+        raise FileError(Fault.NOT_A_CHOICE, field=option, value=level, allowed=allowed)
+
+
+def require_coach(rules: Rules) -> None:
+    """Raises `FileError`, naming the games that would do, if this one can't be analysed."""
+    if not can_advise(rules):
+        allowed = tuple(MODEL_LOADERS)
+        raise FileError(Fault.NOT_A_CHOICE, field="game", value=rules.game, allowed=allowed)
