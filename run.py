@@ -39,7 +39,9 @@ def set_up(extra: str) -> None:
     if not made.exists():
         # Start afresh only in an environment that this script made and isn't running in.
         ours = any(VENV.glob("made-*")) and Path(sys.prefix).resolve() != VENV
-        create = [sys.executable, "-m", "venv", VENV, *["--clear"] * ours]
+        create = [sys.executable, "-m", "venv", VENV]
+        if ours:
+            create.append("--clear")
         if subprocess.call(create, stdout=sys.stderr):
             sys.exit(f"Couldn't create {VENV}. On Debian and Ubuntu, install python3-venv.")
         made.touch()

@@ -1,3 +1,5 @@
+"""The entry point of `python -m game`, which is the same as `doble-nueve`."""
+
 import sys
 
 from game.cli import main

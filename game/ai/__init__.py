@@ -1,4 +1,4 @@
-"""Computer players. Each is a function from a seat's view, and chance, to an action."""
+"""The computer players. Each level is a function from a seat's view and a seed to an action."""
 
 import os
 

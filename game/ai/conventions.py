@@ -1,4 +1,7 @@
-"""The maxims that a partner expects. They settle close calls, so that the play can be read."""
+"""The maxims of partnership play, which the strong levels follow when moves are close.
+
+They let a human partner read the computer's play. docs/ai.md lists them.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -22,7 +25,7 @@ def maxims(view: View, table: TableBatch) -> Iterator[tuple[str, list[Play]]]:
         return
     seat, next_opponent, partner, _ = view.rules.seats_from(table.turn)
     ends = {play: set(position.after(seat, play).ends) for play in plays}
-    heaviest = max(play.tile.pips for play in plays)  # no maxim but the salida's outranks weight
+    heaviest = max(play.tile.pips for play in plays)  # only the salida's maxim may keep it back
 
     def passed_on(who: int) -> set[int]:
         lacks = table.lacks[who, 0] & SUIT == SUIT

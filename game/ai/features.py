@@ -1,7 +1,8 @@
-"""What the network is told about a move: things a player could count at the table.
+"""The network's inputs for a move: things that a player could count at the table.
 
-Seats are listed from the mover on, and every figure is scaled to be of order one. Changing
-anything here means training the weights again.
+The groups here are shared, and each game in `variants` adds its own. Seats are listed from the
+mover on, and every figure is scaled to be of order one. Changing any feature means training the
+weights again.
 """
 
 from abc import ABC, abstractmethod
@@ -36,9 +37,9 @@ FeatureRows = Iterator[
 f32 = np.float32
 
 # The chance that a rack of `held` tiles out of `pool` has none of some `wanted` ones.
-_MISSES = np.array(
+_CHANCE_OF_NONE = np.array(
     [
-        comb(max(pool - wanted, 0), held) / (comb(pool, held) or 1)
+        comb(max(pool - wanted, 0), held) / max(comb(pool, held), 1)
         for held in range(11)
         for pool in range(len(TILES) + 1)
         for wanted in range(len(TILES) + 1)
@@ -48,13 +49,16 @@ _MISSES = np.array(
 
 
 def features(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
-    """(feature, move). `at` and `rack` give the table and the mover's rack for each choice."""
+    """The inputs for every move, shaped (feature, move).
+
+    `at` and `rack` give the table and the mover's rack for each choice.
+    """
     rows = model_for(tables.rules).features(tables, at, rack, moves).rows()
     return np.concatenate([row.reshape(-1, len(moves.tile)) for row in rows], dtype=f32)
 
 
 class MoveFeatures(ABC):
-    """Each move as the seat on turn sees it."""
+    """Works out the features of a batch of moves, from what the seat on turn can see."""
 
     def __init__(self, tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> None:
         self.tables, self.moves = tables, moves
@@ -69,9 +73,8 @@ class MoveFeatures(ABC):
         self.weights = weight(possible) * share  # what each other rack probably weighs
         laid = tables.rules.rack_size - self.counts[1:]
         shed = tables.shed.take(at, axis=1)[self.seats[1:]]
-        self.extra_pips_shed = (shed - laid * tables.rules.tiles[-1].high).astype(
-            f32
-        )  # to shed weight
+        # How far what each seat has laid outweighs as many average tiles.
+        self.extra_pips_shed = (shed - laid * tables.rules.tiles[-1].high).astype(f32)
         odds = (self.counts[1:].astype(np.intp) * (len(TILES) + 1) + pool) * (len(TILES) + 1)
         # By move
         self.at, self.unseen, self.possible = self.each(at), self.each(unseen), self.each(possible)
@@ -85,7 +88,7 @@ class MoveFeatures(ABC):
         """Every feature of this game, in the order that its networks were trained on."""
 
     def racks(self) -> FeatureRows:
-        """How many tiles everybody holds, and how heavy they are."""
+        """Features of how many tiles everybody holds, and how heavy they are."""
         pips = PIPS[self.moves.tile].astype(f32)
         mine = self.each(weight(self.rack)) - pips
         theirs = self.each(self.weights)
@@ -98,7 +101,7 @@ class MoveFeatures(ABC):
         yield (self.kept & SUIT[:, None] != 0).sum(axis=0, dtype=np.uint8) * f32(1 / 4)
 
     def numbers(self, third: Ints) -> FeatureRows:
-        """All that is known of the number covered, the number exposed and a third."""
+        """Features of three numbers: the one covered, the one exposed and `third`."""
         numbers = np.stack([self.covered, self.exposed, third])
         suits = SUIT[numbers]
         mine, unseen = self.kept & suits, self.unseen & suits
@@ -111,7 +114,7 @@ class MoveFeatures(ABC):
         yield from (number_uses[seat] for seat in self.seats)
 
     def ends(self, for_me: TileSets, for_them: TileSets) -> FeatureRows:
-        """Who will be able to play once the tile is down."""
+        """Features of who will be able to play once the tile is down."""
         mine = size(self.kept & for_me)
         misses = self.chance_of_holding_none(for_them)
         yield from (mine * f32(1 / 2), mine == 0, misses, misses.prod(axis=0))
@@ -124,11 +127,12 @@ class MoveFeatures(ABC):
 
     def chance_of_holding_none(self, tiles: TileSets) -> Floats:
         """(other seat, move): the chance that the seat holds none of these tiles."""
-        return np.asarray(_MISSES[self.odds + size(self.possible & tiles)])
+        return np.asarray(_CHANCE_OF_NONE[self.odds + size(self.possible & tiles)])
 
     def end(self, arm: Ints) -> Ints:
+        """For each move, the number that this arm shows before it."""
         return np.asarray(self.tables.ends.take(arm * len(self.tables) + self.at))
 
     def each(self, by_choice: NDArray[Any]) -> NDArray[Any]:
-        """The same figures, for each move."""
+        """Figures given for each choice, repeated for each of its moves."""
         return by_choice.take(self.moves.choice, axis=-1)

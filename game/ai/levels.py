@@ -22,7 +22,11 @@ def default_level(game: str) -> Level:
 
 
 def decide(level: Level, view: View, seed: int, seconds: float | None = None) -> Action:
-    """The same level, view and seed always give the same action, unless `seconds` cut it short."""
+    """The action that a level takes in this view.
+
+    The same level, view and seed always give the same action, unless `seconds` cuts the search
+    short.
+    """
     rng = Random(seed)
     # numpy takes a fifth of a second to load, so only a process that thinks with it does.
     match level:

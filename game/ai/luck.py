@@ -1,4 +1,4 @@
-"""How good a deal was: what it comes to when equal players play it, over and over."""
+"""The luck of a deal: how often each side wins it when equal players play it many times."""
 
 import numpy as np
 
@@ -12,12 +12,12 @@ from game.engine.position import Position
 from game.engine.tiles import Deal
 
 PLAYS = 2000
-# In points. Without it every play of the deal would be the same one, lucky turns and all.
+# Added to the scores, in points. Without it every play of the deal would be the same.
 _NOISE = 2.0
 
 
 def win_chances_of_deal(position: Position, deal: Deal) -> tuple[float, ...]:
-    """By side: the chance of winning the hand.
+    """Each side's chance of winning the hand with this deal.
 
     The salida is part of the luck. It needs every rack, so it is for hands that are over.
     """

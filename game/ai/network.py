@@ -12,7 +12,7 @@ from game.ai.simulator.tile_sets import Floats
 
 @dataclass(frozen=True, slots=True)
 class Network:
-    """Rectified layers without biases: one of the inputs is constant instead."""
+    """A stack of ReLU layers. It has no biases: one of the inputs is constant instead."""
 
     layers: tuple[Floats, ...]
 

@@ -6,8 +6,8 @@ from game.engine.view import View
 
 
 def choose_opener(view: View, doubles_wanted: int) -> ChooseOpener:
-    """Take the salida with at least that many doubles, or else leave it to the partner."""
-    keen = len(doubles(view.rack)) >= doubles_wanted
-    return ChooseOpener(
-        next(seat for seat in view.position.choosers if (seat == view.seat) == keen)
-    )
+    """This seat if it holds at least `doubles_wanted` doubles, and otherwise its partner."""
+    assert view.seat is not None, "a spectator has no say"
+    if len(doubles(view.rack)) >= doubles_wanted:
+        return ChooseOpener(view.seat)
+    return ChooseOpener(next(seat for seat in view.position.choosers if seat != view.seat))

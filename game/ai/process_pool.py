@@ -1,4 +1,4 @@
-"""Processes to think in."""
+"""Worker processes, for the computer players, the arena and training."""
 
 import os
 import signal
@@ -11,24 +11,31 @@ from types import ModuleType
 
 
 class ProcessPool(ProcessPoolExecutor):
-    """By default one for each core. They end with this process, even if it is killed."""
+    """A pool of workers, by default one for each core.
+
+    They end with this process, even if it is killed.
+    """
 
     def __init__(self, count: int | None = None) -> None:
         super().__init__(count or cores(), _WorkerContext(), _follow_parent)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """At once, without finishing answers that nobody wants any more."""
+        """Kill the workers at once, without waiting for work in progress."""
         for process in list((self._processes or {}).values()):
             process.kill()
         super().shutdown(wait, cancel_futures=cancel_futures)
 
 
 def cores() -> int:
+    """The number of cores that this process may use."""
     usable = getattr(os, "sched_getaffinity", None)
-    return min(len(usable(0)) if usable else os.cpu_count() or 1, 60)  # Windows takes no more
+    count = len(usable(0)) if usable else os.cpu_count() or 1
+    return min(count, 60)  # Windows takes no more
 
 
 class _WorkerProcess(SpawnProcess):
+    """A spawned process that doesn't run the parent's main script again."""
+
     def start(self) -> None:
         # A worker would run the main script again, and someone's script may call `main` unguarded.
         script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -39,6 +46,8 @@ class _WorkerProcess(SpawnProcess):
 
 
 class _WorkerContext(SpawnContext):
+    """The multiprocessing context that makes the pool use `_WorkerProcess`."""
+
     Process = _WorkerProcess
 
 

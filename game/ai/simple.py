@@ -8,7 +8,7 @@ from game.engine.view import View
 
 
 def botagorda(view: View, rng: Random) -> Action:
-    """The heaviest legal tile, ties at random. The fixed baseline: never improve it."""
+    """The heaviest legal tile, ties at random. It is the baseline, so it must not change."""
     plays = view.plays
     if not plays:
         return _without_a_play(view)

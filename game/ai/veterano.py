@@ -1,4 +1,4 @@
-"""The level that plays at a glance: whichever move the network scores highest."""
+"""`veterano`, the level that plays the move its network scores highest, without searching."""
 
 from game.ai.conventions import maxim_bonuses
 from game.ai.opener_choice import choose_opener

@@ -1,1 +1,1 @@
-"""Levels pitted against each other, with the engine as referee."""
+"""The arena: levels played against each other on duplicate deals, with the engine as referee."""

@@ -1,4 +1,4 @@
-"""One duplicate deal: the same tiles, played with the challenger in each of its places."""
+"""A contest between levels, and the playing of one duplicate deal of it."""
 
 import time
 from collections.abc import Callable
@@ -18,6 +18,8 @@ DecideFunction = Callable[[Level, View, int], Action]
 
 @dataclass(frozen=True, slots=True)
 class Contest:
+    """What the arena is to play: the rules, the level in each seat, and the seed of the deals."""
+
     rules: Rules
     lineup: tuple[Level, ...]  # the level in each seat; the challenger's side has the first
     seed: int = 0
@@ -25,7 +27,10 @@ class Contest:
 
     @property
     def seatings(self) -> range:
-        """How far the lineup is turned round the table. Like partners needn't change places."""
+        """The numbers of seats by which the lineup is turned round the table.
+
+        Partners of the same level needn't change places with each other.
+        """
         rules = self.rules
         alike = all(len({self.lineup[seat] for seat in side}) == 1 for side in rules.sides)
         return range(len(rules.sides) if alike else rules.seats)
@@ -46,6 +51,7 @@ class DealResult:
 
 
 def play_deal(contest: Contest, deal: int, decide: DecideFunction = decide) -> DealResult:
+    """Play the same tiles once with the challenger in each of its places."""
     rules, result = contest.rules, DealResult(deal)
     warm_up()  # or loading would count as thinking
     for turned in contest.seatings:
@@ -65,7 +71,8 @@ def play_deal(contest: Contest, deal: int, decide: DecideFunction = decide) -> D
         result.points += match.scores[side] - others
         if contest.whole_games and match.result:
             result.games += 1
-            result.games_won += match.result.side == side
+            if match.result.side == side:
+                result.games_won += 1
     return result
 
 

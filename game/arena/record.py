@@ -1,6 +1,6 @@
-"""A contest's finished deals on disk, so that it can be stopped and taken up again.
+"""A contest's finished deals on disk, so that it can be stopped and resumed.
 
-The first line says which contest it is, and each later line is one deal's sheet.
+The first line says which contest it is, and each later line is one deal's result.
 """
 
 import json
@@ -24,6 +24,7 @@ _OPTIONS = {
 
 
 def describe(contest: Contest) -> dict[str, Any]:
+    """The contest as JSON, for a record's first line and for `--json`."""
     return {
         "game": contest.rules.game,
         "rules": contest.rules.house_rules(),
@@ -34,7 +35,10 @@ def describe(contest: Contest) -> dict[str, Any]:
 
 
 class ArenaRecord:
-    """Raises `FileError`, and changes nothing, if the file is not this contest's."""
+    """The file of one contest's results, which is read when opened and then appended to.
+
+    Opening it raises `FileError`, and changes nothing, if the file is not this contest's.
+    """
 
     def __init__(self, path: Path, contest: Contest) -> None:
         self._path = path

@@ -1,4 +1,4 @@
-"""What the sheets add up to, and how sure that is."""
+"""A contest's statistics: averages over its deals, with confidence intervals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ FEWEST_FOR_AN_INTERVAL = 5
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
+    """A measured average and its margin of error."""
+
     value: float
     margin: float | None  # either way, for 95% confidence
 
@@ -29,6 +31,8 @@ class ThinkingTime:
 
 @dataclass(frozen=True, slots=True)
 class ContestSummary:
+    """The challenger's results over all the deals played, and each level's thinking time."""
+
     deals: int
     hands: int
     points: Estimate  # a hand
@@ -54,7 +58,10 @@ def summarise(results: Sequence[DealResult]) -> ContestSummary:
 
 
 def rate(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
-    """One figure of each for each deal. A deal's hands share their luck, so it is one sample."""
+    """The sum of `totals` over the sum of `counts`, which each have one entry for each deal.
+
+    A deal's hands share their luck, so each deal counts as one sample.
+    """
     value, deals = sum(totals) / sum(counts), len(totals)
     if deals < FEWEST_FOR_AN_INTERVAL:
         return Estimate(value, None)

@@ -25,7 +25,10 @@ from game.text.translator import Translator
 
 
 def arena(args: argparse.Namespace, words: Translator, decide: DecideFunction = decide) -> int:
-    """Whatever stops it, the figures for the deals already played are printed."""
+    """Run the contest, print its figures and return the exit status.
+
+    Whatever stops it, the figures for the deals already played are printed.
+    """
 
     def complain(key: str, error: FileError | None = None) -> None:
         speaker = Translator("en") if args.json else words

@@ -1,4 +1,4 @@
-"""The commands and their options."""
+"""The command line's parser: the commands and their options."""
 
 import argparse
 import re
@@ -18,7 +18,10 @@ MOST = 10**9
 
 
 class _SubcommandParser(argparse.ArgumentParser):
-    """Refuses a stray argument itself, so that the usage shown is this command's."""
+    """The parser of one command.
+
+    It refuses a stray argument itself, so that the usage shown is this command's.
+    """
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         found, strays = super().parse_known_args(args, namespace)

@@ -1,4 +1,4 @@
-"""Which code each command leads to."""
+"""The program's entry point, which parses the arguments and runs the command."""
 
 import io
 import os

@@ -56,7 +56,8 @@ def _think(
     from game.ai.maestro.report import report  # loads numpy
 
     found = report(view, seed)
-    return found.choice if level == Level.MAESTRO else decide(level, view, seed), found
+    move = found.choice if level == Level.MAESTRO else decide(level, view, seed)
+    return move, found
 
 
 def _as_json(report: "SearchReport") -> dict[str, Any]:
@@ -83,7 +84,9 @@ def _tables(report: "SearchReport", view: View, words: Translator) -> Iterator[s
     yield row("", words("hint.points"), words("hint.hand"), words("hint.game"), words("hint.cost"))
     for option in report.options:
         points = f"{option.points:+.1f} ± {option.points_error:.1f}"
-        cost = f"{option.cost:.1f} ± {option.cost_error:.1f}" * (option.action != report.choice)
+        cost = ""
+        if option.action != report.choice:
+            cost = f"{option.cost:.1f} ± {option.cost_error:.1f}"
         chances = (f"{chance:.0%}" for chance in (option.hand_chance, option.game_chance))
         yield row(str(option.action), points, *chances, cost).rstrip()
     yield words("hint.key")

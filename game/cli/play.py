@@ -14,6 +14,7 @@ from game.text.translator import Translator
 def play(
     words: Translator, file: Path | None, size: tuple[int, int] | None, seed: int | None
 ) -> int:
+    """Run the window until it is closed, and return the exit status."""
     try:
         saved = read_save(read_json(file)) if file else None
     except FileError as error:

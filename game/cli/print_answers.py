@@ -1,4 +1,4 @@
-"""One answer for each save named on a command line."""
+"""Printing a command's answer, or its error, for each save named on the command line."""
 
 import json
 import sys
@@ -18,7 +18,10 @@ def answer_each(
     *,
     as_json: bool,
 ) -> int:
-    """`answer` gives JSON or text to suit, or raises `FileError`. Returns the exit status."""
+    """Print `answer` for each save, and return the exit status.
+
+    `answer` gives JSON or text to suit `as_json`, or raises `FileError`.
+    """
     status = 0
     for source, saved in read_saves(files):
         try:

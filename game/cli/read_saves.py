@@ -1,4 +1,4 @@
-"""The saves named on a command line."""
+"""Reading the saves named on a command line, from files or standard input."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator

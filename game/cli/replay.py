@@ -52,8 +52,10 @@ def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
     yield row(words("sheet.total"), match.scores)
 
     if won := match.result:
-        pollona = f" {words('word.pollona.said')} {words('game.pollona', count=won.games)}"
-        yield narration.game_won(words, rules, won) + pollona * won.pollona
+        sentences = [narration.game_won(words, rules, won)]
+        if won.pollona:
+            sentences += [words("word.pollona.said"), words("game.pollona", count=won.games)]
+        yield " ".join(sentences)
     elif match.turn is not None:
         yield words("sheet.turn", seat=match.turn, moves=" ".join(_legal(match)))
     else:

@@ -1,1 +1,1 @@
-"""Help and criticism for one seat, worked out from its view alone."""
+"""The coach: hints, reasons, counting and planning for one seat, from its view alone."""

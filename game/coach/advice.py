@@ -1,4 +1,7 @@
-"""Hints, judgements and estimates from `maestro`. They take time, so a worker process runs them."""
+"""Hints, ratings of moves, estimates of racks and the luck of a deal, all from `maestro`.
+
+They take time, so the window runs them in a worker process.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,6 +24,8 @@ Chances = tuple[tuple[float, ...], ...]  # by seat and number: of holding any ti
 
 
 class Weighed(NamedTuple):
+    """One move, with the points that the search expects of it and its cost against the best."""
+
     play: Play
     points: float  # expected this hand, over the average other side
     cost: float  # against the best, in points weighed for the game; never negative
@@ -28,12 +33,13 @@ class Weighed(NamedTuple):
 
     @property
     def is_worse(self) -> bool:
+        """Whether the move is clearly worse than the best, and not just a close call."""
         return self.cost > max(WORSE_BY_POINTS, WORSE_BY_ERRORS * self.error)
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """Every different move, the best first."""
+    """The search's rating of every different move in one view, the best first."""
 
     view: View
     moves: tuple[Weighed, ...]
@@ -50,6 +56,7 @@ class Advice:
         return next(move for move in self.moves if move.play == self.view.position.canonical(play))
 
     def why(self, against: Play | None = None) -> MoveReason:
+        """The reason for the best move, if possible one that tells it from `against`."""
         rivals = [self.of(against)] if against and self.of(against) != self.moves[0] else []
         return why(self.view, self.best, [move.play for move in (*rivals, *self.moves[1:])])
 
@@ -65,7 +72,7 @@ def choices(view: View) -> list[Play]:
 
 
 def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
-    """For a seat with a tile to play."""
+    """Rate every move of a seat that has a tile to play."""
     # Here, so that the window never loads numpy.
     from game.ai.maestro.report import report
     from game.ai.maestro.search import Effort
@@ -85,13 +92,14 @@ def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
 
 
 def luck(position: Position, deal: Deal) -> tuple[float, ...]:
-    """By side, for a finished hand: the chance that its tiles gave it."""
+    """Each side's chance of winning a finished hand, from its deal alone."""
     from game.ai.luck import win_chances_of_deal
 
     return win_chances_of_deal(position, deal)
 
 
 def estimates(view: View, seed: int = 0) -> Chances:
+    """The chance that each seat holds each number, as far as this view can tell."""
     from game.ai.maestro.report import rack_beliefs
 
     return tuple(belief.numbers for belief in rack_beliefs(view, seed))

@@ -1,4 +1,4 @@
-"""What a careful player keeps count of."""
+"""Counting tiles: what has been played, what is unseen, and who passed on what."""
 
 from collections import Counter
 from functools import lru_cache
@@ -11,7 +11,7 @@ from game.engine.view import View
 
 
 class Count(NamedTuple):
-    """Where the tiles that carry one number are."""
+    """How many of the tiles that carry one number are in each place."""
 
     played: int
     yours: int
@@ -19,13 +19,13 @@ class Count(NamedTuple):
 
 
 def unseen(view: View) -> list[Tile]:
-    """In other racks or asleep."""
+    """The tiles that are in other racks or asleep."""
     known = {*view.position.laid, *view.rack}
     return [tile for tile in view.rules.tiles if tile not in known]
 
 
 def counts(view: View) -> list[Count]:
-    """By number."""
+    """The count of each number, from 0 up."""
     places = (view.position.laid, view.rack, unseen(view))
     return [
         Count(*(sum(number in tile for tile in tiles) for tiles in places))
@@ -35,7 +35,7 @@ def counts(view: View) -> list[Count]:
 
 @lru_cache(maxsize=1)  # the counting board asks on every frame
 def passed_on(position: Position) -> list[set[int]]:
-    """By seat: each number of which any tile would have done when they passed."""
+    """For each seat, the numbers that its passes show it doesn't hold."""
     rules = position.rules
     found: list[set[int]] = [set() for _ in range(rules.seats)]
     for before, (seat, move), _ in position.steps():
@@ -46,7 +46,7 @@ def passed_on(position: Position) -> list[set[int]]:
 
 
 def times_exposed(position: Position) -> list[Counter[int]]:
-    """By seat: how often they have left each number showing."""
+    """For each seat, how often it has left each number showing."""
     found: list[Counter[int]] = [Counter() for _ in range(position.rules.seats)]
     for _, (seat, move), after in position.steps():
         if isinstance(move, Play):

@@ -1,4 +1,7 @@
-"""Lining up a Longana rack for its own zone."""
+"""The Longana planner: the longest string that a rack can lay in its own zone.
+
+`ai.simulator.longest_string` does the same for thousands of racks, but gives no order.
+"""
 
 from typing import NamedTuple
 
@@ -7,13 +10,15 @@ from game.engine.view import View
 
 
 class StringPlan(NamedTuple):
+    """A rack split into its longest string and the tiles left over."""
+
     start: int  # the number it is laid against
     string: Rack  # in the order of laying
     spare: Rack
 
 
 def longest_string(rack: Rack, end: int) -> Rack:
-    """Of two as long, the heavier."""
+    """The longest run of tiles that can be laid from `end`; of two as long, the heavier."""
     strings = (
         (tile, *longest_string(tuple(rest for rest in rack if rest != tile), tile.other(end)))
         for tile in rack
@@ -23,7 +28,7 @@ def longest_string(rack: Rack, end: int) -> Rack:
 
 
 def plan(view: View) -> StringPlan | None:
-    """None until there is a zone to plan for, or if the view has no rack."""
+    """The viewer's plan, or None if it has no rack or there is no zone yet."""
     if view.seat is None or not view.position.turns:
         return None
     end = view.position.board.ends[view.seat]

@@ -1,7 +1,7 @@
-"""Why a move is good, as a fact that the player could have seen. Each kind has a phrase `why.KIND`.
+"""The reasons that a hint gives: facts about a move that the player could have seen.
 
-The search knows only that a move did well. A reason is something true of that move which isn't
-true of its closest rival, so it is a fair guess at the cause and never a false statement.
+The search knows only that a move did well. A reason is something true of that move which isn't true
+of its closest rival, so it is a fair guess at the cause and never a false statement.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,12 +15,14 @@ from game.engine.view import View
 
 
 class MoveReason(NamedTuple):
+    """One reason for a move: its phrase is `why.KIND`, and `facts` fill the blanks."""
+
     kind: str
     facts: dict[str, object]
 
 
 def why(view: View, play: Play, rivals: Sequence[Play]) -> MoveReason:
-    """`rivals` are the other moves, the one that most needs answering first."""
+    """The reason to prefer `play` to its `rivals`, of which the most important comes first."""
     if not rivals:
         return MoveReason("only", {})
     ours = reasons_for(view, play)
@@ -32,7 +34,7 @@ def why(view: View, play: Play, rivals: Sequence[Play]) -> MoveReason:
 
 
 def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
-    """Ways in which one move has more of a good thing than another."""
+    """Reasons of degree: ways in which `play` has more of a good thing than `rival`."""
     ours, theirs = _MoveFacts(view, play), _MoveFacts(view, rival)
     if view.rules.zone_of(ours.seat) is None:
         if (count := ours.fitting(ours.kept)) > (other := theirs.fitting(theirs.kept)):
@@ -44,7 +46,7 @@ def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
 
 
 def reasons_for(view: View, play: Play) -> list[MoveReason]:
-    """Everything to be said for the move, weightiest first."""
+    """Every reason that is true of the move, the most important first."""
     move = _MoveFacts(view, play)
     of_the_game = move.on_the_line() if view.rules.zone_of(move.seat) is None else move.in_zones()
     return [*move.ending(), *of_the_game, *move.shedding()]
@@ -55,6 +57,8 @@ def _why(kind: str, **facts: object) -> MoveReason:
 
 
 class _MoveFacts:
+    """The table as one move would leave it, and the reasons that follow from that."""
+
     def __init__(self, view: View, play: Play) -> None:
         assert view.seat is not None, "a spectator has no moves"
         self.view, self.seat, self.play = view, view.seat, play
@@ -70,6 +74,7 @@ class _MoveFacts:
             yield _why("closes", count=weight(self.kept))
 
     def fitting(self, tiles: Sequence[Tile]) -> int:
+        """How many of these tiles match an end after the move."""
         return sum(not set(self.ends).isdisjoint(tile) for tile in tiles)
 
     def maybe_held(self) -> list[Tile]:
@@ -79,6 +84,7 @@ class _MoveFacts:
 
     def on_the_line(self) -> Iterator[MoveReason]:
         rules, showing = self.view.rules, sorted(set(self.ends))
+        ends_differ = len(showing) > 1
         covered = set(self.view.position.board.ends) - set(showing)
         shown = counting.times_exposed(self.view.position)
         rivals = [
@@ -87,7 +93,7 @@ class _MoveFacts:
         held = {number: sum(number in tile for tile in self.kept) for number in showing}
 
         if self.passed[rivals[0]].issuperset(showing):
-            kind = "shuts_out" if showing[1:] else "squares"
+            kind = "shuts_out" if ends_differ else "squares"
             yield _why(kind, seat=rivals[0], first=showing[0], number=showing[-1])
         for number in showing:
             if held[number] and not any(number in tile for tile in self.unseen):
@@ -109,10 +115,10 @@ class _MoveFacts:
                     yield _why("kills", seat=rival, number=number)
         if held[longest := max(showing, key=held.__getitem__)] > 2:
             yield _why("long_suit", number=longest, count=held[longest])
-        if all(held.values()) and showing[1:]:
+        if all(held.values()) and ends_differ:
             yield _why("answers", first=showing[0], number=showing[1])
         if held[longest]:
-            yield _why("answer" if showing[1:] else "both_ends", number=longest)
+            yield _why("answer" if ends_differ else "both_ends", number=longest)
 
     def in_zones(self) -> Iterator[MoveReason]:
         arm, position = self.play.arm, self.view.position

@@ -19,6 +19,8 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """Give up the turn, which is allowed only with nothing to play."""
+
     def __str__(self) -> str:
         return "pass"
 
@@ -35,7 +37,7 @@ Action = Move | ChooseOpener
 
 
 class Turn(NamedTuple):
-    """One line of a hand's public history."""
+    """One entry of a hand's public history: a seat and its move."""
 
     seat: int
     move: Move

@@ -15,6 +15,8 @@ class Arm:
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """The tiles laid so far: the salida and its arms, and which zones are open."""
+
     salida: Tile | None = None
     arms: tuple[Arm, ...] = ()
     # Longana only: whose zones are open, and which of them stand in the order of passes (L5).

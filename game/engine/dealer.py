@@ -1,4 +1,4 @@
-"""The only source of chance: the draw for the opening, and the deal."""
+"""Shuffling, dealing and the draw for the opening. It is the engine's only source of chance."""
 
 from random import Random
 
@@ -30,7 +30,7 @@ def shuffled(rules: Rules, rng: Random) -> Deal:
 
 
 def draw_for_opening(rules: Rules, rng: Random) -> DrewForOpening:
-    """Highest total opens, and those tied draw again (C2)."""
+    """Draw tiles for who opens: the highest total does, and those tied draw again (C2)."""
     drawing = sorted(rng.choice(group) for group in rules.draw_groups)
     rounds = []
     while len(drawing) > 1:

@@ -1,4 +1,4 @@
-"""What happened, for whoever follows the game. Events hold public facts only."""
+"""The events that tell what happened in a game. They hold public facts only."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,10 @@ from game.engine.tiles import Tile
 
 @dataclass(frozen=True, slots=True)
 class DrewForOpening:
-    """Each round lists (seat, tile) for those who turned one up. The tiles then go back."""
+    """The seats drew tiles for who opens, and `seat` drew highest.
+
+    Each round lists (seat, tile) for those who turned one up. The tiles then go back.
+    """
 
     rounds: tuple[tuple[tuple[int, Tile], ...], ...]
     seat: int
@@ -18,22 +21,30 @@ class DrewForOpening:
 
 @dataclass(frozen=True, slots=True)
 class ThrownIn:
+    """A deal was thrown in, and the tiles are dealt again."""
+
     reason: Reason
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
+    """The hand with this number, counted from 1, was dealt."""
+
     number: int
 
 
 @dataclass(frozen=True, slots=True)
 class Opens:
+    """It is settled which seat opens the hand."""
+
     seat: int
     opening: Opening
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A seat laid a tile. The salida has no arm."""
+
     seat: int
     tile: Tile
     arm: int | None
@@ -41,26 +52,36 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Passed:
+    """A seat passed."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class ZoneOpened:
+    """A seat's zone became open to everyone."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class ZoneClosed:
+    """A seat's zone was closed again."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class HandEnded:
+    """The hand ended, in a dominó or a tranca."""
+
     result: HandResult
 
 
 @dataclass(frozen=True, slots=True)
 class GameWon:
+    """A side reached the target."""
+
     result: GameResult
 
 

@@ -23,6 +23,8 @@ from game.engine.tiles import Deal, Rack, Tile
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """The whole state of one hand: the deal, the racks as they are now, and the position."""
+
     deal: Deal
     racks: tuple[Rack, ...]
     position: Position
@@ -30,7 +32,10 @@ class Hand:
 
     @classmethod
     def dealt(cls, rules: Rules, deal: Deal, last: HandResult | None, opener: int | None) -> "Hand":
-        """`opener` may be None where the rules name one, or leave the choice to the winners."""
+        """A new hand from this deal, which is checked against the rules.
+
+        `opener` may be None where the rules name one, or leave the choice to the winners.
+        """
         _check_deal(rules, deal)
         if why := rules.thrown_in(deal, last):
             raise IllegalActionError(why)

@@ -14,7 +14,10 @@ from game.engine.view import View
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Every change returns a new match and its events, or raises `IllegalActionError`."""
+    """The whole state of a game: every hand so far, and each side's score.
+
+    Every change returns a new match and its events, or raises `IllegalActionError`.
+    """
 
     rules: Rules
     hands: tuple[Hand, ...]
@@ -62,7 +65,10 @@ class Match:
         return Match(self.rules, (*self.hands[:-1], hand), tuple(scores)), events
 
     def view(self, seat: int | None) -> View:
-        """The one place that decides what can be seen. All racks turn up when a hand ends."""
+        """What a seat, or with None a spectator, may see.
+
+        This is the one place that decides it. All racks turn up when a hand ends.
+        """
         hand = self._hand()
         racks = tuple(
             rack if hand.result or owner == seat else None for owner, rack in enumerate(hand.racks)

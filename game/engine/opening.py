@@ -7,6 +7,8 @@ from game.engine.tiles import Deal, Tile, doubles
 
 
 class OpeningReason(StrEnum):
+    """Why a seat opens the hand."""
+
     DRAW = auto()
     HIGHEST_DOUBLE = auto()
     WON = auto()
@@ -17,6 +19,8 @@ class OpeningReason(StrEnum):
 
 
 class Lead(StrEnum):
+    """Which tiles may be the salida."""
+
     ANY = auto()
     ANY_DOUBLE = auto()
     SHOWN = auto()
@@ -24,7 +28,10 @@ class Lead(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """`seats` may open: just one, unless a draw or the winners' choice settles it."""
+    """Who may open a hand, why, and with what.
+
+    `seats` has just one seat, unless a draw or the winners' choice settles it.
+    """
 
     why: OpeningReason
     seats: tuple[int, ...]

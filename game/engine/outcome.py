@@ -7,6 +7,8 @@ from game.engine.tiles import Rack, weight
 
 
 class End(StrEnum):
+    """How a hand ended: somebody went out, or nobody could play."""
+
     DOMINO = auto()
     TRANCA = auto()
 
@@ -24,7 +26,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HandResult:
-    """`left` is every rack as it was turned up; the winner scores those of the `counted` seats."""
+    """How a hand came out, and what it scored.
+
+    `left` is every rack as it was turned up; the winner scores those of the `counted` seats.
+    """
 
     verdict: Verdict
     opener: int
@@ -50,6 +55,8 @@ class HandResult:
 
 @dataclass(frozen=True, slots=True)
 class GameResult:
+    """The side that won the game, and how many games that counts for in the tally."""
+
     side: int
     pollona: bool = False
     games: int = 1

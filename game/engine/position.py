@@ -58,7 +58,10 @@ class Position:
     def steps(
         self, since: "Position | None" = None
     ) -> Iterator[tuple["Position", Turn, "Position"]]:
-        """Each turn, or each `since` one that this follows, between the positions around it."""
+        """Each turn, with the positions before and after it.
+
+        With `since`, an earlier position of this hand, only the turns after that are given.
+        """
         before = since or replace(self, board=Board(), turns=(), over=False)
         for turn in self.turns[len(before.turns) :]:
             after = replace(before, board=before.after(*turn), turns=(*before.turns, turn))

@@ -1,4 +1,4 @@
-"""Why the rules say no, as codes with arguments. `game.text` puts them into words."""
+"""Why the rules refuse something, as codes with arguments. `game.text` puts them into words."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
+    """The code of a refusal. Each has a phrase `refusal.CODE`."""
+
     # Setting up
     UNKNOWN_RULE = auto()
     BAD_RULE = auto()
@@ -43,6 +45,8 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
+    """Why the rules refuse something: a code, and the values that its phrase needs."""
+
     reason: Reason
     args: Mapping[str, object]
 
@@ -52,7 +56,7 @@ def refusal(reason: Reason, **args: object) -> Refusal:
 
 
 class IllegalActionError(Exception):
-    """The rules forbid it. Nothing has changed."""
+    """Raised for an action, deal or house rule that the rules forbid. Nothing has changed."""
 
     def __init__(self, why: Refusal) -> None:
         super().__init__(why)

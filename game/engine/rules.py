@@ -113,7 +113,7 @@ class Rules(ABC):
 
     @property
     def draw_groups(self) -> Groups:
-        """One seat from each group turns up a tile when the opening is drawn for."""
+        """The groups from which one seat each turns up a tile when the opening is drawn for."""
         return tuple((seat,) for seat in range(self.seats))
 
     # Playing
@@ -137,7 +137,7 @@ class Rules(ABC):
     def domino(
         self, left: tuple[Rack, ...], opener: int, winner: int, tile: Tile, before: Board
     ) -> HandResult:
-        """`winner` went out by laying `tile` on the board `before`."""
+        """The result of a hand in which `winner` went out, laying `tile` on the board `before`."""
 
     @abstractmethod
     def tranca(self, left: tuple[Rack, ...], opener: int) -> HandResult: ...

@@ -13,6 +13,8 @@ from game.engine.tiles import Rack
 
 @dataclass(frozen=True)
 class View:
+    """A game as one seat sees it: the public position, its own rack, and the results so far."""
+
     seat: int | None  # None for a spectator
     position: Position
     racks: tuple[Rack | None, ...]  # None where the tiles can't be seen from here

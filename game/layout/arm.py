@@ -1,4 +1,4 @@
-"""How one arm winds: rows back and forth, each joined to the next by a single tile.
+"""How one arm of tiles winds: rows back and forth, each joined to the next by a single tile.
 
 A double always lies crosswise on the tile before it and never makes the turn itself. Two doubles
 can't follow each other, so keeping one unit spare at the end of a row is always enough.
@@ -11,7 +11,7 @@ from game.layout.geometry import Point, Spot
 
 @dataclass(frozen=True, slots=True)
 class ArmPath:
-    """The ground an arm may use."""
+    """The area in which an arm winds, and the directions that it takes there."""
 
     outward: Point  # each row lies further this way
     across: Point  # the first row runs this way

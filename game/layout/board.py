@@ -57,8 +57,8 @@ def lay_out_board(rules: Rules, board: Board, home: int = 0) -> BoardLayout:
         path = plan.paths[index]
         heading = path.first_heading
         reach = abs(salida.far.along(heading))  # half a unit where the salida lies end on
-        tip = ArmTip(path, ORIGIN.step(heading, reach), heading, path.across, crosswise=not reach)
-        end = board.salida.low if index else board.salida.high
+        tip = ArmTip(path, ORIGIN.step(heading, reach), heading, path.across, crosswise=reach == 0)
+        end = board.salida.high if index == 0 else board.salida.low
         for tile in arm.tiles:
             spot, tip = tip.lay(double=tile.is_double)
             laid[tile] = _high_first(spot, tile, end)

@@ -1,4 +1,4 @@
-"""From tile units to pixels."""
+"""The table's zoom and pan: from tile units to pixels."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ MARGIN = 0.35
 
 
 class Camera(NamedTuple):
+    """A scale and an offset, which map tile units to pixels."""
+
     unit: float  # pixels along a tile's short side
     origin: Point  # the pixel under the middle of the salida
 
@@ -34,5 +36,6 @@ class Camera(NamedTuple):
         return Point((pixel[0] - self.origin.x) / self.unit, (pixel[1] - self.origin.y) / self.unit)
 
     def toward(self, other: "Camera", share: float) -> "Camera":
+        """The camera that is `share` of the way from this one to `other`."""
         origin = self.origin.step(self.origin, -share).step(other.origin, share)
         return Camera(self.unit + (other.unit - self.unit) * share, origin)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Point(NamedTuple):
+    """A position, or a heading, on the table."""
+
     x: float
     y: float
 
@@ -29,6 +31,8 @@ LEFT, RIGHT, UP, DOWN = Point(-1, 0), Point(1, 0), Point(0, -1), Point(0, 1)
 
 
 class Box(NamedTuple):
+    """A rectangle with its sides along the axes."""
+
     left: float
     top: float
     right: float
@@ -76,7 +80,7 @@ Outline = tuple[Point, ...]
 
 
 def inside(point: Point, outline: Outline) -> bool:
-    """Whether a ray from the point crosses the outline an odd number of times."""
+    """Whether the point is inside the outline, by counting the edges that a ray crosses."""
     crossings = sum(
         (a.y > point.y) != (b.y > point.y)
         and point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)

@@ -1,4 +1,4 @@
-"""What a game's layout must say: where each arm may run, and where any zones lie."""
+"""The types of a game's layout: where each arm may run, and where any zones lie."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Zone:
 
     path: ArmPath
     outline: Outline  # runs clockwise, and off the table on its owner's side
-    sign: Box  # ground that no tile reaches, kept for the owner's name
+    sign: Box  # an area that no tile reaches, kept for the owner's name
 
     @property
     def opposite(self) -> "Zone":

@@ -1,1 +1,1 @@
-"""Saves and settings on disk."""
+"""The files on disk: saves, settings, lesson progress, statistics and the log."""

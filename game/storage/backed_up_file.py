@@ -1,4 +1,4 @@
-"""One of the player's files: it has a spare copy, and another window may be writing it too."""
+"""Files that are kept with a spare copy, from which a damaged one can be restored."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +21,7 @@ _DAMAGED = "unreadable"
 
 
 def stranded(folder: Path) -> set[Path]:
-    """The files that were set aside here, and have had nothing put in their place."""
+    """The files in this folder that were set aside as damaged, and not yet replaced."""
     with suppress(OSError):
         paths = {kept.with_suffix("") for kept in folder.glob(f"*.json.{_DAMAGED}-*")}
         return {path for path in paths if not path.exists()}
@@ -29,13 +29,15 @@ def stranded(folder: Path) -> set[Path]:
 
 
 class BackedUpFile:
+    """One JSON file and its spare copy. Another window may be writing it too."""
+
     def __init__(self, path: Path, spares: Path) -> None:
         self.path, self._spare = path, spares / path.name
         self._seen: bytes | None = None
 
     @property
     def changed_elsewhere(self) -> bool:
-        """Since this object last read or wrote it."""
+        """Whether the file has changed since this object last read or wrote it."""
         with suppress(FileError):
             return read_bytes(self.path) != self._seen
         return False
@@ -51,6 +53,7 @@ class BackedUpFile:
             write_bytes(self._spare, data, durably=False)
 
     def set_aside(self) -> Path:
+        """Rename the file as damaged, and return its new path."""
         return set_aside(self.path, _DAMAGED)
 
     def read_spare(self, reader: Callable[[object], T]) -> T | None:

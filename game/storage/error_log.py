@@ -1,4 +1,4 @@
-"""Where trouble is written down."""
+"""The log file of errors."""
 
 import logging
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ LOG_FILE = "doble-nueve.log"
 
 
 class _LogFile(RotatingFileHandler):
-    """Made only when there is something to say, and no trouble itself if it can't be."""
+    """A log file that is made only when first written to, and ignores its own failures."""
 
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
@@ -18,11 +18,12 @@ class _LogFile(RotatingFileHandler):
         super().emit(record)
 
     def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
-        """There is nowhere left to report it."""
+        """Ignore a failure to log, since there is nowhere left to report it."""
 
 
 @contextmanager
 def logging_to(folder: Path) -> Iterator[None]:
+    """Within this block, the game's log goes to a file in `folder`."""
     file = _LogFile(
         folder / LOG_FILE, maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
     )

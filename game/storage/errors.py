@@ -7,6 +7,8 @@ from game.engine.refusals import Refusal
 
 
 class Fault(StrEnum):
+    """The code of something wrong with a file. Each has a phrase `fault.CODE`."""
+
     UNREADABLE = auto()
     UNWRITABLE = auto()
     EMPTY = auto()
@@ -51,7 +53,7 @@ class FileError(Exception):
 
     @property
     def is_damage(self) -> bool:
-        """False for a file that may be sound: one that is locked, or from a later release."""
+        """Whether the file is damaged. A locked one, or one from a later release, may not be."""
         return self.key not in (f"fault.{Fault.UNREADABLE}", f"fault.{Fault.NEWER_VERSION}")
 
     @property

@@ -19,11 +19,12 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 
 def data_folder() -> Path:
+    """The folder in which this system keeps the player's files."""
     return Path(appdirs.user_data_dir("doble-nueve", appauthor=False))
 
 
 def json_files(folder: Path) -> list[Path]:
-    """The most recently written first."""
+    """The JSON files in a folder, the most recently written first."""
     dated = []
     with suppress(OSError):
         for path in folder.glob("*.json"):
@@ -37,7 +38,7 @@ def read_json(path: Path) -> object:
 
 
 def read_bytes(path: Path) -> bytes:
-    """No more than it takes to know that the file is too big."""
+    """The file's bytes, but no more than it takes to know that it is too big."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -69,7 +70,10 @@ def as_json(document: object) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes, *, durably: bool = True) -> None:
-    """All of it or none. `durably` waits for the disk, so that it outlasts a power cut too."""
+    """Replace the file atomically: with all of the data, or not at all.
+
+    `durably` waits for the disk, so that the file outlasts a power cut too.
+    """
     scratch = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with reporting_write_errors(path):
@@ -87,11 +91,11 @@ def write_bytes(path: Path, data: bytes, *, durably: bool = True) -> None:
 
 
 def sweep(folder: Path) -> None:
-    """Remove what was half written when the program was killed. A new scrap may still be in use."""
+    """Delete temporary files left by a killed program. A recent one may still be in use."""
     with suppress(OSError):
-        for scrap in folder.rglob(".*.json.*.tmp"):
-            if scrap.stat().st_mtime < time.time() - 3600:
-                scrap.unlink()
+        for leftover in folder.rglob(".*.json.*.tmp"):
+            if leftover.stat().st_mtime < time.time() - 3600:
+                leftover.unlink()
 
 
 def set_aside(path: Path, why: str) -> Path:
@@ -103,6 +107,7 @@ def set_aside(path: Path, why: str) -> Path:
 
 @contextmanager
 def reporting_write_errors(path: Path) -> Iterator[None]:
+    """Within this block, an `OSError` becomes a `FileError` that names the folder."""
     try:
         yield
     except OSError as error:
@@ -110,7 +115,7 @@ def reporting_write_errors(path: Path) -> Iterator[None]:
 
 
 def _check_depth(document: object) -> None:
-    """What only just parses would overflow the stack of whatever handled it next."""
+    """Refuse deep nesting, which might parse and then overflow the stack of later code."""
     level = [document]
     for _ in range(MAX_DEPTH):
         groups = (

@@ -18,12 +18,16 @@ from game.storage.json_files import json_files
 
 
 class SaveKind(StrEnum):
+    """The list of saved games that a save belongs in."""
+
     UNFINISHED = auto()
     COPY = auto()  # kept as it was saved: playing on from it makes another game
     FINISHED = auto()
 
 
 class SaveFolder:
+    """The folder of saved games, which lists them and names the files of new ones."""
+
     def __init__(self, folder: Path, spares: Path) -> None:
         self._folder, self._spares = folder, spares
 
@@ -33,7 +37,10 @@ class SaveFolder:
     def of_kind(
         self, kind: SaveKind | None
     ) -> Iterator[tuple[BackedUpFile, SavedGame | FileError]]:
-        """The most recently played first, with any file that won't load. None gives every kind."""
+        """The saves of one kind, or with None of all, the most recently played first.
+
+        A file that won't load comes with its error.
+        """
         for path in json_files(self._folder):
             file = self._file(path.stem)  # its own name, since an id inside it could point anywhere
             try:
@@ -47,11 +54,12 @@ class SaveFolder:
 
 
 def store(file: BackedUpFile, saved: SavedGame) -> None:
+    """Write the game to the file, with the file's id and the present time."""
     file.write(write_save(replace(saved, game_id=file.path.stem, date=datetime.now())))
 
 
 def rename(file: BackedUpFile, title: str) -> None:
-    """The rest of the file, and its place in the order, stay as they are."""
+    """Change a save's title. The rest of the file, and its place in the order, stay the same."""
     document = file.read(lambda stored: validation.versioned(stored, FORMAT, VERSION))
     played = file.path.stat()
     file.write(document | {"title": title})
@@ -60,7 +68,7 @@ def rename(file: BackedUpFile, title: str) -> None:
 
 
 def _read_if(kind: SaveKind | None, document: object) -> SavedGame | None:
-    """A game that says it is of another kind isn't worth replaying."""
+    """The game if it is of this kind. One marked as of another kind isn't replayed."""
     keys = document if isinstance(document, dict) else {}
     if keys.get("copy") is True:
         return read_save(document) if kind in (None, SaveKind.COPY) else None

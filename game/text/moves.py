@@ -8,7 +8,7 @@ from game.text.translator import Translator
 
 
 def move(words: Translator, position: Position, play: Play) -> str:
-    """For the seat on turn: "the 9-3 on the 9"."""
+    """A play of the seat on turn, in words: "the 9-3 on the 9"."""
     if play.arm is None:
         return words("move.lead", tile=play.tile)
     owner = position.rules.owner_of(play.arm)
@@ -18,7 +18,7 @@ def move(words: Translator, position: Position, play: Play) -> str:
 
 
 def action_phrase(words: Translator, position: Position, action: Action) -> str:
-    """For the seat on turn: "play the 9-3 on the 9"."""
+    """An action of the seat on turn, with its verb: "play the 9-3 on the 9"."""
     if not isinstance(action, Play):
         return words("hint.pass")
     return words(
@@ -32,8 +32,11 @@ def zone_guide(
     """Whether that seat could lay the tile in that zone, and why."""
     board = position.board
     if Play(tile, zone) in position.plays(seat, (tile,)):
-        ground = "own" if zone == seat else "open" if zone in board.open_zones else "double"
-        return True, words(f"guide.{ground}")
+        if zone == seat:
+            return True, words("guide.own")
+        if zone in board.open_zones:
+            return True, words("guide.open")
+        return True, words("guide.double")
     barred = position.rules.barred(board, seat, tile, zone)
     if barred:
         if barred.reason is Reason.PASSED_LATER:

@@ -8,18 +8,22 @@ LONGEST_NAME = 24
 
 
 def showable(character: str) -> bool:
-    """False for controls, zero-width marks and the like, which crash fonts or drive terminals."""
+    """Whether a character is safe to show.
+
+    Controls, zero-width marks and the like aren't, as they crash fonts or drive terminals.
+    """
     selector = "\ufe00" <= character <= "\ufe0f"
     return character.isprintable() and not selector
 
 
 def clean(text: str) -> str:
+    """The text with single spaces, and without the characters that can't be shown."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(filter(showable, spaced)).strip()
 
 
 def shorten(text: str, longest: int) -> str:
-    """The number that tells two namesakes apart is kept."""
+    """The text cut to `longest` letters. A number that tells two namesakes apart is kept."""
     if len(text) <= longest:
         return text
     number = text[-2:] if re.search(r" [2-9]$", text) else ""
@@ -33,7 +37,7 @@ def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[
 
 
 def numbered(names: Iterable[str]) -> tuple[str, ...]:
-    """Ana, Ana 2, Ana 3. A change of letter case doesn't make another name."""
+    """The names with repeats numbered: Ana, Ana 2, Ana 3. Letter case is ignored."""
     taken: dict[str, str] = {}
     for name in names:
         candidate, number = name, 1

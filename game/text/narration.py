@@ -14,6 +14,7 @@ from game.text.translator import Translator
 
 
 def tell(words: Translator, rules: Rules, event: events.Event) -> str:
+    """One event, as a sentence."""
     match event:
         case events.DrewForOpening(_, seat):
             return words("event.drew", seat=seat)
@@ -60,7 +61,7 @@ def hand_so_far(words: Translator, position: Position, last: int = 0) -> list[tu
 
 
 def ending(result: HandResult) -> str:
-    """The word of the table for it."""
+    """The name of the hand's ending under `word`: "domino", "capicua" or "tranca"."""
     return "capicua" if result.capicua else result.end.value
 
 

@@ -22,7 +22,7 @@ def rule_key(rule: str, value: RuleValue) -> str:
 
 
 def _in_one_part(words: Translator, rules: Rules) -> RulebookParts:
-    """For a game with no rulebook of its own: the phrases `book.GAME` and `book.GAME_text`."""
+    """The rules of a game with no rulebook here: the phrases `book.GAME` and `book.GAME_text`."""
     return {rules.game: [words(f"book.{rules.game}_text"), _target(words, rules)]}
 
 
@@ -47,7 +47,10 @@ def _cuban(words: Translator, rules: Rules) -> RulebookParts:
 
 
 def _simplest_equivalents(rules: Rules) -> dict[str, RuleValue]:
-    """Without partners or sleeping tiles, some Cuban house rules come to the same as others."""
+    """Simpler values for the Cuban house rules that come to the same at this table.
+
+    Some do when there are no partners, or no tiles asleep.
+    """
     house = rules.house_rules()
     simpler: dict[str, RuleValue] = {}
     if house["first_opener"] in DRAWS:

@@ -1,4 +1,4 @@
-"""What the computer players say. It comes from the position alone, which holds nobody's tiles."""
+"""Table talk: what the computer players say. It comes from the public position alone."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -21,13 +21,15 @@ _HELD_BACK = 3  # turns
 
 
 class Remark(NamedTuple):
+    """One word of the table, said by a seat."""
+
     turn: int  # the index of the turn that prompted it
     seat: int
     word: str
 
 
 class TableTalk:
-    """Follows a hand, so that a new turn needn't have all the others gone through again."""
+    """Works out the remarks of a hand. It remembers them, so a new turn costs only itself."""
 
     def __init__(self) -> None:
         self._talkers: Collection[int] = ()
@@ -56,14 +58,14 @@ class TableTalk:
 
 
 class _HandHistory:
-    """What anyone who has watched the hand could have noticed."""
+    """Running counts of who has exposed or avoided each number, which prompt remarks."""
 
     def __init__(self) -> None:
-        self._put_up: Counter[tuple[int, int]] = Counter()  # by side and number
-        self._left_up: Counter[tuple[int, int]] = Counter()  # by seat and number, turns running
+        self._times_exposed: Counter[tuple[int, int]] = Counter()  # by side and number
+        self._turns_avoided: Counter[tuple[int, int]] = Counter()  # in a row, by seat and number
 
     def occasions(self, before: Position, turn: Turn, after: Position) -> Iterator[tuple[int, str]]:
-        """Who could say what of this turn, the most worth saying first."""
+        """Each (seat, word) that this turn could prompt, the most worth saying first."""
         seat, play, rules = turn.seat, turn.move, before.rules
         if not isinstance(play, Play):
             return
@@ -79,10 +81,10 @@ class _HandHistory:
                 yield seat, f"number_{exposed}"
             return
         rivals = rules.opponents_of(seat)
-        if self._left_up[seat, covered] >= _HELD_BACK:
+        if self._turns_avoided[seat, covered] >= _HELD_BACK:
             yield from ((rival, "agachao") for rival in rivals)
         gone = covered not in after.board.ends
-        if gone and any(self._put_up[rules.side_of(rival), covered] > 1 for rival in rivals):
+        if gone and any(self._times_exposed[rules.side_of(rival), covered] > 1 for rival in rivals):
             yield seat, "matar"
         if len(after.board.numbers) == 1 and not play.tile.is_double:
             yield seat, f"number_{exposed}"
@@ -91,9 +93,9 @@ class _HandHistory:
         seat, play = turn
         if not isinstance(play, Play):
             return
-        self._put_up[before.rules.side_of(seat), after.board.ends[play.arm or 0]] += 1
+        self._times_exposed[before.rules.side_of(seat), after.board.ends[play.arm or 0]] += 1
         for number in before.rules.numbers:
             if number in before.board.ends and number not in play.tile:
-                self._left_up[seat, number] += 1
+                self._turns_avoided[seat, number] += 1
             else:
-                self._left_up[seat, number] = 0
+                self._turns_avoided[seat, number] = 0

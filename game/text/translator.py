@@ -1,4 +1,4 @@
-"""Phrases with their blanks filled in."""
+"""Translation: looking up a phrase in the player's language, and filling in its blanks."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ from game.text.catalog import LANGUAGES, phrases
 from game.text.names import LONGEST_NAME, distinct, shorten, showable
 
 SPARE_NAMES = ("Ana", "Toño", "Caridad", "Ramón")
-# Someone who played alone and gave no name was saved as this, in the language of that day.
+# Someone who played alone and gave no name was saved as this, in the language then in use.
 UNNAMED = frozenset(phrases(language)["seat.you"] for language in LANGUAGES)
 
 
@@ -26,10 +26,11 @@ class FileTrouble(Protocol):
 
 
 class Translator(Formatter):
-    """One language, at one table. The seat `you`, if any, is spoken to rather than about.
+    """Gives phrases in one language, with one table's names.
 
-    A phrase may have a `_you` form, used when its `seat` is you, and a `_one` form, used when its
-    `count` is 1. The formats that blanks may ask for are listed at the top of en.toml.
+    The seat `you`, if any, is spoken to rather than about. A phrase may have a `_you` form, used
+    when its `seat` is you, and a `_one` form, used when its `count` is 1. The formats that blanks
+    may ask for are listed at the top of en.toml.
     """
 
     def __init__(
@@ -68,7 +69,7 @@ class Translator(Formatter):
         return self(f"refusal.{why.reason}", **why.args)
 
     def trouble(self, error: FileTrouble) -> str:
-        """The place in a file, if there is one, and the cause."""
+        """A file's error in words: the place in the file, if there is one, and the cause."""
         cause = Translator(self.language, error.names)(error.key, **error.details)
         if error.seat is not None:
             return self("place.seat", number=error.seat, cause=cause)
@@ -100,8 +101,10 @@ class Translator(Formatter):
             case "json_or":
                 return self._list("list.or", map(_quoted, value))
             case "whom":
-                them = [self.names[seat] for seat in value if seat != self.you]
-                return self._list("list.and", [self("list.you")] * (self.you in value) + them)
+                people = [self.names[seat] for seat in value if seat != self.you]
+                if self.you in value:
+                    people.insert(0, self("list.you"))
+                return self._list("list.and", people)
         return format(value, format_spec)
 
     def _list(self, key: str, items: Iterable[str]) -> str:
@@ -110,7 +113,7 @@ class Translator(Formatter):
 
 
 def _quoted(value: object) -> str:
-    """A value from a file, short and harmless."""
+    """A value from a file as JSON, cut short and with unsafe characters escaped."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     written = shorten(json.dumps(value, ensure_ascii=False), 40)

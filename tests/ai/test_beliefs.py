@@ -39,7 +39,7 @@ def engine_agrees(view, racks):
     return hand.position == position and hand.racks[view.seat] == view.rack
 
 
-def assert_worlds_agree(view, count=20):
+def assert_deals_agree(view, count=20):
     beliefs = DealSampler(view, table_of(view.position), 300, np.random.default_rng(0))
     for racks in beliefs.draw(count).racks.T:
         assert engine_agrees(view, [*map(tiles_in, racks)])
@@ -51,7 +51,7 @@ def test_every_imagined_deal_agrees_with_all_the_seat_has_seen(rules, seed):
     rng = Random(seed)
     matches = [match for match, _ in random_game(rules, seed) if not match.last_result]
     for match in (matches[0], *rng.choices(matches, k=2), *matches[-1:]):
-        assert_worlds_agree(match.view(rng.randrange(rules.seats)))  # on turn or not
+        assert_deals_agree(match.view(rng.randrange(rules.seats)))  # on turn or not
 
 
 @pytest.mark.parametrize(
@@ -68,9 +68,9 @@ def test_every_imagined_deal_agrees_with_all_the_seat_has_seen(rules, seed):
     ],
     ids=["a low double shown", "five doubles", "many passes", "seats skipped", "a double to lead"],
 )
-def test_so_it_does_when_the_rules_have_given_something_away(rules, wanted):
+def test_imagined_deals_agree_with_what_the_rules_have_given_away(rules, wanted):
     history = find(rules, lambda match: not match.last_result and wanted(match.hands[-1].position))
-    assert_worlds_agree(history[-1].view(0), count=200)
+    assert_deals_agree(history[-1].view(0), count=200)
 
 
 @pytest.fixture(scope="module")
@@ -117,13 +117,13 @@ def assert_holdings_match(view, evenly, drawn, within):
     assert abs(exact - holds(drawn)).max() < within
 
 
-def test_deals_are_then_drawn_in_proportion_to_how_well_they_explain_the_plays(endgame):
+def test_deals_are_drawn_in_proportion_to_how_well_they_explain_the_plays(endgame):
     view, possible = endgame
     beliefs = DealSampler(view, table_of(view.position), 200_000, np.random.default_rng(0))
     assert_holdings_match(view, np.array(possible).T, beliefs.draw(10_000).racks, 0.04)
 
 
-def test_so_they_are_with_tiles_asleep():
+def test_deals_are_drawn_by_likelihood_with_tiles_asleep_too():
     # Early in the hand, or too few of the evenly drawn deals would carry any weight.
     view = seen("9-8 8-0 7-6 6-3 6-1 5-0 4-4 3-2 2-1 2-0", 1, "7-7 7-1@0 7-4@1")
     table, rng = table_of(view.position), np.random.default_rng(0)
@@ -133,7 +133,7 @@ def test_so_they_are_with_tiles_asleep():
     )
 
 
-def test_a_light_play_tells_against_a_shedder_holding_a_heavier_tile():
+def test_a_light_play_makes_a_heavier_tile_unlikely_in_a_heaviest_first_rack():
     deal = deal_with(Cuban(), "9-9", "9-1")
     position = played(Cuban(), deal, 0, "9-9 9-1@1")[-1].view(2).position
     racks = np.array([set_of([Tile(*tile)]) for tile in ((5, 5), (9, 0), (9, 8))])

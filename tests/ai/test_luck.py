@@ -8,7 +8,7 @@ from tests.support.games import (
 )
 
 
-def test_a_rack_that_lines_up_is_known_for_a_good_deal():
+def test_a_rack_that_is_one_string_nearly_always_wins():
     rules = Longana(seats=3)
     deal = deal_with(rules, "9-9 9-8 8-7 7-6 6-5 5-4 4-3 3-2")
     worth = win_chances_of_deal(played(rules, deal, 0)[-1].view(0).position, deal)

@@ -1,3 +1,5 @@
+"""`novato` and `botagorda`."""
+
 from collections import Counter
 
 from game.ai.levels import decide

@@ -112,7 +112,7 @@ def test_rearranging_the_tiles_a_seat_cannot_see_never_changes_its_choice(rules)
         "but first sheds when heavy",
     ],
 )
-def test_a_partner_can_read_it(level, rack, opener, moves, wanted):
+def test_the_strong_levels_play_as_a_partner_would_expect(level, rack, opener, moves, wanted):
     assert str(decide(level, seen(rack, opener, moves), 0)) in wanted.split()
 
 
@@ -151,7 +151,7 @@ def test_maestro_gambles_on_a_big_hand_only_when_the_score_calls_for_it():
     assert choice("9-9 8-8 5-4 4-2 2-0 1-1", scores=(99, 0)) != "5-4@0"
 
 
-def test_the_report_on_a_sure_tranca_is_sure():
+def test_the_report_gives_a_certain_tranca_a_chance_of_one():
     found = report(seen("9-3 1-0 0-0", 3, ALL_HAVE_PASSED, scores=(99, 0)), 0)
     closing, other = found.options
     assert str(closing.action) == "9-3@0"

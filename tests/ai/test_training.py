@@ -17,12 +17,12 @@ BY_NAME = {plan.name: plan for plan in PLANS}
 
 
 @given(house_rules())
-def test_every_table_has_a_course(rules):
+def test_every_table_has_a_training_plan(rules):
     assert network_name(rules) in BY_NAME
 
 
 @pytest.mark.parametrize("name", BY_NAME)
-def test_a_course_makes_a_network_of_the_shipped_shape_from_its_own_tables(name):
+def test_a_plan_makes_a_network_of_the_shipped_shape_from_its_own_tables(name):
     plan = BY_NAME[name]
     assert {network_name(rules) for rules in plan.tables} == {name}
     made, shipped = next(train_by_batches(plan, seed=0)), Network.load(weights_file(name))
@@ -54,7 +54,7 @@ def test_the_gradient_is_the_slope_of_the_scores():
             assert rise / 1e-6 == pytest.approx(slope[place], abs=1e-4)
 
 
-def test_a_little_self_play_teaches_something():
+def test_a_little_self_play_improves_the_network():
     rules = Longana(seats=2)
     networks = train_by_batches(replace(BY_NAME["longana-2"], batches=30), seed=0)
     untaught = lead_over_heaviest_first(next(networks), rules)

@@ -114,7 +114,7 @@ def test_it_says_who_is_ahead(levels, verdict, capsys):
     assert verdict in capsys.readouterr().out.splitlines()[-1]
 
 
-def test_a_record_cut_short_is_taken_up_where_it_stopped(arena, tmp_path):
+def test_a_record_cut_short_is_resumed_where_it_stopped(arena, tmp_path):
     record = tmp_path / "record.jsonl"
     arena(*QUICK, "--deals", 6, "--record", record)
     record.write_bytes(kept := record.read_bytes()[:-30])

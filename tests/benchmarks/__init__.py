@@ -1,3 +1,3 @@
-"""Measurements too slow for the tests. docs/ai.md has their commands and their figures."""
+"""Measurements too slow for the tests. docs/measurements.md has their commands and figures."""
 
 import game.ai  # noqa: F401 - before numpy, which it keeps to one thread

@@ -16,8 +16,9 @@ from tests.benchmarks.positions import choices
 POSITIONS, DEALS = 300, 1000
 
 if __name__ == "__main__":
+    opponents = sys.argv[1] if len(sys.argv) > 1 else "veterano"
     rng, rows = np.random.default_rng(0), []
-    for match in islice(choices(Cuban(), (*sys.argv, "veterano")[1], seed=1), POSITIONS):
+    for match in islice(choices(Cuban(), opponents, seed=1), POSITIONS):
         view = match.view(match.turn)
         table = table_of(view.position)
         even = PossibleDeals(view, table).deals(DEALS, rng)

@@ -25,7 +25,9 @@ def decide(level, view, seed):
     dominoes.players.bota_gorda(game)  # before `start_move`, and between equals
     dominoes.players.probabilistic_alphabeta(*map(int, settings))(game)
     domino, left = game.valid_moves[0]
-    return Play(Tile.of(*domino), int(not left) if view.position.turns else None)
+    if not view.position.turns:
+        return Play(Tile.of(*domino))
+    return Play(Tile.of(*domino), 0 if left else 1)
 
 
 def _game(view, seed):

@@ -9,7 +9,7 @@ from game.engine.match import Match
 
 
 def choices(rules, opponents, seed=0):
-    """One match after another in which `veterano`, on side 0, has more than one tile to lay.
+    """Endless matches in which `veterano`, on side 0, has more than one tile to lay.
 
     Each comes from a deal of its own, and every such choice is as likely as any other.
     """

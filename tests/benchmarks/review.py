@@ -25,7 +25,7 @@ POSITIONS, HANDS, LONGER = 100, 12, 12
 def verdicts(rules):
     """For each move of each position: its real cost, and what each of two seeds makes of it."""
     views = (match.view(match.turn) for match in positions.choices(rules, "veterano", seed=2))
-    for view in islice((view for view in views if choices(view)[1:]), POSITIONS):
+    for view in islice((view for view in views if len(choices(view)) > 1), POSITIONS):
         real, *reviews = advise(view, 99, LONGER), *(advise(view, s, REVIEW_EFFORT) for s in (0, 1))
         for play in choices(view):
             yield real.of(play).cost, *(review.of(play) for review in reviews)
@@ -42,7 +42,7 @@ def seconds_for_a_seat(rules, seed):
 
 
 if __name__ == "__main__":
-    table = GAMES[(*sys.argv, "cuban")[1]]()
+    table = GAMES[sys.argv[1] if len(sys.argv) > 1 else "cuban"]()
     moves = list(verdicts(table))
     blunders = [seen.is_worse for cost, seen, _ in moves if cost >= 8]
     sound = [seen.is_worse for cost, seen, _ in moves if cost <= 1]

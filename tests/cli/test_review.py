@@ -23,7 +23,7 @@ def test_the_command_gives_each_real_choice(capsys, tmp_path):
     real = [
         (match.turn, len(match.view(0).position.turns) + 1)
         for match in BLUNDER.history[1:-1]
-        if match.view(match.turn).plays[1:]
+        if len(match.view(match.turn).plays) > 1
     ]
     assert (status, [(each["seat"], each["move"]) for each in decisions]) == (0, real)
     assert all(

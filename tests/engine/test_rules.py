@@ -79,7 +79,8 @@ def test_the_dealer_deals_again_and_says_why():
         match, happened = deal_next(Match.new(rules), Random(seed))
         assert Tile(9, 9) in match.view(match.turn).rack
         assert match.view(None).position.opening.shown == Tile(9, 9)
-        again += events.ThrownIn(Reason.GORDA_ASLEEP) in happened
+        if events.ThrownIn(Reason.GORDA_ASLEEP) in happened:
+            again += 1
     assert again > 3
 
 

@@ -5,7 +5,7 @@ import logging
 from game.storage.error_log import LOG_FILE, logging_to
 
 
-def test_trouble_is_logged_to_a_file_that_exists_only_then(tmp_path, capsys):
+def test_the_log_file_is_made_only_when_an_error_is_logged(tmp_path, capsys):
     log = logging.getLogger("game.play")
     with logging_to(tmp_path / "data"):
         assert not (tmp_path / "data").exists()

@@ -1,4 +1,4 @@
-"""Sound, table talk and portraits."""
+"""What the computer players say at the table."""
 
 import pytest
 
@@ -26,7 +26,7 @@ def last_remark(moves, talkers=(0, 1, 2, 3)):
         ("7-1 3-1@1 7-2@0 4-2@0 4-4@0 5-4@0 7-5@0 8-7@0", [(3, "matar")]),
     ],
 )
-def test_the_right_word_at_the_right_moment(moves, wanted):
+def test_each_kind_of_play_prompts_its_remark(moves, wanted):
     assert last_remark(moves) == wanted
     assert last_remark(moves, talkers=()) == []
 

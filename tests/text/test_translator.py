@@ -57,7 +57,7 @@ def test_every_key_in_the_source_has_its_phrase():
     assert used - set(ENGLISH) == set()
 
 
-def test_the_lone_human_is_spoken_to():
+def test_the_lone_human_is_addressed_as_you():
     why = refusal(Reason.MUST_PLAY, seat=0, tile=Tile(5, 2))
     assert Translator("en", NAMES).refusal(why) == "Ana may not pass: the 5-2 fits"
     assert Translator("en", NAMES, you=0).refusal(why) == "you may not pass: the 5-2 fits"
@@ -70,7 +70,7 @@ def test_a_name_appears_as_typed(name):
     assert said == f"{name}'s zone is closed: only a double can go there"
 
 
-def test_the_unnamed_player_is_you_in_todays_language():
+def test_the_unnamed_player_is_called_you_in_the_current_language():
     assert Translator("es", ("You", "You"), you=0).names == ("Tú", "You")
 
 

@@ -1,1 +1,1 @@
-"""The level that looks ahead: it imagines deals that fit what it has seen, and plays them out."""
+"""`maestro`, the level that searches: it imagines deals that fit the play, and plays them out."""

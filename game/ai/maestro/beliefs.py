@@ -1,8 +1,8 @@
-"""Deals drawn in proportion to how well they explain every play seen.
+"""Inferring the hidden racks: deals drawn in proportion to how well they explain the plays.
 
 Weighting whole deals would leave a handful with all the weight, as three seats' chances multiply.
-But a seat's plays depend on its own rack alone. So each seat gets a stock of racks, weighted by
-themselves, and deals are made by fitting racks from the stocks together (Gibbs sampling).
+But a seat's plays depend on its own rack alone. So each seat gets a weighted sample of racks, and
+deals are made by fitting racks from those samples together (Gibbs sampling).
 """
 
 from dataclasses import dataclass
@@ -24,11 +24,11 @@ SWEEPS, SWEEPS_WITH_NONE_ASLEEP = 4, 6
 
 @dataclass(frozen=True, slots=True)
 class ImaginedDeals:
-    """Imagined tables. Each array is (seat, world)."""
+    """A batch of deals, with a style of play for every seat. Each array is (seat, deal)."""
 
     racks: TileSets
     styles: Ints
-    sources: Ints  # each rack's place in its seat's stock, or NOT_SAMPLED
+    sources: Ints  # each rack's place among its seat's samples, or NOT_SAMPLED
 
     def __len__(self) -> int:
         return int(self.racks.shape[1])
@@ -41,7 +41,10 @@ class ImaginedDeals:
         )
 
     def standard_error(self, values: Floats) -> float:
-        """Of the mean of one value for each world. Worlds with a rack in common err together."""
+        """The standard error of the mean of one value for each deal.
+
+        Deals with a rack in common are correlated, which this allows for.
+        """
         errors = values - values.mean()
         alone, together = errors @ errors, 0.0
         for sources in self.sources:
@@ -52,15 +55,18 @@ class ImaginedDeals:
 
 
 class DealSampler:
+    """Draws deals that fit what one seat has seen, the likelier ones more often."""
+
     def __init__(self, view: View, table: TableBatch, plays: int, rng: np.random.Generator) -> None:
-        """`plays` is the effort: how many plays to weigh for each seat, over all its stock."""
+        """`plays` is the effort: how many plays to weigh for each seat, over all its racks."""
         self._rng, self._possible, self._asleep = rng, PossibleDeals(view, table), view.rules.asleep
         self._plays = PlayLikelihood.of_each_seat(view.position)
         self._style_chances = infer_styles(view)
         self._samples = {}
         for seat in self._possible.others:
-            # A salida is a choice from the whole rack, so it costs as much as three plays.
-            cost = 1 + len(view.position.laid_by(seat)) + 2 * (seat == table.opener)
+            cost = 1 + len(view.position.laid_by(seat))
+            if seat == table.opener:
+                cost += 2  # a salida is a choice from the whole rack, and costs three plays
             count = plays // cost + 1
             tiles, held = self._possible.allowed[seat], view.position.counts[seat]
             self._samples[seat] = RackSamples(tiles, held, partial(self._fit, seat), count, rng)

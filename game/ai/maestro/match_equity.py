@@ -1,4 +1,4 @@
-"""What each way of ending this hand is worth, given the score and the target."""
+"""Match equity: what each way of ending this hand is worth, given the score and the target."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -17,6 +17,8 @@ _SAMPLE_DEALS, _INSTANTS = 500, 120
 
 
 class MatchEquity:
+    """Values the outcomes of a hand for one side, mostly by its chance of the whole game."""
+
     def __init__(self, rules: Rules, scores: tuple[int, ...], side: int) -> None:
         self._rules, self._side = rules, side
         self._chance = _chances_of_the_game(rules, scores, side)
@@ -26,29 +28,31 @@ class MatchEquity:
         self._points_per_game = spread / max(self.game_chance(usual).std(), 1e-9)
 
     def game_chance(self, outcomes: Outcomes) -> Floats:
-        """Of winning the game from there, between equal players."""
+        """The chance of winning the game after each outcome, between equal players."""
         return self._chance[outcomes.side, np.minimum(outcomes.points, self._rules.target)]
 
     def worth(self, outcomes: Outcomes) -> Floats:
-        """Chiefly the change in that chance, scaled to vary as much as points do."""
+        """The value of each outcome, in points.
+
+        It is chiefly the change in `game_chance`, scaled to vary as much as points do.
+        """
         game = (self.game_chance(outcomes) - self._chance[NOBODY, 0]) * self._points_per_game
         hand = outcomes.net(self._rules, self._side, WIN_BONUS)
         return np.asarray((1 - FOR_THE_HAND) * game + FOR_THE_HAND * hand)
 
 
 def _chances_of_the_game(rules: Rules, scores: tuple[int, ...], side: int) -> Floats:
-    """(the side that wins this hand, its points).
+    """The side's chance of the game, shaped (the side that wins this hand, its points).
 
-    Taking turns to win hands at random is the same as each side winning them by a clock of its
-    own, and then the sides are independent: the game goes to whichever clock gets there first.
+    Hands won by a random side are modelled as each side winning hands in a Poisson process of its
+    own. The sides are then independent, and the game goes to whichever reaches the target first.
     """
     still_short = _still_short(rules)
     points = np.arange(rules.target + 1)
     chances = np.empty((len(scores), len(points)))
     for winner in range(len(scores)):
-        needs = [
-            rules.target - score - points * (each == winner) for each, score in enumerate(scores)
-        ]
+        needs = [np.full(len(points), rules.target - score) for score in scores]
+        needs[winner] -= points
         short = [still_short[np.maximum(need, 0)] for need in needs]
         arrives = -np.diff(short.pop(side))
         unbeaten = np.prod([(other[:, 1:] + other[:, :-1]) / 2 for other in short], axis=0)

@@ -1,4 +1,4 @@
-"""What a seat's plays say about its rack, and about its style."""
+"""The likelihood of a seat's plays, for each rack and style that it might have."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,23 +17,25 @@ from game.engine.tiles import Rack
 from game.engine.view import View
 
 HANDS_REMEMBERED = 4
-PRIOR_WEIGHT = 0.05  # people change their ways, and seats change hands
+PRIOR_WEIGHT = 0.05  # never ruled out, since people change and so do the players of a seat
 _BATCH = 600  # racks at a time, so that the work stays in the processor's cache
 
 
 class _ObservedPlay(NamedTuple):
+    """A tile that a seat laid, and the table just before it did."""
+
     before: TableBatch
     play: Play
 
 
 class PlayLikelihood:
-    """The plays of one seat in one hand."""
+    """The plays of one seat in one hand, as evidence of its rack and style."""
 
     def __init__(self, observed: Sequence[_ObservedPlay]) -> None:
-        salida = int(bool(observed) and observed[0].play.arm is None)
+        led = len(observed) > 0 and observed[0].play.arm is None
         _, tiles, _ = moves_as_arrays([play for _, play in observed])
-        since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # then still in the rack
-        parts = (slice(salida), slice(salida, None))
+        since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # in the rack at each play
+        parts = [slice(0, 1), slice(1, None)] if led else [slice(None)]
         self._groups = [_PlayGroup(observed[part], since[part]) for part in parts if observed[part]]
 
     @classmethod
@@ -78,7 +80,7 @@ class _PlayGroup:
 
 
 def infer_styles(view: View) -> Floats:
-    """(seat, style): the chance of each style, from the last hands, whose racks were turned up."""
+    """(seat, style): the chance of each style, judged from the last few finished hands."""
     odds = np.tile(STYLE_PRIOR, (view.rules.seats, 1))
     hands = list(zip(view.finished, view.results, strict=True))
     for position, result in hands[-HANDS_REMEMBERED:]:

@@ -1,4 +1,4 @@
-"""The kinds of player that `maestro` allows for, since not everyone plays as it would."""
+"""The styles of play that `maestro` allows for in other seats."""
 
 from enum import IntEnum
 
@@ -12,6 +12,8 @@ from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
 
 
 class PlayStyle(IntEnum):
+    """A way that a seat may choose its moves."""
+
     EXACT = 0  # as the network would
     SKILLED = 1  # well, but not always its way
     SHEDDING = 2  # the heaviest tile
@@ -32,7 +34,7 @@ def chances(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> F
 
 
 def styled_player(styles: Ints, rng: np.random.Generator) -> MoveScorer:
-    """Plays every seat in its style, given as (seat, table)."""
+    """A `MoveScorer` that plays every seat in its style, given as (seat, table)."""
 
     def play(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
         style = styles[tables.turn][at]

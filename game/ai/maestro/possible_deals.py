@@ -1,4 +1,4 @@
-"""The deals that one seat can't rule out."""
+"""The deals that one seat can't rule out from the passes and the rules."""
 
 import numpy as np
 
@@ -20,7 +20,10 @@ from game.engine.view import View
 
 
 class PossibleDeals:
-    """A deal here is (holder, table): every seat's rack, and last the tiles asleep."""
+    """Draws, uniformly, deals that agree with all that one seat has seen.
+
+    A batch of deals here is (holder, table): every seat's rack, and last the tiles asleep.
+    """
 
     def __init__(self, view: View, table: TableBatch) -> None:
         assert view.seat is not None, "a spectator has no rack to reason from"
@@ -41,7 +44,10 @@ class PossibleDeals:
         return np.ascontiguousarray(found[:, :count])
 
     def could_arise(self, deals: TileSets) -> Flags:
-        """What tile-by-tile limits can't say: the deal stood, and the hand is still going."""
+        """For each deal, whether it would have stood and the hand would still be going.
+
+        `allowed` limits tiles one by one, and can't express either.
+        """
         position, racks = self._view.position, deals[:-1]
         fine = np.ones(deals.shape[1], np.bool_)
         if position.turns:
@@ -54,8 +60,9 @@ class PossibleDeals:
         return fine
 
     def _allowed_deals(self, count: int, rng: np.random.Generator) -> TileSets:
-        """Hand out the tiles in turn, to each holder by how many ways that leaves to finish.
+        """Uniform deals in which every holder has only tiles that are `allowed`.
 
+        Each tile goes to a holder in proportion to how many ways that leaves to finish the deal.
         Dealing at random and rejecting would almost never succeed after a few passes.
         """
         tiles = BIT[members(np.array([self._unseen]))[1]]

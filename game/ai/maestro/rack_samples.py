@@ -8,14 +8,16 @@ from numpy.lib.stride_tricks import sliding_window_view
 from game.ai.simulator.tile_sets import BIT, Flags, Floats, Ints, TileSets, members
 
 NOT_SAMPLED = -1
-_TRIES = (8, 64, 512)  # racks tried for a deal, in goes: most deals need only the first
-_LEAN, _RIDGE = 0.8, 3  # both keep a small trial from being believed too far
+_TRIES = (8, 64, 512)  # racks tried for a deal in each pass: most need only the first pass
+_LEAN, _RIDGE = 0.8, 3  # both keep a small trial from being overfitted
 
 # (rack, style): the chance of that style and, with it and that rack, of the seat's plays.
 StyleLikelihood = Callable[[TileSets], Floats]
 
 
 class RackSamples:
+    """A sample of one seat's possible racks, weighted by the likelihood of its plays."""
+
     def __init__(
         self,
         tiles: np.uint64,
@@ -24,7 +26,7 @@ class RackSamples:
         count: int,
         rng: np.random.Generator,
     ) -> None:
-        """`count` racks of `held` out of `tiles`."""
+        """Draw about `count` racks, each of `held` tiles out of `tiles`."""
         self._rng = rng
         bits = BIT[members(np.array([tiles]))[1]]
         # A trial shows which tiles go with the plays, and the rest of the draw leans that way.
@@ -36,27 +38,30 @@ class RackSamples:
         self.fit = fit(self.racks)
 
         odds = (self.fit.sum(axis=1) * np.exp(-_LEAN * (drawn @ lean))).cumsum()
-        slips = 4 * count + _TRIES[-1]
-        marks = (np.arange(slips) + rng.random()) / slips * odds[-1]
-        self._urn = rng.permutation(np.searchsorted(odds, marks))
+        draws = 4 * count + _TRIES[-1]
+        marks = (np.arange(draws) + rng.random()) / draws * odds[-1]
+        self._weighted_draws = rng.permutation(np.searchsorted(odds, marks))
 
     def pick(self, barred: TileSets, needed: TileSets) -> Ints:
         """For each deal, a rack with no barred tile and every needed one, or else NOT_SAMPLED."""
         picked = np.full(len(barred), NOT_SAMPLED)
-        urn, settled = self.racks[self._urn], barred | needed
+        drawn, settled = self.racks[self._weighted_draws], barred | needed
         for tries in _TRIES:
             deals = np.flatnonzero(picked == NOT_SAMPLED)
-            starts = self._rng.integers(len(urn) - tries + 1, size=len(deals))
-            tried = sliding_window_view(urn, tries)[starts]
+            starts = self._rng.integers(len(drawn) - tries + 1, size=len(deals))
+            tried = sliding_window_view(drawn, tries)[starts]
             fits = (tried & settled[deals, None]) == needed[deals, None]
             first = fits.argmax(axis=1)
             found = fits[np.arange(len(deals)), first]
-            picked[deals[found]] = self._urn[(starts + first)[found]]
+            picked[deals[found]] = self._weighted_draws[(starts + first)[found]]
         return picked
 
 
 def _subsets(lean: Floats, held: int, count: int, rng: np.random.Generator) -> Flags:
-    """(subset, tile), each of `held` tiles, with odds that are e to the sum of their leans."""
+    """Random subsets of `held` tiles, shaped (subset, tile).
+
+    A subset's odds are e to the sum of its tiles' `lean`.
+    """
     odds = np.exp(lean)
     for _ in range(12):  # scaling the odds changes only how often the size comes out right
         odds *= held / (odds / (1 + odds)).sum()

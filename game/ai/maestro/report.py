@@ -1,4 +1,4 @@
-"""What `maestro` makes of a position, in full: for hints and reviews."""
+"""The full figures of `maestro`'s search of a position, for hints and reviews."""
 
 from dataclasses import dataclass
 
@@ -38,6 +38,8 @@ class RackBelief:
 
 @dataclass(frozen=True, slots=True)
 class SearchReport:
+    """A search's choice, the figures for every action, and who probably holds what."""
+
     choice: Action  # what `maestro` plays with this seed
     options: tuple[ActionStats, ...]  # the choice first, then by cost
     beliefs: tuple[RackBelief, ...]  # by seat
@@ -47,9 +49,10 @@ class SearchReport:
 def report(
     view: View, seed: int, effort: Effort | None = None, *, thorough: bool = False
 ) -> SearchReport:
-    """For a seat with something to do. Every action meets every deal, even a hopeless one.
+    """Search the position of a seat that has something to do, and give all the figures.
 
-    If `thorough`, the choice is made after all that, and so may differ from `maestro`'s in play.
+    Every action is played out in every deal, even a hopeless one. If `thorough`, the choice is made
+    after all that, and so may differ from `maestro`'s in play.
     """
     assert view.seat is not None, "a spectator has no moves"
     search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
@@ -77,7 +80,7 @@ def report(
 
 
 def rack_beliefs(view: View, seed: int) -> tuple[RackBelief, ...]:
-    """The beliefs alone, by seat. The viewer needn't be on turn."""
+    """What each seat probably holds, without a search. The viewer needn't be on turn."""
     rng = np.random.default_rng(seed)
     imagined = DealSampler(view, table_of(view.position), Effort().plays, rng).draw(_BELIEF_DEALS)
     return tuple(_belief(racks, view.rules.numbers[-1]) for racks in imagined.racks)

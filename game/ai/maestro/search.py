@@ -1,4 +1,4 @@
-"""Trying every candidate in the same imagined worlds, until one stands out or effort runs out."""
+"""`maestro`'s search: playouts of every candidate move in the same imagined deals."""
 
 import time
 from collections.abc import Sequence
@@ -24,15 +24,18 @@ from game.engine.view import View
 
 # A candidate is dropped once it trails the leader by this many standard errors.
 HOPELESS = 1.5
-# Candidates known to within this many points are as good as told apart.
+# The search stops once the candidates are known to within this many points.
 SURE_ENOUGH = 0.7
-# With more tiles than this still held, playouts are too long and noisy to improve on instinct.
+# With more tiles than this still held, playouts are too long and noisy to beat the network.
 TOO_EARLY = 36
 
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """Counts, so that results repeat. Only `seconds`, if given, depends on the machine."""
+    """How much work a search may do.
+
+    It is in counts, so that results repeat. Only `seconds`, if given, depends on the machine.
+    """
 
     plays: int = 8000  # weighed for each other seat, to form beliefs
     rounds: int = 3
@@ -41,6 +44,8 @@ class Effort:
 
 
 class Search:
+    """The search for one decision. It goes on until one action stands out or effort runs out."""
+
     def __init__(self, view: View, seed: int, effort: Effort) -> None:
         assert view.seat is not None, "a spectator has no moves"
         self._started = time.monotonic()
@@ -66,6 +71,7 @@ class Search:
         return reduce(add, self.rounds)
 
     def best(self) -> Action:
+        """The action to take, dropping candidates as they fall behind."""
         standing = self._contenders(list(self._prior))
         if self._held > TOO_EARLY and not self._view.position.choosers:
             return standing[0]
@@ -76,12 +82,12 @@ class Search:
         return standing[0]
 
     def best_of_all(self) -> Action:
-        """With the whole effort spent on every candidate."""
+        """The action to take, with the whole effort spent on every candidate."""
         self.complete()
         return self._contenders(list(self._prior))[0]
 
     def complete(self) -> None:
-        """Spend the rest of the effort, and try every candidate in every world that it missed."""
+        """Spend the rest of the effort, and try every candidate in every deal that it missed."""
         while len(self.rounds) < self._effort.rounds:
             self.imagine(max(len(self.outcomes), 2))
         for number, imagined in enumerate(self.rounds):
@@ -89,7 +95,7 @@ class Search:
                 self.play_out(behind, imagined)
 
     def imagine(self, candidates: int) -> None:
-        """Draw a round's worlds: more when there are fewer candidates, or less left to play."""
+        """Draw a round's deals: more when there are fewer candidates, or less left to play."""
         self.rounds.append(self._beliefs.draw(self._effort.tiles // self._held // candidates + 2))
 
     def play_out(self, actions: Sequence[Action], imagined: ImaginedDeals) -> None:
@@ -113,10 +119,14 @@ class Search:
             self.outcomes[action].append(Outcomes(side, points))
 
     def _contenders(self, actions: Sequence[Action]) -> list[Action]:
-        """Those still worth trying, best first: instinct, overruled as far as playouts warrant."""
+        """The actions still worth trying, best first.
+
+        Each starts at the network's score, and moves toward its playouts as far as their standard
+        error warrants.
+        """
         value = np.array([self._prior[action] for action in actions], float)
         value -= value.mean()
-        # Measured: instinct is out by 1.5 points on a full rack, and by 9 near the end.
+        # Measured: the network is out by 1.5 points on a full rack, and by 9 near the end.
         variance = (9 * np.exp((12 - self._held) / 14)) ** 2
         if self.rounds:
             worth = np.array([self.equity.worth(joined(self.outcomes[each])) for each in actions])
@@ -127,7 +137,7 @@ class Search:
             value += trust * (worth.mean(axis=1) - value)
             variance *= 1 - trust
         value += [self._maxim_bonuses.get(action, 0) for action in actions]
-        margin = HOPELESS * np.sqrt(2 * variance) * (variance > SURE_ENOUGH**2)
+        margin = HOPELESS * np.sqrt(2 * variance) if variance > SURE_ENOUGH**2 else 0
         first, *rest = np.argsort(-value, kind="stable")
         return [
             actions[first],
@@ -149,7 +159,7 @@ def joined(parts: Sequence[Outcomes]) -> Outcomes:
 
 
 def _prior(view: View, table: TableBatch) -> dict[Action, float]:
-    """`veterano`'s opinion of each candidate, in points."""
+    """`veterano`'s opinion of each candidate, in points, before any playout."""
     if not view.plays:
         return dict.fromkeys(view.legal, 0) | {veterano(view): 2}
     return dict(network_scores(view, table).items())

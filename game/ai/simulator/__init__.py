@@ -1,4 +1,4 @@
-"""Thousands of imagined hands played at once, as arrays with one column to a table.
+"""A fast simulator, which plays thousands of hands at once as arrays with a column per table.
 
 This repeats the engine's rules for speed. The tests hold the two together, move for move.
 """

@@ -1,4 +1,4 @@
-"""From the engine's account of a hand to the arrays, and back."""
+"""Conversions between the engine's positions and moves and the simulator's arrays."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,7 +16,7 @@ ONE_TABLE = np.zeros(1, np.intp)
 
 
 def tables_by_turn(position: Position) -> Iterator[TableBatch]:
-    """The table before each turn, and as it is now: one object, which changes."""
+    """The table before each turn, and then as it is now. It is one object, changed in place."""
     opener = position.choosers[0] if position.opener is None else position.opener
     tables = new_tables(position.rules, position.opening, opener)
     for _, move in position.turns:
@@ -26,12 +26,13 @@ def tables_by_turn(position: Position) -> Iterator[TableBatch]:
 
 
 def table_of(position: Position) -> TableBatch:
+    """The position as a batch of one table."""
     *_, now = tables_by_turn(position)
     return now
 
 
 def moves_as_arrays(moves: Sequence[Action]) -> tuple[Ints, Ints, Ints]:
-    """A move for each table, as `TableBatch.advance` takes them."""
+    """One move for each table, as the arrays that `TableBatch.advance` takes."""
     plays = [
         (table, INDEX[move.tile], move.arm or 0)
         for table, move in enumerate(moves)

@@ -1,4 +1,7 @@
-"""The longest string of tiles that a Longana rack can lay in its own zone."""
+"""The longest string of tiles that a Longana rack can lay in its own zone, for many racks.
+
+`coach.planning.longest_string` does the same for one rack, in order and without numpy.
+"""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""The moves open at many tables, in one flat list grouped by table."""
+"""The legal moves at many simulated tables."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,11 @@ from game.ai.simulator.tile_sets import Flags, Floats, Ints, TileSets, members, 
 
 @dataclass(frozen=True, slots=True)
 class MoveBatch:
+    """The moves of many choices, in one flat list grouped by choice.
+
+    A choice is one table's decision between its legal moves.
+    """
+
     # For each choice: where its moves start in the list, and how many there are.
     first: Ints
     count: Ints
@@ -19,7 +24,7 @@ class MoveBatch:
 
     @classmethod
     def among(cls, playable: TileSets) -> "MoveBatch":
-        """From the tiles playable on each arm, shaped (arm, choice). No choice may be empty."""
+        """The moves for these playable tiles, shaped (arm, choice). No choice may be empty."""
         arms = len(playable)
         count = size(playable).sum(axis=0, dtype=np.intp)
         place, tile = members(playable.T)
@@ -27,6 +32,7 @@ class MoveBatch:
         return cls(np.cumsum(count) - count, count, choice, tile, place - choice * arms)
 
     def only(self, choices: Flags) -> "MoveBatch":
+        """The moves of the choices that are flagged."""
         count, kept = self.count[choices], choices[self.choice]
         choice = np.repeat(np.arange(len(count)), count)
         return MoveBatch(np.cumsum(count) - count, count, choice, self.tile[kept], self.arm[kept])

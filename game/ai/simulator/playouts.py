@@ -1,4 +1,4 @@
-"""Many hands in play: tables, and imagined racks to go with them."""
+"""Playing many simulated hands to the end."""
 
 from collections.abc import Callable
 
@@ -14,6 +14,8 @@ MoveScorer = Callable[[TableBatch, Ints, TileSets, MoveBatch], Floats]
 
 
 class Playouts:
+    """A batch of hands in play: the tables, and a rack for every seat at each."""
+
     def __init__(self, tables: TableBatch, racks: TileSets) -> None:
         """`racks` is (seat, table). Both arguments are changed as the hands are played."""
         self.tables, self.racks = tables, racks
@@ -22,6 +24,7 @@ class Playouts:
         self._equal_ends = np.zeros(len(tables), np.bool_)
 
     def play_out(self, player: MoveScorer) -> Outcomes:
+        """Play every hand to its end, with `player` choosing for every seat."""
         while self.live.any():
             self.take_turn(player)
         return self.outcomes()
@@ -52,6 +55,6 @@ class Playouts:
         self.live &= (rack != 0) & (union(self.racks) & union(SUIT[tables.ends]) != 0)
 
     def outcomes(self) -> Outcomes:
-        """Right for the hands that are no longer live."""
+        """How each hand came out. The entries of hands that are still live mean nothing."""
         tables = self.tables
         return score(tables.rules, tables.opener, self.racks, self._both_ends, self._equal_ends)

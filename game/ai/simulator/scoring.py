@@ -1,4 +1,4 @@
-"""How many finished hands came out."""
+"""Scoring a batch of finished simulated hands."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,8 @@ NOBODY = -1
 
 @dataclass(frozen=True, slots=True)
 class Outcomes:
+    """The winning side and its points, for each of many hands."""
+
     side: Ints  # that won, or NOBODY
     points: Ints
 
@@ -24,7 +26,10 @@ class Outcomes:
 def score(
     rules: Rules, opener: int, left: TileSets, both_ends: Flags, equal_ends: Flags
 ) -> Outcomes:
-    """`left` is (seat, table). The flags say what the last tile fitted, and what it was laid on."""
+    """The outcome of each hand, from the racks `left`, shaped (seat, table).
+
+    The flags say whether the last tile fitted both ends, and whether those ends were equal.
+    """
     house = rules.house_rules()
     pips = weight(left).reshape(-1, len(rules.sides), left.shape[1])  # (partner, side, table)
     carried = pips.sum(axis=0)

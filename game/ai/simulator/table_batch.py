@@ -1,4 +1,4 @@
-"""What can be seen at many tables that share their rules, their opener and the seat on turn."""
+"""The public state of many simulated tables. Each game's subclass is in `ai.variants`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ from game.engine.tiles import doubles
 
 
 class NumberUse(IntEnum):
-    """What a seat has done with a number: the things a good player remembers."""
+    """A thing that a seat can do with a number. The tables count each, by seat and number."""
 
     LED = 0
     EXPOSED = 1
@@ -41,7 +41,10 @@ _ARRAYS = ("unplayed", "lacks", "counts", "shed", "ends", "zones", "number_uses"
 
 @dataclass(slots=True)
 class TableBatch(ABC):
-    """No rack is in here, so whatever is worked out from it is fair for any seat to know."""
+    """What can be seen at many tables that share their rules, opener and seat on turn.
+
+    It holds no rack, so whatever is worked out from it is fair for any seat to know.
+    """
 
     rules: Rules
     opener: int
@@ -53,7 +56,7 @@ class TableBatch(ABC):
     shed: Ints  # (seat, table): the pips it has laid
     ends: Ints  # (arm, table)
     zones: Ints  # (seat, table)
-    number_uses: Ints  # (seat, deed, table, number)
+    number_uses: Ints  # (seat, use, table, number)
 
     @classmethod
     def dealt(cls, rules: Rules, opening: Opening, opener: int, tables: int) -> Self:
@@ -86,7 +89,7 @@ class TableBatch(ABC):
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
-        """Several moments of one hand side by side. The salida can't be joined to later ones."""
+        """Several turns of one hand as one batch. The salida can't be joined to later turns."""
         arrays: dict[str, Any] = {
             name: np.concatenate([getattr(part, name) for part in parts], axis=_table_axis(name))
             for name in _ARRAYS
@@ -94,6 +97,7 @@ class TableBatch(ABC):
         return replace(parts[0], **arrays)
 
     def copies(self, tables: Ints) -> Self:
+        """A new batch of the tables at these indexes, which may repeat."""
         arrays = {name: getattr(self, name).take(tables, _table_axis(name)) for name in _ARRAYS}
         return replace(self, **arrays)
 
@@ -144,8 +148,8 @@ class TableBatch(ABC):
         self._note(NumberUse.COVERED, at, covered)
         self._note(NumberUse.EXPOSED, at, exposed)
 
-    def _note(self, deed: NumberUse, at: Ints, number: Ints) -> None:
-        self.number_uses[self.turn, deed].reshape(-1)[at * len(NUMBERS) + number] += 1
+    def _note(self, use: NumberUse, at: Ints, number: Ints) -> None:
+        self.number_uses[self.turn, use].reshape(-1)[at * len(NUMBERS) + number] += 1
 
 
 def _table_axis(name: str) -> int:

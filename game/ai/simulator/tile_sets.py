@@ -1,4 +1,4 @@
-"""A set of tiles as one 64-bit number. Bit i stands for the i-th tile of the double-nine set."""
+"""Sets of tiles as 64-bit numbers. Bit i stands for the i-th tile of the double-nine set."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -40,6 +40,7 @@ _PIP_DIGITS = [set_of(tile for tile in TILES if tile.pips >> digit & 1) for digi
 
 
 def size(sets: TileSets) -> NDArray[np.uint8]:
+    """The number of tiles in each set."""
     return np.bitwise_count(sets)
 
 

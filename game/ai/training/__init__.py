@@ -1,1 +1,1 @@
-"""How the shipped weights are made: `python -m game.ai.training`."""
+"""Training `veterano`'s networks by self-play: `python -m game.ai.training`."""

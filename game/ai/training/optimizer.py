@@ -1,4 +1,4 @@
-"""SOAP (Vyas and others, 2024): Adam, run along the main axes of a layer's gradients.
+"""The SOAP optimizer (Vyas and others, 2024): Adam, along the main axes of a layer's gradients.
 
 The features overlap heavily, which plain Adam untangles only slowly.
 """

@@ -1,4 +1,4 @@
-"""What each network practises, and for how long."""
+"""The training plan of each network, and the loop that follows one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = (
 
 @dataclass(frozen=True, slots=True)
 class TrainingPlan:
+    """The house rules that one network trains under, and for how many batches."""
+
     tables: tuple[Rules, ...]  # played in rotation, a batch at each
     batches: int
 
@@ -59,7 +61,7 @@ PLANS = (
 
 
 def train_by_batches(plan: TrainingPlan, seed: int) -> Iterator[Network]:
-    """The network as it stands after each batch."""
+    """Train a new network, and yield it after each batch."""
     rng = np.random.default_rng([seed, *plan.name.encode()])
     network = Network.untrained([_inputs(plan.tables[0]), *HIDDEN], rng)
     optimizers = [SoapOptimizer(layer) for layer in network.layers]
@@ -74,6 +76,7 @@ def train_by_batches(plan: TrainingPlan, seed: int) -> Iterator[Network]:
 
 
 def _inputs(rules: Rules) -> int:
+    """The number of features that a network for these rules takes."""
     hands = practice_hands(rules, np.random.default_rng(0), deals=10)
     tables, rack = hands.tables, hands.racks[0]
     return len(

@@ -14,13 +14,13 @@ from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
 from game.engine.rules import Rules
 
 DEALS, PLAYS_PER_DEAL = 256, 8
-# Some seats are strangers, who shed weight or play anything. A network that can't count on
+# These shares of the seats don't use the network. A network that can't count on
 # its partner, or on fooling its own kind, has no use for private signals.
 HEAVIEST_FIRST_PLAYERS, RANDOM_PLAYERS = 0.2, 0.05
 
 
 class _TurnRecord(NamedTuple):
-    """One turn at every table: how each move's score bears on the choice, and on variety."""
+    """One turn at every table, with the gradients of each move's score that it gives."""
 
     side: int
     table: Ints
@@ -32,7 +32,7 @@ class _TurnRecord(NamedTuple):
 def gradient(
     network: Network, rules: Rules, entropy_bonus: float, rng: np.random.Generator
 ) -> list[Floats]:
-    """Toward more points a hand, plus `entropy_bonus` points for each unit of entropy."""
+    """The gradient of points a hand, plus `entropy_bonus` points for each unit of entropy."""
     hands = practice_hands(rules, rng, DEALS, PLAYS_PER_DEAL)
     tables = len(hands.tables)
     who = np.repeat(rng.random((rules.seats, tables // PLAYS_PER_DEAL)), PLAYS_PER_DEAL, axis=1)

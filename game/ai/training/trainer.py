@@ -1,4 +1,4 @@
-"""Runs the courses, one to a core, and shows how they are going."""
+"""The training command: it trains the networks, one to a core, and shows their progress."""
 
 import argparse
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="instead of the shipped weights")
     parser.add_argument("--seed", type=int, default=0, help="0 made the shipped weights")
-    parser.add_argument("--batches", type=int, help="instead of each course's own length")
+    parser.add_argument("--batches", type=int, help="instead of each plan's own length")
     args = parser.parse_args(argv)
     if args.seed < 0 or (args.batches is not None and args.batches < 1):
         parser.error("--seed must be 0 or more, and --batches 1 or more")
@@ -57,7 +57,7 @@ def train(seed: int, folder: Path, line: int, plan: TrainingPlan) -> None:
 
 
 def lead_over_heaviest_first(network: Network, rules: Rules) -> float:
-    """Points a hand against heaviest-first players, from each side of the same deals."""
+    """The network's points a hand against heaviest-first players, over each side of the deals."""
 
     def points(side: int) -> float:
         def player(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:

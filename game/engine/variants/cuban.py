@@ -16,6 +16,8 @@ DRAWS = ("draw", "draw-teams")
 
 @dataclass(frozen=True)
 class Cuban(Rules):
+    """The rules of Cuban dominoes. Each field is a house rule, described in docs/rules.md."""
+
     game: ClassVar[str] = "cuban"
     seat_counts: ClassVar[tuple[int, ...]] = (4,)
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]] = {

@@ -14,6 +14,8 @@ from game.engine.tiles import Deal, Rack, Tile, doubles
 
 @dataclass(frozen=True)
 class Longana(Rules):
+    """The rules of Longana. Each field is a house rule, described in docs/rules.md."""
+
     game: ClassVar[str] = "longana"
     seat_counts: ClassVar[tuple[int, ...]] = (2, 3, 4)
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]] = {
@@ -41,13 +43,12 @@ class Longana(Rules):
             return by_highest_double(deal, Lead.SHOWN)
         order = self.seats_from(last.opener if last.winner is None else last.winner)
         skipped = next(step for step, seat in enumerate(order) if doubles(deal[seat]))
-        why = (
-            OpeningReason.NEXT_WITH_DOUBLE
-            if skipped
-            else OpeningReason.AGAIN
-            if last.winner is None
-            else OpeningReason.WON
-        )
+        if skipped > 0:
+            why = OpeningReason.NEXT_WITH_DOUBLE
+        elif last.winner is None:
+            why = OpeningReason.AGAIN
+        else:
+            why = OpeningReason.WON
         return Opening(why, (order[skipped],), Lead.ANY_DOUBLE, without_double=order[:skipped])
 
     def after_salida(self, tile: Tile) -> Board:

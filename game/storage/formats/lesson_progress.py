@@ -1,4 +1,4 @@
-"""Which lessons have been finished, and for which games the guided hand has been offered."""
+"""The format of lessons.json, which holds the player's progress through the lessons."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +11,8 @@ VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class LessonProgress:
+    """The lessons that are finished, and the games whose guided hand has been offered."""
+
     done: frozenset[str] = frozenset()
     offered: frozenset[str] = frozenset()
 

@@ -1,4 +1,4 @@
-"""How a person likes the table to look and play. None of it changes the rules.
+"""The preferences: how a person likes the table to look and play. None changes the rules.
 
 A field of `Preferences` is the one declaration of a preference. The settings file and the settings
 page both follow from it; it needs only its phrases, under `preference.NAME`.
@@ -48,7 +48,10 @@ class Preferences:
     estimates: Annotated[Literal["off", "on"], Section.AIDS] = "off"
 
     def with_choice(self, name: str, value: str) -> "Preferences":
-        """For a name that is known only at run time. Elsewhere use `replace`, which mypy checks."""
+        """These preferences with one changed, whose name is known only at run time.
+
+        Elsewhere use `replace`, which mypy checks.
+        """
         if value not in CHOICES[name]:
             raise ValueError(f"{value!r} is not a choice for {name}")
         change: dict[str, Any] = {name: value}
@@ -71,7 +74,7 @@ def is_offered(preference: Offered, people: int) -> bool:
 
 
 def read_preferences(stored: object) -> Preferences:
-    """A choice that this release doesn't offer gives the usual one, and costs no other."""
+    """The stored preferences. One that is missing or unknown gets its usual value."""
     given = validation.typed(stored, dict, "preferences")
     preferences = Preferences()
     for name, choices in CHOICES.items():

@@ -25,6 +25,8 @@ RackOrder = tuple[tuple[int, int], ...]
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
+    """A game as a save holds it: its setup, every state so far, and the optional keys."""
+
     setup: Setup
     history: tuple[Match, ...]  # from before the first deal to now, one step at a time
     game_id: str = ""
@@ -74,7 +76,7 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
 
 @contextmanager
 def _without_garbage_collection() -> Iterator[None]:
-    """Every state of a replay is kept, and looking among them for garbage makes it quadratic."""
+    """Pause the collector, which makes a replay quadratic because every state is kept."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -86,7 +88,7 @@ def _without_garbage_collection() -> Iterator[None]:
 
 @_without_garbage_collection()
 def read_save(document: object) -> SavedGame:
-    """Raises `FileError`, which says where the trouble is."""
+    """The game in a save's JSON. Raises `FileError`, which says where the trouble is."""
     save = validation.versioned(document, FORMAT, VERSION)
     setup = read_setup(save)
     entries = validation.required(save, "hands", list)
@@ -100,7 +102,9 @@ def read_save(document: object) -> SavedGame:
                 history.append(match)  # noqa: PERF402 - the length so far locates a refusal
         except (FileError, IllegalActionError) as error:
             fault = error if isinstance(error, FileError) else FileError(error.refusal)
-            fault.hand, fault.move, fault.names = number, len(history) - before or None, setup.names
+            fault.hand, fault.names = number, setup.names
+            if len(history) > before:  # the deal stood, so a move is at fault
+                fault.move = len(history) - before
             raise fault from None
     return SavedGame(
         setup,

@@ -1,4 +1,4 @@
-"""The games finished earlier tonight, which each save carries on to the next."""
+"""The format of the earlier games of a series, which each save carries on to the next."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class PastGame:
 
 
 def read_past_games(stored: object) -> tuple[PastGame, ...]:
-    """An entry that makes no sense is left out, as it can't change the game in hand."""
+    """The stored games. An entry that makes no sense is left out: it can't change this game."""
     games = []
     for entry in stored if isinstance(stored, list) else ():
         with suppress(FileError):

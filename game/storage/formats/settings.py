@@ -1,4 +1,4 @@
-"""What the game remembers between runs, apart from games."""
+"""The format of settings.json."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
@@ -15,6 +15,8 @@ VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """What is remembered between runs: the language, the last setups and the preferences."""
+
     language: str = ""  # empty: follow the system
     setups: Mapping[str, Setup] = field(default_factory=dict)  # the last table of each game
     preferences: Preferences = field(default_factory=Preferences)

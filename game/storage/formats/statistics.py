@@ -1,4 +1,4 @@
-"""What the statistics are added up from: a small file for each game, under the game's id.
+"""The format of the statistics: a small file for each game, under the game's id.
 
 A result written twice replaces itself, so none is counted twice, and two copies of the program
 never write the same file.
@@ -35,6 +35,8 @@ class GameLine:
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
+    """What one game adds to the statistics: each person's hands and final result."""
+
     game: str
     assisted: bool = False
     hands: tuple[HandLine, ...] = ()
