@@ -11,15 +11,17 @@ import pytest
 
 from game.ai.levels import decide
 from game.arena.contest import Contest, play_deal
+from game.arena.record import ArenaRecord
 from game.arena.summary import rate
 from game.cli import main
 from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from tests.support.paths import PROGRAM, ROOT
+from tests.support.paths import DATA, PROGRAM, ROOT
 
 BOTAGORDA, NOVATO = Level.BOTAGORDA, Level.NOVATO
 PAIRS = Contest(Cuban(), (BOTAGORDA, NOVATO) * 2)
+RELEASED_RECORD = DATA / "da2c4cb" / "arena.jsonl"
 QUICK = ("botagorda", "novato", "--jobs", "1")
 
 
@@ -122,6 +124,30 @@ def test_a_record_cut_short_is_resumed_where_it_stopped(arena, tmp_path):
     assert record.read_bytes().startswith(kept)
     assert len(record.read_bytes().splitlines()) == 1 + 9 + 1  # only the cut deal was played again
     assert arena(*QUICK, "--deals", 3, "--record", record)[1]["deals"] == 3
+
+
+def test_the_first_releases_record_is_read_whole_and_written_the_same(tmp_path):
+    (old := tmp_path / "old.jsonl").write_bytes(RELEASED_RECORD.read_bytes())
+    results = list(ArenaRecord(old, PAIRS).results.values())
+    assert [(each.deal, each.hands, each.hands_won, each.points) for each in results] == [
+        (0, 2, 0, -22),
+        (1, 2, 0, -40),
+        (2, 2, 1, 15),
+    ]
+    assert results[0].thinking[NOVATO][:3] == [0.07, 0.04, 0.02]
+
+    rewritten = ArenaRecord(new := tmp_path / "new.jsonl", PAIRS)
+    for result in results:
+        rewritten.add(result)
+    assert new.read_text() == RELEASED_RECORD.read_text()  # as text: Windows ends lines otherwise
+
+
+def test_a_contest_resumes_from_the_first_releases_record(arena, tmp_path):
+    (record := tmp_path / "record.jsonl").write_bytes(released := RELEASED_RECORD.read_bytes())
+    assert arena(*QUICK, "--deals", 5, "--record", record) == arena(*QUICK, "--deals", 5)
+    assert record.read_bytes().startswith(released)
+    added = record.read_bytes().removeprefix(released).splitlines()
+    assert sorted(json.loads(line)["deal"] for line in added) == [3, 4]
 
 
 def test_ctrl_c_gives_the_figures_so_far(tmp_path):
