@@ -25,7 +25,7 @@ def maxims(view: View, table: TableBatch) -> Iterator[tuple[str, list[Play]]]:
         return
     seat, next_opponent, partner, _ = view.rules.seats_from(table.turn)
     ends = {play: set(position.after(seat, play).ends) for play in plays}
-    heaviest = max(play.tile.pips for play in plays)  # only the salida's maxim may keep it back
+    heaviest = max(play.tile.pips for play in plays)
 
     def passed_on(who: int) -> set[int]:
         lacks = table.lacks[who, 0] & SUIT == SUIT
@@ -34,6 +34,7 @@ def maxims(view: View, table: TableBatch) -> Iterator[tuple[str, list[Play]]]:
     def maxim(
         name: str, follows: Callable[[set[int]], bool], *, at_any_weight: bool = False
     ) -> Iterator[tuple[str, list[Play]]]:
+        """The maxim, if it tells the plays apart and needn't keep back the heaviest tile."""
         good = [play for play in plays if follows(ends[play])]
         as_heavy = any(play.tile.pips == heaviest for play in good)
         if 0 < len(good) < len(plays) and (at_any_weight or as_heavy):

@@ -96,7 +96,7 @@ class DealSampler:
         new[seat] = samples.racks[picked[at]]
         new[rest] = shared[at] ^ new[seat]
         kept = self._possible.could_arise(new)
-        if rest in self._samples:  # a seat, whose plays must bear the change too (Metropolis)
+        if rest in self._samples:  # a seat, whose plays must fit its new rack (Metropolis)
             before, after = np.split(self._fit(rest, np.append(deals[rest, at], new[rest])), 2)
             kept &= self._rng.random(len(at)) * before.sum(axis=1) < after.sum(axis=1)
         at = at[kept]

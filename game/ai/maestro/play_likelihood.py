@@ -17,7 +17,7 @@ from game.engine.tiles import Rack
 from game.engine.view import View
 
 HANDS_REMEMBERED = 4
-PRIOR_WEIGHT = 0.05  # never ruled out, since people change and so do the players of a seat
+PRIOR_WEIGHT = 0.05  # so that no style is ruled out: a seat may change its ways, or its player
 _BATCH = 600  # racks at a time, so that the work stays in the processor's cache
 
 
@@ -34,7 +34,7 @@ class PlayLikelihood:
     def __init__(self, observed: Sequence[_ObservedPlay]) -> None:
         led = len(observed) > 0 and observed[0].play.arm is None
         _, tiles, _ = moves_as_arrays([play for _, play in observed])
-        since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # in the rack at each play
+        since = np.bitwise_or.accumulate(BIT[tiles][::-1])[::-1]  # laid from each play on
         parts = [slice(0, 1), slice(1, None)] if led else [slice(None)]
         self._groups = [_PlayGroup(observed[part], since[part]) for part in parts if observed[part]]
 

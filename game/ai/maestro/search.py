@@ -52,7 +52,7 @@ class Search:
         self._view, self._side, self._effort = view, view.rules.side_of(view.seat), effort
         self._rng = np.random.default_rng(Random(seed).getrandbits(64))  # takes any integer
         self._table = table_of(view.position)
-        self._held = max(sum(view.position.counts), 12)  # tiles, which is what playouts cost
+        self._held = max(sum(view.position.counts), 12)  # tiles: the length of a playout
         self._prior = _prior(view, self._table)
         self._maxim_bonuses: dict[Action, float] = dict(maxim_bonuses(view, self._table).items())
         self.rounds: list[ImaginedDeals] = []
@@ -63,7 +63,7 @@ class Search:
         return MatchEquity(self._view.rules, self._view.scores, self._side)
 
     @cached_property
-    def _beliefs(self) -> DealSampler:
+    def _sampler(self) -> DealSampler:
         return DealSampler(self._view, self._table, self._effort.plays, self._rng)
 
     @property
@@ -96,7 +96,7 @@ class Search:
 
     def imagine(self, candidates: int) -> None:
         """Draw a round's deals: more when there are fewer candidates, or less left to play."""
-        self.rounds.append(self._beliefs.draw(self._effort.tiles // self._held // candidates + 2))
+        self.rounds.append(self._sampler.draw(self._effort.tiles // self._held // candidates + 2))
 
     def play_out(self, actions: Sequence[Action], imagined: ImaginedDeals) -> None:
         if isinstance(actions[0], ChooseOpener) and len(actions) > 1:
