@@ -7,11 +7,11 @@ from tqdm import tqdm
 
 from game.cli.print_answers import answer_each
 from game.cli.unsupported import require_coach
+from game.learn import review_text
 from game.learn.replay import Replay
 from game.learn.review import Judged, judge
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
-from game.text import moves
 from game.text.translator import Translator
 
 
@@ -57,15 +57,7 @@ def _lines(judged: list[Judged], words: Translator) -> Iterator[str]:
     yield words("review.tally", choices=len(judged), mistakes=mistakes)
     for each in judged:
         view, weighed = each.advice.view, each.weighed
-        played, best = (moves.move(words, view.position, p) for p in (each.played, each.best))
-        said = [words("review.played", seat=view.seat, move=played)]
-        if weighed.is_worse:
-            kind, facts = each.advice.why(against=each.played)
-            cost = f"{weighed.cost:.1f} ± {weighed.error:.1f}"
-            said += [words("review.worse", move=best, cost=cost), words(f"why.{kind}", **facts)]
-        elif each.best != each.played:
-            said.append(words("review.close", move=best))
-        else:
-            said.append(words("review.best"))
+        cost = f"{weighed.cost:.1f} ± {weighed.error:.1f}"
+        said = (review_text.what_was_played(words, each), review_text.verdict(words, each, cost))
         place = words("place.move", hand=view.hand_number, move=each.step + 1, cause=" ".join(said))
         yield f"{'?' if weighed.is_worse else ' '} {place}"

@@ -18,7 +18,7 @@ Text = Mapping[str, str]  # by language
 
 @dataclass(frozen=True, slots=True)
 class LessonStep:
-    """Something said, once the moves in `first` are made; then a move, an answer, or Next."""
+    """One step of a lesson: some moves, something said, and then a move, an answer or Next."""
 
     say: Text
     first: tuple[Move, ...] = ()
@@ -32,6 +32,8 @@ class LessonStep:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
+    """A deal, and the steps that teach something on it."""
+
     name: str
     title: Text
     rules: Rules
@@ -43,12 +45,17 @@ class Lesson:
 
 @cache
 def lessons_of(game: str) -> tuple[Lesson, ...]:
-    """In order. The first is the guided hand."""
+    """A game's lessons in order, if it has any. The first is the guided hand."""
     paths = sorted((ASSETS / "lessons" / game).glob("*.toml"))
     return tuple(
         _read(game, path.stem.partition("-")[2], tomllib.loads(path.read_text("utf-8")))
         for path in paths
     )
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    lessons = lessons_of(lesson.rules.game)
+    return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
 
 
 def _read(game: str, name: str, written: dict[str, Any]) -> Lesson:

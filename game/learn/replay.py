@@ -1,4 +1,4 @@
-"""The finished hands of a game, step by step. It is the one place that reveals tiles on request."""
+"""The finished hands of a game, turn by turn. It is the one place that reveals tiles on request."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,12 +16,16 @@ from game.storage.formats.save import SavedGame
 
 
 class Decision(NamedTuple):
+    """A turn on which a seat had a real choice."""
+
     step: int  # the turns taken before it
     view: View  # as its seat saw the hand then
     played: Play
 
 
 class HandReplay:
+    """One finished hand. A step is a number of turns taken, from 0 to `turns`."""
+
     def __init__(self, states: list[Match]) -> None:
         self._states = [state for state in states if state.hands[-1].position.opener is not None]
         self.number, self.turns = len(states[0].hands), len(self._states) - 1
@@ -48,18 +52,18 @@ class HandReplay:
     def decisions(self, seats: tuple[int, ...]) -> Iterator[Decision]:
         """The turns on which these seats had a real choice."""
         for step, (seat, move) in enumerate(self.end.position.turns):
-            if (
-                seat in seats
-                and isinstance(move, Play)
-                and choices(view := self.view(step, seat))[1:]
-            ):
-                yield Decision(step, view, move)
+            if seat in seats and isinstance(move, Play):
+                view = self.view(step, seat)
+                if len(choices(view)) > 1:
+                    yield Decision(step, view, move)
 
     def from_step(self, step: int, setup: Setup) -> SavedGame:
         return SavedGame(setup, tuple(self._states[: step + 1]), seed="practice")
 
 
 class Replay:
+    """A game's finished hands. A hand still in play is left out, so its tiles stay hidden."""
+
     def __init__(self, saved: SavedGame) -> None:
         self.setup = saved.setup
         by_hand = (list(states) for _, states in groupby(saved.history, lambda m: len(m.hands)))

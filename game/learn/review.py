@@ -1,6 +1,7 @@
-"""Judging one seat's decisions in a finished hand, in the background and one at a time."""
+"""The review of a finished hand: what each of one seat's choices cost."""
 
 from concurrent.futures import Executor
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.coach.advice import REVIEW_EFFORT, Advice, Weighed, advise
@@ -10,6 +11,8 @@ from game.play.jobs import Job
 
 
 class Judged(NamedTuple):
+    """A decision, with what `maestro` makes of every move that was open."""
+
     step: int
     played: Play
     advice: Advice
@@ -29,20 +32,17 @@ def judge(decision: Decision, seed: int = 0) -> Judged:
     return Judged(decision.step, decision.played, advise(decision.view, seed, REVIEW_EFFORT))
 
 
-class Review:
-    def __init__(self, executor: Executor, hand: HandReplay, seat: int) -> None:
-        self.decisions = list(hand.decisions((seat,)))
-        self.judged: list[Judged] = []
-        self._executor = executor
-        self._job: Job[Judged] | None = None
+@dataclass(frozen=True, slots=True)
+class ReviewProgress:
+    """What a review has found so far."""
+
+    choices: int  # how many there are to judge
+    judged: tuple[Judged, ...] = ()
+    failed: bool = False
 
     @property
     def done(self) -> bool:
-        return len(self.judged) == len(self.decisions)
-
-    @property
-    def failed(self) -> bool:
-        return self._job is not None and self._job.failed
+        return len(self.judged) == self.choices
 
     @property
     def mistakes(self) -> list[Judged]:
@@ -51,14 +51,23 @@ class Review:
     def at(self, step: int) -> Judged | None:
         return next((each for each in self.judged if each.step == step), None)
 
-    def go_on(self) -> bool:
-        """Take an answer or ask the next question. True if there is something new to show."""
-        if self.done:
-            return False
-        if self._job is None:
-            self._job = Job(self._executor, judge, self.decisions[len(self.judged)])
-        if (judged := self._job.answer) is None:
-            return self.failed
-        self.judged.append(judged)
-        self._job = None
-        return True
+
+class Review:
+    """The judging of one seat's decisions in one hand, a job at a time."""
+
+    def __init__(self, executor: Executor, hand: HandReplay, seat: int) -> None:
+        self.decisions = list(hand.decisions((seat,)))
+        self.progress = ReviewProgress(len(self.decisions))
+        self._executor = executor
+        self._job: Job[Judged] | None = None
+
+    def update(self) -> None:
+        """Take a finished job's result, or start the next job."""
+        progress = self.progress
+        if progress.done:
+            return
+        self._job = self._job or Job(self._executor, judge, self.decisions[len(progress.judged)])
+        if judged := self._job.poll():
+            self.progress, self._job = replace(progress, judged=(*progress.judged, judged)), None
+        elif self._job.failed:
+            self.progress = replace(progress, failed=True)

@@ -1,1 +1,1 @@
-"""A game in progress: who is to act, computer seats, history, and keeping it all on disk."""
+"""One game in progress: its referee, its players, and whose tiles the screen may show."""

@@ -1,4 +1,4 @@
-"""Computer seats, which are asked now and answer later."""
+"""The player for a computer seat, which thinks in the worker process."""
 
 import logging
 from concurrent.futures import Executor, Future
@@ -8,31 +8,28 @@ from game.ai.levels import decide
 from game.engine.actions import Action
 from game.engine.setup import Level
 from game.engine.view import View
+from game.play.seat_player import Pauses
+
+# A seat plans to be ready this many seconds before its move is due.
+_TO_SPARE = 0.2
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class PendingMove:
-    """One decision put to one computer seat. Forgetting the question drops its answer."""
+class ComputerMove:
+    """A `PendingMove` that the worker is thinking about."""
 
     level: Level
     view: View
     seed: int
+    pause: float
     future: Future[Action]
 
-    @classmethod
-    def put(
-        cls, executor: Executor, level: Level, view: View, seed: int, seconds: float | None
-    ) -> "PendingMove":
-        return cls(level, view, seed, executor.submit(decide, level, view, seed, seconds))
-
-    def answer(self) -> Action:
-        """Now, whatever has become of the worker: a longer wait would betray a hard choice."""
-        stand_in, seat = (
-            Level.VETERANO if self.level == Level.MAESTRO else self.level,
-            self.view.seat,
-        )
+    def action(self) -> Action:
+        """The worker's answer, or else one made now: a longer wait would betray a hard choice."""
+        stand_in = Level.VETERANO if self.level == Level.MAESTRO else self.level
+        seat = self.view.seat
         if not self.future.done():
             log.warning("seat %s had no answer in time; %s plays this move", seat, stand_in)
         elif error := self.future.exception():
@@ -42,3 +39,18 @@ class PendingMove:
         else:
             return self.future.result()
         return decide(stand_in, self.view, self.seed)
+
+    def cancel(self) -> None:
+        self.future.cancel()
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerPlayer:
+    """A `SeatPlayer` of one level."""
+
+    level: Level
+    executor: Executor
+
+    def take_turn(self, view: View, seed: int, pauses: Pauses) -> ComputerMove:
+        future = self.executor.submit(decide, self.level, view, seed, pauses.computer - _TO_SPARE)
+        return ComputerMove(self.level, view, seed, pauses.computer, future)

@@ -1,4 +1,4 @@
-"""Every state so far, as a list and a cursor."""
+"""The states that a game has been through, for undo and redo."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
@@ -7,6 +7,8 @@ T = TypeVar("T")
 
 
 class History(Generic[T]):
+    """A list of states, and a cursor at the present one."""
+
     def __init__(self, states: Iterable[T]) -> None:
         self._states = list(states)
         self._cursor = len(self._states) - 1

@@ -1,31 +1,71 @@
-"""When the moves that nobody makes by hand are made."""
+"""When the moves that nobody makes by hand are made: the computer's, and forced passes."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine.events import Events
+from game.engine.setup import Setup
+from game.engine.view import View
+from game.play.seat_player import Pauses, PendingMove, SeatPlayer
 from game.play.session import Session
 from game.storage.formats.preferences import ComputerPace, Preferences
 
-# Seconds of stillness first. The same for every computer move, so the wait gives nothing away.
-THINKING: dict[ComputerPace, float] = {"relaxed": 1.8, "normal": 0.9, "brisk": 0.55}
-# A seat plans to be ready this long before its move is due.
-TO_SPARE = 0.2
-# Long enough to read why you have to pass.
-FORCED_PASS: dict[ComputerPace, float] = {"relaxed": 3.6, "normal": 2.4, "brisk": 1.5}
+# A computer's pause is the same for every move, so that it gives nothing away. A forced pass
+# waits long enough to read why.
+_PAUSES: dict[ComputerPace, Pauses] = {
+    "relaxed": Pauses(computer=1.8, forced_pass=3.6),
+    "normal": Pauses(computer=0.9, forced_pass=2.4),
+    "brisk": Pauses(computer=0.55, forced_pass=1.5),
+}
 
 
-def due(session: Session, preferences: Preferences, still_since: float) -> float | None:
-    """When the game next moves by itself, or None if it is waiting for a person."""
-    seat = session.to_act
-    if session.first_look_for is not None:
-        return None
-    if session.must_pass and preferences.passing == "automatic":
-        return still_since + FORCED_PASS[preferences.pace]
-    if seat is None or seat in session.setup.humans:
-        return None
-    return still_since + THINKING[preferences.pace]
+def pauses_for(preferences: Preferences) -> Pauses:
+    pauses = _PAUSES[preferences.pace]
+    return pauses if preferences.passing == "automatic" else pauses._replace(forced_pass=None)
 
 
-def keep_going(session: Session, preferences: Preferences, still_since: float, now: float) -> None:
-    session.ask(seconds := THINKING[preferences.pace] - TO_SPARE)
-    when = due(session, preferences, still_since)
-    if when is not None and now >= when:
-        session.step()
-        session.ask(seconds)  # thinking overlaps the move's animation
+class _OfferedTurn(NamedTuple):
+    """A turn that a player has been given, and what they made of it."""
+
+    seat: int
+    view: View
+    setup: Setup
+    pauses: Pauses
+    move: PendingMove | None
+
+
+class Pace:
+    """Gives each turn to its seat's player, and makes their move when its pause is over."""
+
+    def __init__(self, session: Session, player_at: Callable[[int], SeatPlayer]) -> None:
+        self._session, self._player_at = session, player_at
+        self._turn: _OfferedTurn | None = None
+        session.listen(self._forget_stale_turn)
+
+    def update(self, preferences: Preferences, still_for: float) -> None:
+        """`still_for` is how many seconds the table has been still, with nobody holding it up."""
+        pauses = pauses_for(preferences)
+        turn = self._offer_turn(pauses)
+        if turn and turn.move and still_for >= turn.move.pause:
+            self._session.act(turn.seat, turn.move.action())
+            self._offer_turn(pauses)  # so that thinking overlaps the move's animation
+
+    def _offer_turn(self, pauses: Pauses) -> _OfferedTurn | None:
+        session = self._session
+        if self._turn and self._turn.pauses != pauses:
+            self._forget_turn()
+        if self._turn is None and (seat := session.to_act) is not None:
+            view = session.view(seat)
+            move = self._player_at(seat).take_turn(view, session.move_seed, pauses)
+            self._turn = _OfferedTurn(seat, view, session.setup, pauses, move)
+        return self._turn
+
+    def _forget_stale_turn(self, _: Events) -> None:
+        turn, session = self._turn, self._session
+        if turn and (turn.view != session.view(turn.seat) or turn.setup != session.setup):
+            self._forget_turn()
+
+    def _forget_turn(self) -> None:
+        if self._turn and self._turn.move:
+            self._turn.move.cancel()
+        self._turn = None

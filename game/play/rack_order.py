@@ -1,4 +1,4 @@
-"""A rack as its owner likes it. Each tile is (upper half, lower half)."""
+"""Sorting and rearranging a rack. Each tile in an order is (upper half, lower half)."""
 
 from collections import Counter
 

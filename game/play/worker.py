@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Worker(Executor):
-    """One worker process, since a thread would slow the frames. It is replaced if it dies."""
+    """An executor with one process, replaced if it dies. A thread would slow the frames."""
 
     def __init__(self) -> None:
         self._pool: ProcessPool | None = None
@@ -24,7 +24,7 @@ class Worker(Executor):
         call = pickle.dumps(partial(fn, *args, **kwargs))
         try:
             self._pool = self._pool or ProcessPool(1)
-            return self._pool.submit(_make, call)
+            return self._pool.submit(_unpickle_and_call, call)
         except (BrokenExecutor, OSError) as error:
             self.shutdown()
             failed: Future[T] = Future()
@@ -37,5 +37,5 @@ class Worker(Executor):
             self._pool = None
 
 
-def _make(call: bytes) -> Any:
+def _unpickle_and_call(call: bytes) -> Any:
     return pickle.loads(call)()

@@ -1,18 +1,25 @@
-"""Everything around the games: settings, lesson progress, the library of saves, and notices."""
+"""The player's data folder as one object: settings, lesson progress, saves and statistics."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.ai.levels import default_level
+from game.coach.advice import Advice
+from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Seat, Setup
 from game.engine.variants import GAMES
+from game.learn.lesson_runner import LessonRunner
+from game.learn.lessons import Lesson, lessons_of
+from game.learn.practice import Practice, alone_in_seat
 from game.learn.replay import HandReplay
 from game.play.series import Series
-from game.play.session import Session
 from game.profile.notices import Notices
+from game.profile.open_game import OpenGame
 from game.profile.saved_games import SavedGames
+from game.profile.statistics import Statistics
 from game.profile.stored_value import StoredValue
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
@@ -23,28 +30,32 @@ from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES, UNNAMED, Translator
 
-_FILES = ("settings", "lessons")
-
 
 class Profile:
+    """Everything that the program remembers between runs, and the way to start games from it."""
+
     def __init__(self, folder: Path, executor: Executor, seed: int | None = None) -> None:
-        self.notices = Notices(lambda: self.words)
-        self.saved_games = SavedGames(folder, executor, seed, self.notices)
-        self.executor = executor
-        self.folder = folder
-        sweep(folder)
-        settings, lessons = (
-            BackedUpFile(folder / f"{name}.json", folder / "spare") for name in _FILES
+        self.folder, self.executor = folder, executor
+        self.notices = notices = Notices(lambda: self.words)
+        spares = folder / "spare"
+        self.statistics = Statistics(folder / "statistics", spares / "statistics", notices)
+        self.saved_games = SavedGames(
+            folder / "saves", spares / "saves", self.statistics, notices, executor, seed
         )
-        self._settings = StoredValue(
-            settings, Settings(), read_settings, write_settings, self.notices
-        )
+        settings = BackedUpFile(folder / "settings.json", spares)
+        lessons = BackedUpFile(folder / "lessons.json", spares)
+        self._settings = StoredValue(settings, Settings(), read_settings, write_settings, notices)
         self._progress = StoredValue(
-            lessons, LessonProgress(), read_progress, write_progress, self.notices
+            lessons, LessonProgress(), read_progress, write_progress, notices
         )
+
+        sweep(folder)
         self._settings.load()
         self._progress.load()
         self.saved_games.offer_spares()
+        self.statistics.offer_spares()
+
+    # Settings
 
     @property
     def language(self) -> str:
@@ -74,9 +85,7 @@ class Profile:
         setups = self._settings.value.setups
         # Someone who gave their name for the other game is the same person in the statistics.
         names = (each.names[each.you] for each in setups.values() if each.you is not None)
-        rules = GAMES[game]()
-        seats = (Seat(next(names, ""), HUMAN), *[Seat("", default_level(game))] * (rules.seats - 1))
-        return setups.get(game, Setup(rules, seats))
+        return setups.get(game) or _solo_setup(GAMES[game](), next(names, ""))
 
     def remember(self, setup: Setup) -> None:
         self._settings.change(
@@ -84,7 +93,7 @@ class Profile:
         )
 
     def named(self, setup: Setup) -> Setup:
-        """With a different name for everyone. Only a lone person can be called "You"."""
+        """The table with a different name for everyone. Only a lone person is called "You"."""
         given = ["" if name in UNNAMED else name.strip() for name in setup.names]
         if setup.you is not None:
             given[setup.you] = setup.names[setup.you].strip() or self.words("seat.you")
@@ -94,23 +103,47 @@ class Profile:
         players = (seat.player for seat in setup.seats)
         return Setup(setup.rules, tuple(map(Seat, numbered(given), players)))
 
-    def start(self, setup: Setup) -> Session:
+    # Games
+
+    def start(self, setup: Setup) -> OpenGame:
+        """Deal the first game of a night."""
         return self.saved_games.start(Series(self.named(setup)))
 
-    def practice(self, hand: HandReplay, step: int, setup: Setup, seat: int) -> Session:
-        """A finished hand to play again, alone, from that step and seat. Nothing of it is kept."""
-        level = default_level(setup.rules.game)
-        players = [level if each.is_human else each.player for each in setup.seats]
-        players[seat] = HUMAN
-        alone = self.named(Setup(setup.rules, tuple(map(Seat, setup.names, players))))
-        return Session(hand.from_step(step, alone), self.executor, keep=None)
+    def rematch(self, series: Series, setup: Setup) -> OpenGame:
+        return self.saved_games.start(series.for_rematch(setup))
+
+    def practice(
+        self, hand: HandReplay, step: int, setup: Setup, seat: int, advice: Advice | None = None
+    ) -> Practice:
+        """A finished hand to play again from that step and seat."""
+        return Practice(hand, step, self.named(alone_in_seat(setup, seat)), self.executor, advice)
+
+    # Lessons
 
     @property
     def progress(self) -> LessonProgress:
         return self._progress.value
 
+    def start_lesson(self, lesson: Lesson) -> LessonRunner:
+        """The lesson is noted as done when its last step is reached."""
+        return LessonRunner(lesson, on_finish=partial(self.note_lesson, lesson.name))
+
+    def lesson_setup(self, lesson: Lesson) -> Setup:
+        """The learner, with the computer's usual names in the other seats."""
+        return self.named(_solo_setup(lesson.rules, name=""))
+
     def note_lesson(self, name: str) -> None:
-        self._progress.change(lambda old: replace(old, done=old.done | {name}))
+        if name not in self.progress.done:
+            self._progress.change(lambda old: replace(old, done=old.done | {name}))
+
+    def should_offer_guided_hand(self, setup: Setup) -> bool:
+        game = setup.rules.game
+        return bool(setup.humans) and game not in self.progress.offered and bool(lessons_of(game))
 
     def note_offer(self, game: str) -> None:
         self._progress.change(lambda old: replace(old, offered=old.offered | {game}))
+
+
+def _solo_setup(rules: Rules, name: str) -> Setup:
+    computers = [Seat("", default_level(rules.game))] * (rules.seats - 1)
+    return Setup(rules, (Seat(name, HUMAN), *computers))

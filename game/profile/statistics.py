@@ -1,18 +1,30 @@
-"""Each person's results: written down as hands end, and added up by name and game."""
+"""Each person's results, added up by name and game from the records on disk."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from game.storage.formats.save import SavedGame
-from game.storage.formats.statistics import GameLine, GameRecord, HandLine
+from game.profile.notices import Notices
+from game.profile.recovery import Recovery, offer_spares
+from game.profile.stored_value import StoredValue
+from game.storage.backed_up_file import BackedUpFile
+from game.storage.errors import FileError
+from game.storage.formats.statistics import (
+    GameLine,
+    GameRecord,
+    HandLine,
+    read_record,
+    write_record,
+)
+from game.storage.json_files import json_files
 from game.text.names import clean
 from game.text.translator import UNNAMED
 
 
 @dataclass(slots=True)
 class Totals:
-    """One person's, at one game."""
+    """One person's results at one game."""
 
     games: int = 0
     games_won: int = 0
@@ -28,44 +40,62 @@ class Totals:
 
     def add_hand(self, line: HandLine) -> None:
         self.hands += 1
-        self.hands_won += line.won
-        self.capicuas += line.capicua
+        if line.won:
+            self.hands_won += 1
+        if line.capicua:
+            self.capicuas += 1
 
     def add_game(self, line: GameLine, *, assisted: bool) -> None:
         self.games += 1
-        self.games_won += line.won
-        self.assisted += assisted
-        self.assisted_won += assisted and line.won
-        self.pollonas_given += line.pollona and line.won
-        self.pollonas_taken += line.pollona and not line.won
         self.met.update(line.against)
-        self.beat.update(line.against if line.won else ())
+        if assisted:
+            self.assisted += 1
+        if line.won:
+            self.games_won += 1
+            self.beat.update(line.against)
+            if assisted:
+                self.assisted_won += 1
+            if line.pollona:
+                self.pollonas_given += 1
+        elif line.pollona:
+            self.pollonas_taken += 1
 
 
 @dataclass(slots=True)
 class Person:
+    """Someone with results."""
+
     name: str  # as they last wrote it; empty for someone who played alone and gave none
     figures: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
 
 
-def with_last_hand(earlier: GameRecord, saved: SavedGame) -> GameRecord:
-    """The record once the hand that has just ended is in it, for the people now seated."""
-    setup, match = saved.setup, saved.match
-    rules, number, hand, game = setup.rules, len(match.hands), match.last_result, match.result
-    assert hand is not None, "no hand has just ended"
-    hands = [line for line in earlier.hands if line.hand != number]
-    result = []
-    for seat in setup.humans:
-        name, won = setup.names[seat], hand.winner in rules.team_of(seat)
-        hands.append(HandLine(name, number, won, hand.capicua and hand.winner == seat))
-        if game:
-            against = sorted({setup.seats[other].player for other in rules.opponents_of(seat)})
-            result.append(GameLine(name, won, game.pollona, tuple(against)))
-    return GameRecord(rules.game, saved.assisted, tuple(hands), tuple(result))
+class Statistics:
+    """The folder of records, one for each game that a person has played in."""
+
+    def __init__(self, folder: Path, spares: Path, notices: Notices) -> None:
+        self._folder, self._spares, self._notices = folder, spares, notices
+
+    def people(self) -> list[Person]:
+        """Everyone with results, the latest to play first."""
+        records = []
+        for path in json_files(self._folder):
+            file = BackedUpFile(path, self._spares)
+            try:
+                records.append(file.read(read_record))
+            except FileError as error:
+                Recovery(file, read_record, self._notices).handle(error)
+        return _add_up(records)
+
+    def record(self, file_name: str, game: str) -> StoredValue[GameRecord]:
+        file = BackedUpFile(self._folder / file_name, self._spares)
+        return StoredValue(file, GameRecord(game), read_record, write_record, self._notices)
+
+    def offer_spares(self) -> None:
+        offer_spares(self._folder, self._spares, read_record, self._notices)
 
 
-def people(records: Iterable[GameRecord]) -> list[Person]:
-    """In the order first met. "ana" and "Ana" are the same person."""
+def _add_up(records: Iterable[GameRecord]) -> list[Person]:
+    """The people in these records, in the order first met. "ana" and "Ana" are the same person."""
     found: dict[str, Person] = {}
 
     def figures(written: str, game: str) -> Totals:

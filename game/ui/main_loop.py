@@ -1,4 +1,4 @@
-"""Opening the window, and the frame loop."""
+"""The main loop: opening the window, and running frames until it is closed."""
 
 import logging
 import time
@@ -6,12 +6,11 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.play.session import Session
+from game.profile.open_game import OpenGame
 from game.profile.profile import Profile
 from game.ui.app import App
 from game.ui.navigation import Navigator
 from game.ui.scenes.dialogs import NoticeScene
-from game.ui.scenes.game.game import open_game
 from game.ui.tween import Clock
 from game.ui.warm_up import warm_up
 from game.ui.window import Window
@@ -23,16 +22,16 @@ STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
 log = logging.getLogger(__name__)
 
 
-def open_app(window: Window, profile: Profile, session: Session | None, clock: Clock) -> App:
+def open_app(window: Window, profile: Profile, game: OpenGame | None, clock: Clock) -> App:
     app = App(window, profile, clock, Navigator)
     app.navigator.start()
-    if session:
-        open_game(app, session)
+    if game:
+        app.navigator.open_game(game)
     return app
 
 
 def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
-    """One frame's work. A fault in it costs the screen that was open, and not the game."""
+    """Handle the events and draw. An error closes the scene that was open, not the program."""
     try:
         for event in events:
             app.handle(event)
@@ -45,20 +44,20 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
         return False
 
 
-def launch(profile: Profile, session: Session | None, size: tuple[int, int] | None) -> None:
+def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None) -> None:
     window = Window(profile.words("title"), size)
     try:
-        app = open_app(window, profile, session, time.monotonic)
+        app = open_app(window, profile, game, time.monotonic)
         if not size:
             app.size_as_preferred()
         app.idle_tasks = warm_up(app)
-        stirred = time.monotonic()
+        last_activity = time.monotonic()
         while app.scenes:
             started, events = time.monotonic(), pygame.event.get()
             if run_frame(app, events) or events:
-                stirred = started
+                last_activity = started
             # Sleeping and polling costs less than pygame.event.wait, which polls every millisecond.
-            pause = FRAME if started < stirred + STILL_AFTER else RESTING_FRAME
+            pause = FRAME if started < last_activity + STILL_AFTER else RESTING_FRAME
             time.sleep(max(0, started + pause - time.monotonic()))
     finally:
         window.close()

@@ -1,78 +1,142 @@
 """Every way into and out of a game, a review, a practice hand and a lesson."""
 
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 from game.engine.setup import Setup
 from game.learn.lessons import Lesson, lessons_of
+from game.learn.replay import HandReplay, Replay
+from game.learn.review_cursor import ReviewCursor
+from game.play.series import Series
+from game.profile.open_game import OpenGame
 from game.profile.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
-from game.ui.scenes.dialogs import NoticeScene, RestoreScene
-from game.ui.scenes.game.game import open_game, review
+from game.ui.scenes.dialogs import ConfirmScene, NoticeScene, RestoreScene
+from game.ui.scenes.game.game import GameScene
+from game.ui.scenes.game.pause import PauseScene
 from game.ui.scenes.learn.guided_hand_offer import GuidedHandOfferScene
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.lesson_list import LessonListScene
+from game.ui.scenes.learn.practice import PracticeScene
+from game.ui.scenes.learn.review import ReviewScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.main_menu import MainMenuScene
 
 
 class Navigator:
+    """Opens and closes the scenes that have a table. A scene asks it, and so needn't know them."""
+
     def __init__(self, app: App) -> None:
         self._app, self._profile = app, app.profile
+        self._game: OpenGame | None = None
 
     def start(self) -> None:
         self._app.push(MainMenuScene(self._app))
 
+    # Opening a game
+
+    def open_game(self, game: OpenGame) -> None:
+        """Close everything over the main menu, and go to this game's table."""
+        self._game = game
+        self._app.home(GameScene(self._app, game.hot_seat, game.first_events))
+
     def start_game(self, setup: Setup) -> None:
-        if setup.humans and setup.rules.game not in self._profile.progress.offered:
+        """Deal, or first offer a guided hand to someone who is new to the game."""
+        if self._profile.should_offer_guided_hand(setup):
             self._app.push(GuidedHandOfferScene(self._app, setup))
         else:
-            self._deal(setup)
-
-    def _deal(self, setup: Setup) -> None:
-        open_game(self._app, self._profile.start(setup))
+            self.open_game(self._profile.start(setup))
 
     def answer_offer(self, setup: Setup, *, guided: bool) -> None:
         self._profile.note_offer(setup.rules.game)
-        deal = partial(self._deal, setup)
         if guided:
-            self._app.replace(
-                LessonScene(self._app, lessons_of(setup.rules.game)[0], "lesson.deal", deal, deal)
-            )
+            runner = self._profile.start_lesson(lessons_of(setup.rules.game)[0])
+            self._app.replace(LessonScene(self._app, runner, game_to_deal=setup))
         else:
-            deal()
+            self.open_game(self._profile.start(setup))
 
-    def take_lesson(self, lesson: Lesson) -> None:
-        app, lessons = self._app, lessons_of(lesson.rules.game)
-        following = lessons[lessons.index(lesson) + 1 :]
-
-        def go_on() -> None:
-            app.pop()
-            if following:
-                self.take_lesson(following[0])
-
-        onward = "lesson.next_lesson" if following else "setup.done"
-        app.push(LessonScene(app, lesson, onward, go_on, app.pop))
-
-    def main_menu(self) -> None:
-        self._app.home()
+    def rematch(self, series: Series, setup: Setup) -> None:
+        self.open_game(self._profile.rematch(series, setup))
 
     def resume(self, entry: SavedGameEntry) -> None:
-        open_game(self._app, entry.resume())
+        self.open_game(entry.resume())
 
     def open_file(self, path: Path) -> None:
-        if session := self._profile.saved_games.open_file(path):
-            open_game(self._app, session)
+        if game := self._profile.saved_games.open_file(path):
+            self.open_game(game)
         self.show_notice()
 
+    # Pausing and leaving it
+
+    def pause(self) -> None:
+        assert self._game is not None, "no game is open"
+        self._app.push(PauseScene(self._app, self._game))
+
+    def main_menu(self) -> None:
+        self._leave_game(self._app.home)
+
+    def quit(self) -> None:
+        self._leave_game(self._app.quit)
+
+    def _leave_game(self, go: Callable[[], None]) -> None:
+        """Ask first, if the game would be lost."""
+
+        def leave() -> None:
+            self._game = None
+            go()
+
+        if self._game is None or self._game.is_on_disk:
+            leave()
+        else:
+            words = self._profile.words
+            self._app.push(
+                ConfirmScene(self._app, words("pause.lose"), words("pause.leave"), leave)
+            )
+
+    # Reviews and practice
+
+    def review_game(self) -> None:
+        assert self._game is not None, "no game is open"
+        self._review(self._game.replay())
+
     def review_saved(self, entry: SavedGameEntry) -> None:
-        assert entry.replay
-        review(self._app, entry.replay)
+        assert entry.replay is not None, "there is nothing to review"
+        self._review(entry.replay())
+
+    def try_again(self, cursor: ReviewCursor) -> None:
+        """Practise from the choice that the review is at."""
+        advice = cursor.judged.advice if cursor.judged else None
+        practice = self._profile.practice(
+            cursor.hand, cursor.step, cursor.setup, cursor.seat, advice
+        )
+        self._app.push(PracticeScene(self._app, practice))
+
+    def play_deal_again(self, hand: HandReplay, setup: Setup, seat: int) -> None:
+        self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
+
+    def _review(self, replay: Replay) -> None:
+        self._app.push(ReviewScene(self._app, ReviewCursor(replay, self._profile.executor)))
+
+    # Lessons
 
     def list_lessons(self) -> None:
         self._app.push(LessonListScene(self._app))
+
+    def take_lesson(self, lesson: Lesson) -> None:
+        self._app.push(LessonScene(self._app, self._profile.start_lesson(lesson)))
+
+    def take_next_lesson(self, lesson: Lesson) -> None:
+        self._app.replace(LessonScene(self._app, self._profile.start_lesson(lesson)))
+
+    def leave_lesson(self, game_to_deal: Setup | None) -> None:
+        if game_to_deal:
+            self.open_game(self._profile.start(game_to_deal))
+        else:
+            self._app.pop()
+
+    # On any screen
 
     def show_notice(self) -> None:
         """Show the next thing that the player should know about their files, if there is one."""
@@ -82,6 +146,7 @@ class Navigator:
 
     def show_crash(self) -> None:
         notice = self._profile.words("notice.crashed", file=self._profile.folder / LOG_FILE)
+        self._game = None
         self._app.home(NoticeScene(self._app, notice))
 
     def handle(self, action: Input) -> bool:

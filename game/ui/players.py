@@ -1,9 +1,9 @@
-"""The people and computer players at a table, as the screen shows them."""
+"""The names and faces of the players at a table."""
 
-from game.ai.levels import default_level
-from game.engine.rules import Rules
-from game.engine.setup import HUMAN, Seat, Setup
-from game.profile.profile import Profile
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from game.engine.setup import Setup
 from game.storage.formats.preferences import Preferences
 from game.text.translator import Translator
 from game.ui.paint import portraits, text_sprites
@@ -15,27 +15,29 @@ from game.ui.tween import XY
 _NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
 
 
+@dataclass(frozen=True)
 class Players:
-    def __init__(self, language: str, setup: Setup, *, quiet: bool = False) -> None:
-        self.setup, self._quiet = setup, quiet
-        names = [text_sprites.drawable(name) for name in setup.names]
-        self.words = Translator(language, names, setup.you, _NAME_IN_A_PHRASE)
-        self._faces = portraits.cast(self.words.full_names)
+    """A set-up as the screen shows it. `quiet` players make no table talk."""
 
-    @classmethod
-    def for_a_lesson(cls, profile: Profile, rules: Rules) -> "Players":
-        seats = (Seat("", HUMAN), *[Seat("", default_level(rules.game))] * (rules.seats - 1))
-        return cls(profile.language, profile.named(Setup(rules, seats)), quiet=True)
+    language: str
+    setup: Setup
+    quiet: bool = False
 
-    def speaking(self, language: str) -> "Players":
-        return Players(language, self.setup, quiet=self._quiet)
+    @cached_property
+    def words(self) -> Translator:
+        names = [text_sprites.drawable(name) for name in self.setup.names]
+        return Translator(self.language, names, self.setup.you, _NAME_IN_A_PHRASE)
+
+    @cached_property
+    def _faces(self) -> tuple[int, ...]:
+        return portraits.cast(self.words.full_names)
 
     def is_computer(self, seat: int) -> bool:
         return not self.setup.seats[seat].is_human
 
     def talkers(self, preferences: Preferences) -> list[int]:
         seats = range(self.setup.rules.seats)
-        talking = preferences.talk == "on" and not self._quiet
+        talking = preferences.talk == "on" and not self.quiet
         return list(filter(self.is_computer, seats)) if talking else []
 
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
@@ -47,3 +49,7 @@ class Players:
             canvas.disc(at, radius, COFFEE, rim)
             initial = self.words.full_names[seat][0].upper()
             canvas.text(initial, TextStyle(radius, rim, "Bold"), (at[0], at[1] - 1))
+
+
+# A scene asks for its players on every frame, and a translator is slow to make.
+players_at = lru_cache(maxsize=4)(Players)

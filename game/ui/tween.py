@@ -1,4 +1,4 @@
-"""Movement as a function of time. Nothing here counts frames."""
+"""Easing and tweens: movement as a function of time. Nothing here counts frames."""
 
 import math
 from collections.abc import Callable
@@ -39,7 +39,7 @@ def staggered(progress: float, index: int, count: int, overlap: float = 0.35) ->
 
 
 class Pose(NamedTuple):
-    """A tile's centre, short side, and the clockwise turn from lying with its first half left."""
+    """A tile's centre, short side, and clockwise turn from lying with its first half left."""
 
     x: float
     y: float
@@ -68,6 +68,8 @@ class Pose(NamedTuple):
 
 
 class Blendable(Protocol):
+    """A value that has values in between it and another."""
+
     def toward(self, other: Self, share: float) -> Self: ...
 
 

@@ -1,30 +1,33 @@
-"""The slow first times, got through unseen while the player reads the menu."""
+"""Filling the sprite and sound caches while the window is idle, so the first deal is smooth."""
 
 import gc
 from collections.abc import Iterator
 
 from game.engine.variants import GAMES
 from game.learn.lesson_runner import LEARNER, LessonRunner
-from game.learn.lessons import lessons_of
+from game.learn.lessons import Lesson, lessons_of
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.players import Players
-from game.ui.scenes.game.game import scene_for
+from game.ui.scenes.game.game import GameScene
 from game.ui.sound.synth import TAKES, Sound
+from game.ui.table.regions import Regions
+from game.ui.table.state import TableState
 from game.ui.table.table import Table
 from game.ui.widgets.controls import Controls
 
-_FRAMES = 30
+_FRAMES_A_DEAL = 30
 
 
 def warm_up(app: App) -> Iterator[None]:
-    """Deals and the example games are drawn, and the sounds made. It yields after each piece."""
+    """Draw deals and the example games unseen, and make the sounds. It yields after each piece."""
     for game in GAMES:
-        yield from _deal(app, game)
-    for session in app.profile.saved_games.props():
+        if lessons := lessons_of(game):
+            yield from _draw_deal(app, lessons[0])
+    for hot_seat in app.profile.saved_games.examples_to_draw():
         yield
-        canvas = _unseen(app)
-        scene, controls = scene_for(app, session), Controls(canvas, 1, lambda: None)
+        canvas = _unseen_canvas(app)
+        scene, controls = GameScene(app, hot_seat), Controls(canvas, 1, lambda: None)
         scene.build(controls, canvas)
         scene.draw(canvas)
         controls.draw(0)
@@ -37,20 +40,20 @@ def warm_up(app: App) -> Iterator[None]:
     gc.freeze()  # or a full collection would go through all the modules, and drop three frames
 
 
-def _unseen(app: App) -> Canvas:
-    """Its picture is never finished, so nothing reaches the window."""
+def _unseen_canvas(app: App) -> Canvas:
+    """A canvas whose picture is never finished, so nothing reaches the window."""
     return Canvas(app.canvas.surface, app.profile.preferences)
 
 
-def _deal(app: App, game: str) -> Iterator[None]:
-    profile, now = app.profile, 0.0
-    runner = LessonRunner(lessons_of(game)[0], lambda _: None)
-    players = Players.for_a_lesson(profile, runner.view.rules)
-    canvas = _unseen(app)
-    table = Table(canvas, lambda: now, players, runner.view, LEARNER)
-    table.show(runner.view, runner.opening)
+def _draw_deal(app: App, guided_hand: Lesson) -> Iterator[None]:
+    profile, canvas, runner = app.profile, _unseen_canvas(app), LessonRunner(guided_hand)
+    players = Players(profile.language, profile.lesson_setup(guided_hand))
+    regions = Regions(canvas.rect.size, canvas.scale, guided_hand.rules.seats)
+    state, now = TableState(runner.view, players, LEARNER, regions, profile.preferences), 0.0
+    table = Table(state, clock=lambda: now)
+    table.set(state, runner.first_events)
     yield
-    for frame in range(_FRAMES):
-        now = table.busy_until * frame / (_FRAMES - 1)
+    for frame in range(_FRAMES_A_DEAL):
+        now = table.busy_until * frame / (_FRAMES_A_DEAL - 1)
         table.draw(canvas)
         yield

@@ -1,14 +1,12 @@
 """How large tiles are at the end of a hand: python -m tests.benchmarks.tile_sizes"""
 
-from pygame import FRect
-
 from game.layout.board import lay_out_board
 from game.ui.table.regions import Regions
 from tests.support.games import TABLE_IDS, TABLES, random_hand
 
 
 def frame_for(rules):
-    return Regions(FRect(0, 0, 1280, 720), 1, rules.seats)
+    return Regions((1280, 720), 1, rules.seats)
 
 
 def final_tile_sizes(rules, hands):

@@ -25,7 +25,6 @@ from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import as_json, parse_json
 from game.ui.main_loop import FRAME
 from game.ui.paint import tile_sprites
-from game.ui.scenes.game.game import open_game
 from game.ui.warm_up import warm_up
 from tests.support.driver import Driver
 from tests.support.games import advance, saved, setup_of
@@ -78,8 +77,8 @@ def frames(folder):
 def _whole_game(driver, rules):
     work, whole, flips, show = defaultdict(list), [], [], driver.window.show
     driver.window.show = lambda: (flips.append(time.perf_counter()), show())
-    open_game(driver.app, driver.profile.start(setup_of(rules, level="maestro")))
-    while not (driver.scene == "HandEndScene" and driver.view.game_result):
+    driver.app.navigator.open_game(driver.profile.start(setup_of(rules, level="maestro")))
+    while not (driver.hand_is_over and driver.view.game_result):
         started = time.perf_counter()
         pygame.event.clear()
         before = driver.view
@@ -89,9 +88,9 @@ def _whole_game(driver, rules):
             work["any frame"].append(spent)
             if driver.view is not before:
                 work["a move, with its autosave"].append(spent)
-            elif not driver.table.snapshot().dealt:
+            elif not driver.snapshot.dealt:
                 work["dealing"].append(spent)
-            elif driver.table.rack.carried and len(before.position.laid) >= 20:
+            elif driver.snapshot.dragged_tile and len(before.position.laid) >= 20:
                 work["dragging over 20 tiles or more"].append(spent)
         whole.append(1000 * (time.perf_counter() - started))
         time.sleep(max(0, started + FRAME - time.perf_counter()))
@@ -100,9 +99,9 @@ def _whole_game(driver, rules):
 
 def _move_the_pointer(driver):
     table, now = driver.table, driver.now
-    if driver.scene == "HandEndScene":
+    if driver.hand_is_over:
         driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
-    elif driver.view.result or not table.snapshot().dealt:
+    elif driver.view.result or table.dealing:
         pass
     elif driver.plays and now > table.busy_until + 0.3:
         driver.send(pygame.WINDOWFOCUSLOST)
@@ -110,10 +109,10 @@ def _move_the_pointer(driver):
             driver.at_tile(driver.plays[0].tile), target := driver.at_target(driver.plays[0])
         )
         driver.release(target)
-    elif table.rack.carried:
+    elif driver.snapshot.dragged_tile:
         driver.move((640 + 420 * math.cos(now * 2), 320 + 200 * math.sin(now * 3)))
     elif not table.busy:
-        driver.lift(driver.at_tile(table.rack.tiles[0]), (640, 400))
+        driver.lift(driver.at_tile(driver.rack[0]), (640, 400))
 
 
 def _plain_redraw(driver):
@@ -175,26 +174,18 @@ def memory(folder):
         driver = Driver(folder, size=SIZE, worker=worker)
         list(warm_up(driver.app))
         for game in range(50):
-            open_game(
-                driver.app,
-                session := driver.profile.start(
-                    setup_of(
-                        (Cuban(), Longana())[game % 2], level="maestro" if game < 2 else "veterano"
-                    )
-                ),
-            )
-            while not session.view.game_result:
-                session.ask()
-                if session._pending_move:
-                    session._pending_move.future.result()
-                advance(session)
+            rules, level = (Cuban(), Longana())[game % 2], "maestro" if game < 2 else "veterano"
+            driver.app.navigator.open_game(driver.profile.start(setup_of(rules, level=level)))
+            hot_seat = driver.hot_seat
+            while not hot_seat.view.game_result:
+                hot_seat.update(driver.profile.preferences, still_for=0)
+                worker.submit(int).result()  # by then it has answered for the seat on turn
+                advance(hot_seat)
                 driver.app.redraw()
                 driver.wait(0.2)
                 while game % 10 in (0, 1) and driver.table.busy:
                     driver.wait(FRAME)
                 driver.table.skip()
-                if driver.scene == "HandEndScene" and not session.view.game_result:
-                    driver.click("table.next_hand")
             for size in (
                 *((rng.randint(1024, 1920), rng.randint(640, 1080)) for _ in range(3)),
                 SIZE,

@@ -15,14 +15,14 @@ LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
 every_lesson = pytest.mark.parametrize("name", LESSONS)
 
 
-def steps_of(name, heard=None):
-    """The tutor at each step, when the learner does just as they are told."""
-    runner = LessonRunner(LESSONS[name], lambda events: heard is None or heard.extend(events))
+def steps_of(name):
+    """The runner at each step, when the learner does just as they are told."""
+    runner = LessonRunner(LESSONS[name])
     while True:
-        while runner.busy:
-            runner.make_a_move()
+        while runner.has_moves_to_make:
+            runner.make_scripted_move()
         yield runner
-        if runner.at_the_end:
+        if runner.finished:
             return
         if runner.wanted:
             runner.attempt(runner.wanted)
@@ -69,8 +69,8 @@ def test_the_script_follows_a_tile_laid_on_the_other_of_two_equal_ends(name):
             if other in runner.view.legal:
                 swapped += 1
                 runner.attempt(other)
-                while runner.busy:
-                    runner.make_a_move()
+                while runner.has_moves_to_make:
+                    runner.make_scripted_move()
     assert swapped
     assert runner.view.result.capicua
 

@@ -7,14 +7,15 @@ import pytest
 
 from game.ai.levels import decide
 from game.engine.actions import Pass
+from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
-from game.play import pace
-from game.play.computer_seats import PendingMove
-from game.play.session import Session
+from game.play.computer_seats import ComputerPlayer
+from game.play.pace import pauses_for
+from game.play.seat_player import Pauses
 from game.play.worker import Worker
 from game.storage.formats.preferences import CHOICES, Preferences
 from game.storage.formats.save import SavedGame
-from tests.support.games import FakeWorker, find, setup_of
+from tests.support.games import FakeWorker, find, hot_seat_of, setup_of
 
 PATIENCE = 60
 
@@ -27,22 +28,23 @@ def seat_1_with(options):
     return find(Cuban(), wanted)
 
 
-def session_of(history, worker):
-    return Session(SavedGame(setup_of(Cuban(), level="maestro"), history), worker, lambda _: None)
+def move_of_maestro(worker, view):
+    return ComputerPlayer(Level.MAESTRO, worker).take_turn(view, 0, Pauses(1, None))
 
 
 @pytest.mark.parametrize("prompt", [True, False])
 @pytest.mark.parametrize("plays", [0, 1, 4])
 @pytest.mark.parametrize("speed", CHOICES["pace"])
 def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed, plays, prompt):
-    session = session_of(
-        seat_1_with(lambda found: len(found) == plays), worker := FakeWorker(prompt)
-    )
-    preferences, pause = Preferences(pace=speed), pace.THINKING[speed]
-    pace.keep_going(session, preferences, still_since=0, now=pause - 0.001)
-    assert session.to_act == 1
-    pace.keep_going(session, preferences, still_since=0, now=pause)
-    assert session.to_act != 1
+    history = seat_1_with(lambda found: len(found) == plays)
+    game = SavedGame(setup_of(Cuban(), level=Level.MAESTRO), history)
+    hot_seat = hot_seat_of(game, worker := FakeWorker(prompt))
+    preferences = Preferences(pace=speed)
+    pause = pauses_for(preferences).computer
+    hot_seat.update(preferences, still_for=pause - 0.001)
+    assert hot_seat.to_act == 1
+    hot_seat.update(preferences, still_for=pause)
+    assert hot_seat.to_act != 1
     [time_cap] = [cap for _, _, (_, view, _, cap) in worker.asked if view.seat == 1]
     assert 0 < time_cap < pause
 
@@ -57,9 +59,9 @@ def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed,
 )
 def test_veterano_plays_for_a_maestro_that_fails(failure, logged, caplog):
     view = seat_1_with(lambda found: len(found) > 3)[-1].view(1)
-    question = PendingMove.put(FakeWorker(prompt=False), "maestro", view, 0, None)
-    failure(question.future)
-    assert question.answer() == decide("veterano", view, 0)
+    move = move_of_maestro(FakeWorker(prompt=False), view)
+    failure(move.future)
+    assert move.action() == decide(Level.VETERANO, view, 0)
     assert f"seat 1 {logged}; veterano plays this move" in caplog.text
 
 
@@ -69,8 +71,6 @@ def test_a_worker_that_dies_is_stood_in_for_and_then_replaced(caplog):
         first = worker.submit(os.getpid).result(PATIENCE)
         assert first != os.getpid()
         wait([worker.submit(os._exit, 1)], PATIENCE)
-        assert PendingMove.put(worker, "maestro", view, 0, None).answer() == decide(
-            "veterano", view, 0
-        )
+        assert move_of_maestro(worker, view).action() == decide(Level.VETERANO, view, 0)
         assert "BrokenProcessPool" in caplog.text
         assert worker.submit(os.getpid).result(PATIENCE) not in (first, os.getpid())

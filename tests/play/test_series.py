@@ -1,7 +1,8 @@
 """The games of one night, and who has won them."""
 
+from game.engine.outcome import GameResult
 from game.engine.variants.cuban import Cuban
-from game.play.series import Series
+from game.play.series import Series, pairings
 from game.storage.formats.series import PastGame, read_past_games
 from tests.support.games import setup_of
 
@@ -19,3 +20,14 @@ def test_nonsense_in_the_evening_costs_only_that_game():
     good = {"sides": [["A"], ["B"]], "scores": [3, 100], "winner": 1, "games": 1}
     bad = [7, {}, good | {"winner": 2}, good | {"scores": [1]}, good | {"sides": [[], [1]]}]
     assert read_past_games([*bad, good]) == (PastGame((("A",), ("B",)), (3, 100), 1, 1, False),)
+
+
+def test_a_rematch_carries_the_tally_and_new_partners_get_their_own():
+    setup = setup_of(Cuban())
+    same, swapped, _ = pairings(setup)
+    series = Series(setup).with_game(GameResult(0, pollona=True, games=2), (104, 0))
+    assert series.for_rematch(same).tally == (2, 0)
+    series = series.for_rematch(swapped)
+    assert series.tally == (0, 0)
+    series = series.with_game(GameResult(1), (20, 130))
+    assert (series.tally, series.for_rematch(setup).tally, len(series.games)) == ((0, 1), (2, 0), 2)

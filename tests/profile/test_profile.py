@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.learn.lessons import lessons_of
 from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
 from game.storage.json_files import read_json
@@ -20,7 +21,11 @@ def profile(tmp_path):
 
 def test_a_name_given_for_one_game_serves_for_the_other(profile):
     profile.remember(setup := setup_of(Cuban()))
-    assert profile.start(profile.setup_for("longana")).setup.names[0] == setup.names[0] != "You"
+    assert (
+        profile.start(profile.setup_for("longana")).hot_seat.setup.names[0]
+        == setup.names[0]
+        != "You"
+    )
 
 
 def test_settings_are_remembered_and_damaged_ones_set_aside(profile, tmp_path):
@@ -73,3 +78,25 @@ def test_a_settings_file_opens_whole(tmp_path, extra, wanted):
     write_json(tmp_path / "settings.json", stored | extra)
     profile = Profile(tmp_path, FakeWorker())
     assert (profile.language, profile.preferences, profile.notices.waiting) == ("es", wanted, [])
+
+
+def test_a_lesson_is_noted_as_done_when_its_last_step_is_reached(profile, tmp_path):
+    runner = profile.start_lesson(lessons_of("cuban")[1])
+    while not runner.finished:
+        assert not profile.progress.done
+        if runner.has_moves_to_make:
+            runner.update(still_for=1)
+        elif runner.wanted:
+            runner.attempt(runner.wanted)
+        elif runner.step.answers:
+            runner.answer(runner.step.right)
+        else:
+            runner.go_on()
+    assert Profile(tmp_path, FakeWorker()).progress.done == {"cuban/deal"}
+
+
+def test_the_guided_hand_is_offered_once_and_only_to_people(profile):
+    assert not profile.should_offer_guided_hand(setup_of(Cuban(), humans=()))
+    assert profile.should_offer_guided_hand(setup_of(Cuban()))
+    profile.note_offer("cuban")
+    assert not profile.should_offer_guided_hand(setup_of(Cuban()))

@@ -10,22 +10,11 @@ from game.engine.variants.longana import Longana
 from game.profile.profile import Profile
 from game.profile.saved_games import SaveKind
 from game.profile.statistics import Totals
-from tests.support.games import FakeWorker, find, saved
+from tests.support.games import FakeWorker, won_by_seat_0
 
 
-def won_by_seat_0(rules, wanted=lambda match: True):
-    """A save just before seat 0's last tile wins the game, and that tile."""
-
-    def ends(match):
-        last = match.view(0).position.turns[-1:]
-        return match.result and match.last_result.winner == last[0].seat == 0 and wanted(match)
-
-    history = find(rules, ends)
-    return saved(history[:-1]), history[-1].view(0).position.turns[-1].move
-
-
-def figures(profile, game="cuban"):
-    return {person.name: person.figures[game] for person in profile.saved_games.people()}
+def totals(profile, game="cuban"):
+    return {person.name: person.figures[game] for person in profile.statistics.people()}
 
 
 @pytest.fixture
@@ -37,32 +26,31 @@ def test_a_finished_game_counts_for_each_person(profile):
     game, move = won_by_seat_0(Cuban(target=5), lambda match: match.last_result.capicua)
     players = ("human", "human", "novato", "maestro")
     seats = tuple(map(Seat, ("Ana", "Toño", "C", "R"), players))
-    session = profile.saved_games.open(
-        replace(game, setup=Setup(game.setup.rules, seats), assisted=True)
-    )
-    session.uncover()
-    session.act(move)
+    game = replace(game, setup=Setup(game.setup.rules, seats), assisted=True)
+    hot_seat = profile.saved_games.open(game).hot_seat
+    hot_seat.uncover()
+    hot_seat.act(move)
     rivals, his = {"human": 1, "maestro": 1}, {"human": 1, "novato": 1}
-    assert figures(profile) == {
+    assert totals(profile) == {
         "Ana": Totals(1, 1, 1, 1, 1, 1, capicuas=1, pollonas_given=1, met=rivals, beat=rivals),
         "Toño": Totals(1, 0, 1, 0, 1, 0, pollonas_taken=1, met=his),
     }
-    assert figures(profile, "longana")["Ana"] == Totals()
+    assert totals(profile, "longana")["Ana"] == Totals()
 
 
 def test_a_game_counts_once_however_it_is_reopened(profile, tmp_path):
     game, move = won_by_seat_0(Longana(target=5))
-    session = profile.saved_games.open(game)
-    session.arrange(())
+    hot_seat = profile.saved_games.open(game).hot_seat
+    hot_seat.arrange(())
     [autosave] = (tmp_path / "saves").iterdir()
     before = autosave.read_bytes()
-    session.act(move)
+    hot_seat.act(move)
     autosave.write_bytes(before)  # as if the program had died before the last autosave
-    next(profile.saved_games.games(SaveKind.UNFINISHED)).resume().act(move)
+    next(profile.saved_games.games(SaveKind.UNFINISHED)).resume().hot_seat.act(move)
     next(profile.saved_games.games(SaveKind.FINISHED)).resume()
     profile.saved_games.open_file(autosave)
     profile.saved_games.delete(next(profile.saved_games.games(SaveKind.FINISHED)))
-    counted = figures(profile, "longana")["Ana"]
+    counted = totals(profile, "longana")["Ana"]
     assert (counted.games, counted.games_won, counted.hands, counted.assisted) == (1, 1, 1, 0)
 
 
@@ -70,16 +58,16 @@ def test_one_person_however_their_name_was_typed(profile):
     game, move = won_by_seat_0(Longana(seats=2, target=5))
     for name in ("ana ", "Ana", "You", "Tú"):
         setup = game.setup.with_seat(0, Seat(name, "human"))
-        profile.saved_games.open(replace(game, setup=setup)).act(move)
-    counted = figures(profile, "longana")
+        profile.saved_games.open(replace(game, setup=setup)).hot_seat.act(move)
+    counted = totals(profile, "longana")
     assert {name.lower(): each.games for name, each in counted.items()} == {"ana": 2, "": 2}
 
 
 def test_a_damaged_record_is_named_and_costs_no_other(profile, tmp_path):
     game, move = won_by_seat_0(Cuban(target=5))
-    profile.saved_games.open(game).act(move)
+    profile.saved_games.open(game).hot_seat.act(move)
     (tmp_path / "statistics" / "cut.json").write_text('{"format": "doble-nueve-record"')
-    assert figures(profile)["Ana"].games == 1
+    assert totals(profile)["Ana"].games == 1
     [(notice, _)] = profile.notices.waiting
     assert "cut.json" in notice
 
@@ -91,4 +79,4 @@ def test_a_version_1_record_opens(profile, tmp_path):
          "hands": [{"name": "Cuca", "hand": 1, "won": true, "capicua": false}],
          "result": [{"name": "Cuca", "won": true, "pollona": false, "against": ["novato"]}]}""")
     met = {"novato": 1}
-    assert figures(profile) == {"Cuca": Totals(1, 1, hands=1, hands_won=1, met=met, beat=met)}
+    assert totals(profile) == {"Cuca": Totals(1, 1, hands=1, hands_won=1, met=met, beat=met)}

@@ -16,7 +16,6 @@ from typing import NamedTuple
 from game.engine.variants.longana import Longana
 from game.profile.profile import Profile
 from game.profile.saved_games import SaveKind
-from game.ui.scenes.game.game import open_game
 from tests.support.driver import Driver
 from tests.support.games import FakeWorker, advance, setup_of
 from tests.support.paths import ROOT
@@ -28,22 +27,23 @@ class Result(NamedTuple):
     in_a_write: int
 
 
-def place(session):
-    return session.view.hand_number, len(session.view.position.turns)
+def progress(game):
+    """The game's seed, to know it by, and how far it has got."""
+    view = game.hot_seat.view
+    return game._session.saved.seed, view.hand_number, len(view.position.turns)
 
 
 def play_for_ever(folder):
     driver = Driver(folder, size=(1024, 640), seed=None)
+    profile = driver.profile
     while True:
-        game = next(driver.profile.saved_games.games(SaveKind.UNFINISHED), None)
-        session = (
-            game.resume() if game else driver.profile.start(setup_of(Longana(seats=2, target=50)))
-        )
-        open_game(driver.app, session)
-        session.listen(lambda _, s=session: print(s.saved.seed, *place(s), flush=True))
-        while not session.view.game_result:
-            advance(session)
-            driver.profile.prefer("pace", ("brisk", "normal")[place(session)[1] % 2])
+        entry = next(profile.saved_games.games(SaveKind.UNFINISHED), None)
+        game = entry.resume() if entry else profile.start(setup_of(Longana(seats=2, target=50)))
+        driver.app.navigator.open_game(game)
+        game.hot_seat.listen(lambda _, game=game: print(*progress(game), flush=True))
+        while not game.hot_seat.view.game_result:
+            advance(game.hot_seat)
+            profile.prefer("pace", "brisk" if profile.preferences.pace == "normal" else "normal")
 
 
 def kill_and_resume(folder, kills):
@@ -66,11 +66,9 @@ def kill_and_resume(folder, kills):
             list(profile.saved_games.games(kind))
             for kind in (SaveKind.UNFINISHED, SaveKind.FINISHED)
         )
-        resumed = (game.resume() for game in (*unfinished, *finished))
-        assert place(next(each for each in resumed if each.saved.seed == seed)) >= tuple(
-            map(int, last)
-        )
-        counted = sum(person.figures["longana"].games for person in profile.saved_games.people())
+        on_disk = (progress(entry.resume()) for entry in (*unfinished, *finished))
+        assert next(each for each in on_disk if each[0] == seed) >= (seed, *map(int, last))
+        counted = sum(person.figures["longana"].games for person in profile.statistics.people())
         # A game is counted just before its last autosave. If the kill came between, it ends again.
         assert len(finished) <= counted <= len(finished) + len(unfinished) <= len(finished) + 1
         assert profile.notices.waiting == []

@@ -23,6 +23,7 @@ from game.engine.variants import GAMES
 from game.resources import EXAMPLES
 from game.storage.formats.save import read_save, write_save
 from game.ui.inputs import KEYS
+from game.ui.scenes.table_scene import TableScene
 from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
 from tests.support.driver import Driver
@@ -60,8 +61,8 @@ class Monkey(Driver):
         items = [item for item in self.app.controls.items if not self._quits(item)]
         anywhere = (rng.uniform(-9, area.width + 9), rng.uniform(-9, area.height + 9))
         spots = [anywhere, *(item.rect.center for item in rng.sample(items, min(2, len(items))))]
-        if table := getattr(self.app.scene, "table", None):
-            spots += [self.at_tile(tile) for tile in table.rack.tiles[:2]]
+        if isinstance(self.app.scene, TableScene):
+            spots += [self.at_tile(tile) for tile in self.rack[:2]]
         at = rng.choice(spots)
         deeds = (
             (6, lambda: self.press(at, rng.choice((1, 1, 1, 3)))),
@@ -131,7 +132,7 @@ class Monkey(Driver):
         ]
         if isinstance(wanted, Play):
             self.drag_play(wanted)
-        elif self.scene == "PlayingScene" and self.plays:
+        elif self.in_a_hand and self.plays:
             self.drag_play(self.rng.choice(self.plays))
         elif bright and self.scene != "MainMenuScene":
             self.click_at(bright[0].rect.center)
@@ -140,22 +141,22 @@ class Monkey(Driver):
         if not self.app.scenes:
             return
         self.tally[self.scene] += 1
-        if self.scene == "PlayingScene":
-            assert sorted(self.table.rack.tiles) == sorted(self.view.rack)
-            assert self.table.selection is None or self.table.selection.tile in self.view.rack
-            assert self.view == self.session.view
-        if self.scene == "HandEndScene" and self.view.position != self._ended:
+        if self.in_a_hand:
+            assert sorted(self.rack) == sorted(self.view.rack)
+            assert self.snapshot.selection is None or self.snapshot.selection.tile in self.view.rack
+            assert self.view == self.hot_seat.view
+        if self.hand_is_over and self.view.position != self._ended:
             self._ended = self.view.position
             self.tally["hands"] += 1
 
     def check(self):
         """The game in hand is legal, and either waits for a person or moves by itself."""
-        if self.scene != "PlayingScene":
+        if not self.in_a_hand:
             self.wait(0)
             assert any(getattr(item, "press", 0) for item in self.app.controls.items), self.scene
             return
-        saved = self.session.saved
-        if not self.session.practice:
+        saved = self.saved
+        if self.scene != "PracticeScene":
             assert read_save(write_save(saved)).match == saved.match
         self.until_needed()
 

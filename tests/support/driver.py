@@ -6,9 +6,11 @@ import pygame
 
 from game.engine.actions import Play
 from game.engine.variants import GAMES
+from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
 from game.ui.main_loop import open_app
-from game.ui.scenes.game.game import PlayingScene
+from game.ui.scenes.game.game import GameScene, Phase
+from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets.button import Button
 from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
@@ -16,6 +18,8 @@ from tests.support.games import FakeWorker
 
 
 class Driver:
+    """A user for the tests. Unlike a scene, it may look inside the table and the session."""
+
     def __init__(
         self, folder, save=None, size=(1280, 720), seed=1, language=None, worker=None, new=False
     ):
@@ -27,8 +31,8 @@ class Driver:
             self.profile._progress.value = replace(self.profile.progress, offered=frozenset(GAMES))
         if language:
             self.profile.set_language(language)
-        session = self.profile.saved_games.open(save) if save else None
-        self.app = open_app(self.window, self.profile, session, lambda: self.now)
+        game = self.profile.saved_games.open(save) if save else None
+        self.app = open_app(self.window, self.profile, game, lambda: self.now)
         self.app.frame()
 
     def close(self):
@@ -40,13 +44,41 @@ class Driver:
     def scene(self):
         return type(self.app.scene).__name__
 
-    @property
-    def table(self):
-        return next(scene.table for scene in self.app.scenes[::-1] if hasattr(scene, "table"))
+    def _top(self, kind):
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, kind))
 
     @property
-    def session(self):
-        return next(scene.session for scene in self.app.scenes[::-1] if hasattr(scene, "session"))
+    def table(self):
+        return self._top(TableScene).table
+
+    @property
+    def snapshot(self):
+        return self.table._snapshot()
+
+    @property
+    def hot_seat(self):
+        return self._top(GameScene).hot_seat
+
+    @property
+    def saved(self):
+        return self.hot_seat._session.saved
+
+    @property
+    def in_a_hand(self):
+        return isinstance(self.app.scene, GameScene) and self.app.scene.phase is not Phase.HAND_OVER
+
+    @property
+    def hand_is_over(self):
+        return isinstance(self.app.scene, GameScene) and self.app.scene.phase is Phase.HAND_OVER
+
+    @property
+    def rack(self):
+        """The tiles as they stand on the screen."""
+        return tuple(self.snapshot.rack_homes)
+
+    @property
+    def rack_order(self):
+        return self.table._input.rack_order(self.snapshot.state)
 
     @property
     def fields(self):
@@ -54,7 +86,7 @@ class Driver:
 
     @property
     def view(self):
-        return self.table.view
+        return self.snapshot.view
 
     @property
     def buttons(self):
@@ -94,10 +126,10 @@ class Driver:
         return found
 
     def at_tile(self, tile):
-        return self.table.rack.homes(self.table.regions)[tile][:2]
+        return self.snapshot.rack_homes[tile][:2]
 
     def at_target(self, play):
-        snapshot = self.table.snapshot()
+        snapshot = self.snapshot
         return snapshot.pose(snapshot.layout.spot_for(play))[:2]
 
     # Doing
@@ -186,12 +218,15 @@ class Driver:
 
     def until_needed(self):
         """Wait for a person to have something to do."""
+        by_itself = {Waiting.COMPUTER}
+        if self.profile.preferences.passing == "automatic":
+            by_itself.add(Waiting.PASS)
         for _ in range(400):
-            if not isinstance(self.app.scene, PlayingScene):
+            if not self.in_a_hand:
+                self.wait(0)
                 return
-            still = self.now >= self.table.moving_until
-            if still and (self.plays or self._asked()):
-                self.wait(0.7 * (len(self.table.players.setup.humans) > 1))
+            if self.now >= self.table.moving_until and self.hot_seat.waiting_for not in by_itself:
+                self.wait(0.7 if len(self.hot_seat.setup.humans) > 1 else 0)
                 return
             self.wait(2.5)
         raise AssertionError("the game is stuck")
@@ -199,15 +234,29 @@ class Driver:
     def play_hand(self, how=None):
         """Play to the end of the hand, with the first legal move each time."""
         self.until_needed()
-        while self.scene == "PlayingScene":
-            before = len(self.view.position.turns)
-            if self.plays:
-                play = self.plays[0]
-                (how or self.drag_play)(play)
-                assert self.view.position.turns[before].move == play
-            else:
-                self.click_text(min(self._asked()))
+        while self.in_a_hand:
+            match self.hot_seat.waiting_for:
+                case Waiting.TILE:
+                    before, play = len(self.view.position.turns), self.plays[0]
+                    (how or self.drag_play)(play)
+                    assert self.view.position.turns[before].move == play
+                case Waiting.UNCOVER:
+                    self.click("table.uncover", seat=self.hot_seat.covered_for)
+                case Waiting.END_OF_LOOK:
+                    self.click("table.hide")
+                case Waiting.PASS:
+                    self.click("table.knock")
+                case Waiting.CHOICE_OF_OPENER:
+                    self.click("table.i_open")
             self.until_needed()
+
+    def play_game(self, how=None):
+        """Play every hand that is left, and ask for the final score."""
+        self.play_hand(how)
+        while self.hot_seat.waiting_for is Waiting.NEXT_HAND:
+            self.click("table.next_hand")
+            self.play_hand(how)
+        self.click("table.final_score")
 
     def until_taught(self):
         """In a lesson, wait for the teacher to speak."""
@@ -227,13 +276,5 @@ class Driver:
             self.key(pygame.K_RETURN)
 
     def until_reviewed(self):
-        while not self.app.scene.review.done:
+        while not self.app.scene.cursor.review.progress.done:
             self.wait(0.1)
-
-    def _asked(self):
-        """The buttons that the game is waiting on."""
-        names = ("menu", "log", "sort", "flip", "earlier", "later", "undo", "redo")
-        standing = {self.table.words(f"table.{name}") for name in names}
-        others = ("pad.title", "setup.back", "aid.hints", "aid.counting", "aid.planner")
-        standing.update(map(self.table.words, (*others, "counting.show", "counting.hide")))
-        return {button.label for button in self.buttons if button.press} - standing

@@ -1,5 +1,6 @@
 """Games for tests: random ones, and ones built tile by tile."""
 
+import math
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 from functools import cache
@@ -19,6 +20,9 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.engine.view import View
 from game.learn.review import judge
+from game.play.hot_seat import HotSeat
+from game.play.session import Session
+from game.storage.formats.preferences import Preferences
 from game.storage.formats.save import SavedGame
 from game.storage.json_files import as_json, write_bytes
 
@@ -100,14 +104,23 @@ def saved(history, humans=(0,), names=NAMES, **extras):
     return SavedGame(setup_of(history[-1].rules, humans, names), tuple(history), **extras)
 
 
-def advance(session):
-    if session.view.result:
-        session.deal()
-    elif session.view.legal:
-        session.act(session.view.legal[0])
+def advance(hot_seat):
+    """One step of a game with one person: a deal, their first legal move, or the computer's."""
+    if hot_seat.view.result:
+        hot_seat.next_hand()
+    elif hot_seat.view.legal:
+        hot_seat.act(hot_seat.view.legal[0])
     else:
-        session.ask()
-        session.step()
+        hot_seat.update(Preferences(), still_for=math.inf)
+
+
+def hot_seat_of(saved_game, worker=None):
+    """A game that is kept nowhere."""
+    return HotSeat(Session(saved_game), worker or FakeWorker())
+
+
+def turns_of(view):
+    return [str(turn.move) for turn in view.position.turns]
 
 
 def write_json(path, document):
@@ -143,7 +156,7 @@ def _remembered(function, *args):
 
 
 class FakeWorker(Executor):
-    """Answers at once; or, when not `prompt`, only when told to."""
+    """An executor that answers at once or, when it isn't `prompt`, only when told to."""
 
     def __init__(self, prompt=True, remembers=True):
         self.prompt, self.remembers, self.asked = prompt, remembers, []
@@ -182,3 +195,14 @@ def seen(rack, opener, moves, scores=(0, 0), rules=TABLES[0]):
     assert len(tiles) == position.counts[position.turn]
     racks = tuple(tiles if seat == position.turn else None for seat in range(rules.seats))
     return View(position.turn, position, racks, (), scores, None, ())
+
+
+def won_by_seat_0(rules, wanted=lambda match: True):
+    """A save just before seat 0's last tile wins the game, and that tile."""
+
+    def ends(match):
+        last = match.view(0).position.turns[-1:]
+        return match.result and match.last_result.winner == last[0].seat == 0 and wanted(match)
+
+    history = find(rules, ends)
+    return saved(history[:-1]), history[-1].view(0).position.turns[-1].move

@@ -1,13 +1,10 @@
 """Nothing on the screen may depend on a tile that its viewer can't see."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.ui.players import Players
 from game.ui.table.table import Table
 from tests.support.games import (
     TABLE_IDS,
@@ -15,10 +12,9 @@ from tests.support.games import (
     find,
     random_game,
     saved,
-    setup_of,
     with_hidden_tiles_changed,
 )
-from tests.support.paths import ROOT
+from tests.support.tables import state_of
 
 
 def mid_hand(rules, seat):
@@ -58,10 +54,10 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(launch_app, rules)
     driver = launch_app(size=(1024, 640))
 
     def film(match, happened):
-        players = Players("en", setup_of(rules))
-        table = Table(driver.app.canvas, lambda: driver.now, players, match.view(0), 0)
-        driver.now = 0
-        table.show(match.view(0), happened)
+        canvas, driver.now = driver.app.canvas, 0
+        state = state_of(match.view(0), canvas.rect.size, canvas.scale)
+        table = Table(state, lambda: driver.now)
+        table.set(state, happened)
         for frame in range(12):
             driver.now = table.busy_until * frame / 11
             table.draw(driver.app.canvas)
@@ -72,16 +68,3 @@ def test_no_frame_of_a_deal_or_a_move_depends_on_hidden_tiles(launch_app, rules)
         frames = list(film(match, happened))
         assert len(set(frames)) > 4
         assert list(film(with_hidden_tiles_changed(match, 0, 1), happened)) == frames
-
-
-def test_the_table_shows_whatever_racks_a_view_reveals(launch_app):
-    match = mid_hand(Cuban(), 0)
-    driver = launch_app(save=saved([match]))
-    before = driver.pixels()
-    driver.table.show(replace(match.view(0), racks=match.hands[-1].racks))
-    assert driver.pixels() != before
-
-
-def test_the_screen_never_asks_a_session_for_the_whole_game():
-    sources = (ROOT / "game" / "ui").rglob("*.py")
-    assert [path.name for path in sources if "session.saved" in path.read_text("utf-8")] == []

@@ -25,7 +25,7 @@ def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(launc
 
 
 def test_a_fault_in_the_menu_itself_says_where_the_log_is(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("game.cli.commands.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.cli.play.data_folder", lambda: tmp_path)
     monkeypatch.setattr("game.play.worker.Worker", FakeWorker)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests still need its fonts
     monkeypatch.setattr(MainMenuScene, "draw", lambda *_: 1 / 0)

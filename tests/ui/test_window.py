@@ -82,10 +82,10 @@ def test_the_game_waits_while_the_window_is_minimised(launch_app):
 
 def test_controls_show_behind_a_dialog_but_cannot_be_pressed_or_go_out_of_date(launch_app):
     driver = launch_app(save=your_turn(Cuban()))
-    order, sort = driver.table.rack.order, driver.button("table.sort").rect.center
+    order, sort = driver.rack_order, driver.button("table.sort").rect.center
     driver.click("table.menu")
     driver.click_at(sort)
-    assert ("Sort" in driver.texts(), driver.table.rack.order) == (True, order)
+    assert ("Sort" in driver.texts(), driver.rack_order) == (True, order)
     driver.app.set_language("es")
     assert "Sort" not in driver.texts()
 
@@ -117,7 +117,7 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
 def test_the_side_panel_takes_its_room_from_the_felt(launch_app):
     driver = launch_app(save=your_turn(Longana()))
     driver.click("table.log")
-    snapshot = driver.table.snapshot()
+    snapshot = driver.snapshot
     assert not snapshot.regions.panel.colliderect(snapshot.regions.felt)
     assert all(
         snapshot.regions.felt.contains(snapshot.pose(spot).rect)

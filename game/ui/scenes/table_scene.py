@@ -1,52 +1,158 @@
-"""What every scene with a table does: it keeps the table fitted, sounding and drawn."""
+"""The base class of the scenes that show a table: a game, a lesson and a review."""
 
+from abc import abstractmethod
+from typing import NamedTuple
+
+from game.engine.actions import Play
+from game.engine.events import Events
+from game.engine.refusals import Refusal
 from game.engine.rules import Rules
+from game.engine.setup import Setup
+from game.engine.view import View
+from game.play.rack_order import RackOrder
 from game.text.translator import Translator
 from game.ui.app import App
+from game.ui.inputs import Command, Input, PointerMove
 from game.ui.paint.canvas import Canvas
+from game.ui.players import Players, players_at
 from game.ui.scene import Scene
+from game.ui.table.regions import Regions, regions_for
+from game.ui.table.state import Caption, TableState
 from game.ui.table.table import Table
-from game.ui.widgets.controls import Controls
+
+_MESSAGE_SECONDS = 5
+
+
+class _Message(NamedTuple):
+    """A caption that was put up for a while, and the circumstances that it speaks of."""
+
+    caption: Caption
+    since: float
+    language: str
+    view: View
+    lasting: bool  # whether it outlasts moves, until the hand ends
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, table: Table) -> None:
+    """A scene that describes its table in `table_state`, and keeps the table following that."""
+
+    table_talk = False
+
+    def __init__(self, app: App) -> None:
+        """A subclass must be ready to give its `setup`, `view` and `home` before it calls this."""
         super().__init__(app)
-        self.table = table
+        self._message: _Message | None = None
+        self.table = Table(self.plain_state(), app.clock, self.play, self.arrange)
+
+    @property
+    @abstractmethod
+    def setup(self) -> Setup: ...
+
+    @property
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @property
+    @abstractmethod
+    def home(self) -> int:
+        """The seat at the bottom of the table."""
+
+    @abstractmethod
+    def table_state(self) -> TableState:
+        """`plain_state`, with whatever this scene adds to it."""
+
+    def play(self, play: Play) -> None:
+        """The player has tried a move."""
+
+    def arrange(self, order: RackOrder) -> None:
+        """The player has rearranged their rack."""
+
+    @property
+    def rack_order(self) -> RackOrder:
+        return ()
+
+    @property
+    def has_side_panel(self) -> bool:
+        return True
+
+    @property
+    def players(self) -> Players:
+        return players_at(self.app.profile.language, self.setup, quiet=not self.table_talk)
 
     @property
     def words(self) -> Translator:
-        return self.table.words
+        return self.players.words
 
     @property
     def rules(self) -> Rules:
-        return self.table.view.rules
+        return self.setup.rules
 
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        self._fit(canvas)
+    @property
+    def regions(self) -> Regions:
+        canvas = self.app.canvas
+        return regions_for(canvas.rect.size, canvas.scale, self.rules.seats, self.has_side_panel)
+
+    def plain_state(self) -> TableState:
+        caption = self._message.caption if self._message else None
+        preferences = self.app.profile.preferences
+        return TableState(
+            self.view,
+            self.players,
+            self.home,
+            self.regions,
+            preferences,
+            rack_order=self.rack_order,
+            caption=caption,
+        )
+
+    def refresh(self, events: Events = ()) -> None:
+        """Bring the table up to date, animating the events if there are any."""
+        if self._message and self._is_stale(self._message):
+            self._message = None
+        if self.table.set(self.table_state(), events):
+            self.app.redraw()
+
+    def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
+        """Put up a caption for a few seconds or, unless it is `lasting`, until the next move."""
+        caption, language = Caption(text, refusal), self.words.language
+        self._message = _Message(caption, self.app.clock(), language, self.view, lasting)
+
+    def clear_message(self) -> None:
+        self._message = None
+
+    def explain_refusal(self, refusal: Refusal) -> str:
+        return self.words.sentence(self.words.refusal(refusal))
+
+    def handle_tiles(self, action: Input) -> bool:
+        """Offer some input to the viewer's tiles. True if it was used."""
+        if action is Command.FLIP and self.view.rack and not self.table.selected_tile:
+            self.say(self.words("prompt.flip_what"))
+            return True
+        if not self.table.handle(action):
+            return False
+        picking = self.table.selected_tile and not isinstance(action, PointerMove)
+        if picking and self._message and self._message.caption.refusal:
+            self.clear_message()
+        self.app.redraw()
+        return True
 
     def update(self) -> None:
-        for sound in self.table.sound_cues.due(self.app.clock()):
+        self.refresh()
+        for sound in self.table.sounds_due():
             self.app.sound(sound)
         self.app.navigator.show_notice()
+
+    def covered(self) -> None:
+        self.table.put_tile_down()
 
     def moving_until(self) -> float:
         return self.table.moving_until
 
     def draw(self, canvas: Canvas) -> None:
-        self._fit(canvas)  # the window or the settings may have changed while a dialog was on top
-        self.table.draw(canvas, self.draw_extras)
+        self.refresh()  # the window or the settings may have changed while a dialog was on top
+        self.table.draw(canvas)
 
-    def draw_extras(self, canvas: Canvas) -> None:
-        """What this scene adds to the table."""
-
-    def _fit(self, canvas: Canvas) -> None:
-        language, table, regions = self.app.profile.language, self.table, self.table.regions
-        if table.words.language != language:
-            table.players, table.notice = table.players.speaking(language), None
-        if (regions.window, regions.scale, table.preferences) != (
-            canvas.rect,
-            canvas.scale,
-            canvas.preferences,
-        ):
-            table.fit(canvas)
+    def _is_stale(self, message: _Message) -> bool:
+        expired = self.app.clock() > message.since + _MESSAGE_SECONDS
+        overtaken = self.view != message.view and (self.view.position.over or not message.lasting)
+        return expired or overtaken or message.language != self.words.language

@@ -1,4 +1,5 @@
-"""The table: one component that draws any `View`, for play or for watching.
+"""The table: one widget that draws any `View`, for playing or for watching.
 
-`table.Table` shows views and animates events. `grip.Grip` adds handling, and reports moves.
+A scene gives `table.Table` a `state.TableState` and the events that led to it, and hears of the
+player's moves through callbacks.
 """

@@ -13,7 +13,7 @@ ON, NEAR = 1.0, 3.0
 
 
 def drop_target(layout: BoardLayout, tile: Tile, at: Point, legal: Collection[object]) -> Play:
-    """Generous toward legal moves; but a plain try at an illegal one is returned, to be refused."""
+    """The move meant. A legal one is favoured, but a clear try at an illegal one is returned."""
     plays = [Play(tile, arm) for arm in range(len(layout.tips))] or [Play(tile)]
     away = {play: distance(layout, play, at) for play in plays}
     plays.sort(key=away.__getitem__)

@@ -1,11 +1,14 @@
-"""Where the parts of the table are in the window."""
+"""Where the parts of the table are in the window: the felt, racks, plates, pad and panels."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from pygame import FRect
 
 from game.layout.camera import Camera
 from game.layout.chairs import Chair
 from game.layout.geometry import Box, Point
-from game.ui.tween import STANDING, Pose
+from game.ui.tween import STANDING, XY, Pose
 
 _TOP, _SIDE, _BOTTOM = 64, 128, 148
 _PANEL = 296
@@ -13,25 +16,62 @@ _LARGEST_TABLE_TILE = 50
 RACK_TILE, RACK_PITCH = 51, 56
 
 
+@dataclass(frozen=True)
 class Regions:
-    def __init__(self, window: FRect, scale: float, seats: int, *, panel: bool = False) -> None:
-        self.window, self.scale, self._seats = window, scale, seats
-        self._right = window.right - (_PANEL if panel else 0)
-        self.felt = FRect(_SIDE, _TOP, self._right - 2 * _SIDE, window.height - _TOP - _BOTTOM)
-        self.ground = FRect(self.felt.inflate(-14, -14))
-        self.ground.height -= 4  # the bottom name plate overlaps the edge
-        self.panel = FRect(self._right, _TOP, _PANEL - 12, self.felt.height) if panel else None
+    """The table's rectangles in a window of some size, in design units."""
 
-        strip = self.felt.bottom + 14
-        self.tray = FRect(184, 8, 178, 48)  # ends short of where the top seat speaks
-        self.pad = FRect(12, strip, 252, 124)
-        self.rack = FRect(0, strip + 14, 10 * RACK_PITCH + 8, 116).move_to(centerx=window.centerx)
-        self.card = FRect(window.right - 348, strip, 336, 124)
-        self.result_card = FRect(window.right - 628, strip + 18, 616, 108)
+    size: XY
+    scale: float
+    seats: int
+    with_panel: bool = False  # whether the felt leaves room for `panel`
+
+    @cached_property
+    def window(self) -> FRect:
+        return FRect((0, 0), self.size)
+
+    @cached_property
+    def felt(self) -> FRect:
+        return FRect(_SIDE, _TOP, self._right - 2 * _SIDE, self.window.height - _TOP - _BOTTOM)
+
+    @cached_property
+    def panel(self) -> FRect:
+        return FRect(self.window.right - _PANEL, _TOP, _PANEL - 12, self.felt.height)
+
+    @cached_property
+    def corner_buttons(self) -> FRect:
+        return FRect(self.window.right - 188, 12, 176, 40)
+
+    @cached_property
+    def tray(self) -> FRect:
+        """For the sleeping tiles. It ends short of the top seat's speech bubble."""
+        return FRect(184, 8, 178, 48)
+
+    @cached_property
+    def pad(self) -> FRect:
+        return FRect(12, self.felt.bottom + 14, 252, 124)
+
+    @cached_property
+    def rack(self) -> FRect:
+        rack = FRect(0, self.felt.bottom + 28, 10 * RACK_PITCH + 8, 116)
+        return rack.move_to(centerx=self.window.centerx)
+
+    @cached_property
+    def card(self) -> FRect:
+        return FRect(self.window.right - 348, self.felt.bottom + 14, 336, 124)
+
+    @cached_property
+    def result_card(self) -> FRect:
+        return FRect(self.window.right - 628, self.felt.bottom + 32, 616, 108)
+
+    @property
+    def _right(self) -> float:
+        """The right edge of what the panel leaves."""
+        return self.window.right - _PANEL if self.with_panel else self.window.right
 
     def camera(self, bounds: Box) -> Camera:
         """Fitted in real pixels, where tiles must be whole numbers, then put in design units."""
-        ground, scale = self.ground, self.scale
+        ground, scale = self.felt.inflate(-14, -14), self.scale
+        ground.height -= 4  # the bottom name plate overlaps the edge
         edges = (ground.left, ground.top, ground.right, ground.bottom)
         fitted = Camera.fitting(
             bounds, Box(*(e * scale for e in edges)), _LARGEST_TABLE_TILE * scale
@@ -45,7 +85,7 @@ class Regions:
         if chair is Chair.TOP:
             return FRect(0, 7, 176, 50).move_to(centerx=self.window.centerx)
         # With three seats, the side seats' zones are the upper corners.
-        y = felt.top + felt.height * (0.3 if self._seats == 3 else 0.42)
+        y = felt.top + felt.height * (0.3 if self.seats == 3 else 0.42)
         x = _SIDE / 2 if chair is Chair.LEFT else self._right - _SIDE / 2
         return FRect(0, 0, 116, 56).move_to(center=(x, y))
 
@@ -112,3 +152,7 @@ class Regions:
             Pose(room.centerx + (i - (count - 1) / 2) * pitch, y, unit, STANDING)
             for i in range(count)
         ]
+
+
+# A scene asks for its regions on every frame.
+regions_for = lru_cache(maxsize=4)(Regions)

@@ -1,7 +1,7 @@
-"""Everything that one frame of the table is drawn from."""
+"""The table at one instant: everything that a frame of it is drawn from."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.engine.actions import Play
@@ -18,36 +18,61 @@ from game.text.translator import Translator
 from game.ui.paint.colours import SIDES, Colour
 from game.ui.players import Players
 from game.ui.table.regions import Regions
+from game.ui.table.state import TableState
 from game.ui.table.timeline import Step, Timeline
-from game.ui.tween import NEVER, Pose
+from game.ui.tween import Pose
 
 
-@dataclass(frozen=True, slots=True)
-class Selection:
-    """The tile the player has picked, and the place it would go if let go now."""
+class Selection(NamedTuple):
+    """The tile that the player has picked."""
 
     tile: Tile
-    aim: Play | None = None
+    target: Play | None = None  # the legal move that letting go now would make
+    dragged: bool = False
 
 
 class Snapshot(NamedTuple):
-    view: View
-    players: Players
-    preferences: Preferences
-    regions: Regions
-    home: int
+    """A `TableState`, with the table's own animation and handling as they are at `now`."""
+
+    state: TableState
     layout: BoardLayout
-    camera: Camera
+    remarks: tuple[Remark, ...]
     timeline: Timeline
     now: float
-    step: Step | None  # of the script, at that moment
+    step: Step | None  # of the timeline
+    camera: Camera
     selection: Selection | None
-    remarks: tuple[Remark, ...]
-    first_look_for: int | None  # whom the game is waiting for, to look over their new tiles
+    rack_homes: Mapping[Tile, Pose]  # where the viewer's tiles belong, from left to right
+    rack_poses: Mapping[Tile, Pose]  # where they are now
+    takeoff: Pose | None  # where the tile being played left the viewer's rack, if that was seen
+
+    @property
+    def view(self) -> View:
+        return self.state.view
+
+    @property
+    def players(self) -> Players:
+        return self.state.players
 
     @property
     def words(self) -> Translator:
-        return self.players.words
+        return self.state.players.words
+
+    @property
+    def regions(self) -> Regions:
+        return self.state.regions
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.state.preferences
+
+    @property
+    def home(self) -> int:
+        return self.state.home
+
+    @property
+    def chairs(self) -> tuple[Chair, ...]:
+        return chairs(self.view.rules.seats, self.home)
 
     def progress(self, step: Step) -> float:
         return self.timeline.progress(step, self.now)
@@ -55,23 +80,9 @@ class Snapshot(NamedTuple):
     def done(self, step: Step) -> bool:
         return self.progress(step) >= 1
 
-    def paused(self, *unless: Step) -> "Snapshot":
-        """As its step began. What is drawn from that stays the same until the next step."""
-        if self.step in unless:
-            return self
-        return self._replace(now=self.timeline.spans[self.step][0]) if self.step else self.ended
-
-    @property
-    def ended(self) -> "Snapshot":
-        """As it will be once the script has run."""
-        return self._replace(now=NEVER, step=None)
-
-    @property
-    def chairs(self) -> tuple[Chair, ...]:
-        return chairs(self.view.rules.seats, self.home)
-
     @property
     def dealt(self) -> bool:
+        """Whether the deal has been seen to finish."""
         return self.done(Step.SLEEP)
 
     @property
@@ -82,15 +93,22 @@ class Snapshot(NamedTuple):
     @property
     def turn(self) -> int | None:
         """Whose turn it looks to be: nobody's while tiles are being dealt or looked over."""
-        return self.view.position.turn if self.dealt and self.first_look_for is None else None
+        if not self.dealt or self.state.first_look_for is not None:
+            return None
+        return self.view.position.turn
 
     @property
-    def playable(self) -> set[Tile]:
+    def playable_tiles(self) -> set[Tile]:
         return {play.tile for play in self.view.plays}
+
+    @property
+    def dragged_tile(self) -> Tile | None:
+        return self.selection.tile if self.selection and self.selection.dragged else None
 
     def colour(self, seat: int) -> Colour:
         return SIDES[(seat - self.home) % len(self.view.rules.sides)]
 
     def pose(self, spot: Spot) -> Pose:
+        """Where a place on the board is in the window."""
         heading = math.atan2(spot.far.y - spot.near.y, spot.far.x - spot.near.x)
         return Pose(*self.camera.pixel(spot.centre), self.camera.unit, math.degrees(heading))

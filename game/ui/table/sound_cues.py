@@ -1,4 +1,4 @@
-"""When each sound falls in an animation. They follow public events, so none gives a tile away."""
+"""When each sound is heard in an animation. They follow public events, so none tells a tile."""
 
 from game.engine.events import HandEnded
 from game.engine.outcome import End
@@ -16,7 +16,7 @@ _AS_IT_STARTS = {
 
 
 class SoundCues:
-    """Hands out each of a script's sounds once, when its moment comes."""
+    """The sounds of a timeline. Each is handed out once, when its moment comes."""
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline, spans = timeline, timeline.spans

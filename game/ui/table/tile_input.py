@@ -1,211 +1,231 @@
-"""Handling the tiles of a `Table`: dragging, click-then-click and the keyboard."""
+"""Handling the viewer's tiles: drag and drop, click and then click, and the keyboard."""
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.engine.actions import Play
 from game.engine.tiles import Tile
-from game.play import rack_order
-from game.play.rack_order import RackOrder
+from game.play.rack_order import RackOrder, arranged, flipped, moved, next_sort, tiles_of
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp, RightClick
+from game.ui.table.animated_rack import AnimatedRack
 from game.ui.table.drop_target import NEAR, distance, drop_target
-from game.ui.table.snapshot import Selection
-from game.ui.table.table import Table
-from game.ui.tween import XY, Pose
+from game.ui.table.snapshot import Selection, Snapshot
+from game.ui.table.state import TableState
+from game.ui.tween import XY, Clock, Pose
 
-DRAG_PIXELS = 3
+_DRAG_PIXELS = 3  # how far a press must move to become a drag
+_SHAKY_CLICK = 12  # how far it may move and still put a picked tile down
+
+
+class _Press(NamedTuple):
+    """The pointer's button going down on a tile."""
+
+    tile: Tile
+    at: XY
+    was_selected: bool
 
 
 class TileInput:
-    """Reports what the player tries to `play`, legal or not, and how they `arrange` the rack."""
+    """Turns input into a selection, moves that are tried (legal or not) and new rack orders."""
 
     def __init__(
-        self, table: Table, play: Callable[[Play], None], arrange: Callable[[RackOrder], None]
+        self,
+        rack: AnimatedRack,
+        clock: Clock,
+        on_play: Callable[[Play], None],
+        on_arrange: Callable[[RackOrder], None],
     ) -> None:
-        self._table, self._play, self._arrange = table, play, arrange
-        table.handled = True
-        self._pressed: tuple[Tile, XY] | None = None
-        self._was_held = False
-        self._order_before: RackOrder = ()
+        self._rack, self._clock = rack, clock
+        self._on_play, self._on_arrange = on_play, on_arrange
+        self.selection: Selection | None = None
+        self._press: _Press | None = None
+        self._order_while_dragging: RackOrder = ()
 
-    def handle(self, action: Input) -> bool:
-        """True if the action meant something here."""
-        table = self._table
+    def rack_order(self, state: TableState) -> RackOrder:
+        """The order to show, in which a tile dragged along the rack has already changed places."""
+        return arranged(state.view.rack, self._order_while_dragging or state.rack_order)
+
+    def handle(self, action: Input, snapshot: Snapshot) -> bool:
+        """True if the input meant something here."""
         match action:
             case PointerDown(at):
-                return self._press(at)
+                return self._pointer_down(snapshot, at)
             case PointerMove(at):
-                return self._travel(at)
+                return self._pointer_move(snapshot, at)
             case PointerUp(at):
-                return self._release(at)
-            case RightClick(at) if not table.selection:
-                return self._flip(table.rack.tile_at(table.regions, at))
+                return self._pointer_up(snapshot, at)
+            case RightClick(at) if not self.selection:
+                return self._flip(snapshot, _tile_at(snapshot, at))
             case RightClick() | Command.CANCEL | Command.FOCUS_LOST:
-                return self.send_home()
-            case Command() if not table.rack.carried and table.rack.order:
-                return self._command(action)
+                return self.put_down()
+            case Command() if snapshot.view.rack and not snapshot.dragged_tile:
+                return self._command(snapshot, action)
         return False
 
-    def send_home(self) -> bool:
-        table = self._table
-        held, carried = table.selection, table.rack.carried
-        table.rack.let_go(table.clock())
-        table.selection = self._pressed = None
-        table.arrange(
-            rack_order.arranged(table.view.rack, self._order_before)
-            if carried
-            else table.rack.order
-        )
-        return held is not None
+    def deselect(self) -> None:
+        """A tile that is still being pressed can go on to be dragged."""
+        self._rack.let_go(self._clock())
+        self.selection, self._order_while_dragging = None, ()
 
-    def _press(self, at: XY) -> bool:
-        table = self._table
-        if tile := table.rack.tile_at(table.regions, at):
-            self._pressed, self._order_before = (tile, at), table.rack.order
-            self._was_held = table.selection is not None and table.selection.tile == tile
-            table.rack.grab(tile, at, table.clock())
-            self._select(Selection(tile))
+    def put_down(self) -> bool:
+        """Send the selected tile back to the rack. False if there was none."""
+        had_one = self.selection is not None
+        self._press = None
+        self.deselect()
+        return had_one
+
+    # The pointer
+
+    def _pointer_down(self, snapshot: Snapshot, at: XY) -> bool:
+        selected = self.selection.tile if self.selection else None
+        if tile := _tile_at(snapshot, at):
+            self.deselect()
+            self._press, self.selection = _Press(tile, at, tile == selected), Selection(tile)
+            self._rack.grab(tile, at, snapshot.now)
             return True
-        if table.selection and (play := self._aim(table.selection.tile, at)):
+        if selected and (play := _play_at(snapshot, selected, at)):
             self._try(play)
             return True
-        return self.send_home()
+        return self.put_down()
 
-    def _travel(self, at: XY) -> bool:
-        table = self._table
-        if self._pressed:
-            tile, start = self._pressed
-            if table.rack.carried or math.dist(start, at) * table.regions.scale >= DRAG_PIXELS:
-                self._drag(tile, at)
+    def _pointer_move(self, snapshot: Snapshot, at: XY) -> bool:
+        if self._press:
+            pixels = math.dist(self._press.at, at) * snapshot.regions.scale
+            if snapshot.dragged_tile or pixels >= _DRAG_PIXELS:
+                self._drag(snapshot, self._press.tile, at)
                 return True
-        elif (
-            table.selection
-            and (selection := self._aimed(table.selection.tile, at)) != table.selection
-        ):
-            table.selection = selection
-            return True
+        elif self.selection:
+            target = _legal_play_at(snapshot, self.selection.tile, at)
+            if target != self.selection.target:
+                self.selection = self.selection._replace(target=target)
+                return True
         return False
 
-    def _drag(self, tile: Tile, at: XY) -> None:
-        table = self._table
-        if tile not in table.rack.tiles:
-            self._pressed = None
+    def _drag(self, snapshot: Snapshot, tile: Tile, at: XY) -> None:
+        if tile not in snapshot.view.rack:
+            self._press = None
             return
-        table.rack.carry(tile, at)
-        table.selection = self._aimed(tile, at)
-        order = table.rack.order
-        if not table.regions.felt.collidepoint(at):
-            homes = list(table.rack.homes(table.regions).values())
+        target = _legal_play_at(snapshot, tile, at)
+        self.selection = Selection(tile, target, dragged=True)
+        self._rack.drag(tile, at, _landing(snapshot, target, at))
+        if not snapshot.regions.felt.collidepoint(at):
+            homes = list(snapshot.rack_homes.values())
             place = min(range(len(homes)), key=lambda index: abs(homes[index].x - at[0]))
-            order = rack_order.moved(order, tile, place)
-        table.arrange(order, self._landing(table.selection, at))
+            self._order_while_dragging = moved(self.rack_order(snapshot.state), tile, place)
 
-    def _release(self, at: XY) -> bool:
-        if not self._pressed:
+    def _pointer_up(self, snapshot: Snapshot, at: XY) -> bool:
+        if not self._press:
             return False
-        table, (tile, start) = self._table, self._pressed
-        self._pressed = None
-        if table.rack.carried and (play := self._aim(tile, at)):
+        press, self._press = self._press, None
+        state, dragged = snapshot.state, snapshot.dragged_tile is not None
+        order = self.rack_order(state)
+        if dragged and (play := _play_at(snapshot, press.tile, at)):
             self._try(play)
-        elif table.rack.carried and not table.regions.rack.inflate(160, 60).collidepoint(at):
-            self.send_home()
-        elif table.rack.order != self._order_before and table.rack.carried:
-            self._order_before = table.rack.order
-            self.send_home()
-            self._arrange(table.rack.order)
-        elif self._was_held and math.dist(start, at) < 12:
-            self.send_home()
-        else:  # a click, however shaky the hand: the tile stays picked
-            table.rack.let_go(table.clock())
-            self._select(table.selection)
+        elif dragged and not snapshot.regions.rack.inflate(160, 60).collidepoint(at):
+            self.put_down()
+        elif order != arranged(state.view.rack, state.rack_order):
+            self.put_down()
+            self._on_arrange(order)
+        elif press.was_selected and math.dist(press.at, at) < _SHAKY_CLICK:
+            self.put_down()
+        elif dragged:  # a click, however shaky the hand: the tile stays picked
+            self.deselect()
+            self.selection = Selection(press.tile)
         return True
 
-    def _command(self, command: Command) -> bool:
-        table, selection = self._table, self._table.selection
-        if command is Command.SORT:
-            self._reorder(rack_order.next_sort(table.rack.order))
-        elif command is Command.FLIP:
-            if not self._flip(selection.tile if selection else None):
-                table.say(table.words("prompt.flip_what"))
-        elif command in (Command.MOVE_LEFT, Command.MOVE_RIGHT) and selection:
-            place = table.rack.tiles.index(selection.tile) + (
-                1 if command is Command.MOVE_RIGHT else -1
-            )
-            self._reorder(rack_order.moved(table.rack.order, selection.tile, max(0, place)))
-        elif command is Command.CONFIRM and selection:
-            plays = self._plays(selection.tile)
-            fallback = Play(selection.tile, self._own_arm())
-            self._try(selection.aim or (plays[0] if plays else fallback))
-        elif command in (Command.LEFT, Command.RIGHT, Command.CONFIRM):
-            self._pick_next(-1 if command is Command.LEFT else 1)
-        elif command in (Command.UP, Command.DOWN):
-            if selection and (plays := self._plays(selection.tile)):
-                here = plays.index(selection.aim) if selection.aim in plays else 0
-                step = 1 if command is Command.DOWN else -1
-                self._select(Selection(selection.tile, plays[(here + step) % len(plays)]))
-        else:
-            return False
+    # The keyboard
+
+    def _command(self, snapshot: Snapshot, command: Command) -> bool:
+        selection, order = self.selection, self.rack_order(snapshot.state)
+        match command:
+            case Command.SORT:
+                self._on_arrange(next_sort(order))
+            case Command.FLIP:
+                return self._flip(snapshot, selection.tile if selection else None)
+            case Command.MOVE_LEFT | Command.MOVE_RIGHT if selection:
+                step = 1 if command is Command.MOVE_RIGHT else -1
+                place = max(0, tiles_of(order).index(selection.tile) + step)
+                self._on_arrange(moved(order, selection.tile, place))
+            case Command.CONFIRM if selection:
+                self._try(selection.target or _likeliest_play(snapshot, selection.tile))
+            case Command.LEFT | Command.RIGHT | Command.CONFIRM:
+                self._select_next_tile(snapshot, -1 if command is Command.LEFT else 1)
+            case Command.UP | Command.DOWN:
+                self._select_next_target(snapshot, 1 if command is Command.DOWN else -1)
+            case _:
+                return False
         return True
 
-    def _pick_next(self, step: int) -> None:
-        selection, tiles = self._table.selection, self._table.rack.tiles
-        suggested = (
-            self._table.suggested if self._table.suggested in self._table.view.plays else None
+    def _select_next_tile(self, snapshot: Snapshot, step: int) -> None:
+        tiles, legal = list(snapshot.rack_homes), snapshot.view.plays
+        suggested = next(
+            (arrow.play for arrow in snapshot.state.arrows if arrow.play in legal), None
         )
-        if selection:
-            tile = tiles[(tiles.index(selection.tile) + step) % len(tiles)]
+        if self.selection:
+            tile = tiles[(tiles.index(self.selection.tile) + step) % len(tiles)]
         elif suggested:
             tile = suggested.tile
         else:
-            tile = next(filter(self._plays, tiles[::step]), tiles[::step][0])
-        plays = self._plays(tile)
-        self._select(Selection(tile, suggested if suggested in plays else next(iter(plays), None)))
+            in_order = tiles if step > 0 else tiles[::-1]
+            tile = next((tile for tile in in_order if tile in snapshot.playable_tiles), in_order[0])
+        plays = _plays_of(snapshot, tile)
+        self.selection = Selection(
+            tile, suggested if suggested in plays else next(iter(plays), None)
+        )
 
-    def _own_arm(self) -> int | None:
-        view = self._table.view
-        if view.position.board.salida is None:
-            return None
-        return view.rules.zone_of(view.seat or 0) or 0
+    def _select_next_target(self, snapshot: Snapshot, step: int) -> None:
+        if self.selection and (plays := _plays_of(snapshot, self.selection.tile)):
+            tile, target, _ = self.selection
+            here = plays.index(target) if target in plays else 0
+            self.selection = Selection(tile, plays[(here + step) % len(plays)])
 
-    def _plays(self, tile: Tile) -> list[Play]:
-        return [play for play in self._table.view.plays if play.tile == tile]
-
-    def _aim(self, tile: Tile, at: XY) -> Play | None:
-        snapshot = self._table.snapshot()
-        if not snapshot.regions.felt.collidepoint(at):
-            return None
-        return drop_target(snapshot.layout, tile, snapshot.camera.point(at), snapshot.view.legal)
-
-    def _aimed(self, tile: Tile, at: XY) -> Selection:
-        play = self._aim(tile, at)
-        return Selection(tile, play if play in self._plays(tile) else None)
-
-    def _landing(self, selection: Selection, at: XY) -> Pose | None:
-        snapshot = self._table.snapshot()
-        if (
-            selection.aim
-            and distance(snapshot.layout, selection.aim, snapshot.camera.point(at)) <= NEAR
-        ):
-            return snapshot.pose(snapshot.layout.spot_for(selection.aim))
-        return None
+    # Either
 
     def _try(self, play: Play) -> None:
-        self._play(play)
-        if self._table.selection:  # it was refused
-            self.send_home()
+        self._on_play(play)
+        self.put_down()  # if the move was refused, the tile is still in the hand
 
-    def _select(self, selection: Selection | None) -> None:
-        table = self._table
-        table.selection = selection
-        if table.notice and table.notice.refusal:
-            table.notice = None
-        table.arrange(table.rack.order)
-
-    def _flip(self, tile: Tile | None) -> bool:
+    def _flip(self, snapshot: Snapshot, tile: Tile | None) -> bool:
         if tile:
-            self._reorder(rack_order.flipped(self._table.rack.order, tile))
+            self._on_arrange(flipped(self.rack_order(snapshot.state), tile))
         return tile is not None
 
-    def _reorder(self, order: RackOrder) -> None:
-        self._table.arrange(order)
-        self._arrange(order)
+
+def _tile_at(snapshot: Snapshot, at: XY) -> Tile | None:
+    homes = snapshot.rack_homes.items()
+    return next((tile for tile, pose in homes if pose.rect.inflate(5, 20).collidepoint(at)), None)
+
+
+def _plays_of(snapshot: Snapshot, tile: Tile) -> list[Play]:
+    return [play for play in snapshot.view.plays if play.tile == tile]
+
+
+def _play_at(snapshot: Snapshot, tile: Tile, at: XY) -> Play | None:
+    """The move, legal or not, that letting go there means. None off the felt."""
+    if not snapshot.regions.felt.collidepoint(at):
+        return None
+    return drop_target(snapshot.layout, tile, snapshot.camera.point(at), snapshot.view.legal)
+
+
+def _legal_play_at(snapshot: Snapshot, tile: Tile, at: XY) -> Play | None:
+    play = _play_at(snapshot, tile, at)
+    return play if play in snapshot.view.legal else None
+
+
+def _likeliest_play(snapshot: Snapshot, tile: Tile) -> Play:
+    """A legal move if the tile has one, or else the one whose refusal will explain most."""
+    view = snapshot.view
+    if plays := _plays_of(snapshot, tile):
+        return plays[0]
+    if view.position.board.salida is None:
+        return Play(tile)
+    own_zone = None if view.seat is None else view.rules.zone_of(view.seat)
+    return Play(tile, own_zone or 0)
+
+
+def _landing(snapshot: Snapshot, target: Play | None, at: XY) -> Pose | None:
+    """How the tile would lie, once it is near enough to its target to turn that way."""
+    if target and distance(snapshot.layout, target, snapshot.camera.point(at)) <= NEAR:
+        return snapshot.pose(snapshot.layout.spot_for(target))
+    return None

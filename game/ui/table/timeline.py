@@ -1,4 +1,4 @@
-"""The animation that some events call for, as named steps laid end to end in time."""
+"""The steps of the animation that some events call for: their order and their lengths."""
 
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
@@ -18,7 +18,7 @@ _NO_TIME = 1e-6  # a step that is still to come must not look over
 
 
 class Tempo(NamedTuple):
-    """How animations run. When `still`, nothing travels, but what must be read stays as long."""
+    """The speed of animations. When `still`, nothing travels, but captions stay as long."""
 
     stretch: float = 1
     still: bool = False
@@ -32,6 +32,8 @@ class Tempo(NamedTuple):
 
 
 class Step(Enum):
+    """One part of an animation. They always come in this order."""
+
     WASH = auto()
     DRAW = auto()
     REWASH = auto()
@@ -46,10 +48,13 @@ class Step(Enum):
     TURN_UP = auto()
 
 
+DEALING = (Step.WASH, Step.DRAW, Step.REWASH, Step.THROWN_IN, Step.DEAL, Step.SLEEP)
 _ONLY_MOVEMENT = (Step.WASH, Step.REWASH, Step.DEAL, Step.SLEEP, Step.PLAY, Step.TURN_UP)
 
 
 class Timeline:
+    """The steps for some events, laid end to end from `start` to `until`."""
+
     def __init__(
         self,
         tempo: Tempo,
@@ -73,8 +78,11 @@ class Timeline:
     def event(self, kind: type[E]) -> E | None:
         return next((event for event in self._happened if isinstance(event, kind)), None)
 
+    def start_of(self, step: Step) -> float:
+        return self.spans[step][0]
+
     def progress(self, step: Step, now: float) -> float:
-        """From 0 before the step to 1 after it. A step that isn't in the script is over."""
+        """From 0 before the step to 1 after it. A step that isn't in the timeline is over."""
         return self.progress_through(step, step, now)
 
     def progress_through(self, first: Step, last: Step, now: float) -> float:

@@ -15,7 +15,6 @@ from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import SIDES, veiled
 from game.ui.paint.dirty_rects import DirtyRectPainter
-from game.ui.scenes.game.game import open_game
 from game.ui.table.timeline import Step
 from tests.support.games import setup_of
 
@@ -68,22 +67,22 @@ def test_a_part_is_drawn_again_only_when_what_it_is_given_changes_and_keeps_its_
 @pytest.mark.parametrize("rules", [Cuban(), Longana(seats=3)], ids=["cuban", "longana"])
 def test_no_frame_of_a_hand_keeps_anything_stale(launch_app, rules):
     driver = launch_app(size=(1024, 640))
-    open_game(driver.app, driver.profile.start(setup_of(rules)))
+    driver.app.navigator.open_game(driver.profile.start(setup_of(rules)))
     steps = set()
-    while driver.scene == "PlayingScene":
+    while driver.in_a_hand:
         table = driver.table
         if driver.plays and not table.busy:
             driver.send(pygame.WINDOWFOCUSLOST)
             driver.drag_play(driver.plays[0])
-        elif table.rack.carried:
+        elif driver.snapshot.dragged_tile:
             driver.move(
                 (640 + 420 * math.cos(driver.now * 2), 320 + 200 * math.sin(driver.now * 3))
             )
-        elif table.rack.tiles and not table.busy:
-            driver.lift(driver.at_tile(table.rack.tiles[0]), (640, 400))
+        elif driver.rack and not table.busy:
+            driver.lift(driver.at_tile(driver.rack[0]), (640, 400))
         driver.wait(0.2)
-        steps.add(table.snapshot().step)
-        assert driver.pixels() == driver.pixels(afresh=True), table.snapshot().step
+        steps.add(driver.snapshot.step)
+        assert driver.pixels() == driver.pixels(afresh=True), driver.snapshot.step
     assert {Step.DEAL, Step.PLAY, Step.PASS, Step.TURN_UP, None} <= steps
 
 

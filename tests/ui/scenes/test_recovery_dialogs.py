@@ -32,7 +32,7 @@ def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(launch_ap
     view = driver.view
     for pattern in ("lessons.json", "saves/*", "statistics/*"):
         next(driver.folder.glob(pattern)).write_text("oops")
-    launch_app().profile.saved_games.people()
+    launch_app().profile.statistics.people()
     driver = launch_app()
     for what in ("your finished lessons", "(Cuban dominoes, hand 1; ", "one game's statistics"):
         driver.key(pygame.K_ESCAPE)
@@ -40,7 +40,7 @@ def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(launch_ap
         driver.click("notice.use_copy")
     driver.click("menu.continue")
     assert (driver.view, driver.profile.progress.done) == (view, {"cuban/deal"})
-    assert driver.profile.saved_games.people()
+    assert driver.profile.statistics.people()
 
 
 def test_so_are_damaged_settings_and_statistics(launch_app):

@@ -10,7 +10,9 @@ from game.engine.outcome import End
 from game.engine.variants.cuban import Cuban
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import RATE, TAKES, Sound, samples
-from tests.support.games import find, saved
+from game.ui.table.table import Table
+from tests.support.games import find
+from tests.support.tables import state_of
 
 
 @pytest.fixture
@@ -40,18 +42,19 @@ def test_the_deal_is_washed_and_a_skipped_deal_is_not_dealt_aloud(launch_app, he
     assert heard[2:] == [Sound.WASH]
 
 
-def test_a_tile_clacks_as_it_lands_a_pass_knocks_and_going_out_slams(launch_app, heard):
+def test_a_tile_clacks_as_it_lands_a_pass_knocks_and_going_out_slams():
     history = find(Cuban(), lambda m: m.last_result and m.last_result.end is End.DOMINO)
     start = next(n for n, match in enumerate(history) if len(match.hands) == len(history[-1].hands))
     turns = history[-1].view(0).position.turns
-    driver = launch_app(save=saved(history[: start + 1], humans=(0, 1, 2, 3)))
+    now, heard = 0, []
+    table = Table(state_of(history[start].view(0)), clock=lambda: now)
     for number, (seat, move) in enumerate(turns):
-        driver.table.show(
-            *(lambda m, events: (m.view(0), events))(*history[start + number].act(seat, move))
-        )
+        match, events = history[start + number].act(seat, move)
+        table.set(state_of(match.view(0)), events)
         if move != Pass():
-            assert driver.table.sound_cues.due(driver.now) == []
-        heard += driver.table.sound_cues.due(driver.now + 0.5)
+            assert table.sounds_due() == []
+        now += 0.5
+        heard += table.sounds_due()
     wanted = [Sound.KNOCK if move == Pass() else Sound.CLACK for _, move in turns[:-1]]
     assert heard == [*wanted, Sound.SLAM]
     assert Sound.KNOCK in heard
@@ -76,4 +79,4 @@ def test_with_no_audio_device_the_game_is_just_silent(launch_app, monkeypatch):
     driver = launch_app()
     driver.click("menu.longana")
     driver.play_hand()
-    assert (driver.scene, pygame.mixer.get_init()) == ("HandEndScene", None)
+    assert (driver.hand_is_over, pygame.mixer.get_init()) == (True, None)

@@ -12,6 +12,7 @@ from game.engine.variants.longana import Longana
 from game.layout.geometry import Point
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
+from game.ui.table.layers.rack import own_tiles
 from tests.support.games import deal_with, played, saved
 from tests.support.paths import SAVES
 
@@ -31,13 +32,11 @@ def last_move(driver):
 
 
 def on_table(driver, x, y):
-    return driver.table.snapshot().camera.pixel(Point(x, y))
+    return driver.snapshot.camera.pixel(Point(x, y))
 
 
 def piece(driver, tile):
-    return next(
-        piece for piece in driver.table.rack.pieces(driver.table.snapshot()) if piece.face == tile
-    )
+    return next(piece for piece in own_tiles(driver.snapshot) if piece.face == tile)
 
 
 def brightness(driver, at):
@@ -51,7 +50,7 @@ def test_playable_tiles_are_bright_and_raised(driver):
 
 
 def test_a_press_lights_only_that_tiles_targets(driver):
-    far_halves = [on_table(driver, *slot.far) for slot in driver.table.snapshot().layout.slots]
+    far_halves = [on_table(driver, *slot.far) for slot in driver.snapshot.layout.slots]
     dark = [brightness(driver, at) for at in far_halves]
     for tile, lit in ((NINE, [True, False]), (BOTH, [True, True]), (NEITHER, [False, False])):
         driver.click_at(driver.at_tile(tile))
@@ -64,9 +63,9 @@ def test_three_pixels_start_a_drag_and_the_tile_keeps_its_grab_offset(driver):
     x, y, *_ = piece(driver, NINE).pose
     driver.press((x + 10, y - 30))
     driver.move((x + 12, y - 30))
-    assert driver.table.rack.carried is None
+    assert driver.snapshot.dragged_tile is None
     driver.move((x + 13, y - 30))
-    assert driver.table.rack.carried == NINE
+    assert driver.snapshot.dragged_tile == NINE
     driver.move((900, 150))
     assert piece(driver, NINE).pose[:2] == pytest.approx((890, 180), abs=1)
 
@@ -75,7 +74,7 @@ def test_near_a_target_the_tile_turns_the_way_it_will_lie(driver):
     play = Play(NINE, 0)
     driver.lift(driver.at_tile(NINE), driver.at_target(play))
     driver.wait(0.2)
-    snapshot = driver.table.snapshot()
+    snapshot = driver.snapshot
     assert piece(driver, NINE).pose[2:] == snapshot.pose(snapshot.layout.spot_for(play))[2:]
 
 
@@ -118,7 +117,7 @@ def test_a_drop_in_a_closed_zone_names_its_owner(launch_app):
 
 def test_a_refusal_does_not_cover_the_end_to_try_instead(launch_app):
     driver = launch_app(save=read_save(read_json(SAVES / "longana.json")))
-    snapshot = driver.table.snapshot()
+    snapshot = driver.snapshot
     own_end = driver.app.canvas.pixels(snapshot.pose(snapshot.layout.slots[0]).rect)
     before = pygame.image.tobytes(driver.window.surface.subsurface(own_end), "RGB")
     driver.drag_play(Play(Tile(3, 1), 1))
@@ -135,7 +134,7 @@ def test_a_drop_out_of_turn_says_whose_turn_it_is(driver):
 
 @pytest.mark.parametrize("how", ["escape", "right click", "focus", "off the table"])
 def test_a_drag_can_be_called_off(driver, how):
-    before, order, target = driver.view, driver.table.rack.order, driver.at_target(Play(NINE, 0))
+    before, order, target = driver.view, driver.rack_order, driver.at_target(Play(NINE, 0))
     driver.lift(driver.at_tile(NINE), driver.at_tile(driver.view.rack[-1]))
     driver.move(target)
     if how == "escape":
@@ -147,8 +146,8 @@ def test_a_drag_can_be_called_off(driver, how):
     else:
         driver.move(target := (30, 120))
     driver.release(target)
-    assert (driver.scene, driver.view, driver.table.selection) == ("PlayingScene", before, None)
-    assert driver.table.rack.order == order
+    assert (driver.scene, driver.view, driver.snapshot.selection) == ("GameScene", before, None)
+    assert driver.rack_order == order
 
 
 def test_a_shaky_click_still_picks_the_tile(driver):
@@ -161,7 +160,7 @@ def test_a_shaky_click_still_picks_the_tile(driver):
 def test_a_second_click_puts_the_tile_down(driver):
     driver.click_at(driver.at_tile(NINE))
     driver.click_at(driver.at_tile(NINE))
-    assert driver.table.selection is None
+    assert driver.snapshot.selection is None
 
 
 def test_a_tile_picked_on_an_earlier_turn_is_not_played_by_a_stray_click(driver):
@@ -169,19 +168,19 @@ def test_a_tile_picked_on_an_earlier_turn_is_not_played_by_a_stray_click(driver)
     driver.click_at(driver.at_tile(BOTH))
     driver.wait(2)
     assert len(driver.view.position.turns) == 4
-    assert driver.table.selection is None
+    assert driver.snapshot.selection is None
 
 
 def test_the_rack_can_be_reordered_flipped_and_sorted(driver):
-    session, start = driver.app.scene.session, driver.table.rack.order
+    hot_seat, start = driver.hot_seat, driver.rack_order
     driver.drag(driver.at_tile(BOTH), driver.at_tile(NEITHER))
-    assert session.rack_order[:3] == ((9, 1), (7, 7), (9, 5))
+    assert hot_seat.rack_order[:3] == ((9, 1), (7, 7), (9, 5))
     driver.click_at(driver.at_tile(NINE), button=3)
     driver.click_at(driver.at_tile(BOTH))
     driver.click("table.flip")
-    assert session.rack_order[:3] == ((1, 9), (7, 7), (5, 9))
+    assert hot_seat.rack_order[:3] == ((1, 9), (7, 7), (5, 9))
     driver.click("table.sort")
-    assert session.rack_order == driver.table.rack.order == start
+    assert hot_seat.rack_order == driver.rack_order == start
 
 
 def test_rearranging_goes_on_while_others_play(driver):
@@ -192,7 +191,7 @@ def test_rearranging_goes_on_while_others_play(driver):
     driver.wait(2)
     assert len(driver.view.position.turns) == 4
     driver.release(place)
-    assert driver.app.scene.session.rack_order[-1] == BOTH
+    assert driver.hot_seat.rack_order[-1] == BOTH
 
 
 def test_a_tile_pressed_as_another_seat_plays_is_still_in_the_fingers(driver):
@@ -201,4 +200,4 @@ def test_a_tile_pressed_as_another_seat_plays_is_still_in_the_fingers(driver):
     driver.press(driver.at_tile(BOTH))
     driver.wait(2)
     driver.move((640, 300))
-    assert driver.table.rack.carried == BOTH
+    assert driver.snapshot.dragged_tile == BOTH

@@ -1,134 +1,174 @@
-"""Help during a hand: the hint, the counting board and the planner."""
+"""The buttons, keys and panels of the help during a hand: log, hint, counting board and planner."""
 
+from dataclasses import replace
+from enum import StrEnum, auto
 from functools import partial
 
 from pygame import FRect
 
-from game.coach.advice import Advice, Chances, advise, estimates
-from game.engine.view import View
-from game.play.jobs import Job
-from game.play.session import Session
+from game.coach.advice import can_advise
+from game.learn.hints import Hints
+from game.play.hot_seat import HotSeat
 from game.storage.formats.preferences import is_offered
-from game.ui.app import App
 from game.ui.inputs import Command, Input
-from game.ui.paint.canvas import Canvas
-from game.ui.table.layers.arrows import draw_move
-from game.ui.table.panels import hint
+from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels.counting import CountingBoard
-from game.ui.table.panels.planner import draw_planner
-from game.ui.table.table import Panel, Table
-from game.ui.table.tile_input import TileInput
+from game.ui.table.panels.hint import HintCard, pages
+from game.ui.table.panels.move_log import MoveLog
+from game.ui.table.panels.planner import Planner
+from game.ui.table.state import Caption, Panel
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
-_KEYS: dict[Input, str] = {
-    Command.HINT: "hints",
-    Command.COUNT: "counting",
-    Command.PLAN: "planner",
+
+class Aid(StrEnum):
+    """One kind of help. Each but the log has a preference that says who is offered it."""
+
+    LOG = auto()
+    PLANNER = auto()
+    COUNTING = auto()
+    HINTS = auto()
+
+
+_KEYS: dict[Input, Aid] = {
+    Command.PLAN: Aid.PLANNER,
+    Command.COUNT: Aid.COUNTING,
+    Command.HINT: Aid.HINTS,
 }
 
 
 class Aids:
-    """Every answer belongs to the view it was asked about, and goes when that view does."""
+    """The part of a game's scene that knows which aids are offered, and which is in use."""
 
-    def __init__(self, app: App, session: Session, table: Table, tile_input: TileInput) -> None:
-        self._app, self._session, self._table, self._tile_input = app, session, table, tile_input
-        self._hint: Job[Advice] | None = None
-        self._page = 0
-        self._guess: Job[Chances] | None = None
-
-    @property
-    def state(self) -> tuple[tuple[str, bool], ...]:
-        """Each aid that this table has, and whether it can be used now."""
-        table, people = self._table, len(self._session.setup.humans)
-        can_hint = bool(table.view.plays) and self._session.first_look_for is None
-        usable = {"planner": True} if table.view.rules.zone_of(0) is not None else {}
-        usable |= {"counting": True, "hints": can_hint}
-        return tuple(
-            (aid, now)
-            for aid, now in usable.items()
-            if is_offered(getattr(table.preferences, aid), people)
-        )
+    def __init__(self, scene: TableScene, hot_seat: HotSeat, hints: Hints) -> None:
+        self._scene, self._hot_seat, self._hints = scene, hot_seat, hints
+        self._opened: Aid | None = None
+        self._log = MoveLog()
+        self._hint_page = 0
 
     @property
-    def advice(self) -> Advice | None:
-        return self._hint.answer if self._hint and self._is_current(self._hint.args) else None
-
-    def build(self, controls: Controls) -> None:
-        app, table, state = self._app, self._table, self.state
-        for place, (aid, now) in enumerate(state, -len(state)):
-            rect = table.regions.margin_button(place, right=True)
-            look = ButtonStyle.CHOSEN if aid == self._open_panel else ButtonStyle.PLAIN
-            press = partial(self._use, aid) if now else None
-            controls.button(table.words(f"aid.{aid}"), rect, press, look, 15)
-        if self._open_panel == "counting" and (panel := table.regions.panel):
-            on = table.preferences.estimates == "on"
-            rect = FRect(panel.left + 14, panel.bottom - 44, panel.width - 28, 34)
-            label = table.words("counting.hide" if on else "counting.show")
-            press = partial(app.prefer, "estimates", "off" if on else "on")
-            controls.button(label, rect, press, size=15)
-
-    def handle(self, action: Input) -> bool:
-        if (_KEYS.get(action), True) in self.state:
-            self._use(_KEYS[action])
-        elif action in _KEYS and _KEYS[action] not in dict(self.state):
-            self._table.say(self._table.words("aid.off"))
-        return action in _KEYS
-
-    def update(self) -> None:
-        table = self._table
-        if self._open_panel and (self._open_panel, True) not in self.state:
-            self._show_panel(None)
-        if self._hint and self._hint.failed:
-            table.say(table.words("advice.failed"), refusal=True)
-        if self._hint and (self._hint.failed or not self._is_current(self._hint.args)):
-            self._hint.drop()
-            self._hint = None
-        if (best := self.advice.best if self.advice else None) != table.suggested:
-            table.suggested, table.notice = best, None if best else table.notice
-            self._app.redraw()
-        board = table.panel
-        if isinstance(board, CountingBoard) and (found := self._chances()) != board.chances:
-            board.chances = found
-            self._app.redraw()
-
-    def draw(self, canvas: Canvas) -> None:
-        if advice := self.advice:
-            draw_move(canvas, self._table, advice.best)
-            hint.draw_hint(canvas, self._table.regions.card, self._table.words, advice, self._page)
+    def offered(self) -> list[Aid]:
+        """Those that this game has and the preferences allow, from the top button down."""
+        preferences, setup = self._scene.app.profile.preferences, self._hot_seat.setup
+        settings = {
+            Aid.PLANNER: preferences.planner if setup.rules.zone_of(0) is not None else "never",
+            Aid.COUNTING: preferences.counting,
+            Aid.HINTS: preferences.hints if can_advise(setup.rules) else "never",
+        }
+        return [aid for aid, setting in settings.items() if is_offered(setting, len(setup.humans))]
 
     @property
-    def _open_panel(self) -> str | None:
-        if isinstance(self._table.panel, CountingBoard):
-            return "counting"
-        return "planner" if self._table.panel is draw_planner else None
+    def in_side_panel(self) -> Aid | None:
+        if self._opened in (None, Aid.LOG) or self._opened in self.offered:
+            return self._opened
+        return None
 
-    def _is_current(self, asked: tuple[object, ...]) -> bool:
-        return asked[0] == self._table.view
+    # What the table shows
 
-    def _chances(self) -> tuple[View, Chances] | None:
-        view = self._table.view
-        if self._table.preferences.estimates == "off" or view.seat is None or view.result:
-            return None
-        if not self._guess or not self._is_current(self._guess.args):
-            self._guess = Job(self._app.profile.executor, estimates, view)
-        return (view, found) if (found := self._guess.answer) else None
+    def side_panel(self) -> Panel | None:
+        match self.in_side_panel:
+            case Aid.LOG:
+                return self._log
+            case Aid.PLANNER:
+                return Planner()
+            case Aid.COUNTING:
+                return CountingBoard(self._hints.estimates() if self._estimating else None)
+        return None
 
-    def _use(self, aid: str) -> None:
-        if aid != "hints":
-            panel = CountingBoard() if aid == "counting" else draw_planner
-            self._show_panel(None if aid == self._open_panel else panel)
+    def hint_card(self) -> HintCard | None:
+        advice = self._hints.advice
+        return HintCard(advice, self._hint_page) if advice else None
+
+    def caption(self) -> Caption | None:
+        words = self._scene.words
+        if self._hints.failed:
+            return Caption(words("advice.failed"), refusal=True)
+        return Caption(words("advice.thinking")) if self._hints.thinking else None
+
+    # Buttons and keys
+
+    def add_log_button(self, controls: Controls, rect: FRect) -> None:
+        label, press = self._scene.words("table.log"), partial(self._toggle, Aid.LOG)
+        controls.button(label, rect, press, self._style(Aid.LOG), 16)
+
+    def add_log_scrolling(self, controls: Controls) -> None:
+        if self.in_side_panel is not Aid.LOG:
             return
-        self._tile_input.send_home()  # or the zones, and Enter, would answer for the tile in hand
-        if advice := self.advice:
-            self._page = (self._page + 1) % hint.pages(advice)
-        elif not self._hint:
-            self._table.skip()
-            self._table.say(self._table.words("advice.thinking"))
-            self._session.mark_assisted()
-            self._hint, self._page = Job(self._app.profile.executor, advise, self._table.view), 0
+        words, paper = self._scene.words, self._scene.regions.panel
+        for key, way in (("table.earlier", -1), ("table.later", 1)):
+            rect = FRect(0, 0, 128, 34).move_to(
+                center=(paper.centerx + 68 * way, paper.bottom - 26)
+            )
+            controls.button(words(key), rect, partial(self._scroll_log, way), size=15)
 
-    def _show_panel(self, panel: Panel | None) -> None:
-        self._table.panel = panel
-        self._table.fit(self._app.canvas)
-        self._app.rebuild()
+    def add_buttons(self, controls: Controls) -> None:
+        words, regions, offered = self._scene.words, self._scene.regions, self.offered
+        for place, aid in enumerate(offered, -len(offered)):
+            usable = aid is not Aid.HINTS or self._hints.can_ask
+            press = partial(self._use, aid) if usable else None
+            rect = regions.margin_button(place, right=True)
+            controls.button(words(f"aid.{aid}"), rect, press, self._style(aid), 15)
+        if self.in_side_panel is Aid.COUNTING and can_advise(self._scene.rules):
+            label = words("counting.hide" if self._estimating else "counting.show")
+            rect = FRect(
+                regions.panel.left + 14, regions.panel.bottom - 44, regions.panel.width - 28, 34
+            )
+            controls.button(label, rect, self._toggle_estimates, size=15)
+
+    def handle(self, action: Input, *, in_play: bool) -> bool:
+        """True if it was an aid's key. All but the log work only while a hand is `in_play`."""
+        if action is Command.LOG:
+            self._toggle(Aid.LOG)
+        elif action in (Command.EARLIER, Command.LATER):
+            self._scroll_log(1 if action is Command.LATER else -1)
+        elif action not in _KEYS or not in_play:
+            return False
+        elif _KEYS[action] in self.offered:
+            self._use(_KEYS[action])
+        else:
+            self._scene.say(self._scene.words("aid.off"))
+        return True
+
+    def follow_latest_turn(self) -> None:
+        self._log = MoveLog()
+
+    @property
+    def _estimating(self) -> bool:
+        wanted = self._scene.app.profile.preferences.estimates == "on"
+        return wanted and can_advise(self._scene.rules)
+
+    def _style(self, aid: Aid) -> ButtonStyle:
+        return ButtonStyle.CHOSEN if aid is self.in_side_panel else ButtonStyle.PLAIN
+
+    def _use(self, aid: Aid) -> None:
+        if aid is not Aid.HINTS:
+            self._toggle(aid)
+        elif self._hints.can_ask:
+            self._give_hint()
+
+    def _toggle(self, aid: Aid) -> None:
+        self._opened = None if aid is self.in_side_panel else aid
+        self.follow_latest_turn()
+        self._scene.app.rebuild()
+
+    def _give_hint(self) -> None:
+        scene = self._scene
+        scene.table.put_tile_down()  # or the zones, and Enter, would answer for that tile
+        if advice := self._hints.advice:
+            self._hint_page = (self._hint_page + 1) % pages(advice)
+        else:
+            scene.table.skip()
+            scene.clear_message()
+            self._hint_page = 0
+            self._hints.ask()
+
+    def _scroll_log(self, way: int) -> None:
+        scene = self._scene
+        paper, position = scene.regions.panel, scene.view.position
+        self._log = self._log.scrolled(way, scene.app.canvas, paper, scene.words, position)
+
+    def _toggle_estimates(self) -> None:
+        if self._estimating:
+            self._scene.app.change_preferences(lambda old: replace(old, estimates="off"))
+        else:
+            self._scene.app.change_preferences(lambda old: replace(old, estimates="on"))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.engine.setup import Setup
-from game.play.session import Session
+from game.engine.view import View
+from game.play.series import Series
 from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Input, PointerDown
@@ -28,25 +29,24 @@ _CONFETTI_SECONDS = 5
 class GameOverScene(Dialog):
     size = (860, 640)
 
-    def __init__(self, app: App, session: Session, open_game: Callable[[Session], None]) -> None:
+    def __init__(self, app: App, view: View, series: Series) -> None:
         super().__init__(app)
-        self._session, self._open_game = session, open_game
-        self._players = Players(app.profile.language, session.setup)
-        self._view = view = session.view
+        self._view, self._series = view, series
+        self._players = Players(app.profile.language, series.setup)
         assert view.game_result is not None
         self._result = view.game_result
-        humans = set(session.setup.humans)
+        humans = set(series.setup.humans)
         cheered = not humans or humans & set(view.rules.sides[self._result.side])
         party = bool(cheered) and app.profile.preferences.motion == "full"
         self._party_ends = app.clock() + _CONFETTI_SECONDS * party
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, session = self.app, self._session
+        app, series = self.app, self._series
         entries: list[tuple[str, Callable[[], None]]] = [
             ("over.table", self.back),
-            ("over.end", lambda: app.push(SeriesSummaryScene(app, session.series))),
-            ("partners.change", lambda: app.push(PartnersScene(app, session.setup, self._play))),
-            ("over.rematch", lambda: self._play(session.setup)),
+            ("over.end", lambda: app.push(SeriesSummaryScene(app, series))),
+            ("partners.change", lambda: app.push(PartnersScene(app, series.setup, self._play))),
+            ("over.rematch", lambda: self._play(series.setup)),
         ]
         if not self._view.rules.has_partners:
             del entries[2]
@@ -86,7 +86,7 @@ class GameOverScene(Dialog):
             canvas.text(won, TITLE, (x, panel.top + 54), width=room)
         sheet = FRect(x - 290, top, 580, panel.bottom - 136 - top)
         draw_pad(canvas, sheet, words, rules, self._view.results, size=22)
-        sides = zip(narration.side_names(words, rules, 20), self._session.series.tally, strict=True)
+        sides = zip(narration.side_names(words, rules, 20), self._series.tally, strict=True)
         tally = words("over.tally", tally="  ·  ".join(f"{name} {games}" for name, games in sides))
         canvas.text(tally, TextStyle(19), (x, panel.bottom - 104), width=room)
 
@@ -97,4 +97,4 @@ class GameOverScene(Dialog):
         super().draw_panel(canvas)
 
     def _play(self, setup: Setup) -> None:
-        self._open_game(self.app.profile.saved_games.start(self._session.series.for_rematch(setup)))
+        self.app.navigator.rematch(self._series, setup)

@@ -1,27 +1,34 @@
-"""A moment's deafness whenever the laptop changes hands, so that a double click shows nothing."""
+"""A short delay whenever the laptop changes hands, so that a double click can't show a rack."""
 
-from game.play.session import Session
+from game.engine.events import Events
+from game.play.hot_seat import HotSeat
 from game.ui.tween import LONG_AGO, Clock
 
-_DEAF_SECONDS = 0.6
+_SECONDS = 0.6
 
 
 class HandoverDelay:
-    def __init__(self, session: Session, clock: Clock) -> None:
-        self._session, self._clock = session, clock
-        self._state: object = None
+    """The time for which presses are ignored. A lone person has none."""
+
+    def __init__(self, hot_seat: HotSeat, clock: Clock) -> None:
+        self._hot_seat, self._clock = hot_seat, clock
+        self._holder = self._who_has_the_screen()
         self.since = LONG_AGO
+        hot_seat.listen(self._restart_on_handover)
 
     @property
-    def settled(self) -> bool:
-        session = self._session
-        state = (session.covered_for, session.first_look_for, session.showing)
-        if state != self._state:
-            self._state = state
-            self.jolt()
-        return self._clock() >= self.since + _DEAF_SECONDS
+    def over(self) -> bool:
+        return self._clock() >= self.since + _SECONDS
 
-    def jolt(self) -> None:
-        """Start the moment again."""
-        if len(self._session.setup.humans) > 1:
+    def restart(self) -> None:
+        if len(self._hot_seat.setup.humans) > 1:
             self.since = self._clock()
+
+    def _restart_on_handover(self, _: Events) -> None:
+        if (holder := self._who_has_the_screen()) != self._holder:
+            self._holder = holder
+            self.restart()
+
+    def _who_has_the_screen(self) -> tuple[int | None, ...]:
+        hot_seat = self._hot_seat
+        return hot_seat.covered_for, hot_seat.first_look_for, hot_seat.showing

@@ -4,20 +4,19 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.coach.advice import can_advise
 from game.engine.setup import Setup
-from game.play.session import Session
+from game.profile.open_game import OpenGame
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.players import Players
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import ConfirmScene, NamingScene
+from game.ui.scenes.dialogs import NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.settings import SettingsScene
-from game.ui.table.table import Table
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
@@ -26,34 +25,38 @@ from game.ui.widgets.dialog import Dialog
 class PauseScene(Dialog):
     size = (600, 512)
 
-    def __init__(
-        self, app: App, session: Session, table: Table, review: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app)
-        self._session, self._table, self._review = session, table, review
-        self._copied = False
+        self._game = game
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, session, words, panel = self.app, self._session, self.words, self.panel(canvas)
+        app, hot_seat, words, panel = self.app, self._game.hot_seat, self.words, self.panel(canvas)
+        view, navigator = hot_seat.view, app.navigator
 
         def opens(scene: Callable[[], Scene]) -> Callable[[], None]:
             return lambda: app.push(scene())
 
         players = opens(
-            lambda: ChangePlayersScene(
-                app, session.setup, self._reseat, in_a_hand=not session.view.result
-            )
+            lambda: ChangePlayersScene(app, hot_seat.setup, self._reseat, in_a_hand=not view.result)
         )
         entries = (
             ("pause.resume", self.back),
-            ("review.title", self._review if self._table.view.results else None),
-            ("pad.title", opens(lambda: ScorePadScene(app, session.view, session.series))),
-            ("pause.players", None if self._table.view.game_result else players),
-            ("pause.copy", opens(lambda: NamingScene(app, words("pause.copy"), "", self._copy))),
+            (
+                "review.title",
+                navigator.review_game if view.results and can_advise(view.rules) else None,
+            ),
+            ("pad.title", opens(lambda: ScorePadScene(app, view, hot_seat.series))),
+            ("pause.players", None if view.game_result else players),
+            (
+                "pause.copy",
+                opens(
+                    lambda: NamingScene(app, words("pause.copy"), "", self._game.autosave.save_copy)
+                ),
+            ),
             ("menu.rules", opens(lambda: HelpScene(app))),
             ("menu.settings", opens(lambda: SettingsScene(app))),
-            ("pause.main_menu", lambda: self._leave(app.home)),
-            ("menu.quit", lambda: self._leave(app.quit)),
+            ("pause.main_menu", navigator.main_menu),
+            ("menu.quit", navigator.quit),
         )
         for place, (key, press) in enumerate(entries):
             row, column = divmod(place + bool(place), 2)
@@ -69,33 +72,17 @@ class PauseScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_title(canvas, self.words("pause.title"))
-        panel, saving = self.panel(canvas), self.app.profile.saved_games.saving
-        key = "pause.copied" if self._copied else "pause.saved" if saving else "pause.not_saved"
+        panel, saving = self.panel(canvas), self._game.autosave.working
+        key = (
+            "pause.copied"
+            if self._game.autosave.copied
+            else "pause.saved"
+            if saving
+            else "pause.not_saved"
+        )
         at = (panel.centerx, panel.top + 88)
         canvas.text(self.words(key), TextStyle(17, FADED), at, width=panel.width - 30)
 
-    def _reseat(self, after: Setup) -> None:
-        table, before = self._table, self._session.setup
-        table.players = Players(self.app.profile.language, after)
-        self._session.reseat(after.seats)
-        said = [
-            table.words(
-                "players.person" if after.seats[seat].is_human else "players.computer",
-                seat=seat,
-                level=self.words(f"player.{after.seats[seat].player}"),
-            )
-            for seat in before.players_changed_in(after)
-        ]
-        if said and not table.view.result:
-            table.say(" ".join(said), lasting=True)
-        self.back()
-
-    def _copy(self, title: str) -> None:
-        self._copied = self.app.profile.saved_games.keep_copy(self._session, title)
-
-    def _leave(self, go: Callable[[], None]) -> None:
-        if self.app.profile.saved_games.saving or self._copied:
-            go()
-        else:
-            question, deed = self.words("pause.lose"), self.words("pause.leave")
-            self.app.push(ConfirmScene(self.app, question, deed, go))
+    def _reseat(self, setup: Setup) -> None:
+        self._game.hot_seat.reseat(setup.seats)
+        self.back()  # so that the table can announce it

@@ -1,33 +1,53 @@
-"""The line that says what happens next."""
+"""The sentences that tell the player what happens next, and who has taken over a seat."""
 
-from game.play.session import Session
-from game.ui.table.table import Table
+from game.engine.setup import Setup
+from game.engine.tiles import Tile
+from game.engine.view import View
+from game.play.hot_seat import HotSeat, Waiting
+from game.text.translator import Translator
 
 
-def prompt(session: Session, table: Table) -> str:
-    view, words, seat = table.view, table.words, session.to_act
-    position, has_own_zone = view.position, view.rules.zone_of(seat or 0) is not None
-    if view.result or not table.snapshot().dealt:
-        return words("prompt.skip")
-    if session.first_look_for is not None:
-        return words("prompt.look", seat=session.first_look_for)
-    if session.must_pass:
-        key = "prompt.cannot_reach" if has_own_zone else "prompt.cannot_play"
-        return words(key, seat=seat, numbers=position.board.numbers)
-    if session.covered_for is not None:
-        return words("prompt.uncover", seat=seat)
-    if position.choosers:
-        key = "prompt.choose" if view.legal else "prompt.choosing"
-        return words(key, seat=seat, seats=position.choosers)
-    if not view.legal:
-        return words("prompt.waiting", seat=seat)
-    marked = table.preferences.marking == "marked"
-    if table.selection:
-        fits = table.selection.tile in table.snapshot().playable
-        not_that = "prompt.not_that" if marked else "prompt.not_that_unmarked"
-        return words("prompt.place" if fits else not_that, tile=table.selection.tile)
-    if not position.turns:
-        return words("prompt.lead" if marked else "prompt.lead_unmarked", seat=seat)
-    if has_own_zone:
-        return words("prompt.play_in_zone", seat=seat)
-    return words("prompt.play" if marked else "prompt.play_unmarked", seat=seat)
+def prompt(words: Translator, hot_seat: HotSeat, selected: Tile | None, *, marked: bool) -> str:
+    """What a hand in play is waiting for. `marked` is whether playable tiles are shown bright."""
+    view, seat = hot_seat.view, hot_seat.to_act
+    assert seat is not None, "the hand is over"
+    if hot_seat.first_look_for is not None:
+        return words("prompt.look", seat=hot_seat.first_look_for)
+    match hot_seat.waiting_for:
+        case Waiting.UNCOVER:
+            return words("prompt.uncover", seat=seat)
+        case Waiting.PASS if view.rules.zone_of(seat) is not None:
+            return words("prompt.cannot_reach", seat=seat)
+        case Waiting.PASS:
+            return words("prompt.cannot_play", seat=seat, numbers=view.position.board.numbers)
+        case Waiting.CHOICE_OF_OPENER:
+            return words("prompt.choose", seat=seat)
+        case Waiting.TILE:
+            return words(
+                _how_to_play(view, seat, selected, marked=marked), seat=seat, tile=selected
+            )
+    if view.position.choosers:
+        return words("prompt.choosing", seats=view.position.choosers)
+    return words("prompt.waiting", seat=seat)
+
+
+def takeovers(words: Translator, before: Setup, after: Setup) -> str:
+    """Who now plays each seat that has changed hands. Empty if none has."""
+    sentences = []
+    for number in before.players_changed_in(after):
+        seat = after.seats[number]
+        key = "players.person" if seat.is_human else "players.computer"
+        sentences.append(words(key, seat=number, level=words(f"player.{seat.player}")))
+    return " ".join(sentences)
+
+
+def _how_to_play(view: View, seat: int, selected: Tile | None, *, marked: bool) -> str:
+    if any(play.tile == selected for play in view.plays):
+        return "prompt.place"
+    if selected:
+        return "prompt.not_that" if marked else "prompt.not_that_unmarked"
+    if not view.position.turns:
+        return "prompt.lead" if marked else "prompt.lead_unmarked"
+    if view.rules.zone_of(seat) is not None:
+        return "prompt.play_in_zone"
+    return "prompt.play" if marked else "prompt.play_unmarked"

@@ -1,13 +1,11 @@
 """Was it the tiles or me? What each side's deal was worth, and the chance to play it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.coach.advice import luck
+from game.learn.luck import Luck
 from game.learn.replay import HandReplay
-from game.play.jobs import Job
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, GOLD, SIDES
@@ -24,18 +22,11 @@ _ROW = 104
 
 class LuckScene(Dialog):
     def __init__(
-        self,
-        app: App,
-        players: Players,
-        hand: HandReplay,
-        verdict: str,
-        play_from: Callable[[int], None],
+        self, app: App, players: Players, hand: HandReplay, luck: Luck, verdict: str
     ) -> None:
         super().__init__(app)
-        self._players, self._hand, self._play_from = players, hand, play_from
+        self._players, self._hand, self._luck = players, hand, luck
         self._verdict = verdict  # of the review, on the play
-        self._job = Job(app.profile.executor, luck, hand.end.position, hand.deal)
-        self._worth = self._job.answer
         self._seats = [seat for side in hand.end.rules.sides for seat in side]
         self.size = (1200, 216 + _ROW * len(self._seats))
 
@@ -47,8 +38,7 @@ class LuckScene(Dialog):
         controls.button(self.words("help.close"), close, self.back, ButtonStyle.MAIN)
 
     def update(self) -> None:
-        if not self._worth and (self._job.answer or self._job.failed):
-            self._worth = self._job.answer
+        if self._luck.update():
             self.app.redraw()
 
     def draw(self, canvas: Canvas) -> None:
@@ -87,12 +77,12 @@ class LuckScene(Dialog):
     def _draw_worth(self, canvas: Canvas, room: FRect, side: int) -> None:
         words, end = self._players.words, self._hand.end
         assert end.result is not None
-        if not self._worth:
-            waiting = words("review.failed" if self._job.failed else "advice.thinking")
+        if not self._luck.chances:
+            waiting = words("review.failed" if self._luck.failed else "advice.thinking")
             canvas.text(waiting, TextStyle(18), room.center, width=room.width)
             return
-        chance, even = self._worth[side], 1 / len(end.rules.sides)
-        grade = "good" if chance > even * 1.2 else "poor" if chance < even * 0.8 else "fair"
+        chance, even = self._luck.chances[side], 1 / len(end.rules.sides)
+        grade = self._luck.grade(chance)
         heading = words(f"luck.{grade}", chance=f"{chance:.0%}")
         canvas.text(
             heading, TextStyle(19, GOLD, "Bold"), (room.left, room.top + 20), "midleft", room.width
@@ -116,4 +106,4 @@ class LuckScene(Dialog):
 
     def _play(self, seat: int) -> None:
         self.back()
-        self._play_from(seat)
+        self.app.navigator.play_deal_again(self._hand, self._players.setup, seat)

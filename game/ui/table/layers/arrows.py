@@ -1,53 +1,54 @@
-"""A teacher's finger: arrows for moves, and rings around the things spoken of."""
+"""Arrows that show moves, and rings around the things that a lesson speaks of."""
 
 from pygame import FRect, Vector2
 
-from game.engine.actions import Play
-from game.engine.tiles import Tile
+from game.engine.notation import parse_tile
 from game.layout.geometry import Point
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, GOLD, Colour, veiled
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.table import Table
+from game.ui.table.snapshot import Snapshot
+from game.ui.table.state import Arrow
 
 _DOT_PITCH = 17
 
 
-def draw_move(
-    canvas: Canvas, table: Table, play: Play, colour: Colour = GOLD, label: str = ""
-) -> None:
-    """From the tile in the viewer's rack to where it would lie."""
-    snapshot, homes = table.snapshot(), table.rack.homes(table.regions)
-    if play.tile not in homes or table.rack.carried:
-        return
-    start, goal = (
-        homes[play.tile].rect.move(0, -4),
-        snapshot.pose(snapshot.layout.spot_for(play)).rect,
-    )
+def draw_arrows_and_rings(canvas: Canvas, snapshot: Snapshot) -> None:
+    if not snapshot.dragged_tile:
+        for number, arrow in enumerate(snapshot.state.arrows):
+            _draw_move(canvas, snapshot, arrow, number)
+    for thing in snapshot.state.rings:
+        _draw_ring(canvas, _place_of(snapshot, thing))
+
+
+def _draw_move(canvas: Canvas, snapshot: Snapshot, arrow: Arrow, number: int) -> None:
+    play, colour, label = arrow
+    start = snapshot.rack_homes[play.tile].rect.move(0, -4)
+    goal = snapshot.pose(snapshot.layout.spot_for(play)).rect
     for rect in (start.inflate(4, 10), goal):
-        draw_ring(canvas, rect, colour)
-    foot = Vector2(start.centerx, table.regions.felt.bottom - 16)  # clear of the name plate
+        _draw_ring(canvas, rect, colour)
+    foot = Vector2(start.centerx, snapshot.regions.felt.bottom - 16)  # clear of the name plate
     _draw_arrow(canvas, foot, goal.inflate(18, 18), colour)
     if label:
         style = TextStyle(15, COFFEE, "Bold")
         tag = FRect(0, 0, canvas.text_width(label, style) + 16, 24)
-        tag.center = (foot.x, foot.y - 6 - 27 * (colour != GOLD))  # two arrows may start together
+        tag.center = (foot.x, foot.y - 33 + 27 * number)  # two arrows may start from one tile
         canvas.box(tag, colour, 10, COFFEE)
         canvas.text(label, style, (tag.centerx, tag.centery - 1))
 
 
-def draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
+def _draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
     edge = min(12, min(rect.size) / 4)  # thin on a small tile, so as not to hide its neighbours
     canvas.box(rect.inflate(edge, edge), veiled(COFFEE, 0), edge + 1, COFFEE, edge / 2)
     canvas.box(rect.inflate(edge - 2, edge - 2), veiled(colour, 0), edge, colour, edge / 2 - 1.5)
 
 
-def place_of(table: Table, thing: str) -> FRect:
+def _place_of(snapshot: Snapshot, thing: str) -> FRect:
     """Where something is: `rack`, `tray`, `pad`, `seat N`, `tiles N`, `end N`, `zone N`, a tile."""
-    snapshot, regions = table.snapshot(), table.regions
+    regions = snapshot.regions
     match thing.split():
         case ["rack"]:
-            first, *rest = (pose.rect for pose in table.rack.homes(regions).values())
+            first, *rest = (pose.rect for pose in snapshot.rack_homes.values())
             return first.unionall(rest).inflate(0, 6).move(0, -2)
         case ["tray"]:
             return regions.tray
@@ -65,10 +66,10 @@ def place_of(table: Table, thing: str) -> FRect:
             sign, unit = snapshot.layout.zones[int(seat)].sign, snapshot.camera.unit
             corner = snapshot.camera.pixel(Point(sign.left, sign.top))
             return FRect(corner, (sign.width * unit, sign.height * unit)).inflate(-8, 0)
-    tile = Tile.of(*map(int, thing.split("-")))
+    tile = parse_tile(thing)
     if tile in snapshot.layout.laid:
         return snapshot.pose(snapshot.layout.laid[tile]).rect
-    return table.rack.homes(regions)[tile].rect.inflate(0, 6).move(0, -2)
+    return snapshot.rack_homes[tile].rect.inflate(0, 6).move(0, -2)
 
 
 def _draw_arrow(canvas: Canvas, start: Vector2, goal: FRect, colour: Colour) -> None:

@@ -1,4 +1,4 @@
-"""What is said over the table for a moment: captions, and the call that ends a hand."""
+"""What is written over the felt: captions, and the banner that calls a dominó or a tranca."""
 
 from pygame import FRect
 
@@ -6,12 +6,13 @@ from game.engine import events
 from game.engine.outcome import End
 from game.text import narration
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE, Colour
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.layers.deal import draw_round
+from game.ui.table.layers.deal import round_of_the_draw
 from game.ui.table.snapshot import Snapshot
+from game.ui.table.state import Caption
 from game.ui.table.timeline import Step
 from game.ui.tween import STANDING, XY, Pose, ease
 from game.ui.widgets.tooltip import explain
@@ -19,7 +20,7 @@ from game.ui.widgets.tooltip import explain
 _ANYWHERE = ("center", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
 
 
-def caption(snapshot: Snapshot) -> str:
+def _step_caption(snapshot: Snapshot) -> str:
     """What the animation under way is showing, if it needs saying."""
     words, rules = snapshot.words, snapshot.view.rules
     told: events.Event | None = None
@@ -27,7 +28,7 @@ def caption(snapshot: Snapshot) -> str:
         case Step.WASH | Step.REWASH:
             return words("prompt.wash")
         case Step.DRAW:
-            return words("prompt.draw_again" if draw_round(snapshot)[0] else "prompt.draw")
+            return words("prompt.draw_again" if round_of_the_draw(snapshot)[0] else "prompt.draw")
         case Step.SLEEP if rules.asleep:
             return words("prompt.sleep", count=rules.asleep)
         case Step.DEAL | Step.SLEEP:
@@ -40,7 +41,12 @@ def caption(snapshot: Snapshot) -> str:
     return narration.tell(words, rules, told) if told else ""
 
 
-def draw_caption(canvas: Canvas, snapshot: Snapshot, text: str, fill: Colour = COFFEE) -> None:
+def draw_caption(canvas: Canvas, snapshot: Snapshot) -> None:
+    """The animation's own caption, or else the scene's."""
+    caption = Caption(said) if (said := _step_caption(snapshot)) else snapshot.state.caption
+    if caption is None:
+        return
+    text, fill = caption.text, WINE if caption.refusal else COFFEE
     felt, style = snapshot.regions.felt, TextStyle(18, CREAM, "Bold")
     width = min(canvas.text_width(text, style) + 40, felt.width - 24)
     rect = _clearest_place(snapshot, (width, 38), ("midbottom", "midtop"))
@@ -51,17 +57,20 @@ def draw_caption(canvas: Canvas, snapshot: Snapshot, text: str, fill: Colour = C
         explain(canvas, snapshot.words, rect, "agua")
 
 
-def draw_banners(canvas: Canvas, snapshot: Snapshot) -> None:
+def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
+    """The double that decided who opens, held up for everyone to see."""
     shown = snapshot.view.position.opening.shown
     if snapshot.step is Step.ANNOUNCE and shown:
         pose = Pose(*snapshot.regions.felt.center, 72, STANDING)
-        canvas.tiles(
-            [PlacedTile(shown, pose, min(1, snapshot.progress(Step.ANNOUNCE) * 5), lift=1)]
-        )
-    if snapshot.view.result and snapshot.view.result.capicua and not snapshot.timeline.tempo.still:
-        draw_confetti(
-            canvas, snapshot.timeline.progress_through(Step.CALL, Step.TURN_UP, snapshot.now)
-        )
+        turned_up = min(1, snapshot.progress(Step.ANNOUNCE) * 5)
+        canvas.tiles([PlacedTile(shown, pose, turned_up, lift=1)])
+
+
+def draw_end_of_hand(canvas: Canvas, snapshot: Snapshot) -> None:
+    """The banner, and confetti for a capicúa."""
+    result, timeline = snapshot.view.result, snapshot.timeline
+    if result and result.capicua and not timeline.tempo.still:
+        draw_confetti(canvas, timeline.progress_through(Step.CALL, Step.TURN_UP, snapshot.now))
     if snapshot.step is Step.CALL:
         _draw_banner(canvas, snapshot)
 

@@ -1,16 +1,15 @@
-"""Dale agua, the draw for the opening, the deal, and the sleeping tiles being set aside.
+"""The shuffle, the draw for the opening, the deal, and the sleeping tiles being set aside.
 
 Face-down tiles move the same way whatever they are, so nothing can be learned by following one.
 """
 
 import math
-from collections.abc import Mapping
 from functools import lru_cache
 
 from pygame import FRect
 
 from game.engine.events import DrewForOpening
-from game.engine.tiles import Tile
+from game.layout.chairs import Chair
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, CREAM, GOLD
 from game.ui.paint.placed_tiles import PlacedTile
@@ -23,22 +22,23 @@ from game.ui.tween import STANDING, Pose, clamp, smooth, staggered
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
-def draw_deal(canvas: Canvas, snapshot: Snapshot, own: Mapping[Tile, Pose]) -> None:
-    """`own` is where the viewer's tiles are going."""
+def draw_deal(canvas: Canvas, snapshot: Snapshot) -> None:
+    if snapshot.dealt:
+        return
     rules, regions = snapshot.view.rules, snapshot.regions
     swirl = sum(
         smooth(snapshot.progress(step)) for step in (Step.WASH, Step.REWASH, Step.THROWN_IN)
     )
     heap = list(_heap(regions, len(rules.tiles), swirl))
     if snapshot.step is Step.DRAW:
-        _draw_the_draw(canvas, snapshot, heap)
+        _draw_turned_up_tiles(canvas, snapshot, heap)
         return
 
     racks = [regions.rack_poses(chair, rules.rack_size) for chair in snapshot.chairs]
     dealt = rules.seats * rules.rack_size
-    mine = list(own.items())
+    mine = list(snapshot.rack_homes.items())
     dealing, sleeping = snapshot.progress(Step.DEAL), snapshot.progress(Step.SLEEP)
-    pieces = []
+    tiles = []
     for index in range(dealt):
         place, seat = divmod(index, rules.seats)
         face, pose = (
@@ -46,14 +46,14 @@ def draw_deal(canvas: Canvas, snapshot: Snapshot, own: Mapping[Tile, Pose]) -> N
         )
         share = smooth(staggered(dealing, index, dealt))
         up = staggered(sleeping * 2, place, rules.rack_size)
-        pieces.append(PlacedTile(face, heap.pop().toward(pose, share), up if face else 0))
-    for index, bed in enumerate(sleepers(regions, rules.asleep)):
+        tiles.append(PlacedTile(face, heap.pop().toward(pose, share), up if face else 0))
+    for index, bed in enumerate(sleeping_tiles(regions, rules.asleep)):
         share = smooth(staggered(sleeping * 1.3 - 0.3, index, rules.asleep, 0.6))
-        pieces.append(PlacedTile(None, heap.pop().toward(bed.pose, share), layer=bed.layer))
-    canvas.tiles(pieces)
+        tiles.append(PlacedTile(None, heap.pop().toward(bed.pose, share), layer=bed.layer))
+    canvas.tiles(tiles)
 
 
-def draw_round(snapshot: Snapshot) -> tuple[int, float]:
+def round_of_the_draw(snapshot: Snapshot) -> tuple[int, float]:
     """Which round of the draw is on, and how far through it is."""
     draw = snapshot.timeline.event(DrewForOpening)
     number, share = divmod(snapshot.progress(Step.DRAW) * (len(draw.rounds) if draw else 1), 1)
@@ -61,7 +61,7 @@ def draw_round(snapshot: Snapshot) -> tuple[int, float]:
 
 
 @lru_cache(maxsize=2)
-def sleepers(regions: Regions, count: int) -> list[PlacedTile]:
+def sleeping_tiles(regions: Regions, count: int) -> list[PlacedTile]:
     poses = regions.sleeping_poses(count)
     return [PlacedTile(None, pose, layer=index // 2) for index, pose in enumerate(poses)]
 
@@ -72,7 +72,7 @@ def _heap(regions: Regions, count: int, swirl: float) -> tuple[Pose, ...]:
 
 
 def _in_heap(felt: FRect, index: int, swirl: float) -> Pose:
-    """A sunflower's spacing keeps the heap even while it turns and each tile is jostled."""
+    """Spacing by the golden angle keeps the heap even while it turns and each tile is jostled."""
     reach = math.sqrt((index + 0.5) / 55)
     turn = index * _GOLDEN_ANGLE + swirl * math.pi
     jostle, phase = 16 * abs(math.sin(swirl * math.pi)), index + swirl * 14
@@ -82,10 +82,10 @@ def _in_heap(felt: FRect, index: int, swirl: float) -> Pose:
     return Pose(x + jostle * math.cos(phase), y + jostle * math.sin(phase) / 2, 27, angle)
 
 
-def _draw_the_draw(canvas: Canvas, snapshot: Snapshot, heap: list[Pose]) -> None:
+def _draw_turned_up_tiles(canvas: Canvas, snapshot: Snapshot, heap: list[Pose]) -> None:
     draw = snapshot.timeline.event(DrewForOpening)
     assert draw is not None
-    number, share = draw_round(snapshot)
+    number, share = round_of_the_draw(snapshot)
     drawn = draw.rounds[number]
     out = smooth(min(share, 1 - share) / 0.16)
     felt, best = snapshot.regions.felt, max(tile.pips for _, tile in drawn)
@@ -94,7 +94,9 @@ def _draw_the_draw(canvas: Canvas, snapshot: Snapshot, heap: list[Pose]) -> None
     for (seat, tile), source in zip(drawn, sources, strict=True):
         heading = snapshot.chairs[seat].value
         x = felt.centerx + heading.x * (felt.width / 2 - 80)
-        y = felt.centery + heading.y * (felt.height / 2 - 48) - 50 * (heading.y > 0)
+        y = felt.centery + heading.y * (felt.height / 2 - 48)
+        if snapshot.chairs[seat] is Chair.BOTTOM:
+            y -= 50  # above the caption
         shown = Pose(x, y, 50, STANDING if heading.x else 0)
         if out == 1:
             top = tile.pips == best

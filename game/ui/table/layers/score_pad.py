@@ -11,7 +11,22 @@ from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.paper import draw_paper
+
+
+def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
+    """The pad beside the rack. A hand is written on it once it has been seen to be counted."""
+    view = snapshot.view
+    written = view.results[:-1] if view.result and not snapshot.counted else view.results
+    draw_pad(
+        canvas,
+        snapshot.regions.pad,
+        snapshot.words,
+        view.rules,
+        written,
+        tally=snapshot.state.tally,
+    )
 
 
 def lines_on_pad(rect: FRect, size: float) -> int:
@@ -27,15 +42,16 @@ def draw_pad(
     size: float = 16,
     tally: Sequence[int] = (),
 ) -> None:
-    """A line for each hand. Those that no longer fit are added together on the first line.
+    """A score pad with a line for each hand.
 
+    Those that no longer fit are added together on the first line.
     Once anyone has won a game tonight, the `tally` goes in red under the totals.
     """
     draw_paper(canvas, rect)
     inner = rect.inflate(-size, -size / 2)
     lines, tallied = lines_on_pad(rect, size), any(tally)
     pitch, margin = inner.height / lines, size * (3.4 if tallied else 1.5)
-    total = lines - 1 - tallied
+    total = lines - 2 if tallied else lines - 1  # the line that the totals go on
     column = (inner.width - margin) / len(rules.sides)
 
     def write(line: int, label: str, cells: Sequence[object], style: TextStyle) -> None:

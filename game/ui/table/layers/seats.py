@@ -1,62 +1,35 @@
-"""The players around the table: name plates, portraits, their tiles and their counts."""
+"""The players around the table: their name plates and portraits."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from pygame import FRect
 
 from game.engine.events import Passed
-from game.engine.tiles import Tile, weight
+from game.engine.tiles import weight
 from game.layout.chairs import Chair
-from game.text import narration
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import COFFEE, CREAM, FADED, PAPER, veiled
-from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.layers.speech_bubbles import draw_bubble, word_of
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import Step
-from game.ui.tween import Pose, smooth, staggered
 
 _NAME = TextStyle(17, CREAM, "Bold")
 
 
-def draw_plates(canvas: Canvas, snapshot: Snapshot, covered_for: int | None) -> None:
-    guest = snapshot.view.seat if covered_for is None else covered_for
-    passed, still = snapshot.timeline.event(Passed), snapshot.paused()
+def draw_seats(canvas: Canvas, snapshot: Snapshot) -> None:
+    covered_for = snapshot.state.covered_for
+    rack_owner = snapshot.view.seat if covered_for is None else covered_for
     for seat in range(snapshot.view.rules.seats):
-        knocking = passed and passed.seat == seat
-        canvas.part(_draw_seat, snapshot.paused(Step.PASS) if knocking else still, seat, guest)
+        _draw_seat(canvas, snapshot, seat, rack_owner)
 
 
-def draw_other_racks(canvas: Canvas, snapshot: Snapshot, *, bottom: bool) -> None:
-    """All but the viewer's, and the bottom chair's if asked: face down unless the view has them."""
-    for seat, count in enumerate(snapshot.view.position.counts):
-        chair = snapshot.chairs[seat]
-        if seat != snapshot.view.seat and (bottom or chair is not Chair.BOTTOM):
-            faces = snapshot.view.racks[seat] or (None,) * count
-            canvas.tiles(map(PlacedTile, faces, snapshot.regions.rack_poses(chair, count)))
-
-
-def draw_turn_up(canvas: Canvas, snapshot: Snapshot, own: Mapping[Tile, Pose]) -> None:
-    """A virarse: the racks turn up one after another, and each is added up."""
-    view = snapshot.view
-    for place, seat in enumerate(view.rules.seats_from(snapshot.home)):
-        rack, chair = view.racks[seat] or (), snapshot.chairs[seat]
-        share = staggered(snapshot.progress(Step.TURN_UP), place, view.rules.seats)
-        if seat == view.seat:
-            rack = tuple(own)
-        canvas.tiles(_turning(snapshot, chair, rack, own if seat == view.seat else {}, share))
-        if share == 1 and rack:
-            anchor = "midleft" if chair is Chair.TOP else "midtop"
-            room = snapshot.regions.sum_box(chair, len(rack))
-            canvas.paragraph(narration.rack_sum(rack), TextStyle(16, CREAM, "Bold"), room, anchor)
-
-
-def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int, guest: int | None) -> None:
+def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int, rack_owner: int | None) -> None:
+    """`rack_owner` is the seat whose tiles are, or are about to be, at the bottom."""
     chair = snapshot.chairs[seat]
     rect = snapshot.regions.plate(chair)
-    if seat == snapshot.home and guest not in (None, seat):
+    if seat == snapshot.home and rack_owner not in (None, seat):
         # Someone else's tiles are at the bottom, so their name goes over them.
         if snapshot.view.seat is not None:
             _draw_rack_label(canvas, snapshot, snapshot.view.seat, rect.inflate(130, 0))
@@ -65,28 +38,12 @@ def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int, guest: int | None)
     if chair in (Chair.LEFT, Chair.RIGHT) and _takes_two_lines(canvas, snapshot, seat, rect):
         rect = rect.inflate(0, 18).move(0, -9)
     elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
-        rect.inflate_ip(
-            max(0, min(130, canvas.text_width(snapshot.words.full_names[seat], _NAME) - 80)), 0
-        )
+        name_width = canvas.text_width(snapshot.words.full_names[seat], _NAME)
+        rect.inflate_ip(max(0, min(130, name_width - 80)), 0)
     speaker = _draw_portrait(canvas, snapshot, seat, rect) or rect
     _draw_plate(canvas, snapshot, seat, rect.copy())
     if word := word_of(snapshot, seat):
         draw_bubble(canvas, snapshot, word, speaker, chair)
-
-
-def _turning(
-    snapshot: Snapshot,
-    chair: Chair,
-    rack: tuple[Tile, ...],
-    seen: Mapping[Tile, Pose],
-    share: float,
-) -> Iterator[PlacedTile]:
-    held = snapshot.regions.rack_poses(chair, len(rack))
-    laid = snapshot.regions.rack_poses(chair, len(rack), counting=True)
-    for tile, start, stop in zip(rack, held, laid, strict=True):
-        yield PlacedTile(
-            tile, seen.get(tile, start).toward(stop, smooth(share)), 1 if seen else share
-        )
 
 
 def _draw_rack_label(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> None:
@@ -116,11 +73,10 @@ def _draw_plate(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> N
     passed = snapshot.timeline.event(Passed)
     if passed and passed.seat == seat:  # two knocks on the table
         rect.y += 4 * math.sin(snapshot.progress(Step.PASS) * math.tau) ** 2
-    lit = (
-        seat == result.winner
-        if result
-        else snapshot.dealt and seat in (snapshot.turn, snapshot.first_look_for)
-    )
+    if result:
+        lit = seat == result.winner
+    else:
+        lit = snapshot.dealt and seat in (snapshot.turn, snapshot.state.first_look_for)
     if lit:
         canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 13)
     else:
@@ -163,10 +119,8 @@ def _status(snapshot: Snapshot, seat: int) -> Iterator[str]:
 
 
 def _draw_opener_tag(canvas: Canvas, snapshot: Snapshot, plate: FRect, chair: Chair) -> None:
-    label, style = (
-        snapshot.words("seat.opened", seat=snapshot.view.position.opener),
-        TextStyle(12, COFFEE, "Bold"),
-    )
+    label = snapshot.words("seat.opened", seat=snapshot.view.position.opener)
+    style = TextStyle(12, COFFEE, "Bold")
     tag = FRect(0, 0, canvas.text_width(label, style) + 14, 17)
     if chair is Chair.BOTTOM:
         tag.midleft = (plate.right - 6, plate.centery)

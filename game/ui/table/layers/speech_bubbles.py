@@ -1,4 +1,4 @@
-"""What each player is saying: the calls that everyone makes, and the computer's table talk."""
+"""Speech bubbles: the calls that everyone makes, and the computer's table talk."""
 
 from pygame import FRect
 
@@ -16,9 +16,9 @@ _SPEECH, BUBBLE_WIDTH = TextStyle(17, COFFEE, "BoldItalic"), 122
 
 
 def word_of(snapshot: Snapshot, seat: int) -> str | None:
-    """What is said of a turn stays up until the turn comes round to that seat again."""
+    """The word of the table that a seat is saying. It stays up until that seat's next turn."""
     view, turns = snapshot.view, snapshot.view.position.turns
-    landed = len(turns) - (not snapshot.done(Step.PLAY))
+    landed = len(turns) if snapshot.done(Step.PLAY) else len(turns) - 1
     if view.result:
         if landed < len(turns) or turns[-1].seat != seat:
             return None

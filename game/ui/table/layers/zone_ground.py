@@ -1,4 +1,4 @@
-"""The ground of Longana's zones."""
+"""The tinted ground and outline of each of Longana's zones."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,24 +18,24 @@ from game.ui.tween import XY
 _GAP, _CORNER = 4, 14
 
 
-class _Plot(NamedTuple):
+class _ZoneShape(NamedTuple):
     outline: Outline
     colour: Colour
     is_open: bool
 
 
 def draw_ground(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Never inside a `Canvas.part`, which would keep the one sheet after it had been drawn over."""
-    area, open_zones = (
-        canvas.pixels(snapshot.regions.felt.inflate(-4, -4)),
-        snapshot.layout.board.open_zones,
-    )
-    plots = tuple(
-        _Plot(zone.outline, snapshot.colour(seat), seat in open_zones)
+    """It is drawn over the last one, so the picture that it gives mustn't be kept and reused."""
+    if not snapshot.layout.zones:
+        return
+    area = canvas.pixels(snapshot.regions.felt.inflate(-4, -4))
+    open_zones = snapshot.view.position.board.open_zones
+    zones = tuple(
+        _ZoneShape(zone.outline, snapshot.colour(seat), seat in open_zones)
         for seat, zone in enumerate(snapshot.layout.zones)
     )
     canvas.blit(
-        _ground(area.topleft, area.size, snapshot.camera, canvas.scale, plots), area.topleft
+        _ground(area.topleft, area.size, snapshot.camera, canvas.scale, zones), area.topleft
     )
 
 
@@ -47,7 +47,7 @@ def _sheet(size: shapes.Size) -> Surface:
 
 @lru_cache(maxsize=1)
 def _ground(
-    corner: XY, size: shapes.Size, camera: Camera, scale: float, plots: tuple[_Plot, ...]
+    corner: XY, size: shapes.Size, camera: Camera, scale: float, zones: tuple[_ZoneShape, ...]
 ) -> Surface:
     """An open zone is lit and has a bold edge; a closed one is shaded, with a fine edge."""
 
@@ -59,7 +59,7 @@ def _ground(
 
     ground = _sheet(size).subsurface((0, 0), size)  # a new object, so it counts as a new sprite
     ground.fill(veiled(FELT, 0))
-    for outline, colour, is_open in plots:
+    for outline, colour, is_open in zones:
         fill = veiled(colour, 0.2) if is_open else veiled(mixed(colour, BLACK, 0.72), 0.4)
         edge = colour if is_open else mixed(colour, FELT, 0.25)
         weight = max(1, round((4 if is_open else 1.6) * scale))

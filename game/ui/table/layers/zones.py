@@ -1,4 +1,4 @@
-"""Longana's zones: their signs and the pass coins, on their ground."""
+"""The signs in Longana's zones, and the coins that mark a pass."""
 
 from pygame import FRect, Vector2
 
@@ -9,24 +9,15 @@ from game.text.moves import zone_guide
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, mixed, veiled
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.layers.zone_ground import draw_ground
-from game.ui.table.snapshot import Selection, Snapshot
+from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import Step
 from game.ui.tween import ease
 
 
-def draw_zones(canvas: Canvas, snapshot: Snapshot, selection: Selection | None) -> None:
-    """Too slow to follow a zoom frame by frame, so they need the camera as it will end up."""
-    if snapshot.layout.zones:
-        draw_ground(canvas, snapshot)
-        canvas.part(
-            _draw_signs, snapshot._replace(selection=selection and Selection(selection.tile))
-        )
-
-
-def _draw_signs(canvas: Canvas, snapshot: Snapshot) -> None:
+def draw_signs(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Whose each zone is, and whether it is open or will take the selected tile."""
     for seat in range(len(snapshot.layout.zones)):
-        _draw_neck(canvas, snapshot, seat)
+        _draw_link_to_plate(canvas, snapshot, seat)
         _draw_sign(canvas, snapshot, seat)
 
 
@@ -56,23 +47,19 @@ def draw_coins(canvas: Canvas, snapshot: Snapshot) -> None:
             canvas.disc((centre.x, centre.y), radius * 0.55, GOLD, (200, 150, 50))
 
 
-def _draw_neck(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
-    """Join the name plate to its zone."""
+def _draw_link_to_plate(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
     chair = snapshot.chairs[seat]
     plate = snapshot.regions.plate(chair)
     if chair is not Chair.BOTTOM:  # that plate lies on the zone's edge already
-        neck = FRect(0, 0, 36, 36) if chair.value.x else FRect(0, 0, 44, 36)
+        link = FRect(0, 0, 36, 36) if chair.value.x else FRect(0, 0, 44, 36)
         x = plate.centerx - chair.value.x * (plate.width / 2 - 5)
         y = plate.centery - chair.value.y * (plate.height / 2 - 4)
-        canvas.box(neck.move_to(center=(x, y)), snapshot.colour(seat), 3)
+        canvas.box(link.move_to(center=(x, y)), snapshot.colour(seat), 3)
 
 
 def _draw_sign(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
-    sign, words, board = (
-        snapshot.layout.zones[seat].sign,
-        snapshot.words,
-        snapshot.view.position.board,
-    )
+    view, words, selection = snapshot.view, snapshot.words, snapshot.selection
+    sign, board = snapshot.layout.zones[seat].sign, view.position.board
     corner = snapshot.camera.pixel(Point(sign.left, sign.top))
     rect = FRect(corner, (sign.width * snapshot.camera.unit, sign.height * snapshot.camera.unit))
     rect.inflate_ip(-6, 0)
@@ -85,15 +72,8 @@ def _draw_sign(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
     else:
         state = words("zone.open")
     inviting = seat in board.open_zones
-    if (
-        snapshot.selection
-        and snapshot.view.seat is not None
-        and board.salida
-        and snapshot.preferences.guide == "on"
-    ):
-        inviting, state = zone_guide(
-            words, snapshot.view.position, snapshot.view.seat, snapshot.selection.tile, seat
-        )
+    if selection and view.seat is not None and board.salida and snapshot.preferences.guide == "on":
+        inviting, state = zone_guide(words, view.position, view.seat, selection.tile, seat)
     name = TextStyle(17, mixed(snapshot.colour(seat), WHITE, 0.6), "Bold")
     upper = FRect(rect.x, rect.y, rect.width, rect.height * 0.48)
     canvas.paragraph(words("zone.name", seat=seat), name, upper, "midbottom")

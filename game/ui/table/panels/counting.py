@@ -1,28 +1,28 @@
-"""The counting board, a side panel."""
+"""The side panel that counts where each number is, and who has passed on it."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.coach import counting
-from game.engine.view import View
+from game.coach.advice import Chances
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.paper import draw_paper
 
+_HEAD, _FOOT, _NUMBER_COLUMN = 78, 52, 30
 
+
+@dataclass(frozen=True, slots=True)
 class CountingBoard:
-    FOOT = 52  # left clear for its button
-    _HEAD, _NUMBER = 78, 30
+    """A row for each number, and a column for each place that its tiles could be."""
 
-    def __init__(self) -> None:
-        # By seat and number, with the view that they were worked out from.
-        self.chances: tuple[View, Sequence[Sequence[float]]] | None = None
+    chances: Chances | None = None  # the estimates, if they are wanted and ready
 
-    def __call__(self, canvas: Canvas, rect: FRect, snapshot: Snapshot) -> None:
-        view, words = snapshot.view, snapshot.words
+    def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
+        view, words, rect = snapshot.view, snapshot.words, snapshot.regions.panel
         draw_paper(canvas, rect)
         title = words("counting.title")
         canvas.text(
@@ -32,8 +32,10 @@ class CountingBoard:
             return
         others = [seat for seat in view.rules.seats_from(snapshot.home) if seat != view.seat]
         kinds = ["played", "unseen"] if view.seat is None else list(counting.Count._fields)
-        width = (rect.width - self._NUMBER - 6) / (len(kinds) + len(others))
-        xs = [rect.left + self._NUMBER + width * (n + 0.5) for n in range(len(kinds) + len(others))]
+        width = (rect.width - _NUMBER_COLUMN - 6) / (len(kinds) + len(others))
+        xs = [
+            rect.left + _NUMBER_COLUMN + width * (n + 0.5) for n in range(len(kinds) + len(others))
+        ]
 
         y = rect.top + 56
         for x, kind in zip(xs, kinds, strict=False):
@@ -44,9 +46,9 @@ class CountingBoard:
             canvas.tooltips.append(Tooltip(head, words.names[seat], words("counting.column")))
 
         passed = counting.passed_on(view.position)
-        pitch = min(40, (rect.height - self._HEAD - self.FOOT) / len(view.rules.numbers))
+        pitch = min(40, (rect.height - _HEAD - _FOOT) / len(view.rules.numbers))
         for number, count in enumerate(counting.counts(view)):
-            y = rect.top + self._HEAD + pitch * (number + 0.5)
+            y = rect.top + _HEAD + pitch * (number + 0.5)
             canvas.rule(rect.left + 8, y - pitch / 2, rect.width - 16, RULED)
             canvas.text(str(number), TextStyle(22, RED_INK, "Bold"), (rect.left + 19, y))
             for x, kind in zip(xs, kinds, strict=False):
@@ -55,8 +57,8 @@ class CountingBoard:
                 if number in passed[seat]:
                     said, style = words("counting.passed"), TextStyle(15, RED_INK, "BoldItalic")
                     canvas.text(said, style, (x, y), width=width - 6)
-                elif self.chances and self.chances[0] == view:
-                    chance = _percent(self.chances[1][seat][number])
+                elif self.chances:
+                    chance = _percent(self.chances[seat][number])
                     canvas.text(chance, TextStyle(15, INK), (x, y), width=width - 6)
 
 

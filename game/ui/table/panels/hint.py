@@ -1,4 +1,7 @@
-"""A hint on its slip of paper: first the move and a reason, then the other moves."""
+"""The slip of paper that gives a hint."""
+
+import math
+from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -8,27 +11,36 @@ from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.paper import draw_paper
 
 _OTHERS_A_PAGE = 4
 
 
+@dataclass(frozen=True, slots=True)
+class HintCard:
+    """A hint. Page 0 has the best move and a reason, and the later pages have the other moves."""
+
+    advice: Advice
+    page: int = 0
+
+    def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
+        card, words, advice = snapshot.regions.card, snapshot.words, self.advice
+        draw_paper(canvas, card)
+        room = card.inflate(-24, -8)
+        if self.page:
+            heading = words("advice.others")
+            _draw_others(canvas, room, words, advice, self.page)
+        else:
+            key = "advice.close" if advice.is_close else "advice.play"
+            heading = words(key, move=move(words, advice.view.position, advice.best))
+            _draw_reason(canvas, room, words, advice)
+        at = (room.left, room.top + 14)
+        canvas.text(heading, TextStyle(18, RED_INK, "Bold"), at, "midleft", room.width)
+
+
 def pages(advice: Advice) -> int:
-    return 1 + -(-(len(advice.moves) - 1) // _OTHERS_A_PAGE)
-
-
-def draw_hint(canvas: Canvas, card: FRect, words: Translator, advice: Advice, page: int) -> None:
-    draw_paper(canvas, card)
-    room = card.inflate(-24, -8)
-    if page:
-        heading = words("advice.others")
-        _draw_others(canvas, room, words, advice, page)
-    else:
-        key = "advice.close" if advice.is_close else "advice.play"
-        heading = words(key, move=move(words, advice.view.position, advice.best))
-        _draw_reason(canvas, room, words, advice)
-    at = (room.left, room.top + 14)
-    canvas.text(heading, TextStyle(18, RED_INK, "Bold"), at, "midleft", room.width)
+    return 1 + math.ceil((len(advice.moves) - 1) / _OTHERS_A_PAGE)
 
 
 def _draw_reason(canvas: Canvas, room: FRect, words: Translator, advice: Advice) -> None:

@@ -1,14 +1,14 @@
 """The review's side panel: a graph through the hand, and what to make of the move on show."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.coach.advice import Weighed
 from game.engine.view import View
-from game.learn.review import Review
+from game.learn import review_text
+from game.learn.review import ReviewProgress
 from game.text import narration
-from game.text.moves import move
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import GOLD, INK, PAPER, RED_INK, RULED
@@ -19,61 +19,47 @@ from game.ui.widgets.paper import draw_paper
 
 
 def graph(regions: Regions) -> FRect:
-    assert regions.panel is not None
     return FRect(regions.panel.left + 46, regions.panel.top + 98, regions.panel.width - 68, 84)
 
 
-def second_try(words: Translator, weighed: Weighed) -> str:
-    if weighed.is_worse:
-        return words("review.still_worse", count=round(weighed.cost))
-    return words("review.as_good" if weighed.cost else "review.found")
+@dataclass(frozen=True, slots=True)
+class ReviewPanel:
+    """The review of the choices made by the seat at the bottom."""
+
+    end: View  # how the hand finished
+    progress: ReviewProgress
+
+    def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
+        words, room = snapshot.words, snapshot.regions.panel.inflate(-24, -20)
+        draw_paper(canvas, snapshot.regions.panel)
+        hand, whose = (
+            words("review.hand", number=self.end.hand_number),
+            words("review.of", seat=snapshot.home),
+        )
+        for line, heading in enumerate((hand, whose)):
+            at = (room.centerx, room.top + 15 + 36 * line)
+            canvas.text(heading, TextStyle(18, INK, "Bold"), at, width=room.width - 88)
+        _draw_graph(canvas, snapshot, self.end, self.progress)
+
+        summary = review_text.summary(words, self.progress)
+        at = (room.centerx, graph(snapshot.regions).bottom + 24)
+        canvas.text(summary, TextStyle(16, INK, "Italic"), at, width=room.width)
+        below = FRect(room.left, at[1] + 18, room.width, room.bottom - 88 - at[1] - 18)
+        canvas.paragraph("\n".join(self._comment(words, snapshot.view)), TextStyle(18, INK), below)
+
+    def _comment(self, words: Translator, view: View) -> list[str]:
+        if result := view.result:
+            return [narration.verdict(words, result), narration.award(words, view.rules, result)]
+        if judged := self.progress.at(len(view.position.turns)):
+            cost = str(round(judged.weighed.cost))
+            return [
+                review_text.what_was_played(words, judged),
+                review_text.verdict(words, judged, cost),
+            ]
+        return [words("review.how")]
 
 
-def draw_review(canvas: Canvas, rect: FRect, snapshot: Snapshot, end: View, review: Review) -> None:
-    """`end` is how the hand finished."""
-    words, room, seat = snapshot.words, rect.inflate(-24, -20), snapshot.home
-    draw_paper(canvas, rect)
-    headings = (words("review.hand", number=end.hand_number), words("review.of", seat=seat))
-    for line, heading in enumerate(headings):
-        at = (room.centerx, room.top + 15 + 36 * line)
-        canvas.text(heading, TextStyle(18, INK, "Bold"), at, width=room.width - 88)
-    _draw_graph(canvas, snapshot, end, review)
-
-    at = (room.centerx, graph(snapshot.regions).bottom + 24)
-    canvas.text(summary(words, review), TextStyle(16, INK, "Italic"), at, width=room.width)
-    below = FRect(room.left, at[1] + 18, room.width, room.bottom - 88 - at[1] - 18)
-    canvas.paragraph(_comment(snapshot, review), TextStyle(18, INK), below)
-
-
-def summary(words: Translator, review: Review) -> str:
-    if review.failed:
-        return words("review.failed")
-    if not review.done:
-        return words("review.progress", done=len(review.judged), all=len(review.decisions))
-    if not review.mistakes:
-        return words("review.clean" if review.decisions else "review.no_choice")
-    lost = round(sum(each.weighed.cost for each in review.mistakes))
-    return words("review.mistakes", count=len(review.mistakes), points=lost)
-
-
-def _comment(snapshot: Snapshot, review: Review) -> str:
-    view, words = snapshot.view, snapshot.words
-    if view.result:
-        award = narration.award(words, view.rules, view.result)
-        return f"{narration.verdict(words, view.result)}\n{award}"
-    if (judged := review.at(len(view.position.turns))) is None:
-        return words("review.how")
-    played, best = (move(words, view.position, play) for play in (judged.played, judged.best))
-    said = words("review.played", seat=view.seat, move=played)
-    if judged.weighed.is_worse:
-        kind, facts = judged.advice.why(against=judged.played)
-        better = words("review.worse", move=best, cost=round(judged.weighed.cost))
-        return f"{said}\n{better} {words(f'why.{kind}', **facts)}"
-    verdict = "review.best" if judged.best == judged.played else "review.close"
-    return f"{said}\n{words(verdict, move=best)}"
-
-
-def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: Review) -> None:
+def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: ReviewProgress) -> None:
     """What the hand was worth after each choice, as far as the seat could tell; then the result."""
     assert end.result is not None
     area, turns = graph(snapshot.regions), len(end.position.turns)

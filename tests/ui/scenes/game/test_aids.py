@@ -18,11 +18,11 @@ def from_lesson(game, name, moves="", humans=(0,)):
 
 def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(launch_app):
     driver = launch_app(save=from_lesson("cuban", "closing"))
-    assert not driver.session.saved.assisted
+    assert not driver.saved.assisted
     driver.click("aid.hints")
     reason = "It blocks the hand, and leaves you 10 pips."
     assert {"Play the 9-8 on the 8", reason} <= set(driver.texts())
-    assert driver.session.saved.assisted
+    assert driver.saved.assisted
     driver.key(pygame.K_h)
     texts = driver.texts()
     assert int(texts[texts.index("The 9-8 on the 9") - 1].split()[1]) > 30
@@ -40,7 +40,7 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
         best, other = view.plays
         return Advice(view, (Weighed(best, 0, 0, 0), Weighed(other, 0, cost, error)))
 
-    monkeypatch.setattr("game.ui.scenes.game.aids.advise", advice)
+    monkeypatch.setattr("game.learn.hints.advise", advice)
     driver = launch_app(save=from_lesson("cuban", "closing"))
     driver.click("aid.hints")
     assert ("Close call: the 9-8 on the 8" in driver.texts()) == close
@@ -136,7 +136,7 @@ def test_no_aid_depends_on_a_hidden_tile(launch_app, monkeypatch, rules):
             driver.wait(1)
             yield driver.pixels()
 
-    monkeypatch.setattr("game.ui.scenes.game.aids.advise", lambda view: advise(view, effort=1))
+    monkeypatch.setattr("game.learn.hints.advise", lambda view: advise(view, effort=1))
     match = find(rules, lambda m: len(m.view(0).position.turns) > 9 and m.view(0).plays[2:])[-1]
     usual = list(pictures(match))
     assert len(set(usual)) == 5
@@ -149,4 +149,4 @@ def test_hint_is_dead_as_soon_as_the_tile_is_down(launch_app):
     driver.lift(driver.at_tile(play.tile), driver.at_target(play))
     driver.release(driver.at_target(play))
     driver.click_at(hint)  # with no frame in between
-    assert not driver.session.saved.assisted
+    assert not driver.saved.assisted

@@ -10,37 +10,28 @@ from game.profile.saved_games import SaveKind
 from game.storage.formats.save import SavedGame, read_save
 from game.storage.json_files import read_json
 from game.text import narration
-from game.ui.scenes.game.game import open_game
 from game.ui.table.timeline import Step
 from tests.support.games import FakeWorker, find, saved, setup_of
-
-
-def finish_game(driver, how=None):
-    driver.play_hand(how)
-    while driver.button("table.next_hand"):
-        driver.click("table.next_hand")
-        driver.play_hand(how)
-    driver.click("table.final_score")
 
 
 @pytest.mark.parametrize(("game", "how"), [("cuban", "drag_play"), ("longana", "click_play")])
 def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game, how):
     driver = launch_app()
     driver.click(f"menu.{game}")
-    finish_game(driver, getattr(driver, how))
+    driver.play_game(getattr(driver, how))
     view = driver.view
     assert driver.scene == "GameOverScene"
-    assert narration.game_won(driver.table.words, view.rules, view.game_result) in driver.texts()
+    assert narration.game_won(driver.snapshot.words, view.rules, view.game_result) in driver.texts()
     [file] = (driver.folder / "saves").iterdir()
     assert read_save(read_json(file)).match.view(0) == view
 
     driver.click("over.rematch")
     assert (driver.scene, driver.view.hand_number, sum(driver.view.scores)) == (
-        "PlayingScene",
+        "GameScene",
         1,
         0,
     )
-    assert driver.app.scene.session.series.tally[view.game_result.side] == view.game_result.games
+    assert driver.hot_seat.series.tally[view.game_result.side] == view.game_result.games
 
 
 @pytest.mark.parametrize("seats", [2, 3])
@@ -50,7 +41,7 @@ def test_a_whole_game_of_longana_at_a_smaller_table(launch_app, seats):
     driver.click("menu.players", count=seats)
     driver.click_text("50")
     driver.click("setup.deal")
-    finish_game(driver)
+    driver.play_game()
     assert driver.view.rules == Longana(seats=seats, target=50)
     assert max(driver.view.scores) >= 50
 
@@ -60,12 +51,12 @@ def test_any_seats_can_be_people(launch_app, humans):
     history = find(Cuban(highest=6, teams=False), lambda match: True)
     driver = launch_app(save=saved(history, humans))
     driver.play_hand()
-    assert driver.scene == "HandEndScene"
+    assert driver.hand_is_over
 
 
 def test_a_hand_by_keyboard_alone(launch_app):
     def with_keys(play):
-        while not driver.table.selection or driver.table.selection.tile != play.tile:
+        while not driver.snapshot.selection or driver.snapshot.selection.tile != play.tile:
             driver.key(pygame.K_RIGHT)
         driver.key(pygame.K_DOWN)
         driver.key(pygame.K_UP)
@@ -83,7 +74,7 @@ def test_a_hand_by_keyboard_alone(launch_app):
 def test_the_log_can_be_turned_back_to_the_salida(launch_app):
     history = find(Cuban(), lambda m: len(m.view(0).position.turns) > 30 and m.view(0).legal[1:])
     driver = launch_app(save=saved(history))
-    (_, first), *_ = narration.hand_so_far(driver.table.words, driver.view.position)
+    (_, first), *_ = narration.hand_so_far(driver.snapshot.words, driver.view.position)
     driver.click("table.log")
     assert first not in driver.texts()
     driver.click("table.earlier")
@@ -114,7 +105,7 @@ def test_the_deal_is_shown_step_by_step(launch_app):
     driver = launch_app()
     driver.click("menu.cuban")
     seen, said = [], set()
-    while step := driver.table.snapshot().step:
+    while step := driver.snapshot.step:
         seen.append(step)
         said.update(driver.texts())
         driver.wait(0.3)
@@ -132,7 +123,7 @@ def test_a_click_skips_the_deal_and_picks_nothing_up(launch_app):
     driver.click("menu.cuban")
     assert driver.table.busy
     driver.click_at(driver.at_tile(driver.view.rack[0]))
-    assert (driver.table.busy, driver.table.selection) == (False, None)
+    assert (driver.table.busy, driver.snapshot.selection) == (False, None)
 
 
 def test_a_forced_pass_is_explained_and_then_made(launch_app):
@@ -169,7 +160,7 @@ def test_a_tranca_is_called_and_then_counted_clear_of_the_table(launch_app):
     driver = last_move_of(
         launch_app, Cuban(), lambda m: m.last_result.end is End.TRANCA and m.last_result.points
     )
-    result, words = driver.view.result, driver.table.words
+    result, words = driver.view.result, driver.snapshot.words
     sums = {narration.rack_sum(rack) for rack in result.left if len(rack) > 1}
     driver.wait(1.8)
     assert "¡Tranca!" in driver.texts()
@@ -178,7 +169,7 @@ def test_a_tranca_is_called_and_then_counted_clear_of_the_table(launch_app):
     assert {*sums, narration.the_count(words, result), narration.verdict(words, result)} <= set(
         driver.texts()
     )
-    assert not driver.table.regions.result_card.colliderect(driver.table.regions.felt)
+    assert not driver.snapshot.regions.result_card.colliderect(driver.snapshot.regions.felt)
 
 
 def test_a_capicua_and_a_pollona_are_celebrated(launch_app):
@@ -190,7 +181,7 @@ def test_a_capicua_and_a_pollona_are_celebrated(launch_app):
     assert {"¡Pollona!", "Games tonight:  Us 2  ·  Them 0"} <= set(driver.texts())
     assert driver.wait(1, step=0.25) == 4, "confetti"
     driver.click("over.table")
-    assert driver.scene == "HandEndScene"
+    assert driver.hand_is_over
 
 
 def test_there_is_no_confetti_for_being_shut_out(launch_app):
@@ -206,16 +197,17 @@ def test_a_reply_that_comes_after_leaving_the_table_is_dropped(launch_app, leavi
     history = find(Cuban(), lambda match: match.turn == 1)
     worker = FakeWorker(prompt=False)
     driver = launch_app(save=SavedGame(setup_of(Cuban(), level="maestro"), history), worker=worker)
-    left = driver.app.scene.session
+    left = driver.hot_seat
     if leaving == "for another game":
-        open_game(driver.app, driver.profile.saved_games.open(saved(history, humans=(1,))))
+        driver.app.navigator.open_game(driver.profile.saved_games.open(saved(history, humans=(1,))))
     else:
         driver.app.home()
     worker.answer(0)
     driver.wait(10, step=1)
     assert left.to_act == 1
     assert {
-        game.resume().to_act for game in driver.profile.saved_games.games(SaveKind.UNFINISHED)
+        game.resume().hot_seat.to_act
+        for game in driver.profile.saved_games.games(SaveKind.UNFINISHED)
     } <= {1}
 
 
@@ -226,4 +218,4 @@ def test_trouble_with_files_is_shown_and_play_goes_on(launch_app, tmp_path):
     assert any("nothing is being saved" in text for text in driver.texts())
     driver.click("notice.ok")
     driver.play_hand()
-    assert driver.scene == "HandEndScene"
+    assert driver.hand_is_over

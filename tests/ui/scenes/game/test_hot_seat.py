@@ -11,7 +11,8 @@ from game.engine.notation import parse_move, parse_tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.profile.saved_games import SaveKind
-from game.ui.scenes.game.game import open_game
+from game.storage.formats.save import read_save
+from game.storage.json_files import read_json
 from tests.support.games import NAMES, deal_with, find, played, saved
 
 EVERYONE = (0, 1, 2, 3)
@@ -55,7 +56,9 @@ def film(launch_app, monkeypatch, rules, moves, deal):
         driver.app.frame()
 
     watch()
-    open_game(driver.app, driver.profile.saved_games.open(saved([Match.new(rules)], EVERYONE)))
+    driver.app.navigator.open_game(
+        driver.profile.saved_games.open(saved([Match.new(rules)], EVERYONE))
+    )
     driver.wait(6, step=0.4)
     for seat in (1, 2, 3):
         hand_to(seat)
@@ -153,7 +156,7 @@ def test_a_double_click_neither_passes_the_handover_nor_picks_a_tile(launch_app)
     for _ in range(2):
         driver.click_at(button)
         driver.wait(0.25)
-    assert (driver.view.seat, driver.table.selection) == (1, None)
+    assert (driver.view.seat, driver.snapshot.selection) == (1, None)
     driver.wait(0.5)
     driver.click("table.hide")
     driver.wait(0.25)
@@ -186,7 +189,7 @@ def test_a_friend_takes_over_in_mid_hand(launch_app):
     assert (driver.view.seat, driver.view.position.turns) == (1, turns)
     [game] = driver.profile.saved_games.games(SaveKind.UNFINISHED)
     assert (game.setup.humans, game.setup.names) == ((0, 1), NAMES)
-    assert game.resume().saved.assisted
+    assert read_save(read_json(game.file.path)).assisted
 
 
 def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(launch_app):
@@ -198,10 +201,10 @@ def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(laun
     change_players(driver, ramon="human")
     assert driver.view.rack == (), "until they have the laptop"
     driver.uncover()
-    assert (driver.view.seat, driver.table.home) == (3, 0)
+    assert (driver.view.seat, driver.snapshot.home) == (3, 0)
     driver = launch_app()
     driver.click("menu.continue")
-    assert (driver.view.seat, driver.table.home) == (3, 0)
+    assert (driver.view.seat, driver.snapshot.home) == (3, 0)
 
 
 def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
@@ -224,10 +227,10 @@ def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(laun
     driver.click_at(driver.fields[1].rect.move(60, 0).center)
     driver.type(" Jr")
     driver.click("setup.done")
-    assert (driver.session.setup.names[1], driver.session.setup.humans) == ("Toño Jr", (0, 1))
-    assert not driver.session.saved.assisted
+    assert (driver.hot_seat.setup.names[1], driver.hot_seat.setup.humans) == ("Toño Jr", (0, 1))
+    assert not driver.saved.assisted
 
     driver = launch_app(save=saved(find(Cuban(target=1000), lambda match: match.last_result)))
     change_players(driver, caridad="human")
-    assert (driver.scene, driver.session.setup.humans) == ("HandEndScene", (0, 2))
-    assert not driver.session.saved.assisted
+    assert (driver.hand_is_over, driver.hot_seat.setup.humans) == (True, (0, 2))
+    assert not driver.saved.assisted

@@ -63,7 +63,7 @@ def test_a_tile_in_the_fingers_is_put_down(launch_app):
     driver.lift(driver.at_tile(driver.plays[0].tile), (640, 300))
     driver.key(pygame.K_z)
     driver.release((640, 300))
-    assert (driver.view.position.turns, driver.table.selection) == ((), None)
+    assert (driver.view.position.turns, driver.snapshot.selection) == ((), None)
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app
     before, tile = driver.view, driver.app.scene.runner.wanted.tile
     driver.drag_play(Play(tile, 2))
     assert "Toño passed on 9 before Caridad, so that zone comes first." in driver.texts()
-    assert (driver.view, driver.table.selection) == (before, None)
+    assert (driver.view, driver.snapshot.selection) == (before, None)
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene, driver.profile.progress.done) == ("LessonListScene", frozenset())
 
@@ -65,7 +65,7 @@ def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(l
     while driver.scene == "LessonScene":
         driver.do_as_taught()
     assert (driver.scene, driver.view.rules, len(driver.app.scenes)) == (
-        "PlayingScene",
+        "GameScene",
         Longana(),
         2,
     )
@@ -101,7 +101,7 @@ def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(launch_app):
         driver.app.push(NoticeScene(driver.app, "The disk is full"))
         driver.app.frame()
         driver.key(pygame.K_ESCAPE)
-    assert driver.table.suggested == runner.wanted
+    assert driver.snapshot.state.arrows[0].play == runner.wanted
 
 
 def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(launch_app, tmp_path):

@@ -16,7 +16,7 @@ from tests.support.reviews import BLUNDER, finished, with_move
 def test_the_review_runs_in_the_background_with_progress(launch_app):
     driver = launch_app(save=BLUNDER, worker=(worker := FakeWorker(prompt=False)))
     driver.key(pygame.K_r)
-    total = len(driver.app.scene.review.decisions)
+    total = len(driver.app.scene.cursor.review.decisions)
     for done in range(total):
         assert f"Weighing the choices: {done} of {total}" in driver.texts()
         driver.key(pygame.K_RIGHT)
@@ -30,7 +30,7 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     driver = launch_app(save=BLUNDER)
     driver.click("review.title")
     driver.until_reviewed()
-    while driver.app.scene.step != 4:
+    while driver.app.scene.cursor.step != 4:
         driver.click("review.next")
     assert any("It blocks the hand, and leaves you 18 pips." in text for text in driver.texts())
     driver.click("review.again")
@@ -43,7 +43,7 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     driver.until_needed()
     assert driver.view.result.points == 75
     driver.click("review.return", "help.close")
-    assert (driver.scene, driver.view) == ("HandEndScene", BLUNDER.match.view(0))
+    assert (driver.hand_is_over, driver.view) == (True, BLUNDER.match.view(0))
     assert not list(driver.folder.rglob("*.json"))
 
 
@@ -70,12 +70,16 @@ def test_any_finished_hand_of_a_save_replays_and_its_hand_in_progress_stays_hidd
         driver.click("review.on")
     assert driver.view.result == first.result
 
-    card = driver.table.regions.card
+    card = driver.snapshot.regions.card
     driver.drag((card.right - 22, card.top + 50), (card.centerx, 300))
     assert abs(len(driver.view.position.turns) - len(first.position.turns) / 2) <= 0.5
     assert None in driver.view.racks
     driver.click("review.reveal")
-    shown = {*sum(driver.view.racks, ()), *driver.view.position.laid, *driver.app.scene.hand.asleep}
+    shown = {
+        *sum(driver.view.racks, ()),
+        *driver.view.position.laid,
+        *driver.app.scene.cursor.hand.asleep,
+    }
     assert len(shown) == 55
     driver.click_text("›", nth=1)
     assert (driver.view.seat, "Toño's choices" in driver.texts()) == (1, True)

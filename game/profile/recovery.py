@@ -1,0 +1,87 @@
+"""Recovering from a damaged file: setting it aside, and offering its last good copy."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.profile.notices import Notices, Offer
+from game.storage.backed_up_file import BackedUpFile, stranded
+from game.storage.errors import FileError
+from game.storage.formats.lesson_progress import LessonProgress
+from game.storage.formats.save import SavedGame
+from game.storage.formats.settings import Settings
+from game.storage.formats.statistics import GameRecord
+
+_DESCRIPTIONS: dict[type, str] = {
+    Settings: "notice.settings",
+    LessonProgress: "notice.lessons",
+    GameRecord: "notice.statistics",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Recovery:
+    """What can be done about one file that won't load. `on_restore` is called once it is back."""
+
+    file: BackedUpFile
+    reader: Callable[[object], object]
+    notices: Notices
+    on_restore: Callable[[], None] = lambda: None
+
+    def handle(self, error: FileError) -> None:
+        """Set the file aside if it is damaged. One that may be sound is reported and left."""
+        if error.is_damage:
+            self.set_aside(error)
+        elif not error.is_absence:
+            self.notices.report("notice.left", error, file=self.file.path)
+
+    def set_aside(self, error: FileError) -> bool:
+        """Move the file to safety, and offer its spare copy. False if it is still there."""
+        try:
+            kept_as = self.file.set_aside()
+        except FileError:
+            self.notices.report("notice.left", error, file=self.file.path)
+            return False
+        cause = self.notices.words().trouble(error)
+        if not self._offer_spare("notice.restore", cause=cause, file=kept_as):
+            self.notices.add("notice.set_aside", cause=cause, file=kept_as)
+        return True
+
+    def offer_again(self) -> None:
+        """For a file that was set aside, in case the program ended before there was an answer."""
+        self._offer_spare("notice.restore_still")
+
+    def _offer_spare(self, key: str, **blanks: object) -> bool:
+        """False if there is no good copy to offer."""
+        if (spare := self.file.read_spare(self.reader)) is None:
+            return False
+        offer = Offer(self._restore, self._decline)
+        self.notices.add(key, offer, what=self._describe(spare), **blanks)
+        return True
+
+    def _restore(self) -> None:
+        with self.notices.reporting("notice.not_done", again=True):
+            self.file.restore()
+            self.on_restore()
+
+    def _decline(self) -> None:
+        with self.notices.reporting("notice.not_done", again=True):
+            self.file.decline_spare()
+
+    def _describe(self, contents: object) -> str:
+        words = self.notices.words()
+        if not isinstance(contents, SavedGame):
+            return words(_DESCRIPTIONS[type(contents)])
+        game, hand = words(f"game.{contents.setup.rules.game}"), len(contents.match.hands) or 1
+        facts = [words("menu.standing", game=game, hand=hand)]
+        if contents.date:
+            facts.append(words("saves.when", date=contents.date))
+        return words("notice.a_game", game="; ".join(facts))
+
+
+def offer_spares(
+    folder: Path, spares: Path, reader: Callable[[object], object], notices: Notices
+) -> None:
+    """Offer again the copy of every file here that was set aside and never replaced."""
+    for path in sorted(stranded(folder)):
+        Recovery(BackedUpFile(path, spares), reader, notices).offer_again()

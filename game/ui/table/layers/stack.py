@@ -1,0 +1,121 @@
+"""The list of the table's layers, from the bottom up, and what each one depends on.
+
+Every layer depends on the `TableState`. Whatever else it doesn't declare here is taken out of the
+snapshot that it is given, so it is drawn again only when something that it declares has changed.
+"""
+
+from collections.abc import Callable
+from enum import Flag, auto
+from typing import NamedTuple
+
+from game.layout.camera import Camera
+from game.ui.paint.canvas import Canvas
+from game.ui.table.layers import (
+    arrows,
+    banners,
+    board,
+    deal,
+    hud,
+    rack,
+    score_pad,
+    seats,
+    zone_ground,
+    zones,
+)
+from game.ui.table.snapshot import Snapshot
+from game.ui.table.timeline import DEALING, Step
+from game.ui.tween import NEVER
+
+
+class Depends(Flag):
+    """The parts of a snapshot that change while the state stays the same."""
+
+    NOTHING = 0
+    STEP = auto()  # which step of the animation is on; without it, the layer sees it finished
+    ZOOM = auto()  # the camera as it moves; without it, the layer sees where it will stop
+    SELECTION = auto()  # which tile is picked, and whether it is being dragged
+    TARGET = auto()  # where that tile is aimed
+    RACK = auto()  # the viewer's tiles as they slide
+
+
+class Layer(NamedTuple):
+    """A function that draws one part of the table."""
+
+    draw: Callable[[Canvas, Snapshot], None]
+    depends: Depends = Depends.NOTHING
+    moves_during: tuple[Step, ...] = ()  # the steps in which it also depends on the time
+    after_deal: bool = False  # whether it is left out until the tiles are dealt
+    reusable: bool = True  # false if it draws again on a sprite that it has handed out
+
+
+def _draw_side_panel(canvas: Canvas, snapshot: Snapshot) -> None:
+    if snapshot.state.side_panel:
+        snapshot.state.side_panel.draw(canvas, snapshot)
+
+
+def _draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
+    if snapshot.state.card:
+        snapshot.state.card.draw(canvas, snapshot)
+
+
+STEP, ZOOM, SELECTION, TARGET, RACK = Depends
+
+LAYERS = (
+    Layer(hud.draw_wood_and_felt),
+    Layer(hud.draw_title),
+    Layer(hud.draw_sleeping_tiles, STEP),
+    Layer(score_pad.draw_corner_pad, STEP),
+    Layer(_draw_side_panel, STEP),
+    # Zones are too slow to follow a zoom frame by frame.
+    Layer(zone_ground.draw_ground, after_deal=True, reusable=False),
+    Layer(zones.draw_signs, SELECTION, after_deal=True),
+    Layer(board.draw_targets, ZOOM | SELECTION | TARGET, after_deal=True),
+    Layer(board.draw_laid_tiles, STEP | ZOOM, after_deal=True),
+    Layer(board.draw_marks, STEP | ZOOM | SELECTION, after_deal=True),
+    Layer(zones.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS,), after_deal=True),
+    Layer(seats.draw_seats, STEP, (Step.PASS,)),
+    Layer(deal.draw_deal, STEP, DEALING),
+    Layer(rack.draw_other_racks, after_deal=True),
+    Layer(rack.draw_own_rack, STEP | SELECTION | RACK, after_deal=True),
+    Layer(rack.draw_turn_up, STEP, (Step.TURN_UP,), after_deal=True),
+    Layer(board.draw_flying_tile, STEP | ZOOM, (Step.PLAY,)),
+    Layer(banners.draw_opening_double, STEP, (Step.ANNOUNCE,)),
+    Layer(banners.draw_end_of_hand, STEP, (Step.CALL, Step.TURN_UP)),
+    Layer(_draw_card, STEP),
+    Layer(hud.draw_sleeping_face_up),
+    Layer(arrows.draw_arrows_and_rings, ZOOM | SELECTION),
+    Layer(banners.draw_caption, STEP, (Step.DRAW,)),
+    Layer(rack.draw_dragged_tile, STEP | SELECTION | RACK),
+)
+
+
+def draw_layers(canvas: Canvas, snapshot: Snapshot, final_camera: Camera) -> None:
+    dealt = snapshot.dealt
+    for layer in LAYERS:
+        if layer.after_deal and not dealt:
+            continue
+        given = _reduced(snapshot, layer, final_camera)
+        if layer.reusable:
+            canvas.part(layer.draw, given)
+        else:
+            layer.draw(canvas, given)
+
+
+def _reduced(snapshot: Snapshot, layer: Layer, final_camera: Camera) -> Snapshot:
+    """The snapshot with whatever the layer doesn't depend on held still."""
+    depends, step, selection = layer.depends, snapshot.step, snapshot.selection
+    if step is None or STEP not in depends:
+        step, now = None, NEVER
+    else:
+        now = snapshot.now if step in layer.moves_during else snapshot.timeline.start_of(step)
+    if SELECTION not in depends:
+        selection = None
+    elif selection and TARGET not in depends:
+        selection = selection._replace(target=None)
+    return snapshot._replace(
+        now=now,
+        step=step,
+        camera=snapshot.camera if ZOOM in depends else final_camera,
+        selection=selection,
+        rack_poses=snapshot.rack_poses if RACK in depends else {},
+    )

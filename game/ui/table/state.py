@@ -1,0 +1,66 @@
+"""What a scene tells the table to show."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from game.engine.actions import Play
+from game.engine.tiles import Rack
+from game.engine.view import View
+from game.play.rack_order import RackOrder
+from game.storage.formats.preferences import Preferences
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import GOLD, Colour
+from game.ui.players import Players
+from game.ui.table.regions import Regions
+
+if TYPE_CHECKING:
+    from game.ui.table.snapshot import Snapshot
+
+
+class Panel(Protocol):
+    """A paper or card beside the felt. It must be a frozen value, as the state is."""
+
+    def draw(self, canvas: Canvas, snapshot: Snapshot) -> None: ...
+
+
+class Caption(NamedTuple):
+    """A line of text over the felt."""
+
+    text: str
+    refusal: bool = False
+
+
+class Arrow(NamedTuple):
+    """A move, drawn from the viewer's rack to where the tile would lie."""
+
+    play: Play
+    colour: Colour = GOLD
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    """Everything that the table shows, apart from its own animation and the tile being handled."""
+
+    view: View
+    players: Players
+    home: int  # the seat at the bottom; the viewer's rack is always there too, whatever their seat
+    regions: Regions
+    preferences: Preferences
+
+    rack_order: RackOrder = ()
+    playable: bool = False  # whether the viewer's tiles can be handled, or only watched
+    practice: bool = False
+    tally: tuple[int, ...] = ()  # games won tonight, for the score pad
+    sleeping_face_up: Rack = ()
+
+    first_look_for: int | None = None  # nobody is shown to be on turn while this seat looks
+    covered_for: int | None = None  # the rack's place is left clear for this seat's button
+
+    side_panel: Panel | None = None
+    card: Panel | None = None  # at the bottom right
+    caption: Caption | None = None
+    arrows: tuple[Arrow, ...] = ()  # the keyboard starts from the first
+    rings: tuple[str, ...] = ()  # named as in a lesson's `show`
