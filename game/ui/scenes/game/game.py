@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
 
 from pygame import FRect
 
 from game.coach.advice import can_advise
-from game.engine.actions import Action, ChooseOpener
+from game.engine.actions import Play
 from game.engine.events import Dealt, Events
 from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
@@ -15,7 +14,6 @@ from game.engine.view import View
 from game.learn.hints import Hints
 from game.play.hot_seat import HotSeat, Waiting
 from game.play.rack_order import RackOrder
-from game.storage.formats.preferences import is_offered
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
@@ -24,6 +22,7 @@ from game.ui.scenes.game.game_over import GameOverScene
 from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.prompts import prompt, takeovers
 from game.ui.scenes.game.score_pad import ScorePadScene
+from game.ui.scenes.game.turn_buttons import TurnButtons
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels.hand_result import HandResultCard
 from game.ui.table.panels.prompt_card import PromptCard
@@ -52,6 +51,7 @@ class GameScene(TableScene):
         self.hot_seat = hot_seat
         self._aids = Aids(self, hot_seat, Hints(hot_seat, app.profile.executor))
         self._handover = HandoverDelay(hot_seat, app.clock)
+        self._turn_buttons = TurnButtons(self, hot_seat, self._handover)
         super().__init__(app)
         self._last_setup = hot_seat.setup
         self._on_top_since: float | None = None
@@ -87,9 +87,8 @@ class GameScene(TableScene):
         return Phase.DEALING if self.table.dealing else Phase.PLAYING
 
     @property
-    def waiting_for(self) -> Waiting | None:
-        """What the game is waiting for, or None while an animation runs."""
-        return None if self.table.busy else self.hot_seat.waiting_for
+    def can_review(self) -> bool:
+        return can_advise(self.rules)
 
     # The table
 
@@ -101,7 +100,7 @@ class GameScene(TableScene):
             playable=True,
             tally=series.tally,
             first_look_for=hot_seat.first_look_for,
-            covered_for=self._covered_for,
+            covered_for=self._turn_buttons.covered_for,
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),
             caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
@@ -113,7 +112,7 @@ class GameScene(TableScene):
             return HandResultCard(self.view.result)
         if self.phase is not Phase.PLAYING:
             return None if self.table.turning_up else PromptCard(self.words("prompt.skip"))
-        return None if self._card_is_a_button else PromptCard(self._prompt())
+        return None if self._turn_buttons.replace_the_card else PromptCard(self._prompt())
 
     def _prompt(self) -> str:
         marked = self.app.profile.preferences.marking == "marked"
@@ -121,7 +120,7 @@ class GameScene(TableScene):
 
     def _urgent_prompt(self) -> Caption | None:
         """A prompt that mustn't be missed goes on the felt as well as on the card."""
-        urgent = self.waiting_for in (Waiting.PASS, Waiting.CHOICE_OF_OPENER)
+        urgent = self._turn_buttons.waiting_for in (Waiting.PASS, Waiting.CHOICE_OF_OPENER)
         return Caption(self._prompt()) if urgent else None
 
     def _follow(self, events: Events) -> None:
@@ -143,9 +142,7 @@ class GameScene(TableScene):
         controls.button(words("pad.title"), regions.pad, self._open_score_pad, ButtonStyle.UNSEEN)
         self._aids.add_log_scrolling(controls)
         if self.phase is Phase.PLAYING:
-            self._add_rack_buttons(controls)
-            self._add_awaited_buttons(controls)
-            self._add_undo_buttons(controls)
+            self._turn_buttons.add(controls)
             self._aids.add_buttons(controls)
         elif self.phase is Phase.HAND_OVER:
             card = regions.result_card
@@ -165,65 +162,15 @@ class GameScene(TableScene):
                 words("table.next_hand"), rect, self.hot_seat.next_hand, ButtonStyle.MAIN
             )
 
-    def _add_rack_buttons(self, controls: Controls) -> None:
-        if not self.view.rack:
-            return
-        rack = self.regions.rack
-        for place, (key, command) in enumerate(
-            (("table.sort", Command.SORT), ("table.flip", Command.FLIP))
-        ):
-            rect = FRect(rack.left - 80, rack.top + 12 + 48 * place, 74, 40)
-            controls.button(self.words(key), rect, partial(self.handle_tiles, command), size=15)
-
-    def _add_awaited_buttons(self, controls: Controls) -> None:
-        words, regions, hot_seat = self.words, self.regions, self.hot_seat
-        match self.waiting_for:
-            case Waiting.UNCOVER:
-                rect = FRect(0, 0, 480, 76).move_to(center=regions.rack.center)
-                label, note = (
-                    words("table.uncover", seat=self._covered_for),
-                    words("table.uncover_key"),
-                )
-                press = hot_seat.uncover if self._handover.over else None
-                controls.button(label, rect, press, ButtonStyle.GUARDED, 22, note)
-            case Waiting.END_OF_LOOK:
-                press = hot_seat.end_look if self._handover.over else None
-                controls.button(
-                    words("table.hide"), regions.card.inflate(-30, -44), press, ButtonStyle.MAIN, 22
-                )
-            case Waiting.PASS if self._knocks_by_hand:
-                rect = regions.card.inflate(-60, -36)
-                controls.button(words("table.knock"), rect, hot_seat.knock, ButtonStyle.MAIN, 26)
-            case Waiting.CHOICE_OF_OPENER:
-                middle = FRect(0, 0, 240, 60).move_to(center=regions.felt.center)
-                for x, seat in zip((-130, 130), self.view.position.choosers, strict=True):
-                    key = "table.i_open" if seat == self.view.seat else "table.they_open"
-                    choose = partial(self.play, ChooseOpener(seat))
-                    controls.button(words(key, seat=seat), middle.move(x, 0), choose, size=20)
-
-    def _add_undo_buttons(self, controls: Controls) -> None:
-        if not self._undo_is_offered:
-            return
-        undo = partial(self._undo_or_redo, Command.UNDO) if self.hot_seat.can_undo else None
-        redo = partial(self._undo_or_redo, Command.REDO) if self.hot_seat.can_redo else None
-        controls.button(self.words("table.undo"), self.regions.margin_button(-2), undo, size=15)
-        controls.button(self.words("table.redo"), self.regions.margin_button(-1), redo, size=15)
-
     def _buttons_depend_on(self) -> object:
         hot_seat = self.hot_seat
-        handover = (hot_seat.showing, self._covered_for, self._handover.over)
-        return (
-            self.phase,
-            self.table.busy,
-            hot_seat.waiting_for,
-            handover,
-            hot_seat.can_undo,
-            hot_seat.can_redo,
-        )
+        animation, undo = (self.phase, self.table.busy), (hot_seat.can_undo, hot_seat.can_redo)
+        handover = (hot_seat.showing, hot_seat.covered_for, self._handover.over)
+        return animation, hot_seat.waiting_for, handover, undo
 
     def _update_buttons(self) -> None:
         # Otherwise Enter would press whatever takes the place of the button that had the focus.
-        focus_for = (self._covered_for, self.phase is Phase.HAND_OVER)
+        focus_for = (self._turn_buttons.covered_for, self.phase is Phase.HAND_OVER)
         if focus_for != self._focus_kept_for:
             self._focus_kept_for, self.app.controls.focus = focus_for, None
         if self._buttons_depend_on() != self._buttons_built_for:
@@ -257,7 +204,7 @@ class GameScene(TableScene):
         self.hot_seat.cover()
         self._on_top_since = None
 
-    def play(self, play: Action) -> None:
+    def play(self, play: Play) -> None:
         try:
             self.hot_seat.act(play)
         except IllegalActionError as error:
@@ -268,7 +215,7 @@ class GameScene(TableScene):
 
     def _respond(self, action: Input) -> None:
         in_play = self.phase is Phase.PLAYING
-        if self._shortcut(action) or self._aids.handle(action, in_play=in_play):
+        if self._shortcut(action):
             return
         pressed = isinstance(action, PointerDown) or action is Command.CONFIRM
         if pressed and self.table.busy:
@@ -279,7 +226,7 @@ class GameScene(TableScene):
         if pressed and in_play and not self._handover.over:
             return
         for_a_button = action is Command.CONFIRM and (
-            self.app.controls.focused or self._card_is_a_button
+            self.app.controls.focused or self._turn_buttons.replace_the_card
         )
         if not in_play or for_a_button or not self.handle_tiles(action):
             super().handle(action)
@@ -287,56 +234,17 @@ class GameScene(TableScene):
             self.app.controls.focus = None
 
     def _shortcut(self, action: Input) -> bool:
-        """True if it was the key for one of this scene's own buttons."""
-        match action:
-            case Command.UNDO | Command.REDO if not self.view.result:
-                self._undo_or_redo(action)
-            case Command.UNCOVER if self.waiting_for is Waiting.UNCOVER and self._handover.over:
-                self.hot_seat.uncover()
-            case Command.REVIEW if self.phase is Phase.HAND_OVER and self.can_review:
-                self.app.navigator.review_game()
-            case Command.SCORE:
-                self._open_score_pad()
-            case _:
-                return False
+        """True if it was the key for one of the buttons."""
+        if action is Command.SCORE:
+            self._open_score_pad()
+        elif action is Command.REVIEW and self.phase is Phase.HAND_OVER and self.can_review:
+            self.app.navigator.review_game()
+        elif not self._aids.handle(action, in_play=self.phase is Phase.PLAYING):
+            return not self.view.result and self._turn_buttons.handle(action)
         return True
-
-    def _undo_or_redo(self, command: Command) -> None:
-        hot_seat, undoing = self.hot_seat, command is Command.UNDO
-        if not self._undo_is_offered:
-            self.say(self.words("aid.off"))
-        elif hot_seat.can_undo if undoing else hot_seat.can_redo:
-            self.table.put_tile_down()
-            self._on_top_since = None  # whoever is then on turn gets a whole pause
-            if undoing:
-                hot_seat.undo()
-            else:
-                hot_seat.redo()
 
     def _open_score_pad(self) -> None:
         self.app.push(ScorePadScene(self.app, self.view, self.hot_seat.series))
 
     def _open_final_score(self) -> None:
         self.app.push(GameOverScene(self.app, self.view, self.hot_seat.series))
-
-    @property
-    def can_review(self) -> bool:
-        return can_advise(self.rules)
-
-    @property
-    def _covered_for(self) -> int | None:
-        return self.hot_seat.covered_for if self.waiting_for is Waiting.UNCOVER else None
-
-    @property
-    def _undo_is_offered(self) -> bool:
-        return is_offered(self.app.profile.preferences.undo, len(self.setup.humans))
-
-    @property
-    def _knocks_by_hand(self) -> bool:
-        return self.app.profile.preferences.passing == "by_hand"
-
-    @property
-    def _card_is_a_button(self) -> bool:
-        """Whether Done or Pass has taken the card's place, and so has the Enter key."""
-        knocking = self.waiting_for is Waiting.PASS and self._knocks_by_hand
-        return knocking or self.waiting_for is Waiting.END_OF_LOOK
