@@ -3,8 +3,8 @@
 from random import Random
 from typing import assert_never
 
+from game.ai.botagorda import botagorda
 from game.ai.novato import novato
-from game.ai.simple import botagorda
 from game.ai.variants import MODEL_LOADERS, has_model
 from game.engine.actions import Action
 from game.engine.setup import Level

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.simple import botagorda
+from game.ai.botagorda import botagorda
 from game.engine.actions import Action
 from game.engine.view import View
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.simple import botagorda
+from game.ai.botagorda import botagorda
 from game.learn.lessons import lessons_of
 from tests.support.games import (
     played,
