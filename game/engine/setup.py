@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Final, Literal
 
 from game.engine.rules import Rules
@@ -32,7 +33,7 @@ class Seat:
         return self.player == HUMAN
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     """A game with its house rules, and its seats in the order of play."""
 
@@ -43,11 +44,11 @@ class Setup:
     def names(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
 
-    @property
+    @cached_property
     def humans(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.is_human)
 
-    @property
+    @cached_property
     def you(self) -> int | None:
         """The human's seat, if there is just one."""
         return self.humans[0] if len(self.humans) == 1 else None

@@ -48,6 +48,7 @@ class HotSeat:
         session.listen(self._follow)
         if session.started and not session.view(None).position.turns:
             self._owe_looks(self.setup.humans)
+        self._waiting_for = self._work_out_waiting_for()  # asked for many times a frame
 
     def listen(self, listener: Listener) -> None:
         """The listener also hears of racks being covered and uncovered."""
@@ -85,18 +86,7 @@ class HotSeat:
 
     @property
     def waiting_for(self) -> Waiting:
-        view = self.view
-        if view.result:
-            return Waiting.NOTHING if view.game_result else Waiting.NEXT_HAND
-        if self.covered_for is not None:
-            return Waiting.UNCOVER
-        if self.first_look_for is not None:
-            return Waiting.END_OF_LOOK
-        if self.to_act not in self.setup.humans:
-            return Waiting.COMPUTER
-        if self._person_must_pass:
-            return Waiting.PASS
-        return Waiting.CHOICE_OF_OPENER if view.position.choosers else Waiting.TILE
+        return self._waiting_for
 
     @property
     def to_act(self) -> int | None:
@@ -132,10 +122,9 @@ class HotSeat:
         if (seat := self.covered_for) is None:
             return
         self._uncovered = seat
-        if self.setup.you is None:
-            self._notify()
-        else:
-            self.end_look()  # there is nobody left to hide them from
+        if self.setup.you is not None:  # there is nobody left to hide them from
+            self._owed_a_look, self._uncovered = [], None
+        self._notify()
 
     def cover(self) -> None:
         if self._uncovered is not None:
@@ -192,6 +181,22 @@ class HotSeat:
         persons_turn = self.first_look_for is None and self.to_act in self.setup.humans
         return persons_turn and self._session.must_pass
 
+    def _work_out_waiting_for(self) -> Waiting:
+        if not self._session.started:
+            return Waiting.NEXT_HAND
+        view = self.view
+        if view.result:
+            return Waiting.NOTHING if view.game_result else Waiting.NEXT_HAND
+        if self.covered_for is not None:
+            return Waiting.UNCOVER
+        if self.first_look_for is not None:
+            return Waiting.END_OF_LOOK
+        if self.to_act not in self.setup.humans:
+            return Waiting.COMPUTER
+        if self._person_must_pass:
+            return Waiting.PASS
+        return Waiting.CHOICE_OF_OPENER if view.position.choosers else Waiting.TILE
+
     def _player_at(self, seat: int) -> SeatPlayer:
         player = self.setup.seats[seat].player
         return PersonAtScreen() if player == HUMAN else ComputerPlayer(player, self._executor)
@@ -219,5 +224,6 @@ class HotSeat:
         self._uncovered = None
 
     def _notify(self, events: Events = ()) -> None:
+        self._waiting_for = self._work_out_waiting_for()
         for listener in self._listeners:
             listener(events)

@@ -36,6 +36,7 @@ class Profile:
 
     def __init__(self, folder: Path, executor: Executor, seed: int | None = None) -> None:
         self.folder, self.executor = folder, executor
+        self._system_language = system_language()
         self.notices = notices = Notices(lambda: self.words)
         spares = folder / "spare"
         self.statistics = Statistics(folder / "statistics", spares / "statistics", notices)
@@ -60,7 +61,7 @@ class Profile:
     @property
     def language(self) -> str:
         chosen = self._settings.value.language
-        return chosen if chosen in LANGUAGES else system_language()
+        return chosen if chosen in LANGUAGES else self._system_language
 
     @property
     def words(self) -> Translator:

@@ -19,14 +19,25 @@ _NAME = TextStyle(17, CREAM, "Bold")
 
 
 def draw_seats(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Every seat but one that is knocking, which moves and so has a layer of its own."""
+    for seat in range(snapshot.view.rules.seats):
+        if seat != _knocking_seat(snapshot):
+            _draw_seat(canvas, snapshot, seat)
+
+
+def draw_knocking_seat(canvas: Canvas, snapshot: Snapshot) -> None:
+    if (seat := _knocking_seat(snapshot)) is not None:
+        _draw_seat(canvas, snapshot, seat)
+
+
+def _knocking_seat(snapshot: Snapshot) -> int | None:
+    passed = snapshot.timeline.event(Passed)
+    return passed.seat if passed and snapshot.step is Step.PASS else None
+
+
+def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
     covered_for = snapshot.state.covered_for
     rack_owner = snapshot.view.seat if covered_for is None else covered_for
-    for seat in range(snapshot.view.rules.seats):
-        _draw_seat(canvas, snapshot, seat, rack_owner)
-
-
-def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int, rack_owner: int | None) -> None:
-    """`rack_owner` is the seat whose tiles are, or are about to be, at the bottom."""
     chair = snapshot.chairs[seat]
     rect = snapshot.regions.plate(chair)
     if seat == snapshot.home and rack_owner not in (None, seat):
@@ -70,8 +81,7 @@ def _draw_portrait(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) 
 
 def _draw_plate(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> None:
     chair, colour, result = snapshot.chairs[seat], snapshot.colour(seat), snapshot.counted
-    passed = snapshot.timeline.event(Passed)
-    if passed and passed.seat == seat:  # two knocks on the table
+    if seat == _knocking_seat(snapshot):  # two knocks on the table
         rect.y += 4 * math.sin(snapshot.progress(Step.PASS) * math.tau) ** 2
     if result:
         lit = seat == result.winner
