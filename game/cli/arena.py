@@ -32,7 +32,7 @@ def arena(args: argparse.Namespace, words: Translator, decide: DecideFunction = 
 
     def complain(key: str, error: FileError | None = None) -> None:
         speaker = Translator("en") if args.json else words
-        message = speaker(key, cause=error and speaker.trouble(error), file=args.record)
+        message = speaker(key, cause=error and speaker.file_error(error), file=args.record)
         print(message, file=sys.stderr)
         if args.json and not results:
             print(json.dumps({"error": message}))

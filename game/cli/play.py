@@ -18,7 +18,7 @@ def play(
     try:
         saved = read_save(read_json(file)) if file else None
     except FileError as error:
-        print(f"{file}: {words.trouble(error)}", file=sys.stderr)
+        print(f"{file}: {words.file_error(error)}", file=sys.stderr)
         return 1
 
     # Imported here so that the other commands never load pygame.

@@ -33,9 +33,9 @@ def answer_each(
             status = 1
             if as_json:  # for programs, so the same in every locale
                 print(
-                    json.dumps({"error": Translator("en").trouble(error), "file": source}),
+                    json.dumps({"error": Translator("en").file_error(error), "file": source}),
                     flush=True,
                 )
             else:
-                print(f"{source}: {words.trouble(error)}", file=sys.stderr, flush=True)
+                print(f"{source}: {words.file_error(error)}", file=sys.stderr, flush=True)
     return status

@@ -23,7 +23,7 @@ HINT_EFFORT, REVIEW_EFFORT = 2, 4
 Chances = tuple[tuple[float, ...], ...]  # by seat and number: of holding any tile of it
 
 
-class Weighed(NamedTuple):
+class RatedMove(NamedTuple):
     """One move, with the points that the search expects of it and its cost against the best."""
 
     play: Play
@@ -42,7 +42,7 @@ class Advice:
     """The search's rating of every different move in one view, the best first."""
 
     view: View
-    moves: tuple[Weighed, ...]
+    moves: tuple[RatedMove, ...]
 
     @property
     def best(self) -> Play:
@@ -52,7 +52,7 @@ class Advice:
     def is_close(self) -> bool:
         return not all(move.is_worse for move in self.moves[1:])
 
-    def of(self, play: Play) -> Weighed:
+    def of(self, play: Play) -> RatedMove:
         return next(move for move in self.moves if move.play == self.view.position.canonical(play))
 
     def why(self, against: Play | None = None) -> MoveReason:
@@ -78,13 +78,13 @@ def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
     from game.ai.maestro.search import Effort
 
     if len(plays := choices(view)) == 1:
-        return Advice(view, (Weighed(plays[0], 0, 0, 0),))
+        return Advice(view, (RatedMove(plays[0], 0, 0, 0),))
     usual = Effort()
     found = report(
         view, seed, Effort(plays=usual.plays * effort, rounds=usual.rounds * effort), thorough=True
     )
     moves = (
-        Weighed(option.action, option.points, max(0.0, option.cost), option.cost_error)
+        RatedMove(option.action, option.points, max(0.0, option.cost), option.cost_error)
         for option in found.options
         if isinstance(option.action, Play) and option.action in plays
     )

@@ -10,7 +10,7 @@ from game.engine.tiles import Tile
 from game.engine.view import View
 
 
-class Count(NamedTuple):
+class NumberCount(NamedTuple):
     """How many of the tiles that carry one number are in each place."""
 
     played: int
@@ -24,11 +24,11 @@ def unseen(view: View) -> list[Tile]:
     return [tile for tile in view.rules.tiles if tile not in known]
 
 
-def counts(view: View) -> list[Count]:
+def counts(view: View) -> list[NumberCount]:
     """The count of each number, from 0 up."""
     places = (view.position.laid, view.rack, unseen(view))
     return [
-        Count(*(sum(number in tile for tile in tiles) for tiles in places))
+        NumberCount(*(sum(number in tile for tile in tiles) for tiles in places))
         for number in view.rules.numbers
     ]
 

@@ -5,6 +5,7 @@
 
 from typing import NamedTuple
 
+from game.engine.rules import Rules
 from game.engine.tiles import Rack, weight
 from game.engine.view import View
 
@@ -25,6 +26,11 @@ def longest_string(rack: Rack, end: int) -> Rack:
         if end in tile
     )
     return max(strings, key=lambda string: (len(string), weight(string)), default=())
+
+
+def can_plan(rules: Rules) -> bool:
+    """Whether seats have zones of their own to line a rack up for."""
+    return rules.zone_of(0) is not None
 
 
 def plan(view: View) -> StringPlan | None:

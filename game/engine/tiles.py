@@ -33,6 +33,8 @@ class Tile(NamedTuple):
 
 Rack = tuple[Tile, ...]
 Deal = tuple[Rack, ...]
+# A rack as its owner has arranged it: each tile as (upper half, lower half), left to right.
+RackOrder = tuple[tuple[int, int], ...]
 
 
 @cache

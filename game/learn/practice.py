@@ -3,7 +3,7 @@
 from concurrent.futures import Executor
 
 from game.ai.levels import default_level
-from game.coach.advice import Advice, Weighed
+from game.coach.advice import Advice, RatedMove
 from game.engine.actions import Play
 from game.engine.setup import HUMAN, Seat, Setup
 from game.learn.replay import HandReplay
@@ -25,7 +25,7 @@ class Practice:
         self.hot_seat = HotSeat(Session(hand.from_step(step, setup)), executor)
         self._advice = advice
 
-    def second_try(self) -> Weighed | None:
+    def second_try(self) -> RatedMove | None:
         """The worth of the tile just laid, if it was laid in the position that was reviewed."""
         turns = self.hot_seat.view.position.turns
         # Undo can go back past that position, and then lead to others.

@@ -4,7 +4,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.coach.advice import REVIEW_EFFORT, Advice, Weighed, advise
+from game.coach.advice import REVIEW_EFFORT, Advice, RatedMove, advise
 from game.engine.actions import Play
 from game.learn.replay import Decision, HandReplay
 from game.play.jobs import Job
@@ -18,7 +18,7 @@ class Judged(NamedTuple):
     advice: Advice
 
     @property
-    def weighed(self) -> Weighed:
+    def weighed(self) -> RatedMove:
         return self.advice.of(self.played)
 
     @property

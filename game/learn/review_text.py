@@ -1,6 +1,6 @@
 """A review's findings in words, for the window and the command line."""
 
-from game.coach.advice import Weighed
+from game.coach.advice import RatedMove
 from game.learn.review import Judged, ReviewProgress
 from game.text.moves import move
 from game.text.translator import Translator
@@ -32,7 +32,7 @@ def verdict(words: Translator, judged: Judged, cost: str) -> str:
     return words("review.best" if judged.best == judged.played else "review.close", move=best)
 
 
-def second_try(words: Translator, weighed: Weighed) -> str:
+def second_try(words: Translator, weighed: RatedMove) -> str:
     if weighed.is_worse:
         return words("review.still_worse", count=round(weighed.cost))
     return words("review.as_good" if weighed.cost else "review.found")

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from game.engine.actions import Action, Pass
 from game.engine.events import Dealt, Events
 from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.play.computer_seats import ComputerPlayer
 from game.play.pace import Pace
@@ -14,7 +15,6 @@ from game.play.seat_player import PersonAtScreen, SeatPlayer
 from game.play.series import Series
 from game.play.session import Listener, Session
 from game.storage.formats.preferences import Preferences
-from game.storage.formats.save import RackOrder
 
 
 class Waiting(Enum):

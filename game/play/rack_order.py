@@ -2,10 +2,7 @@
 
 from collections import Counter
 
-from game.engine.tiles import Rack, Tile
-from game.storage.formats.save import RackOrder
-
-__all__ = ["RackOrder", "arranged", "flipped", "moved", "next_sort", "tiles_of"]
+from game.engine.tiles import Rack, RackOrder, Tile
 
 
 def tiles_of(order: RackOrder) -> Rack:

@@ -9,11 +9,12 @@ from game.engine.dealer import deal_next
 from game.engine.events import Events
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
+from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.play.history import History
 from game.play.rack_order import arranged
 from game.play.series import Series
-from game.storage.formats.save import RackOrder, SavedGame
+from game.storage.formats.save import SavedGame
 
 # Called after every change. There are no events if the change was not a deal or an action.
 Listener = Callable[[Events], None]

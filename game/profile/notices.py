@@ -37,7 +37,7 @@ class Notices:
         """Trouble that lasts is reported once. Use `again` for something the player asked for."""
         if again or (key, *blanks.values()) not in self._reported:
             self._reported.add((key, *blanks.values()))
-            self.add(key, cause=self.words().trouble(error), **blanks)
+            self.add(key, cause=self.words().file_error(error), **blanks)
 
     @contextmanager
     def reporting(self, key: str, *, again: bool = False, **blanks: object) -> Iterator[None]:

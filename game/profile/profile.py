@@ -25,7 +25,7 @@ from game.storage.backed_up_file import BackedUpFile
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.settings import Settings, read_settings, write_settings
-from game.storage.json_files import sweep
+from game.storage.json_files import remove_temporary_files
 from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES, UNNAMED, Translator
@@ -50,7 +50,7 @@ class Profile:
             lessons, LessonProgress(), read_progress, write_progress, notices
         )
 
-        sweep(folder)
+        remove_temporary_files(folder)
         self._settings.load()
         self._progress.load()
         self.saved_games.offer_spares()

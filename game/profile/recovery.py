@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.profile.notices import Notices, Offer
-from game.storage.backed_up_file import BackedUpFile, stranded
+from game.storage.backed_up_file import BackedUpFile, set_aside_files
 from game.storage.errors import FileError
 from game.storage.formats.lesson_progress import LessonProgress
 from game.storage.formats.save import SavedGame
@@ -42,7 +42,7 @@ class Recovery:
         except FileError:
             self.notices.report("notice.left", error, file=self.file.path)
             return False
-        cause = self.notices.words().trouble(error)
+        cause = self.notices.words().file_error(error)
         if not self._offer_spare("notice.restore", cause=cause, file=kept_as):
             self.notices.add("notice.set_aside", cause=cause, file=kept_as)
         return True
@@ -83,5 +83,5 @@ def offer_spares(
     folder: Path, spares: Path, reader: Callable[[object], object], notices: Notices
 ) -> None:
     """Offer again the copy of every file here that was set aside and never replaced."""
-    for path in sorted(stranded(folder)):
+    for path in sorted(set_aside_files(folder)):
         Recovery(BackedUpFile(path, spares), reader, notices).offer_again()

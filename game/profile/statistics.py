@@ -11,9 +11,9 @@ from game.profile.stored_value import StoredValue
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
 from game.storage.formats.statistics import (
-    GameLine,
     GameRecord,
-    HandLine,
+    GameStatistic,
+    HandStatistic,
     read_record,
     write_record,
 )
@@ -38,14 +38,14 @@ class Totals:
     met: Counter[str] = field(default_factory=Counter)  # games against each kind of player
     beat: Counter[str] = field(default_factory=Counter)
 
-    def add_hand(self, line: HandLine) -> None:
+    def add_hand(self, line: HandStatistic) -> None:
         self.hands += 1
         if line.won:
             self.hands_won += 1
         if line.capicua:
             self.capicuas += 1
 
-    def add_game(self, line: GameLine, *, assisted: bool) -> None:
+    def add_game(self, line: GameStatistic, *, assisted: bool) -> None:
         self.games += 1
         self.met.update(line.against)
         if assisted:
@@ -66,7 +66,7 @@ class Person:
     """Someone with results."""
 
     name: str  # as they last wrote it; empty for someone who played alone and gave none
-    figures: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
+    totals: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
 
 
 class Statistics:
@@ -98,13 +98,13 @@ def _add_up(records: Iterable[GameRecord]) -> list[Person]:
     """The people in these records, in the order first met. "ana" and "Ana" are the same person."""
     found: dict[str, Person] = {}
 
-    def figures(written: str, game: str) -> Totals:
+    def totals(written: str, game: str) -> Totals:
         name = "" if written in UNNAMED else clean(written)
-        return found.setdefault(name.casefold(), Person(name)).figures[game]
+        return found.setdefault(name.casefold(), Person(name)).totals[game]
 
     for record in records:
         for hand in record.hands:
-            figures(hand.name, record.game).add_hand(hand)
+            totals(hand.name, record.game).add_hand(hand)
         for line in record.result:
-            figures(line.name, record.game).add_game(line, assisted=record.assisted)
+            totals(line.name, record.game).add_game(line, assisted=record.assisted)
     return list(found.values())

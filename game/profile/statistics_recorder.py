@@ -5,7 +5,7 @@ from game.play.session import Session
 from game.profile.autosave import Autosave
 from game.profile.statistics import Statistics
 from game.storage.formats.save import SavedGame
-from game.storage.formats.statistics import GameLine, GameRecord, HandLine
+from game.storage.formats.statistics import GameRecord, GameStatistic, HandStatistic
 
 
 class StatisticsRecorder:
@@ -32,8 +32,8 @@ def _with_last_hand(earlier: GameRecord, saved: SavedGame) -> GameRecord:
     result = []
     for seat in setup.humans:
         name, won = setup.names[seat], hand.winner in rules.team_of(seat)
-        hands.append(HandLine(name, number, won, hand.capicua and hand.winner == seat))
+        hands.append(HandStatistic(name, number, won, hand.capicua and hand.winner == seat))
         if game:
             against = sorted({setup.seats[other].player for other in rules.opponents_of(seat)})
-            result.append(GameLine(name, won, game.pollona, tuple(against)))
+            result.append(GameStatistic(name, won, game.pollona, tuple(against)))
     return GameRecord(rules.game, saved.assisted, tuple(hands), tuple(result))

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from game.profile.notices import Notices
 from game.profile.recovery import Recovery
-from game.storage.backed_up_file import BackedUpFile, stranded
+from game.storage.backed_up_file import BackedUpFile, set_aside_files
 from game.storage.errors import FileError
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class StoredValue(Generic[T]):
         except FileError as error:
             if not error.is_absence:
                 self._writable = self._recovery.set_aside(error)
-            elif self._file.path in stranded(self._file.path.parent):
+            elif self._file.path in set_aside_files(self._file.path.parent):
                 self._recovery.offer_again()
 
     def change(self, how: Callable[[T], T]) -> None:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 _DAMAGED = "unreadable"
 
 
-def stranded(folder: Path) -> set[Path]:
+def set_aside_files(folder: Path) -> set[Path]:
     """The files in this folder that were set aside as damaged, and not yet replaced."""
     with suppress(OSError):
         paths = {kept.with_suffix("") for kept in folder.glob(f"*.json.{_DAMAGED}-*")}

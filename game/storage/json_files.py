@@ -90,7 +90,7 @@ def write_bytes(path: Path, data: bytes, *, durably: bool = True) -> None:
         raise
 
 
-def sweep(folder: Path) -> None:
+def remove_temporary_files(folder: Path) -> None:
     """Delete temporary files left by a killed program. A recent one may still be in use."""
     with suppress(OSError):
         for leftover in folder.rglob(".*.json.*.tmp"):

@@ -87,7 +87,7 @@ def award(words: Translator, rules: Rules, result: HandResult) -> str:
     return words("count.points", count=result.points, seats=rules.team_of(result.winner))
 
 
-def lead(rules: Rules, result: HandResult, seat: int) -> float:
+def net_points(rules: Rules, result: HandResult, seat: int) -> float:
     """What the hand gained that seat's side over the average other side."""
     if result.winner in rules.team_of(seat):
         return result.points

@@ -68,7 +68,7 @@ class Translator(Formatter):
     def refusal(self, why: Refusal) -> str:
         return self(f"refusal.{why.reason}", **why.args)
 
-    def trouble(self, error: FileTrouble) -> str:
+    def file_error(self, error: FileTrouble) -> str:
         """A file's error in words: the place in the file, if there is one, and the cause."""
         cause = Translator(self.language, error.names)(error.key, **error.details)
         if error.seat is not None:

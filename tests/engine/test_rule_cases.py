@@ -40,4 +40,4 @@ def test_replays_to_the_known_answer(name):
 def test_is_refused(name):
     with pytest.raises(FileError) as refused:
         read_save(CASES[name]["save"])
-    assert REFUSED_FOR[name] in Translator("en").trouble(refused.value)
+    assert REFUSED_FOR[name] in Translator("en").file_error(refused.value)

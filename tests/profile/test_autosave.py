@@ -177,7 +177,7 @@ def test_a_move_is_on_disk_and_counted_before_the_screen_hears_of_it(profile):
     def look_at_the_disk(_):
         [entry] = profile.saved_games.games(SaveKind.FINISHED)
         [person] = profile.statistics.people()
-        found.append((entry.scores, person.figures["cuban"].games_won))
+        found.append((entry.scores, person.totals["cuban"].games_won))
 
     hot_seat.listen(look_at_the_disk)
     hot_seat.act(last_move)

@@ -14,7 +14,7 @@ from tests.support.games import FakeWorker, won_by_seat_0
 
 
 def totals(profile, game="cuban"):
-    return {person.name: person.figures[game] for person in profile.statistics.people()}
+    return {person.name: person.totals[game] for person in profile.statistics.people()}
 
 
 @pytest.fixture

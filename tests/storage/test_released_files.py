@@ -17,9 +17,9 @@ from game.storage.formats.save import read_save, write_save
 from game.storage.formats.series import PastGame
 from game.storage.formats.settings import read_settings, write_settings
 from game.storage.formats.statistics import (
-    GameLine,
     GameRecord,
-    HandLine,
+    GameStatistic,
+    HandStatistic,
     read_record,
     write_record,
 )
@@ -141,13 +141,15 @@ def test_the_lesson_progress():
 def test_the_statistics_of_a_finished_game():
     assert record(FINISHED) == GameRecord(
         "cuban",
-        hands=tuple(HandLine("José", hand, won=hand == 1, capicua=False) for hand in (1, 2, 3, 4)),
-        result=(GameLine("José", won=False, pollona=False, against=("botagorda",)),),
+        hands=tuple(
+            HandStatistic("José", hand, won=hand == 1, capicua=False) for hand in (1, 2, 3, 4)
+        ),
+        result=(GameStatistic("José", won=False, pollona=False, against=("botagorda",)),),
     )
 
 
 def test_the_statistics_of_an_unfinished_game():
-    hands = tuple(HandLine("Ana", hand, won=hand == 1, capicua=False) for hand in (1, 2))
+    hands = tuple(HandStatistic("Ana", hand, won=hand == 1, capicua=False) for hand in (1, 2))
     assert record(LONGANA) == GameRecord("longana", hands=hands)
 
 

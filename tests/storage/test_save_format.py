@@ -24,7 +24,7 @@ SAVE = json.loads(TEXT)
 def complaint(data):
     with pytest.raises(FileError) as refused:
         read_save(parse_json(data))
-    return Translator("en").trouble(refused.value)
+    return Translator("en").file_error(refused.value)
 
 
 def changed(path, value):
@@ -150,7 +150,7 @@ def test_a_mutated_save_loads_whole_or_is_refused_in_words(path, value):
     try:
         loaded = read_save(parse_json(changed(path, value)))
     except FileError as error:
-        messages = {Translator(language).trouble(error) for language in LANGUAGES}
+        messages = {Translator(language).file_error(error) for language in LANGUAGES}
     else:
         assert read_save(write_save(loaded)) == loaded
         return
@@ -172,5 +172,5 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monke
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(FileError) as failed:
         write_json(tmp_path / "a.json", {"move": 2})
-    assert "No space left on device" in Translator("en").trouble(failed.value)
+    assert "No space left on device" in Translator("en").file_error(failed.value)
     assert [read_json(path) for path in tmp_path.iterdir()] == [{"move": 1}]

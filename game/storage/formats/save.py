@@ -10,7 +10,7 @@ from typing import Any
 from game.engine.match import Match
 from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
-from game.engine.tiles import Deal
+from game.engine.tiles import Deal, RackOrder
 from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.formats.series import PastGame, read_past_games
@@ -18,9 +18,6 @@ from game.storage.formats.setup import read_setup, write_setup
 
 FORMAT = "doble-nueve"
 VERSION = 1
-
-# A rack as its owner has arranged it: each tile as (upper half, lower half), left to right.
-RackOrder = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)

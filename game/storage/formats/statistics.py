@@ -14,7 +14,7 @@ VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
-class HandLine:
+class HandStatistic:
     """How one hand went for one person."""
 
     name: str
@@ -24,7 +24,7 @@ class HandLine:
 
 
 @dataclass(frozen=True, slots=True)
-class GameLine:
+class GameStatistic:
     """How the game went for one person."""
 
     name: str
@@ -39,8 +39,8 @@ class GameRecord:
 
     game: str
     assisted: bool = False
-    hands: tuple[HandLine, ...] = ()
-    result: tuple[GameLine, ...] = ()  # empty until the game is won
+    hands: tuple[HandStatistic, ...] = ()
+    result: tuple[GameStatistic, ...] = ()  # empty until the game is won
 
 
 def write_record(record: GameRecord) -> dict[str, Any]:
@@ -57,11 +57,11 @@ def read_record(document: object) -> GameRecord:
     )
 
 
-def _read_hand(line: dict[str, Any]) -> HandLine:
+def _read_hand(line: dict[str, Any]) -> HandStatistic:
     name, hand = validation.required(line, "name", str), validation.required(line, "hand", int)
-    return HandLine(name, hand, line.get("won") is True, line.get("capicua") is True)
+    return HandStatistic(name, hand, line.get("won") is True, line.get("capicua") is True)
 
 
-def _read_result(line: dict[str, Any]) -> GameLine:
+def _read_result(line: dict[str, Any]) -> GameStatistic:
     name, against = validation.required(line, "name", str), validation.listed(line, "against", str)
-    return GameLine(name, line.get("won") is True, line.get("pollona") is True, against)
+    return GameStatistic(name, line.get("won") is True, line.get("pollona") is True, against)

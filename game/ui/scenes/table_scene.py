@@ -8,8 +8,8 @@ from game.engine.events import Events
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.setup import Setup
+from game.engine.tiles import RackOrder
 from game.engine.view import View
-from game.play.rack_order import RackOrder
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerMove

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from pygame import Vector2
 
-from game.engine.tiles import Tile
+from game.engine.tiles import RackOrder, Tile
 from game.layout.chairs import Chair
-from game.play.rack_order import RackOrder
 from game.ui.table.regions import Regions
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import SETTLING, Tempo

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.engine.actions import Play
-from game.engine.tiles import Rack
+from game.engine.tiles import Rack, RackOrder
 from game.engine.view import View
-from game.play.rack_order import RackOrder
 from game.storage.formats.preferences import Preferences
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GOLD, Colour

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from game.engine.actions import Play
 from game.engine.events import Dealt, Events, Played
 from game.engine.outcome import End
-from game.engine.tiles import Tile
+from game.engine.tiles import RackOrder, Tile
 from game.layout.board import BoardLayout, lay_out_board
 from game.layout.camera import Camera
 from game.layout.geometry import Point
-from game.play.rack_order import RackOrder
 from game.text.table_talk import TableTalk
 from game.ui.inputs import Input
 from game.ui.paint.canvas import Canvas

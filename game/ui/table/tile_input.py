@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.actions import Play
-from game.engine.tiles import Tile
-from game.play.rack_order import RackOrder, arranged, flipped, moved, next_sort, tiles_of
+from game.engine.tiles import RackOrder, Tile
+from game.play.rack_order import arranged, flipped, moved, next_sort, tiles_of
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp, RightClick
 from game.ui.table.animated_rack import AnimatedRack
 from game.ui.table.drop_target import NEAR, distance, drop_target

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.advice import can_advise
+from game.coach.planning import can_plan
 from game.learn.hints import Hints
 from game.play.hot_seat import HotSeat
 from game.storage.formats.preferences import is_offered
@@ -51,7 +52,7 @@ class Aids:
         """Those that this game has and the preferences allow, from the top button down."""
         preferences, setup = self._scene.app.profile.preferences, self._hot_seat.setup
         settings = {
-            Aid.PLANNER: preferences.planner if setup.rules.zone_of(0) is not None else "never",
+            Aid.PLANNER: preferences.planner if can_plan(setup.rules) else "never",
             Aid.COUNTING: preferences.counting,
             Aid.HINTS: preferences.hints if can_advise(setup.rules) else "never",
         }

@@ -10,10 +10,10 @@ from game.engine.actions import Play
 from game.engine.events import Dealt, Events
 from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
+from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.learn.hints import Hints
 from game.play.hot_seat import HotSeat, Waiting
-from game.play.rack_order import RackOrder
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas

@@ -8,10 +8,10 @@ from pygame import FRect
 from game.engine.actions import Pass, Play
 from game.engine.refusals import Refusal
 from game.engine.setup import Setup
+from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.learn.lesson_runner import LEARNER, LessonRunner
 from game.learn.lessons import lesson_after
-from game.play.rack_order import RackOrder
 from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown

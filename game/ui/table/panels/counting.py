@@ -31,7 +31,7 @@ class CountingBoard:
         if not snapshot.dealt:
             return
         others = [seat for seat in view.rules.seats_from(snapshot.home) if seat != view.seat]
-        kinds = ["played", "unseen"] if view.seat is None else list(counting.Count._fields)
+        kinds = ["played", "unseen"] if view.seat is None else list(counting.NumberCount._fields)
         width = (rect.width - _NUMBER_COLUMN - 6) / (len(kinds) + len(others))
         xs = [
             rect.left + _NUMBER_COLUMN + width * (n + 0.5) for n in range(len(kinds) + len(others))

@@ -64,7 +64,7 @@ def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: ReviewPro
     assert end.result is not None
     area, turns = graph(snapshot.regions), len(end.position.turns)
     values = {each.step: each.weighed.points for each in review.judged}
-    values[turns] = narration.lead(end.rules, end.result, snapshot.home)
+    values[turns] = narration.net_points(end.rules, end.result, snapshot.home)
     reach = 10 * (int(max(20, *map(abs, values.values())) - 0.01) // 10 + 1)
 
     def point(step: int, value: float) -> Vector2:

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.coach.advice import Advice, Weighed, advise
+from game.coach.advice import Advice, RatedMove, advise
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.learn.lessons import lessons_of
@@ -38,7 +38,7 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
 ):
     def advice(view):
         best, other = view.plays
-        return Advice(view, (Weighed(best, 0, 0, 0), Weighed(other, 0, cost, error)))
+        return Advice(view, (RatedMove(best, 0, 0, 0), RatedMove(other, 0, cost, error)))
 
     monkeypatch.setattr("game.learn.hints.advise", advice)
     driver = launch_app(save=from_lesson("cuban", "closing"))
