@@ -6,8 +6,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from pygame import FRect
-
 from game.engine.actions import Play
 from game.layout.board import lay_out_board
 from game.layout.chairs import Chair
@@ -74,7 +72,7 @@ class Player:
         return read_save(read_json(files[0])).match if files else None
 
     def drag(self, view, play):
-        frame = Regions(FRect(0, 0, 1280, 720), 1, view.rules.seats)
+        frame = Regions((1280, 720), 1, view.rules.seats)
         laid_out = lay_out_board(view.rules, view.position.board)
         start = frame.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
         x, y = frame.camera(laid_out.bounds).pixel(laid_out.spot_for(play).centre)

@@ -143,9 +143,9 @@ def _dealing(opened):
         with opened() as driver:
             driver.click(f"menu.{game}")
             for step in (Step.WASH, Step.DRAW, Step.DEAL, Step.SLEEP, Step.ANNOUNCE):
-                while driver.table.snapshot().progress(step) < 0.5:
+                while driver.snapshot.progress(step) < 0.5:
                     driver.now += 0.05
-                if driver.table.snapshot().step is step:
+                if driver.snapshot.step is step:
                     yield f"{game}-{step.name.lower()}", driver
     with opened() as driver:
         yield "menu-continue", driver

@@ -114,11 +114,11 @@ def test_large_text_is_larger(launch_app):
 def test_a_tile_is_moved_along_the_rack_by_keys(launch_app):
     driver = launch_app(save=saved(YOUR_TURN))
     driver.key(pygame.K_RIGHT)
-    tile = driver.table.selection.tile
+    tile = driver.snapshot.selection.tile
     for _ in range(11):
         driver.key(pygame.K_RIGHT, pygame.KMOD_SHIFT)
     driver.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
-    assert driver.table.rack.tiles[-2] == driver.table.selection.tile == tile
+    assert driver.rack[-2] == driver.snapshot.selection.tile == tile
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,6 @@ def test_names_from_a_file_are_shown_kindly_and_saved_as_they_were(launch_app, n
     assert set(shown or names) <= set(driver.texts())
     assert all(text_sprites.drawable(name) == name for name in shown or names)
     driver.drag_play(driver.plays[0])
-    assert driver.session.saved.setup.names == names
+    assert driver.saved.setup.names == names
     driver.click("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")
     assert any((shown or names)[1] in text for text in driver.texts())

@@ -128,7 +128,7 @@ def test_a_save_dropped_anywhere_opens_and_loses_nothing(launch_app, tmp_path, w
     driver.click(*where)
     others = len(files(driver))
     driver.drop(file)
-    assert (driver.scene, driver.view) == ("PlayingScene", GAME.match.view(0))
+    assert (driver.scene, driver.view) == ("GameScene", GAME.match.view(0))
     driver.drag_play(driver.plays[0])
     assert (file.read_bytes(), len(files(driver))) == (before, others + 1)
 

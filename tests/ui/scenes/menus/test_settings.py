@@ -11,6 +11,7 @@ from game.storage.formats.preferences import CHOICES, Preferences
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
 from game.ui.scenes.menus.settings import TABS
+from game.ui.table.layers.rack import own_tiles
 from game.ui.table.timeline import Step
 from tests.support.games import find, saved
 
@@ -102,9 +103,7 @@ def test_unmarked_tiles_all_look_alike_and_can_still_be_played(launch_app):
     driver = launch_app(save=saved(find(Cuban(), a_choice)))
 
     def looks():
-        return {
-            (piece.dim, piece.pose.y) for piece in driver.table.rack.pieces(driver.table.snapshot())
-        }
+        return {(piece.dim, piece.pose.y) for piece in own_tiles(driver.snapshot)}
 
     assert len(looks()) == 2
     change(driver, "marking.unmarked")
@@ -126,7 +125,7 @@ def test_the_table_waits_for_a_knock(launch_app, humans, by):
         if by == "keyboard":
             driver.key(pygame.K_RETURN)
         else:
-            driver.click_at(driver.table.regions.card.center)
+            driver.click_at(driver.snapshot.regions.card.center)
     assert driver.view.position.turns == (*turns, (0, Pass()))
 
 
@@ -152,7 +151,7 @@ def test_with_reduced_motion_each_step_is_one_still_picture(launch_app, motion, 
     pictures = {}
     while driver.now < driver.table.busy_until - 0.4:
         driver.now += 0.4
-        snapshot = driver.table.snapshot()
+        snapshot = driver.snapshot
         step = (
             snapshot.step,
             snapshot.progress(Step.DRAW) if still else None,
@@ -176,4 +175,4 @@ def test_a_whole_hand_can_be_played_with_everything_changed(launch_app):
         "motion.reduced",
     )
     driver.play_hand()
-    assert driver.scene == "HandEndScene"
+    assert driver.hand_is_over

@@ -22,7 +22,7 @@ def test_set_up_is_used_and_remembered(launch_app):
 
     driver = launch_app()
     driver.click("menu.cuban")
-    setup = driver.app.scene.session.setup
+    setup = driver.hot_seat.setup
     assert setup.rules == Cuban(
         target=150, first_opener="gorda", tranca_tie="opener", capicua="double"
     )
@@ -35,7 +35,7 @@ def test_set_up_describes_every_level_and_a_first_game_seats_veterano(launch_app
     driver.app.push(SetupScene(driver.app, "cuban"))
     assert {driver.profile.words(f"player.{level}_note") for level in Level} <= set(driver.texts())
     driver.click("setup.deal")
-    assert [seat.player for seat in driver.app.scene.session.setup.seats[1:]] == ["veterano"] * 3
+    assert [seat.player for seat in driver.hot_seat.setup.seats[1:]] == ["veterano"] * 3
 
 
 def test_set_up_says_when_a_named_seat_is_still_the_computers(launch_app):
@@ -56,7 +56,7 @@ def test_partners_are_chosen_in_set_up(launch_app):
     driver.click("partners.change")
     driver.click_text("Ana and Toño against Caridad and Ramón")
     driver.click("setup.deal")
-    setup = driver.session.setup
+    setup = driver.hot_seat.setup
     assert (setup.names, setup.humans) == (("Ana", "Caridad", "Toño", "Ramón"), (0, 2))
 
 
@@ -75,4 +75,4 @@ def test_typed_names_are_made_different_and_keep_only_what_can_be_drawn(launch_a
         driver.click_at(field.rect.center)
         driver.type(name)
     driver.click("setup.deal")
-    assert driver.session.setup.names == ("Toño", "Ana", "李明", "toño 2")
+    assert driver.hot_seat.setup.names == ("Toño", "Ana", "李明", "toño 2")
