@@ -1,0 +1,33 @@
+"""The text styles and sizes that every menu and dialog shares, in design units.
+
+The colours of pygame_gui's widgets are in assets/theme.json.
+"""
+
+from game.ui.paint.colours import CREAM, FADED, GOLD, INK, RED_INK
+from game.ui.paint.text_sprites import TextStyle
+
+# On felt
+TITLE = TextStyle(34, GOLD, "BoldItalic")
+HEADING = TextStyle(20, GOLD, "Bold")
+MESSAGE = TextStyle(20)
+LABEL = TextStyle(18, CREAM, "Bold")
+BODY = TextStyle(17)
+NOTE = TextStyle(16, FADED)
+
+# On paper
+PAPER_HEADING = TextStyle(21, RED_INK, "Bold")
+PAPER_LABEL = TextStyle(18, INK, "Bold")
+PAPER_BODY = TextStyle(18, INK)
+PAPER_NOTE = TextStyle(16, (88, 80, 68), "Italic")
+
+GAP = 10  # between neighbours
+WIDE_GAP = 36  # between groups, and inside the edge of a dialog
+LINE = 26  # the height of a line of text
+
+BUTTON_WIDTH = 200
+BUTTON_HEIGHT = 48
+CONTROL_HEIGHT = 42  # of a tab, a text field, a drop-down or a slider
+SMALL_BUTTON_TEXT, LARGE_BUTTON_TEXT = 16, 24
+
+WELL = (13, 54, 52)  # the ground of a list, sunk into the felt
+PANEL = (15, 66, 63)  # the ground of a dialog
