@@ -7,16 +7,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.profile.profile import Profile
-from game.storage.formats.preferences import (
-    Preferences,
-)
+from game.storage.formats.preferences import Preferences
 from game.ui.inputs import Command, Input, PointerMove, read_input
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.scene import Scene
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
 from game.ui.tween import LONG_AGO, NEVER, Clock
-from game.ui.widgets.controls import NOWHERE, Control, Controls
+from game.ui.widgets.controls import NOWHERE, Controls
 from game.ui.widgets.tooltip import draw_tooltip, tooltip_at
 from game.ui.window import Window
 
@@ -45,12 +43,13 @@ class App:
         self.navigator, self.speaker = navigator(self), Speaker()
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
-        self._dirty, self._unbuilt, self._resized = True, True, False
-        self._hidden = False
-        # The controls under a dialog stay in the picture, until their setting changes.
-        self._covered: dict[object, tuple[Control, ...]] = {}
+        self.canvas = Canvas(window.surface, profile.preferences)
+        self.controls = self._new_controls()  # those of the scene on top
+        self._controls_of: dict[Scene, Controls] = {}
+        # The preferences and language that each scene's controls are up to date with.
+        self._built_for: dict[Scene, tuple[Preferences, str]] = {}
+        self._dirty, self._resized, self._hidden = True, False, False
         self._drawn_at = self._touched_at = clock()
-        self._fit()
 
     @property
     def scene(self) -> Scene:
@@ -58,14 +57,13 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
-            if not self.scene.overlay:
-                items = () if self._unbuilt else tuple(self.controls.items)
-                self._covered = {self._setting(self.scene): items}
             self.scene.covered()
         self._restack([*self.scenes, scene])
 
     def pop(self) -> None:
         self._restack(self.scenes[:-1])
+        if self.scenes:
+            self.scene.uncovered()
 
     def replace(self, scene: Scene) -> None:
         self._restack([*self.scenes[:-1], scene])
@@ -114,7 +112,10 @@ class App:
         self._dirty = True
 
     def rebuild(self) -> None:
-        self._dirty = self._unbuilt = True
+        """Have the scene on top lay itself out again, before any more input reaches it."""
+        self._dirty = True
+        if self.scenes:
+            self._built_for.pop(self.scene, None)
 
     def handle(self, event: pygame.Event) -> None:
         if not self.scenes:
@@ -151,15 +152,19 @@ class App:
         self.window.show()
         return True
 
+    @property
+    def _ground(self) -> Scene:
+        """The scene that fills the window: the one on top, unless that is a dialog."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
     def _draw(self, now: float) -> None:
-        ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         if self.scene.overlay:
-            ground.draw(self.canvas)
-            self.controls.draw_items(self._covered.get(self._setting(ground), ()))
+            self._ground.draw(self.canvas)
+            self._controls_of[self._ground].draw_under()
         self.canvas.tooltips.clear()
         self.scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
-        if field := self.controls.refusing:
+        if (field := self.controls.typing) and field.refused:
             words = self.profile.words
             draw_tooltip(
                 self.canvas, Tooltip(field.rect, words("field.refused"), words("field.letters"))
@@ -169,9 +174,6 @@ class App:
         self._dirty, self._drawn_at = False, now
         self.canvas.finish()
 
-    def _setting(self, scene: Scene) -> object:
-        return scene, self.profile.preferences, self.profile.language
-
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:
             return LONG_AGO
@@ -180,45 +182,54 @@ class App:
 
     def _restack(self, scenes: list[Scene]) -> None:
         self.scenes = scenes
-        self.controls.focus = None
+        self.controls.drop_focus()
         self.rebuild()
 
-    def _fit(self) -> None:
-        self.canvas = Canvas(self.window.surface, self.profile.preferences)
+    def _new_controls(self) -> Controls:
         # A second press can come before the next frame, and mustn't find a button that has gone.
-        self.controls = Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
-        self._covered.clear()
+        return Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
 
     def _prepare(self) -> None:
+        """Bring the canvas and the controls up to date with the window and the stack of scenes."""
         preferences = self.profile.preferences
-        self._resized |= (
-            preferences.text != self.canvas.preferences.text
-        )  # text fields are sized only then
+        # A widget takes its size, and the size of its text, when it is made.
+        resized = self._resized or preferences.text != self.canvas.preferences.text
         self.canvas.preferences = preferences
-        if self._resized:
+        if resized:
             self._resized = False
             self.window.refresh()
-            self.controls.clear()
-            self._fit()
-            self.rebuild()
-        if self._unbuilt:
-            self._unbuilt = False
-            self.controls.clear()
-            self.scene.build(self.controls, self.canvas)
+            self.canvas = Canvas(self.window.surface, preferences)
+        unwanted = [scene for scene in self._controls_of if resized or scene not in self.scenes]
+        discarded = [self._controls_of.pop(scene) for scene in unwanted]
+        for scene in unwanted:
+            self._built_for.pop(scene, None)
+        for scene in (self._ground, self.scene):
+            if scene not in self._controls_of:
+                self._controls_of[scene] = self._new_controls()
+        if (controls := self._controls_of[self.scene]) is not self.controls:
+            controls.take_over_from(self.controls)
+            self.controls = controls
+        for controls in discarded:
+            controls.destroy()
+        self._build(self._ground)
+        self._build(self.scene)
+
+    def _build(self, scene: Scene) -> None:
+        settings = (self.profile.preferences, self.profile.language)
+        if self._built_for.get(scene) != settings:
+            self._built_for[scene], self._dirty = settings, True
+            self._controls_of[scene].clear()
+            scene.build(self._controls_of[scene], self.canvas)
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
         controls, self._touched_at = self.controls, self.clock()
-        pointed_at = (controls.hovered, tooltip_at(self.canvas, controls.pointer))
+        before = self._pointed_at()
         if event.type == pygame.KEYDOWN:
             controls.pointer = NOWHERE  # a mouse left lying on a word shouldn't keep its tip up
-        controls.edit(event)
-        used = controls.point(action)
+        used = controls.handle(event, action)
         if isinstance(action, PointerMove):
-            if controls.typing or pointed_at != (
-                controls.hovered,
-                tooltip_at(self.canvas, action.at),
-            ):
+            if controls.follows_pointer or self._pointed_at() != before:
                 self.redraw()
         elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.redraw()
@@ -230,10 +241,12 @@ class App:
         elif not self.navigator.handle(action):
             self.scene.handle(action)
 
+    def _pointed_at(self) -> object:
+        return self.controls.hovered, tooltip_at(self.canvas, self.controls.pointer)
+
     def _key_while_typing(self, key: int, action: Input) -> None:
         if action in _LEAVING_A_FIELD:
             self.scene.handle(action)
         elif action in (Command.CONFIRM, Command.CANCEL) and key != pygame.K_SPACE:
-            self.controls.stop_typing()
-            self.controls.focus = None
+            self.controls.drop_focus()
             self.scene.left_field(Command(action))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Scene(ABC):
-    """One screen. Only the scene on top has controls, input and time."""
+    """One screen. Only the scene on top is given input and time."""
 
     overlay = False  # whether the nearest full scene below shows through
 
@@ -28,15 +28,20 @@ class Scene(ABC):
 
     @property
     def rules(self) -> Rules | None:
-        """Of the game that this scene is about, if any."""
+        """The rules of the game that this scene is about, if any."""
         return None
 
     @abstractmethod
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        """Add the controls. Called on coming to the top, after a resize, and on `App.rebuild`."""
+        """Lay out the controls, labels and pictures.
+
+        Called on coming to the top, after any control is used, and on `App.rebuild`. A change of
+        window size, language or preferences calls it too, even on a scene under a dialog.
+        """
 
     @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what lies under the things that `build` laid out."""
 
     def handle(self, action: Input) -> None:
         if action is Command.CANCEL:
@@ -55,6 +60,9 @@ class Scene(ABC):
 
     def covered(self) -> None:  # noqa: B027
         """Another scene has come on top."""
+
+    def uncovered(self) -> None:  # noqa: B027
+        """The scene that was on top of this one has closed."""
 
     def moving_until(self) -> float:
         """The picture changes with time up to this moment."""

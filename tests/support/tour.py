@@ -19,15 +19,17 @@ from game.storage.json_files import read_json
 from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
+from game.ui.widgets.drop_down import DropDown
 from tests.support.driver import Driver
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
+from tests.support.widgets import choose, click_file, only_folder, turn_wheel, widgets
 
 VIEWINGS = (((1024, 640), "normal"), ((1024, 640), "large"), ((1920, 1080), "normal"))
 
 
 def tour(folder, size, language, text="normal"):
-    """Yields (name, rig) with each screen drawn."""
+    """Yields (name, driver) with each screen drawn."""
     for visit in (
         _learning,
         _helping,
@@ -39,7 +41,8 @@ def tour(folder, size, language, text="normal"):
         _endings,
         _night,
         _lists,
-        _likings,
+        _files,
+        _settings,
     ):
 
         def opened(save=None, new=False):
@@ -48,9 +51,10 @@ def tour(folder, size, language, text="normal"):
             driver.wait(0)
             return closing(driver)
 
-        for name, driver in visit(opened):
-            driver.pixels()
-            yield name, driver
+        with only_folder(folder / "home"):
+            for name, driver in visit(opened):
+                driver.pixels()
+                yield name, driver
 
 
 def _learning(opened):
@@ -124,6 +128,10 @@ def _menus(opened):
         driver.key(pygame.K_ESCAPE)
         driver.click("menu.setup", nth=0)
         yield "setup-cuban", driver
+        driver.click_at(widgets(driver, DropDown)[1].rect.center)
+        driver.key(pygame.K_UP)
+        yield "setup-drop-down", driver
+        driver.key(pygame.K_ESCAPE)
         driver.click("partners.change")
         yield "partners", driver
         driver.key(pygame.K_ESCAPE)
@@ -190,7 +198,7 @@ def _hot_seat(opened):
         yield "look", driver
         driver.key(pygame.K_ESCAPE)
         driver.click("pause.players")
-        driver.click("player.maestro", nth=1)
+        choose(driver, "player.maestro", nth=1)
         yield "players", driver
         driver.click("setup.done")
         driver.wait(1)
@@ -212,7 +220,7 @@ def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
     series = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
     history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
-    with opened(saved(history, humans=(0, 1), past_games=series, tally=(1, 0))) as driver:
+    with opened(saved(history, humans=(0, 1), past_games=series * 4, tally=(1, 0))) as driver:
         driver.key(pygame.K_p)
         yield "score-pad", driver
         driver.key(pygame.K_ESCAPE)
@@ -227,12 +235,34 @@ def _lists(opened):
         yield "naming", driver
         driver.click("saves.save", "pause.main_menu", "menu.saves")
         yield "saves", driver
+        turn_wheel(driver, 2)
+        yield "saves-scrolled", driver
         driver.click("saves.copy", "saves.delete")
         yield "deleting", driver
         driver.click("notice.cancel", "saves.examples")
         yield "examples", driver
         driver.click("setup.done", "menu.statistics")
         yield "statistics", driver
+
+
+def _files(opened):
+    with opened() as driver:
+        home = driver.folder / "home"
+        for name in ("Fotos", "Música", "Partidos de Cuca", "Recetas"):
+            (home / name).mkdir(exist_ok=True)
+        for name in ("Año Nuevo", "Domingo", "El parque", "La revancha", "Nochebuena", "李明"):
+            (home / f"{name}.json").write_bytes((SAVES / "cuban.json").read_bytes())
+        driver.click("menu.saves", "saves.open_file")
+        yield "open-file", driver
+        click_file(driver, "Fotos")
+        yield "open-file-empty", driver
+        driver.click("notice.cancel", "saves.export")
+        yield "export", driver
+        driver.type("Domingo")
+        driver.key(pygame.K_RETURN)
+        yield "export-replace", driver
+        driver.click("files.replace")
+        yield "exported", driver
 
 
 def _endings(opened):
@@ -261,7 +291,7 @@ def _endings(opened):
             yield f"{name}-game-over", driver
 
 
-def _likings(opened):
+def _settings(opened):
     with opened() as driver:
         driver.click("menu.settings")
         yield "settings", driver

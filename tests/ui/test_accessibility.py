@@ -45,8 +45,7 @@ def keyboard_reaches_everything(driver):
     for _ in usable:
         driver.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
         reached.add(controls.focus)
-    controls.focus = None
-    controls.stop_typing()
+    controls.drop_focus()
     return reached == usable
 
 

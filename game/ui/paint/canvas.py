@@ -39,6 +39,8 @@ class _Part(NamedTuple):
 
 
 class Canvas:
+    """What scenes draw on: a list of sprites, placed in design units at any window size."""
+
     def __init__(self, surface: Surface, preferences: Preferences) -> None:
         self.surface, self.preferences = surface, preferences
         self.tooltips: list[Tooltip] = []  # for the picture being drawn
@@ -113,6 +115,22 @@ class Canvas:
             drawn = shapes.box(area.size, round(radius * scale), fill, border, width * scale)
             self.blit(drawn, area.topleft)
 
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour,
+        radius: float = 10,
+        border: Colour | None = None,
+        width: float = 1.5,
+    ) -> None:
+        """The same picture as `box`, in pieces. For a large box this is several times as quick."""
+        area, scale = self.pixels(rect), self.scale
+        if min(area.size) >= 3:
+            pieces = shapes.box_pieces(
+                area.size, round(radius * scale), fill, border, width * scale
+            )
+            self._blits += [(piece, (area.x + x, area.y + y)) for piece, (x, y) in pieces]
+
     def glow(self, rect: FRect, colour: Colour, spread: float = 12) -> None:
         area = self.pixels(rect)
         drawn = shapes.glow(area.size, round(spread * self.scale), colour)
@@ -161,6 +179,10 @@ class Canvas:
         room = None if width is None else math.ceil(width * self.scale)
         drawn = text_sprites.render_line(text, self.as_preferred(style), self.scale, room)
         return self._place(drawn, drawn.get_rect(**{anchor: self.pixel(at)}))
+
+    def label(self, text: str, style: TextStyle, rect: FRect, anchor: str = "midleft") -> FRect:
+        """One line, against the side of `rect` named by `anchor`. Returns its box."""
+        return self.text(text, style, getattr(rect, anchor), anchor, rect.width)
 
     def paragraph(self, text: str, style: TextStyle, rect: FRect, anchor: str = "topleft") -> FRect:
         """Wrapped lines, against the side of `rect` named by `anchor`. Returns their box."""

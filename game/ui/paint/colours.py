@@ -16,6 +16,8 @@ INK = (30, 44, 96)
 RED_INK = (168, 36, 32)
 RULED = (186, 194, 208)
 FELT = (22, 90, 85)
+PANEL = (15, 66, 63)  # the ground of a dialog
+WELL = (10, 44, 43)  # the ground of a row in a list
 
 # By side, counting from the bottom of the table.
 SIDES = (GOLD, (128, 200, 250), (255, 158, 178), (196, 178, 255))

@@ -10,11 +10,12 @@ from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.tween import Pose
 
+DIAGRAM_SIZE = (184, 140)
 _UNIT = 24
 
 
 class _Diagram(NamedTuple):
-    """Places are in tile units from the middle."""
+    """The tiles and discs of one diagram. Places are in tile units from the middle."""
 
     tiles: tuple[tuple[tuple[int, int] | None, float, float, float], ...]  # face, x, y, angle
     discs: tuple[tuple[str, str, float, float], ...] = ()  # kind, label, x, y
@@ -77,6 +78,10 @@ _DIAGRAMS = {
     ),
 }
 _DIAGRAMS["ending"] = _DIAGRAMS["score"]
+
+
+def has_diagram(name: str) -> bool:
+    return name in _DIAGRAMS
 
 
 def draw_diagram(canvas: Canvas, rect: FRect, name: str) -> None:

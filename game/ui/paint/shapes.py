@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.paint.colours import WHITE, Colour, veiled
+from game.ui.paint.dirty_rects import Blit
 
 Size = tuple[int, int]
 
@@ -13,6 +14,7 @@ Size = tuple[int, int]
 _OVERSAMPLE = 4
 # A blur has no detail to lose, so it is worked out at most this many pixels wide.
 _BLUR = 8
+_STRIP = 32  # pixels
 
 
 def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
@@ -34,6 +36,26 @@ def bar(size: Size, colour: Colour) -> Surface:
 def box(size: Size, radius: int, fill: Colour, border: Colour | None, width: float) -> Surface:
     radius = max(1, min(radius, (min(size) - 1) // 2))
     return _stretched(_corners(radius, fill, border, width), size)
+
+
+@lru_cache(maxsize=24)
+def box_pieces(
+    size: Size, radius: int, fill: Colour, border: Colour | None, width: float
+) -> tuple[Blit, ...]:
+    """A box as its top, its bottom and strips between, so that no large surface is made."""
+    radius = max(1, min(radius, (min(size) - 1) // 2))
+    between = size[1] - 2 * radius
+    height = min(between, _STRIP)
+    short = _stretched(_corners(radius, fill, border, width), (size[0], 2 * radius + height))
+    top, bottom = (short.subsurface(0, y, size[0], radius) for y in (0, radius + height))
+    strip = short.subsurface(0, radius, size[0], height)
+    if len(fill) == 3:
+        strip.set_alpha(None)  # copying is quicker than blending
+    pieces = [(top, (0, 0)), (bottom, (0, size[1] - radius))]
+    for y in range(0, between, height):
+        piece = strip if y + height <= between else strip.subsurface(0, 0, size[0], between - y)
+        pieces.append((piece, (0, radius + y)))
+    return tuple(pieces)
 
 
 @lru_cache(maxsize=48)

@@ -1,4 +1,4 @@
-"""Scenes that lie over another: their frame, notices, and simple questions."""
+"""Notices and simple questions, shown over another scene."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,13 +9,15 @@ from game.profile.notices import Offer
 from game.ui.app import App
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.text_sprites import TextStyle
-from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.boxes import centred
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.theme import BUTTON_HEIGHT, MESSAGE
 
 
 class NoticeScene(Dialog):
+    """A message, with a button to close it."""
+
     size = (800, 330)
 
     def __init__(self, app: App, notice: str) -> None:
@@ -23,29 +25,28 @@ class NoticeScene(Dialog):
         self.notice = notice
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        controls.button(
-            self.words("notice.ok"), self.last_button(canvas), self.back, ButtonStyle.MAIN
-        )
+        body, footer = self.add_frame(controls, canvas)
+        controls.paragraph(self.notice, MESSAGE, body, "center")
+        self._add_buttons(controls, footer)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        room = self.panel(canvas).inflate(-64, -112).move(0, -34)
-        canvas.paragraph(self.notice, TextStyle(19), room, "center")
+    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
+        self.add_answers(controls, footer, (self.words("notice.ok"), self.back))
 
 
 class RestoreScene(NoticeScene):
+    """The offer of the last good copy of a damaged file."""
+
     def __init__(self, app: App, notice: str, offer: Offer) -> None:
         super().__init__(app, notice)
         self._offer = offer
 
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        (left, right), (accept, decline) = self.last_two(canvas), self._offer
-        controls.button(self.words("notice.no_copy"), left, partial(self._answer, decline))
-        use = self.words("notice.use_copy")
-        controls.button(use, right, partial(self._answer, accept), ButtonStyle.MAIN)
-
     def back(self) -> None:
         """A stray Escape mustn't cost a game."""
+
+    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
+        decline = (self.words("notice.no_copy"), partial(self._answer, self._offer.decline))
+        accept = (self.words("notice.use_copy"), partial(self._answer, self._offer.accept))
+        self.add_answers(controls, footer, decline, accept)
 
     def _answer(self, how: Callable[[], None]) -> None:
         how()
@@ -53,16 +54,16 @@ class RestoreScene(NoticeScene):
 
 
 class ConfirmScene(NoticeScene):
-    """Before something that can't be undone. Enter and Escape both decline."""
+    """A question before something that can't be undone. Enter and Escape both decline."""
 
     def __init__(self, app: App, question: str, deed: str, do: Callable[[], None]) -> None:
+        """`deed` is the label of the button that agrees."""
         super().__init__(app, question)
-        self._deed, self._do = deed, do
+        self._label, self._do = deed, do
 
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        left, right = self.last_two(canvas)
-        controls.button(self.words("notice.cancel"), left, self.back, ButtonStyle.MAIN)
-        controls.button(self._deed, right, self._agree)
+    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
+        cancel = (self.words("notice.cancel"), self.back)
+        self.add_answers(controls, footer, cancel, (self._label, self._agree), main=0)
 
     def _agree(self) -> None:
         self.back()
@@ -70,6 +71,8 @@ class ConfirmScene(NoticeScene):
 
 
 class NamingScene(Dialog):
+    """Asks for the name of a saved game, and gives it to `take`."""
+
     size = (560, 250)
 
     def __init__(self, app: App, title: str, name: str, take: Callable[[str], None]) -> None:
@@ -77,20 +80,18 @@ class NamingScene(Dialog):
         self._title, self._name, self._take = title, name, take
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        panel, words = self.panel(canvas), self.words
-        rect = FRect(0, 0, 420, 48).move_to(center=(panel.centerx, panel.top + 116))
-        controls.field(self._name, words("saves.name_hint"), rect, self._typed)
-        left, right = self.last_two(canvas)
-        controls.button(words("notice.cancel"), left, self.back)
-        controls.button(words("saves.save"), right, self._done, ButtonStyle.MAIN)
-        controls.start_typing()
+        words = self.words
+        body, footer = self.add_frame(controls, canvas, self._title)
+        line = centred(body, 420, BUTTON_HEIGHT)
+        controls.field(self._name, words("saves.name_hint"), line, self._typed, selected=True)
+        cancel, save = (words("notice.cancel"), self.back), (words("saves.save"), self._done)
+        self.add_answers(controls, footer, cancel, save)
 
     def left_field(self, how: Command) -> None:
-        self._done() if how is Command.CONFIRM else self.back()
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_title(canvas, self._title)
+        if how is Command.CONFIRM:
+            self._done()
+        else:
+            self.back()
 
     def _typed(self, name: str) -> None:
         self._name = name

@@ -1,49 +1,61 @@
-"""The buttons and text fields of the scene on top, under the pointer and the keyboard."""
+"""What a scene's `build` has laid out, and which part of it the pointer and the keyboard are on.
+
+The widgets are imported when first used: pygame_gui is slow to load, and the main menu needs none.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 import pygame
 from pygame import FRect
 
+from game.text.names import LONGEST_NAME
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WHITE, veiled
+from game.ui.paint.text_sprites import TextStyle
 from game.ui.widgets.button import RADIUS, Button, ButtonStyle, draw_button
+from game.ui.widgets.focus import FOCUS_KEYS, next_focus
+from game.ui.widgets.models import ListPosition, ListRows, Option
 
 if TYPE_CHECKING:
-    from game.ui.widgets.text_field import GuiManager, TextField
+    from game.ui.widgets.gui_widget import GuiWidget
+    from game.ui.widgets.scrolling import ScrollBar
+    from game.ui.widgets.text_field import TextField
 
-Control: TypeAlias = "Button | TextField"
+P = ParamSpec("P")
+T = TypeVar("T")
+W = TypeVar("W", bound="GuiWidget")
+Control: TypeAlias = "Button | GuiWidget"
 
 NOWHERE = (-1.0, -1.0)
 
-_STEPS = {
-    Command.NEXT: 1,
-    Command.RIGHT: 1,
-    Command.PREVIOUS: -1,
-    Command.LEFT: -1,
-}
+_KEYBOARD_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
 
 
 class Controls:
-    def __init__(self, canvas: Canvas, pixels_per_point: float, pressed: Callable[[], None]):
-        """`pressed` is called after any button has done its work."""
-        self._pressed = pressed
-        self._canvas, self._pixels_per_point = canvas, pixels_per_point
-        self._manager: GuiManager | None = None
-        self.items: list[Control] = []
-        self.focus: int | None = None  # only once the keyboard has been used
+    """The buttons, widgets, labels and pictures of one scene."""
+
+    def __init__(self, canvas: Canvas, pixels_per_point: float, changed: Callable[[], None]):
+        """`changed` is called after any control has done its work."""
+        self._canvas, self._pixels_per_point, self._changed = canvas, pixels_per_point, changed
+        self.items: list[Control] = []  # in the order that Tab visits them
+        self.focus: int | None = None
         self.pointer = NOWHERE
+        self._focus_shows = False  # only once the keyboard has been used
         self._held: FRect | None = None  # a place, so that a press outlasts a rebuild
+        self._pictures: list[Callable[[], object]] = []
+        self._fields: list[TextField] = []
+        self._scrolling: ScrollBar | None = None
+        self._widgets: dict[object, GuiWidget] = {}  # kept across rebuilds: they are slow to make
+        self._widget_pointed_at: GuiWidget | None = None
+
+    # Laying out
 
     def clear(self) -> None:
-        self.stop_typing()
-        for field in self._fields:
-            field.entry.kill()  # type: ignore[no-untyped-call]
-        self.items.clear()
+        self.items, self._pictures, self._fields, self._scrolling = [], [], [], None
 
     def button(
         self,
@@ -57,124 +69,223 @@ class Controls:
         """With no `press`, the button is shown but disabled."""
         self.items.append(Button(rect, label, press, look, size, note))
 
-    def field(self, text: str, hint: str, rect: FRect, changed: Callable[[str], None]) -> None:
-        from game.ui.widgets.text_field import (  # here, so that the menu opens sooner
-            GuiManager,
-            TextField,
-        )
+    def label(self, text: str, style: TextStyle, rect: FRect, anchor: str = "midleft") -> None:
+        self.picture(Canvas.label, text, style, rect, anchor)
 
-        self._manager = self._manager or GuiManager(self._canvas, self._pixels_per_point)
-        self.items.append(TextField(self._manager, self._canvas, rect, text, hint, changed))
+    def paragraph(self, text: str, style: TextStyle, rect: FRect, anchor: str = "topleft") -> None:
+        self.picture(Canvas.paragraph, text, style, rect, anchor)
+
+    def picture(
+        self, draw: Callable[Concatenate[Canvas, P], object], *args: P.args, **options: P.kwargs
+    ) -> None:
+        """Have `draw` called with the canvas and these arguments, under the controls."""
+        self._pictures.append(lambda: draw(self._canvas, *args, **options))
+
+    def progress_bar(self, rect: FRect, share: float) -> None:
+        """Filled to a `share` from 0 to 1."""
+        from game.ui.widgets.progress_bar import ProgressBar
+
+        bar = self._widget(ProgressBar, rect)
+        bar.show(share)
+        self.picture(bar.draw)
+
+    def field(
+        self,
+        text: str,
+        hint: str,
+        rect: FRect,
+        typed: Callable[[str], None],
+        *,
+        longest: int = LONGEST_NAME,
+        selected: bool = False,
+    ) -> None:
+        """A `selected` field starts with the cursor in it, and typing replaces its text."""
+        from game.ui.widgets.text_field import TextField
+
+        known = len(self._widgets)
+        field = self._widget(TextField, rect)
+        field.show(text, hint, typed, longest)
+        self.items.append(field)
+        self._fields.append(field)
+        if selected and len(self._widgets) > known:
+            field.focus_came()
+            field.select_all()
+
+    def drop_down(self, rect: FRect, options: Sequence[Option]) -> None:
+        from game.ui.widgets.drop_down import DropDown
+
+        menu = self._widget(DropDown, rect, len(options))
+        menu.show(options)
+        self.items.append(menu)
+
+    def slider(self, rect: FRect, options: Sequence[Option]) -> None:
+        from game.ui.widgets.slider import Slider
+
+        slider = self._widget(Slider, rect)
+        slider.show(options)
+        self.items.append(slider)
+
+    def scroll_bar(self, rect: FRect, position: ListPosition, length: int) -> None:
+        """For `length` rows that the scene lays out itself. There is no bar if they all fit."""
+        position.clamp(length)
+        if length > position.shown:
+            from game.ui.widgets.scrolling import ScrollBar
+
+            self._scrolling = self._widget(ScrollBar, rect)
+            self._scrolling.show(position, length)
+            self.items.append(self._scrolling)
+
+    def scroll_list(self, rect: FRect, position: ListPosition, rows: ListRows[T]) -> None:
+        from game.ui.widgets.scrolling import ScrollList
+
+        self._scrolling = scroll_list = self._widget(ScrollList, rect)
+        scroll_list.show_rows(position, rows)
+        self.items.append(scroll_list)
+
+    def _widget(self, kind: type[W], rect: FRect, *more: int) -> W:
+        key = (kind, *rect, *more)
+        if key not in self._widgets:
+            made = kind(self._canvas, self._pixels_per_point, rect, self._changed, *more)
+            self._widgets[key] = made
+        return cast(W, self._widgets[key])
+
+    # Input
 
     @property
     def typing(self) -> TextField | None:
-        return next((field for field in self._fields if field.entry.is_focused), None)
+        return next((field for field in self._fields if field.is_typing), None)
 
     @property
-    def refusing(self) -> TextField | None:
-        """The field that has just turned down a character."""
-        return self.typing if self._manager and self._manager.refused else None
+    def opened(self) -> GuiWidget | None:
+        """The drop-down that is open, if any."""
+        return next((widget for widget in self._widgets.values() if widget.is_open), None)
 
     @property
     def hovered(self) -> Control | None:
-        return next((item for item in self.items if item.rect.collidepoint(self.pointer)), None)
+        under = (item for item in self.items if item.rect.collidepoint(self.pointer))
+        return self.opened or next(under, None)
+
+    @property
+    def follows_pointer(self) -> bool:
+        """Whether a widget may change with each move of the pointer."""
+        return self._widget_pointed_at is not None
 
     @property
     def focused(self) -> Control | None:
         return dict(enumerate(self.items)).get(self.focus) if self.focus is not None else None
 
-    def edit(self, event: pygame.Event) -> None:
-        """Text fields are the one thing that needs the device's own events."""
-        if self._manager:
-            self._manager.process_events(event)
-        for field in self._fields:
-            field.report_change()
+    def handle(self, event: pygame.Event, action: Input | None) -> bool:
+        """Take the input that comes before the scene's. True if it was used."""
+        if isinstance(action, PointerDown | PointerMove | PointerUp):
+            return self._point(event, action)
+        if event.type == pygame.MOUSEWHEEL and self._scrolling:
+            self._scrolling.scroll(-event.y)
+            return True
+        if event.type in _KEYBOARD_EVENTS and self.typing:
+            self.typing.handle(event)
+        return isinstance(action, Command) and bool(self.opened and self.opened.command(action))
 
-    def point(self, action: Input | None) -> bool:
-        """Follow the pointer, and press a button let go where it was pushed. True if used."""
-        if not isinstance(action, PointerDown | PointerMove | PointerUp):
-            return False
+    def command(self, command: Command) -> None:
+        """Work the control that has the focus, move the focus, or press the main button."""
+        self._focus_shows = True
+        focused = self.focused
+        if focused and not isinstance(focused, Button) and focused.command(command):
+            return
+        if command in FOCUS_KEYS:
+            self._move_focus(command)
+        elif command in (Command.EARLIER, Command.LATER) and self._scrolling:
+            self._scrolling.command(command)
+        elif command is Command.CONFIRM:
+            self._press(focused if isinstance(focused, Button) else self._main_button)
+
+    def drop_focus(self) -> None:
+        """End any typing, and close any drop-down."""
+        self._give_focus(None)
+
+    def take_over_from(self, other: Controls) -> None:
+        """Become the controls on top. The pointer stays where it is, and so does a held press."""
+        self.pointer, self._held = other.pointer, other._held
+        other.drop_focus()
+        other._point_at(None)
+
+    def destroy(self) -> None:
+        for widget in self._widgets.values():
+            widget.destroy()
+
+    @property
+    def _main_button(self) -> Button | None:
+        buttons = (item for item in self.items if isinstance(item, Button))
+        return next((button for button in buttons if button.look is ButtonStyle.MAIN), None)
+
+    def _point(self, event: pygame.Event, action: PointerDown | PointerMove | PointerUp) -> bool:
         self.pointer = action.at
         item = self.hovered
         if isinstance(action, PointerDown):
-            self.focus, self._held = None, item.rect if item else None
-            self._type_in(item)
-            return item is not None
+            self._held = item.rect if item else None
+            self._focus_shows = False
+            self._give_focus(item)
+            if isinstance(item, Button) or (item and not item.focused_by_a_click):
+                self.focus = None
+        held = next((each for each in self.items if each.rect == self._held), None)
+        target = held or item  # a drag goes on when the pointer strays
+        self._point_at(None if isinstance(target, Button) else target)
+        if self._widget_pointed_at:
+            self._widget_pointed_at.handle(event)
         if isinstance(action, PointerUp) and self._held:
-            held, self._held = self._held, None
-            if isinstance(item, Button) and item.press and item.rect == held:
-                item.press()
-                self._pressed()
+            self._held = None
+            if isinstance(item, Button) and item is held:
+                self._press(item)
             return True
-        return False
+        return isinstance(action, PointerDown) and item is not None
 
-    def command(self, command: Command) -> None:
-        """Move the focus, or press the button that has it, or else the main one."""
-        if command in _STEPS:
-            self._move_focus(_STEPS[command])
-        elif command in (Command.UP, Command.DOWN):
-            self._move_focus(1 if command is Command.DOWN else -1, by_row=True)
-        elif command is Command.CONFIRM:
-            buttons = (item for item in self.items if isinstance(item, Button))
-            chosen = self.focused or next((b for b in buttons if b.look is ButtonStyle.MAIN), None)
-            if isinstance(chosen, Button) and chosen.press:
-                chosen.press()
-                self._pressed()
+    def _point_at(self, widget: GuiWidget | None) -> None:
+        if self._widget_pointed_at and self._widget_pointed_at is not widget:
+            self._widget_pointed_at.pointer_left()
+        self._widget_pointed_at = widget
 
-    def start_typing(self) -> None:
-        """In the first field, so that what is typed replaces what is there."""
-        self._type_in(field := self._fields[0])
-        field.entry.select_range = [0, len(field.entry.get_text())]
+    def _press(self, button: Button | None) -> None:
+        if button and button.press:
+            button.press()
+            self._changed()
 
-    def stop_typing(self) -> None:
-        self._type_in(None)
+    def _move_focus(self, key: Command) -> None:
+        usable = {
+            index: item.rect
+            for index, item in enumerate(self.items)
+            if not isinstance(item, Button) or item.press
+        }
+        active = self.typing or self.opened
+        there = next_focus(usable, self.items.index(active) if active else self.focus, key)
+        self._give_focus(None if there is None else self.items[there])
+        if (focused := self.focused) and not isinstance(focused, Button):
+            focused.focus_came()
+
+    def _give_focus(self, item: Control | None) -> None:
+        self.focus = next((index for index, each in enumerate(self.items) if each is item), None)
+        for widget in self._widgets.values():
+            if widget is not item:
+                widget.focus_left()
+
+    # Drawing
 
     def draw(self, seconds: float) -> None:
-        if self._manager:
-            self._manager.update(seconds)
-        self.draw_items(self.items, self.hovered)
-        if item_in_focus := self.focused:
-            ring = item_in_focus.rect.inflate(8, 8)
-            self._canvas.box(ring, veiled(WHITE, 0), RADIUS + 3, WHITE, 2.5)
+        """`seconds` have passed since the last drawing, which the cursor blinks by."""
+        if self.typing:
+            self.typing.update(seconds)
+        opened, focused = self.opened, self.focused
+        self.draw_under(opened, self.hovered)
+        if opened:
+            opened.draw(self._canvas)
+        elif focused and self._focus_shows:
+            self._canvas.panel(focused.rect.inflate(8, 8), veiled(WHITE, 0), RADIUS + 3, WHITE, 2.5)
 
-    def draw_items(self, items: Iterable[Control], hovered: object = None) -> None:
-        for item in items:
+    def draw_under(self, top: Control | None = None, hovered: Control | None = None) -> None:
+        """Everything but `top`, with no sign of the focus: as it looks under a dialog."""
+        for picture in self._pictures:
+            picture()
+        for item in self.items:
             if isinstance(item, Button):
                 over = item is hovered
-                held = over and item.rect == self._held
-                self._canvas.part(draw_button, item, hovered=over, held=held)
-            else:
+                draw_button(self._canvas, item, hovered=over, held=over and item.rect == self._held)
+            elif item is not top:
                 item.draw(self._canvas)
-
-    @property
-    def _fields(self) -> list[TextField]:
-        return [item for item in self.items if not isinstance(item, Button)]
-
-    def _type_in(self, item: Control | None) -> None:
-        if self._manager:
-            self._manager.refused = False
-            self._manager.set_focus_set(
-                None if not item or isinstance(item, Button) else item.entry
-            )
-
-    def _move_focus(self, step: int, *, by_row: bool = False) -> None:
-        items = self.items
-        usable = [
-            place for place, item in enumerate(items) if not isinstance(item, Button) or item.press
-        ]
-        here = items.index(self.typing) if self.typing else self.focus
-        if not usable:
-            return
-        index = usable.index(here) + step if here in usable else min(step, 0)
-        self.focus = usable[index % len(usable)]
-        if by_row and here in usable:
-            effort = {place: _effort(items[here].rect, items[place].rect, step) for place in usable}
-            self.focus = min(usable, key=effort.__getitem__)
-        self._type_in(items[self.focus])
-
-
-def _effort(start: FRect, goal: FRect, way: int) -> tuple[bool, float]:
-    """How far `goal` is, going down or up. Past the last row, the way goes round to the first."""
-    along = (goal.centery - start.centery) * way
-    aside = max(0, goal.left - start.right, start.left - goal.right)
-    return along < start.height / 2, along + 3 * aside + abs(goal.centerx - start.centerx) / 20

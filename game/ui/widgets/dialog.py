@@ -1,31 +1,61 @@
 """The base class of scenes that lie over another."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, GOLD
-from game.ui.paint.text_sprites import TextStyle
+from game.ui.paint.colours import BRASS, PANEL
 from game.ui.scene import Scene
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH, TITLE, WIDE_GAP
 
-TITLE = TextStyle(34, GOLD, "BoldItalic")
+__all__ = ["TITLE", "Answer", "Dialog"]
 
+Answer = tuple[str, Callable[[], object] | None]  # a button's label, and what it does
 
-HEADING = TextStyle(20, GOLD, "Bold")
+_MARGIN, _TITLE_HEIGHT, _GAP = 24, 40, 20
 
 
 class Dialog(Scene):
+    """A panel in the middle of the window: a title, a body, and a row of answers."""
+
     overlay = True
     size = (420.0, 400.0)
 
     def panel(self, canvas: Canvas) -> FRect:
-        return FRect((0, 0), self.size).move_to(center=canvas.rect.center)
+        return centred(canvas.rect, *self.size)
+
+    def add_frame(self, controls: Controls, canvas: Canvas, title: str = "") -> tuple[FRect, FRect]:
+        """Add the title, if there is one. Returns the body, and the footer for `add_answers`."""
+        body = inset(self.panel(canvas), WIDE_GAP, _MARGIN)
+        if title:
+            heading, body = column(body, [_TITLE_HEIGHT, FILL], _GAP)
+            controls.label(title, TITLE, heading, "center")
+        body, footer = column(body, [FILL, BUTTON_HEIGHT], _GAP)
+        return body, footer
+
+    def add_answers(
+        self,
+        controls: Controls,
+        footer: FRect,
+        *answers: Answer,
+        main: int | None = -1,
+        width: float = BUTTON_WIDTH,
+    ) -> None:
+        """Buttons in the middle of the footer. Enter presses the `main` one."""
+        whole = min(footer.width, len(answers) * (width + _GAP) - _GAP)
+        places = row(centred(footer, whole), len(answers), _GAP)
+        for answer, rect in zip(answers, places, strict=True):
+            label, press = answer
+            is_main = main is not None and answer is answers[main]
+            controls.button(label, rect, press, ButtonStyle.MAIN if is_main else ButtonStyle.PLAIN)
 
     def last_button(self, canvas: Canvas) -> FRect:
         panel = self.panel(canvas)
         return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
-
-    def last_two(self, canvas: Canvas) -> tuple[FRect, FRect]:
-        return self.last_button(canvas).move(-110, 0), self.last_button(canvas).move(110, 0)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim(0.55)
@@ -35,7 +65,10 @@ class Dialog(Scene):
         panel = self.panel(canvas)
         canvas.text(title, TITLE, (panel.centerx, panel.top + 44), width=panel.width - 48)
 
+    def last_two(self, canvas: Canvas) -> tuple[FRect, FRect]:
+        return self.last_button(canvas).move(-110, 0), self.last_button(canvas).move(110, 0)
+
     def draw_panel(self, canvas: Canvas) -> None:
         panel = self.panel(canvas)
         canvas.shadow(panel, 24)
-        canvas.box(panel, (15, 66, 63), 20, BRASS, 2)
+        canvas.panel(panel, PANEL, 20, BRASS, 2)

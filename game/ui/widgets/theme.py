@@ -11,6 +11,8 @@ TITLE = TextStyle(34, GOLD, "BoldItalic")
 HEADING = TextStyle(20, GOLD, "Bold")
 MESSAGE = TextStyle(20)
 LABEL = TextStyle(18, CREAM, "Bold")
+SMALL_LABEL = TextStyle(16, CREAM, "Bold")
+TERM = TextStyle(18, GOLD, "Bold")
 BODY = TextStyle(17)
 NOTE = TextStyle(16, FADED)
 
@@ -27,7 +29,5 @@ LINE = 26  # the height of a line of text
 BUTTON_WIDTH = 200
 BUTTON_HEIGHT = 48
 CONTROL_HEIGHT = 42  # of a tab, a text field, a drop-down or a slider
+SCROLL_BAR_WIDTH = 32
 SMALL_BUTTON_TEXT, LARGE_BUTTON_TEXT = 16, 24
-
-WELL = (13, 54, 52)  # the ground of a list, sunk into the felt
-PANEL = (15, 66, 63)  # the ground of a dialog

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from game.engine.setup import Setup
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.menus.seating import Seating
-from game.ui.widgets.button import ButtonStyle
+from game.ui.scenes.menus.seating import Seating, seating_height
+from game.ui.widgets.boxes import FILL, column
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.theme import BODY
 
 
 class ChangePlayersScene(Dialog):
@@ -21,29 +19,22 @@ class ChangePlayersScene(Dialog):
         self, app: App, setup: Setup, done: Callable[[Setup], None], *, in_a_hand: bool
     ) -> None:
         super().__init__(app)
-        self._on_done, self._in_a_hand = done, in_a_hand
-        self._seating = Seating(app, setup, lambda _: None)  # nothing holds until Done
-        self.size = (780, 290 + Seating.PITCH * setup.rules.seats)
+        self._setup, self._on_done, self._in_a_hand = setup, done, in_a_hand
+        self.size = (740, 280 + seating_height(setup.rules.seats))
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        self._seating.build(self._first_row(canvas))
-        left, right = self.last_two(canvas)
-        controls.button(self.words("notice.cancel"), left, self.back)
-        controls.button(self.words("setup.done"), right, self._done, ButtonStyle.MAIN)
+        words = self.words
+        body, footer = self.add_frame(controls, canvas, words("setup.seats"))
+        seats, below = column(body, [seating_height(self._setup.rules.seats), FILL], gap=16)
+        Seating(self.app.profile, self._setup, self._change).build(controls, seats)
+        note = words("players.note_in_hand" if self._in_a_hand else "players.note")
+        controls.paragraph(note, BODY, below, "center")
+        cancel, done = (words("notice.cancel"), self.back), (words("setup.done"), self._done)
+        self.add_answers(controls, footer, cancel, done)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_title(canvas, self.words("setup.seats"))
-        self._seating.draw(canvas, self._first_row(canvas))
-        panel = self.panel(canvas)
-        note = self.words("players.note_in_hand" if self._in_a_hand else "players.note")
-        room = FRect(panel.left + 40, panel.bottom - 168, panel.width - 80, 84)
-        canvas.paragraph(note, TextStyle(17), room, "center")
-
-    def _first_row(self, canvas: Canvas) -> FRect:
-        panel = self.panel(canvas)
-        return FRect(panel.left + 40, panel.top + 116, panel.width - 80, 44)
+    def _change(self, setup: Setup) -> None:
+        self._setup = setup
 
     def _done(self) -> None:
         self.back()
-        self._on_done(self.app.profile.named(self._seating.setup))
+        self._on_done(self.app.profile.named(self._setup))

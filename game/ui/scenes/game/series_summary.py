@@ -7,68 +7,70 @@ from game.storage.formats.series import PastGame
 from game.text.translator import UNNAMED, Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, CREAM, FADED, GOLD, INK, RED_INK, RULED
-from game.ui.paint.text_sprites import TextStyle, drawable
+from game.ui.paint.colours import BRASS, CREAM, GOLD, RED_INK, RULED
+from game.ui.paint.text_sprites import drawable
 from game.ui.players import Players
-from game.ui.scenes.menus.page import LEFT, ListPage
-from game.ui.widgets.button import ButtonStyle
+from game.ui.scenes.menus.page import Page
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.models import ListPosition
 from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.theme import BODY, HEADING, LINE, PAPER_BODY, PAPER_LABEL, SCROLL_BAR_WIDTH
 
-_LINES, _PITCH = 6, 38
+_GAMES_SHOWN, _SHEET_HEIGHT, _SHEET_WIDTH, _PLAYER_WIDTH = 6, 250, 940, 250
+_NUMBER = PAPER_BODY._replace(colour=RED_INK)
+_POLLONA = _NUMBER._replace(face="BoldItalic")
 
 
-class SeriesSummaryScene(ListPage):
+class SeriesSummaryScene(Page):
+    """The players in order of games won, over a sheet with a line for each game."""
+
     def __init__(self, app: App, series: Series) -> None:
-        super().__init__(app, per_page=_LINES)
+        super().__init__(app)
         self._players = Players(app.profile.language, series.setup)
-        self._games = series.games
-        self._won = series.standings()
+        self._games, self._won = series.games, series.standings()
+        self._position = ListPosition(_GAMES_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, at = self.words, canvas.on_page
-        self._listed = self._pager.page(enumerate(self._games, 1))
-        controls.button(words("setup.back"), at(LEFT, 612, 180, 56), self.back)
-        self._pager.add_buttons(at(440, 616, 320, 48))
-        home = at(930, 612, 280, 56)
-        controls.button(
-            words("pause.main_menu"), home, self.app.navigator.main_menu, ButtonStyle.MAIN, 24
-        )
-
-    def draw(self, canvas: Canvas) -> None:
-        words, page = self._players.words, canvas.page
-        most = max(self._won.values())
+        words, most = self._players.words, max(self._won.values())
         best = [seat for seat, games in self._won.items() if games == most]
-        key = "night.even" if len(best) == len(self._won) else "night.best"
-        self.draw_page(canvas, words(key, seats=best))
-        for place, (seat, games) in enumerate(self._won.items()):
-            x = page.centerx + 250 * (place - (len(self._won) - 1) / 2)
-            leads = games == most
-            self._players.draw_face(canvas, seat, (x, page.top + 180), 58, GOLD if leads else BRASS)
-            name = TextStyle(23, GOLD if leads else CREAM, "Bold")
-            canvas.text(words.full_names[seat], name, (x, page.top + 262), width=236)
-            canvas.text(
-                words("night.games", count=games), TextStyle(19, FADED), (x, page.top + 294)
-            )
+        title = words("night.even" if len(best) == len(self._won) else "night.best", seats=best)
+        body, footer = self.add_frame(controls, canvas, title)
+        players, games = column(body, [FILL, _SHEET_HEIGHT], gap=24)
+        places = row(centred(players, _PLAYER_WIDTH * len(self._won)), len(self._won))
+        for seat, place in zip(self._won, places, strict=True):
+            self._add_player(controls, inset(place, 0, 10), seat, leads=seat in best)
+        self._add_sheet(controls, centred(games, _SHEET_WIDTH))
+        footer.add_left(words("setup.back"), self.back)
+        footer.add_right(words("pause.main_menu"), self.app.navigator.main_menu)
 
-        sheet = canvas.on_page(170, 336, 940, _LINES * _PITCH + 20)
-        draw_paper(canvas, sheet)
-        for line in range(1, _LINES):
-            canvas.rule(sheet.left + 14, sheet.top + 10 + _PITCH * line, sheet.width - 28, RULED)
-        for line, (number, game) in enumerate(self._listed):
-            row = FRect(sheet.left, sheet.top + 10 + _PITCH * line, sheet.width, _PITCH)
-            self._write(canvas, row, number, game)
+    def _add_player(self, controls: Controls, rect: FRect, seat: int, *, leads: bool) -> None:
+        players, words = self._players, self._players.words
+        face, name, won = column(rect, [FILL, LINE + 8, LINE], gap=4)
+        rim, ink = (GOLD, GOLD) if leads else (BRASS, CREAM)
+        controls.picture(players.draw_face, seat, face.center, face.height / 2, rim)
+        controls.label(words.full_names[seat], HEADING._replace(colour=ink), name, "center")
+        controls.label(words("night.games", count=self._won[seat]), BODY, won, "center")
 
-    def _write(self, canvas: Canvas, row: FRect, number: int, game: PastGame) -> None:
+    def _add_sheet(self, controls: Controls, sheet: FRect) -> None:
+        bar = sheet.move_to(left=sheet.right + 10, width=SCROLL_BAR_WIDTH)
+        controls.scroll_bar(bar, self._position, len(self._games))
+        controls.picture(draw_paper, sheet)
+        lines = column(inset(sheet, 14, 10), _GAMES_SHOWN, gap=0)
+        for line in lines[1:]:
+            controls.picture(Canvas.rule, line.left, line.top, line.width, RULED)
+        for index, line in zip(self._position.visible(len(self._games)), lines, strict=False):
+            self._add_game(controls, line, index + 1, self._games[index])
+
+    def _add_game(self, controls: Controls, line: FRect, number: int, game: PastGame) -> None:
         """The winners first, and in bold."""
-        cells = [self._side(game, side) for side in range(len(game.sides))]
-        winners, y = cells.pop(game.winner), row.centery
-        canvas.text(str(number), TextStyle(16, RED_INK), (row.left + 30, y))
-        canvas.text(winners, TextStyle(19, INK, "Bold"), (row.left + 58, y), "midleft", 320)
-        canvas.text(",  ".join(cells), TextStyle(19, INK), (row.left + 392, y), "midleft", 420)
+        sides = [self._side(game, side) for side in range(len(game.sides))]
+        margin, winners, others, call = row(line, [34, 320, FILL, 110])
+        controls.label(str(number), _NUMBER, margin, "center")
+        controls.label(sides.pop(game.winner), PAPER_LABEL, winners)
+        controls.label(",  ".join(sides), PAPER_BODY, others)
         if game.pollona:
-            said, style = self.words("word.pollona.said"), TextStyle(19, RED_INK, "BoldItalic")
-            canvas.text(said, style, (row.right - 18, y), "midright", 104)
+            controls.label(self.words("word.pollona.said"), _POLLONA, call, "midright")
 
     def _side(self, game: PastGame, side: int) -> str:
         names = [drawable(name) for name in game.sides[side]]

@@ -4,46 +4,46 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.variants import GAMES
-from game.learn.lessons import lessons_of
+from game.profile.courses import CourseProgress, courses
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, GOLD
+from game.ui.paint.symbols import draw_tick
 from game.ui.scenes.menus.page import Page
+from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.dialog import HEADING
+from game.ui.widgets.theme import CONTROL_HEIGHT, HEADING, LINE, SMALL_BUTTON_TEXT, WIDE_GAP
 
-_TICK = ((-7, 0), (-4.5, -2.5), (-2, 0.5), (5, -7), (7.5, -4.5), (-2, 6))
+_MARK_RADIUS, _BAR_WIDTH, _BAR_HEIGHT = 15, 150, 20
 
 
 class LessonListScene(Page):
+    """A column for each game that has lessons, with the finished ones ticked."""
+
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, done = self.words, self.app.profile.progress.done
-        for column, game in enumerate(GAMES):
-            upcoming = next((each for each in lessons_of(game) if each.name not in done), None)
-            for place, lesson in enumerate(lessons_of(game)):
-                look = ButtonStyle.CHOSEN if lesson is upcoming else ButtonStyle.PLAIN
-                label, rect = lesson.title[words.language], self._row(canvas, column, place)
-                controls.button(
-                    label, rect, partial(self.app.navigator.take_lesson, lesson), look, 17
-                )
-        controls.button(words("setup.back"), canvas.on_page(70, 612, 180, 56), self.back)
+        body, footer = self.add_frame(controls, canvas, self.words("menu.learn"))
+        offered = courses(self.app.profile.progress)
+        for course, rect in zip(offered, row(body, len(offered), WIDE_GAP), strict=True):
+            self._add_course(controls, rect, course)
+        footer.add_left(self.words("setup.back"), self.back)
 
-    def draw(self, canvas: Canvas) -> None:
-        words, done = self.words, self.app.profile.progress.done
-        self.draw_page(canvas, words("menu.learn"))
-        for column, game in enumerate(GAMES):
-            finished = [lesson.name in done for lesson in lessons_of(game)]
-            first = self._row(canvas, column, 0)
-            heading = words(
-                "lesson.course", game=words(f"game.{game}"), done=sum(finished), all=len(finished)
-            )
-            canvas.text(heading, HEADING, (first.centerx, first.top - 22), width=first.width)
-            for place, ticked in enumerate(finished):
-                x, y = self._row(canvas, column, place).move(-26, 0).midleft
-                canvas.disc((x, y), 15, GOLD if ticked else COFFEE, BRASS)
-                if ticked:
-                    canvas.polygon([(x + dx, y + dy) for dx, dy in _TICK], COFFEE)
+    def _add_course(self, controls: Controls, rect: FRect, course: CourseProgress) -> None:
+        words, done, total = self.words, len(course.finished), len(course.lessons)
+        top, rest = column(rect, [LINE, FILL], gap=8)
+        heading, bar = row(top, [FILL, _BAR_WIDTH])
+        game = words(f"game.{course.game}")
+        controls.label(words("lesson.course", game=game, done=done, all=total), HEADING, heading)
+        controls.progress_bar(centred(bar, height=_BAR_HEIGHT), done / total)
+        lines = column(rest, [CONTROL_HEIGHT] * total, gap=4)
+        for lesson, line in zip(course.lessons, lines, strict=True):
+            mark, button = row(line, [2 * _MARK_RADIUS, FILL])
+            controls.picture(_draw_mark, mark, ticked=lesson in course.finished)
+            take = partial(self.app.navigator.take_lesson, lesson)
+            look = ButtonStyle.CHOSEN if lesson is course.upcoming else ButtonStyle.PLAIN
+            controls.button(lesson.title[words.language], button, take, look, SMALL_BUTTON_TEXT)
 
-    def _row(self, canvas: Canvas, column: int, place: int) -> FRect:
-        return canvas.on_page(150 + 560 * column, 140 + 42 * place, 470, 38)
+
+def _draw_mark(canvas: Canvas, rect: FRect, *, ticked: bool) -> None:
+    canvas.disc(rect.center, _MARK_RADIUS, GOLD if ticked else COFFEE, BRASS)
+    if ticked:
+        draw_tick(canvas, rect.center, COFFEE)

@@ -1,6 +1,8 @@
 """How to play: the rules in brief, the keys, and the words of the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,102 +12,106 @@ from game.text import rulebook
 from game.text.table_talk import NICKNAMED, WORDS
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import GOLD
 from game.ui.paint.placed_tiles import PlacedTile
-from game.ui.paint.rule_diagrams import draw_diagram
-from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.menus.page import add_tabs
+from game.ui.paint.rule_diagrams import DIAGRAM_SIZE, draw_diagram, has_diagram
+from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.tween import Pose
+from game.ui.widgets.boxes import FILL, column, grid, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.dialog import HEADING, Dialog
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, HEADING, LINE, MESSAGE, TERM, WIDE_GAP
 
 _KEYS = (
     *("pick", "place", "play", "move", "flip", "sort", "undo", "hint", "count"),
     *("uncover", "focus", "back", "log", "pad", "plan", "review", "turn", "help", "screen"),
 )
+_TERM_WIDTH, _TILE_SIDE, _FOOTNOTE_HEIGHT = 174, 28, 76
+
+
+class _Definition(NamedTuple):
+    """A line of the list of keys or of words."""
+
+    term: str
+    meaning: str
+    tile: Tile | None = None
 
 
 class HelpScene(Dialog):
+    """A tab for the rules of each game, one for the words, and one for the keys."""
+
     size = (1200, 680)
 
     def __init__(self, app: App, *, keys: bool = False) -> None:
-        """The game being played has its own house rules, and the other those last set up."""
+        """The game being played has its own house rules, and the others those last set up."""
         super().__init__(app)
         in_force = next((scene.rules for scene in reversed(app.scenes) if scene.rules), None)
         self._rules = {game: app.profile.setup_for(game).rules for game in GAMES}
-        self._tab = "keys" if keys else in_force.game if in_force else next(iter(GAMES))
+        self._tab = next(iter(GAMES))
         if in_force:
-            self._rules[in_force.game] = in_force
+            self._rules[in_force.game], self._tab = in_force, in_force.game
+        if keys:
+            self._tab = "keys"
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, panel = self.words, self.panel(canvas)
+        words = self.words
+        top, body = column(inset(self.panel(canvas), WIDE_GAP, 24), [BUTTON_HEIGHT, FILL], gap=20)
+        tabs, close = row(top, [FILL, 160], WIDE_GAP)
         labels = {game: words(f"game.{game}") for game in GAMES}
         labels |= {tab: words(f"help.{tab}") for tab in ("words", "keys")}
-        tabs = FRect(panel.left + 36, panel.top + 24, 920, 46)
-        add_tabs(self.app, tabs, labels, self._tab, self._turn_to)
-        close = FRect(panel.right - 216, tabs.top, 180, tabs.height)
+        add_buttons(controls, tabs, options_of(labels, self._tab, self._turn_to))
         controls.button(words("help.close"), close, self.back, ButtonStyle.MAIN)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        words, room = self.words, self.panel(canvas).inflate(-72, -116).move(0, 34)
-        foot = FRect(room.left, room.bottom - 84, room.width, 84)
-        above = FRect(room.topleft, (room.width, foot.top - room.top))
-        if self._tab in GAMES:
-            self._draw_rules(canvas, room)
-            return
         if self._tab == "keys":
-            _draw_list(
-                canvas, above, [(words(f"key.{k}"), words(f"key.{k}_does")) for k in _KEYS], {}
-            )
-            note = words("help.mouse")
+            self._add_keys(controls, body)
+        elif self._tab == "words":
+            self._add_words(controls, body)
         else:
-            terms = [(words(f"word.{w}.term"), words(f"word.{w}.meaning")) for w in WORDS]
-            _draw_list(
-                canvas, above, terms, {WORDS.index(w): tile for tile, w in NICKNAMED.items()}
-            )
-            calls = (f"{n}\N{NO-BREAK SPACE}{words(f'word.number_{n}.term')}" for n in range(10))
-            note = words("help.numbers", calls="  ·  ".join(calls))
-        canvas.paragraph(note, TextStyle(18), foot, "bottomleft")
+            self._add_rules(controls, body)
 
-    def _draw_rules(self, canvas: Canvas, room: FRect) -> None:
-        for place, (name, text) in enumerate(
-            rulebook.parts(self.words, self._rules[self._tab]).items()
-        ):
-            column, pitch = _halves(room)[place // 3], (room.height + 12) / 3
-            cell = FRect(column.left, column.top + pitch * (place % 3), column.width, pitch - 12)
-            draw_diagram(canvas, FRect(cell.left, cell.top + 6, 184, 140), name)
-            beside = cell.clip(cell.move(200, 0))
-            canvas.text(
-                self.words(f"book.{name}"),
-                HEADING,
-                (beside.left, beside.top + 14),
-                "midleft",
-                beside.width,
-            )
-            canvas.paragraph(text, TextStyle(17), beside.clip(beside.move(0, 30)))
+    def _add_rules(self, controls: Controls, body: FRect) -> None:
+        parts = rulebook.parts(self.words, self._rules[self._tab])
+        if len(parts) == 1:
+            cells, style = [inset(body, 5 * WIDE_GAP, WIDE_GAP)], MESSAGE
+        else:
+            cells, style = grid(body, 2, ceil(len(parts) / 2), (32, 12), by_column=True), BODY
+        for (name, text), cell in zip(parts.items(), cells, strict=False):
+            beside = cell
+            if has_diagram(name):
+                width, height = DIAGRAM_SIZE
+                left, beside = row(cell, [width, FILL], gap=16)
+                controls.picture(draw_diagram, inset(left, 0, 6).move_to(height=height), name)
+            heading, paragraph = column(beside, [LINE, FILL], gap=4)
+            controls.label(self.words(f"book.{name}"), HEADING, heading)
+            controls.paragraph(text, style, paragraph)
+
+    def _add_keys(self, controls: Controls, body: FRect) -> None:
+        words = self.words
+        keys = [_Definition(words(f"key.{key}"), words(f"key.{key}_does")) for key in _KEYS]
+        _add_definitions(controls, body, keys, words("help.mouse"))
+
+    def _add_words(self, controls: Controls, body: FRect) -> None:
+        words, tiles = self.words, {word: tile for tile, word in NICKNAMED.items()}
+        terms = [
+            _Definition(words(f"word.{word}.term"), words(f"word.{word}.meaning"), tiles.get(word))
+            for word in WORDS
+        ]
+        calls = (f"{n}\N{NO-BREAK SPACE}{words(f'word.number_{n}.term')}" for n in range(10))
+        _add_definitions(controls, body, terms, words("help.numbers", calls="  ·  ".join(calls)))
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
 
 
-def _halves(room: FRect) -> tuple[FRect, FRect]:
-    left = FRect(room.topleft, (room.width / 2 - 16, room.height))
-    return left, left.move_to(right=room.right)
-
-
-def _draw_list(
-    canvas: Canvas, room: FRect, entries: Sequence[tuple[str, str]], pictures: Mapping[int, Tile]
+def _add_definitions(
+    controls: Controls, rect: FRect, definitions: Sequence[_Definition], footnote: str
 ) -> None:
-    rows = -(-len(entries) // 2)
-    pitch = room.height / rows
-    for place, (term, meaning) in enumerate(entries):
-        column = _halves(room)[place // rows]
-        cell = FRect(column.left, column.top + pitch * (place % rows), 184, pitch - 2)
-        canvas.text(term, TextStyle(18, GOLD, "Bold"), cell.midleft, "midleft", cell.width - 10)
-        beside = FRect(cell.topright, (column.width - cell.width, cell.height))
-        if place in pictures:
-            canvas.tiles([PlacedTile(pictures[place], Pose(beside.left + 28, beside.centery, 28))])
-            beside = beside.clip(beside.move(68, 0))
-        canvas.paragraph(meaning, TextStyle(17), beside, "midleft")
+    lines, foot = column(rect, [FILL, _FOOTNOTE_HEIGHT], gap=4)
+    cells = grid(lines, 2, ceil(len(definitions) / 2), (32, 1), by_column=True)
+    for (term, meaning, tile), cell in zip(definitions, cells, strict=False):
+        left, right = row(cell, [_TERM_WIDTH, FILL])
+        controls.label(term, TERM, left)
+        if tile:
+            picture, right = row(right, [2 * _TILE_SIDE, FILL])
+            controls.picture(Canvas.tiles, [PlacedTile(tile, Pose(*picture.center, _TILE_SIDE))])
+        controls.paragraph(meaning, BODY, right, "midleft")
+    controls.paragraph(footnote, BODY, foot, "bottomleft")

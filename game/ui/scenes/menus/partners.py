@@ -11,46 +11,46 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import SIDES
 from game.ui.players import Players
-from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
 
+_FACE_RADIUS = 30
+
 
 def teams(players: Players) -> str:
+    """Who plays against whom, in words."""
     first, second = players.setup.rules.sides
     return players.words("partners.teams", first=first, second=second)
 
 
 class PartnersScene(Dialog):
+    """A button for each pairing, between the faces of its two sides."""
+
     size = (940, 450)
 
     def __init__(self, app: App, setup: Setup, choose: Callable[[Setup], None]) -> None:
         super().__init__(app)
         self._setups, self._choose = pairings(setup), choose
-        self._players = [Players(app.profile.language, app.profile.named(s)) for s in self._setups]
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        for place, players in enumerate(self._players):
-            press = partial(self._take, self._setups[place])
-            note = "" if place else self.words("partners.as_now")
-            controls.button(
-                teams(players), self._row(canvas, place), press, ButtonStyle.PLAIN, 20, note
-            )
-        controls.button(self.words("notice.cancel"), self.last_button(canvas), self.back)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_title(canvas, self.words("partners.title"))
-        for place, players in enumerate(self._players):
-            row = self._row(canvas, place)
-            columns = (row.left - 108, row.right + 44, row.left - 44, row.right + 108)
-            for seat, x in enumerate(columns):
-                players.draw_face(canvas, seat, (x, row.centery), 30, SIDES[seat % 2])
-
-    def _row(self, canvas: Canvas, place: int) -> FRect:
-        panel = self.panel(canvas)
-        return FRect(0, panel.top + 92 + 90 * place, 600, 76).move_to(centerx=panel.centerx)
+        profile, words = self.app.profile, self.words
+        body, footer = self.add_frame(controls, canvas, words("partners.title"))
+        for setup, line in zip(self._setups, column(body, len(self._setups), gap=16), strict=True):
+            players = Players(profile.language, profile.named(setup))
+            left, middle, right = row(line, [4 * _FACE_RADIUS + 8, FILL, 4 * _FACE_RADIUS + 8])
+            controls.picture(_draw_side, players, 0, left)
+            controls.picture(_draw_side, players, 1, right)
+            note = words("partners.as_now") if setup is self._setups[0] else ""
+            controls.button(teams(players), middle, partial(self._take, setup), size=20, note=note)
+        self.add_answers(controls, footer, (words("notice.cancel"), self.back), main=None)
 
     def _take(self, setup: Setup) -> None:
         self.back()
         self._choose(setup)
+
+
+def _draw_side(canvas: Canvas, players: Players, side: int, rect: FRect) -> None:
+    seats = players.setup.rules.sides[side]
+    for seat, place in zip(seats, row(rect, len(seats), gap=0), strict=True):
+        players.draw_face(canvas, seat, place.center, _FACE_RADIUS, SIDES[side])

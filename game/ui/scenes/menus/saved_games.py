@@ -1,27 +1,45 @@
-"""Every saved game, to open, rename or delete."""
+"""Every saved game, to open, review, rename, export or delete."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from game.profile.saved_games import SavedGameEntry, SaveKind
+from pygame import FRect
+
+from game.profile.saved_game_list import TABS, SavedGameList, Tab
+from game.profile.saved_games import SavedGameEntry
 from game.text import narration
 from game.text.names import LONGEST_NAME, clean, shorten
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM, FADED, GOLD
-from game.ui.paint.text_sprites import TextStyle, drawable
+from game.ui.paint.text_sprites import drawable
 from game.ui.players import Players
 from game.ui.scenes.dialogs import ConfirmScene, NamingScene
-from game.ui.scenes.menus.page import LEFT, ListPage, add_tabs
+from game.ui.scenes.menus.choices import add_buttons, options_of
+from game.ui.scenes.menus.file_dialogs import ExportScene, OpenFileScene
+from game.ui.scenes.menus.page import Page, add_empty_message
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.theme import (
+    BODY,
+    BUTTON_HEIGHT,
+    BUTTON_WIDTH,
+    CONTROL_HEIGHT,
+    HEADING,
+    LABEL,
+    LARGE_BUTTON_TEXT,
+    NOTE,
+)
 
-_EXAMPLES = "examples"
-_TOP, _PITCH, _HEIGHT, _WIDTH = 168, 86, 78, 1140
+_GAMES_SHOWN = 5
+_READ_AHEAD = 2  # games past the last in sight, so that the scroll bar shows there are more
+_OPEN_HEIGHT, _DATE_WIDTH = 82, 210
 
 
 def standing_of(game: SavedGameEntry, words: Translator) -> str:
+    """Which game it is, and how far it has got."""
     key = "menu.over" if game.over else "menu.standing"
     return words(key, game=words(f"game.{game.setup.rules.game}"), hand=game.hand)
 
@@ -31,64 +49,66 @@ def score_of(game: SavedGameEntry, words: Translator) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
 
 
-class SavedGamesScene(ListPage):
+class SavedGamesScene(Page):
+    """A list of games, and beside it what can be done with the selected one."""
+
     def __init__(self, app: App) -> None:
-        super().__init__(app, per_page=5)
-        self._games: list[SavedGameEntry] = []
-        tabs = (*SaveKind, _EXAMPLES)
-        self._tab = next((tab for tab in tabs if any(self._listed(tab))), tabs[0])
+        super().__init__(app)
+        self._list = SavedGameList(app.profile.saved_games)
+        self._position = ListPosition(_GAMES_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, at = self.words, canvas.on_page
-        navigator = self.app.navigator
-        labels = {tab: words(f"saves.{tab}") for tab in (*SaveKind, _EXAMPLES)}
-        add_tabs(self.app, at(240, 108, 800, 42), labels, self._tab, self._turn_to)
-        self._games = self._pager.page(self._listed(self._tab))
-        for place, game in enumerate(self._games):
-            deeds: list[tuple[str, Callable[[], None] | None]] = [
-                ("saves.open", partial(navigator.resume, game)),
-                ("review.title", partial(navigator.review_saved, game) if game.replay else None),
-            ]
-            if self._tab != _EXAMPLES:
-                deeds.append(("saves.rename", partial(self._rename, game)))
-                deeds.append(("saves.delete", partial(self._delete, game)))
-            for column, (key, deed) in enumerate(deeds):
-                x = LEFT + _WIDTH - 6 - 110 * (len(deeds) - column)
-                rect = at(x, _TOP + _PITCH * place + 16, 104, 46)
-                look = ButtonStyle.PLAIN if column else ButtonStyle.CHOSEN
-                controls.button(words(key), rect, deed, look, 16)
-        self._pager.add_buttons(at(LEFT, 616, 320, 48))
-        self.add_done(canvas)
+        app, words, position, tab = self.app, self.words, self._position, self._list.tab
+        body, footer = self.add_frame(controls, canvas, words("menu.saves"))
+        tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=16)
+        labels = {each: words(f"saves.{each}") for each in TABS}
+        add_buttons(controls, centred(tabs, 800), options_of(labels, tab, self._turn_to))
+        if games := self._list.first(position.first + position.shown + _READ_AHEAD):
+            rows, actions = row(rest, [FILL, BUTTON_WIDTH], gap=20)
+            controls.scroll_list(rows, position, ListRows(games, self._draw, app.navigator.resume))
+            self._add_actions(controls, actions, games[position.selected])
+        else:
+            add_empty_message(controls, rest, words(f"saves.no_{tab}"))
+        footer.add_left(words("saves.open_file"), lambda: app.push(OpenFileScene(app)))
+        controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
+        done = ButtonStyle.PLAIN if games else ButtonStyle.MAIN
+        footer.add_right(words("setup.done"), self.back, done)
 
-    def draw(self, canvas: Canvas) -> None:
-        words, at = self.words, canvas.on_page
-        self.draw_page(canvas, words("menu.saves"))
-        for place, game in enumerate(self._games):
-            row = at(LEFT, _TOP + _PITCH * place, _WIDTH, _HEIGHT)
-            canvas.box(row, (13, 54, 52), 12)
-            players = ", ".join(Players(words.language, game.setup).words.names)
-            when = words("saves.when", date=game.date) if game.date else ""
-            score = score_of(game, words)
-            if self._name(game) != standing_of(game, words):
-                players = f"{standing_of(game, words)}  ·  {players}"
-            for text, style, x, y, anchor, width in (
-                (self._name(game), TextStyle(20, GOLD, "Bold"), 20, 24, "midleft", 320),
-                (score, TextStyle(17, CREAM, "Bold"), 680, 25, "midright", 330),
-                (players, TextStyle(16), 20, 55, "midleft", 474),
-                (when, TextStyle(16, FADED), 680, 55, "midright", 176),
-            ):
-                canvas.text(text, style, (row.left + x, row.top + y), anchor, width)
-        if not self._games:
-            empty = words(f"saves.no_{self._tab}")
-            canvas.paragraph(empty, TextStyle(21), at(290, 260, 700, 160), "center")
-        canvas.paragraph(words("saves.drop"), TextStyle(16, FADED), at(410, 612, 500, 56), "center")
+    def uncovered(self) -> None:
+        self._list.refresh()  # a dialog may have renamed, deleted or restored a game
 
-    def _listed(self, tab: str) -> Iterator[SavedGameEntry]:
-        saved_games = self.app.profile.saved_games
-        return saved_games.examples() if tab == _EXAMPLES else saved_games.games(SaveKind(tab))
+    def _add_actions(self, controls: Controls, rect: FRect, game: SavedGameEntry) -> None:
+        app, words = self.app, self.words
+        actions: dict[str, Callable[[], None] | None] = {
+            "review.title": partial(app.navigator.review_saved, game) if game.replay else None,
+            "saves.export": lambda: app.push(ExportScene(app, game)),
+        }
+        if self._list.is_editable:
+            actions["saves.rename"] = partial(self._rename, game)
+            actions["saves.delete"] = partial(self._delete, game)
+        first, *others = column(rect, [_OPEN_HEIGHT, *[BUTTON_HEIGHT] * len(actions)])
+        resume = partial(app.navigator.resume, game)
+        controls.button(words("saves.open"), first, resume, ButtonStyle.MAIN, LARGE_BUTTON_TEXT)
+        for (key, press), place in zip(actions.items(), others, strict=True):
+            controls.button(words(key), place, press)
 
-    def _turn_to(self, tab: str) -> None:
-        self._tab, self._pager.first = tab, 0
+    def _draw(self, canvas: Canvas, rect: FRect, game: SavedGameEntry) -> None:
+        words, name = self.words, self._name(game)
+        details = ", ".join(Players(words.language, game.setup).words.names)
+        if name != standing_of(game, words):
+            details = f"{standing_of(game, words)}  ·  {details}"
+        upper, lower = column(inset(rect, 0, 10), 2, gap=0)
+        left, right = row(upper, 2)
+        canvas.label(name, HEADING, left)
+        canvas.label(score_of(game, words), LABEL, right, "midright")
+        left, right = row(lower, [FILL, _DATE_WIDTH])
+        canvas.label(details, BODY, left)
+        if game.date:
+            canvas.label(words("saves.when", date=game.date), NOTE, right, "midright")
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._list.turn_to(tab)
+        self._position = ListPosition(_GAMES_SHOWN)
 
     def _name(self, game: SavedGameEntry) -> str:
         title = shorten(drawable(clean(game.title)).strip(), LONGEST_NAME)

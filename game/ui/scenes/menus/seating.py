@@ -8,56 +8,52 @@ from pygame import FRect
 
 from game.ai.levels import levels_for
 from game.engine.setup import HUMAN, PlayerKind, Setup
-from game.ui.app import App
-from game.ui.paint.canvas import Canvas
+from game.profile.profile import Profile
 from game.ui.paint.colours import SIDES
 from game.ui.players import Players
-from game.ui.scenes.menus.page import NOTE, add_choices
+from game.ui.widgets.boxes import FILL, column, row
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.models import Option
+from game.ui.widgets.theme import CONTROL_HEIGHT, GAP
 
-_FACE, _NAME = 46, 148
+_PLAYER_WIDTH = 310
+
+
+def seating_height(seats: int) -> float:
+    return seats * (CONTROL_HEIGHT + GAP) - GAP
+
+
+def player_kinds(game: str) -> tuple[PlayerKind, ...]:
+    """A person, and then the levels from the easiest to the strongest."""
+    return HUMAN, *levels_for(game)
 
 
 class Seating:
-    PITCH = 52
+    """The rows for one set-up. Each change gives a new set-up to `changed`."""
 
-    def __init__(self, app: App, setup: Setup, changed: Callable[[Setup], None]) -> None:
-        self._app, self.setup, self._changed = app, setup, changed
+    def __init__(self, profile: Profile, setup: Setup, changed: Callable[[Setup], None]) -> None:
+        self._profile, self._setup, self._changed = profile, setup, changed
 
-    def build(self, first: FRect) -> None:
-        app, seats = self._app, self.setup.seats
-        rows = [first.move(0, self.PITCH * number) for number in range(len(seats))]
-        kinds: tuple[PlayerKind, ...] = (HUMAN, *levels_for(self.setup.rules.game))
-        hints = app.profile.named(self.setup).names
-        # The names first, so that Tab goes from one to the next.
-        for number, (seat, row) in enumerate(zip(seats, rows, strict=True)):
-            field = FRect(row.left + _FACE, row.top, _NAME - 8, row.height)
-            app.controls.field(seat.name, hints[number], field, partial(self._rename, number))
-        for number, (seat, row) in enumerate(zip(seats, rows, strict=True)):
-            players = [
-                (app.profile.words(f"player.{w}"), w == seat.player, partial(self._give, number, w))
-                for w in kinds
-            ]
-            add_choices(app, self._players_part(row), players)
+    def build(self, controls: Controls, rect: FRect) -> None:
+        rules, named = self._setup.rules, self._profile.named(self._setup)
+        players = Players(self._profile.language, named)
+        rows = [row(line, [line.height, FILL, _PLAYER_WIDTH]) for line in column(rect, rules.seats)]
+        # All the names first, so that Tab goes from one to the next.
+        for seat, (face, name, _) in enumerate(rows):
+            colour = SIDES[rules.side_of(seat)]
+            controls.picture(players.draw_face, seat, face.center, face.height / 2, colour)
+            typed = partial(self._rename, seat)
+            controls.field(self._setup.names[seat], named.names[seat], name, typed)
+        for seat, (_, _, player) in enumerate(rows):
+            controls.drop_down(player, [self._option(seat, k) for k in player_kinds(rules.game)])
 
-    def draw(self, canvas: Canvas, first: FRect) -> None:
-        profile, rules = self._app.profile, self.setup.rules
-        players = Players(profile.language, profile.named(self.setup))
-        for seat in range(rules.seats):
-            at = (first.left + 19, first.centery + self.PITCH * seat)
-            players.draw_face(canvas, seat, at, 21, SIDES[rules.side_of(seat)])
-        levels = self._players_part(first)
-        at = (levels.centerx + 40, levels.top - 15)
-        canvas.text(profile.words("setup.computer"), NOTE, at, width=levels.width - 80)
+    def _option(self, seat: int, kind: PlayerKind) -> Option:
+        words, chosen = self._profile.words, kind == self._setup.seats[seat].player
+        note = "" if kind == HUMAN else words("setup.computer")
+        return Option(words(f"player.{kind}"), chosen, partial(self._give, seat, kind), note)
 
-    def _players_part(self, row: FRect) -> FRect:
-        return FRect(row.left + _FACE + _NAME, row.top, row.width - _FACE - _NAME, row.height)
+    def _rename(self, seat: int, name: str) -> None:
+        self._changed(self._setup.with_seat(seat, replace(self._setup.seats[seat], name=name)))
 
-    def _rename(self, number: int, name: str) -> None:
-        # No rebuilding, which would take the cursor out of the field.
-        self.setup = self.setup.with_seat(number, replace(self.setup.seats[number], name=name))
-        self._changed(self.setup)
-
-    def _give(self, number: int, player: PlayerKind) -> None:
-        self.setup = self.setup.with_seat(number, replace(self.setup.seats[number], player=player))
-        self._changed(self.setup)
-        self._app.rebuild()
+    def _give(self, seat: int, kind: PlayerKind) -> None:
+        self._changed(self._setup.with_seat(seat, replace(self._setup.seats[seat], player=kind)))

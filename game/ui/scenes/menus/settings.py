@@ -1,4 +1,4 @@
-"""The language, and how the table looks and plays. Every change holds at once and is remembered."""
+"""The settings page. Every change takes effect at once, and is remembered."""
 
 from functools import partial
 
@@ -9,76 +9,67 @@ from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.placed_tiles import PlacedTile
-from game.ui.scenes.menus.page import (
-    COLUMN,
-    LEFT,
-    RIGHT,
-    Options,
-    Page,
-    add_row,
-    add_tabs,
-    draw_row,
+from game.ui.scenes.menus.choices import (
+    CHOICE_HEIGHT,
+    add_buttons,
+    add_captions,
+    add_choice,
+    options_of,
 )
-from game.ui.tween import STANDING, Pose
+from game.ui.scenes.menus.page import Page
+from game.ui.tween import Pose
+from game.ui.widgets.boxes import FILL, centred, column, grid, row
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT, GAP, WIDE_GAP
 
-TABS = {str(section): preferences_in(section) for section in Section}
-TABS[Section.LOOKS] = ["language", *TABS[Section.LOOKS][1:], "tiles"]
-_SAMPLES = ((9, 8), (7, 6), (5, 4), (3, 2), (1, 0))
+_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 38
+_ROWS = 4
 
 
 class SettingsScene(Page):
-    _tab = "looks"
+    """A tab for each section of the preferences, with the language on the first."""
+
+    _section = Section.LOOKS
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        labels = {tab: self.words(f"preference.{tab}") for tab in TABS}
-        add_tabs(self.app, canvas.on_page(300, 108, 680, 42), labels, self._tab, self._turn_to)
-        for name, row in self._rows(canvas):
-            add_row(self.app, row, self._options(name))
-        self.add_done(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
         words = self.words
-        self.draw_page(canvas, words("menu.settings"))
-        for name, row in self._rows(canvas):
-            note = (
-                f"{getattr(self.app.profile.preferences, name)}_note" if name in CHOICES else "note"
-            )
-            draw_row(
-                canvas, row, words(f"preference.{name}.name"), words(f"preference.{name}.{note}")
-            )
-            if name == "tiles":
-                canvas.tiles(
-                    PlacedTile(
-                        face, Pose(row.left + 22 + 50 * place, row.bottom + 46, 44, STANDING)
-                    )
-                    for place, face in enumerate(_SAMPLES)
-                )
+        body, footer = self.add_frame(controls, canvas, words("menu.settings"))
+        tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=20)
+        labels = {section: words(f"preference.{section}") for section in Section}
+        add_buttons(controls, centred(tabs, 720), options_of(labels, self._section, self._turn_to))
+        cells = grid(rest, 2, [CHOICE_HEIGHT] * _ROWS, (WIDE_GAP, GAP))
+        if self._section is Section.LOOKS:
+            self._add_language(controls, cells.pop(0))
+        for name in preferences_in(self._section):
+            self._add_preference(controls, cells.pop(0), name)
+        footer.add_right(words("setup.done"), self.back)
 
-    def _rows(self, canvas: Canvas) -> list[tuple[str, FRect]]:
-        names = TABS[self._tab]
-        rows = -(-len(names) // 2)
-        return [
-            (name, canvas.on_page((LEFT, RIGHT)[n // rows], 170 + 108 * (n % rows), COLUMN, 104))
-            for n, name in enumerate(names)
-        ]
+    def _add_language(self, controls: Controls, rect: FRect) -> None:
+        words = self.words
+        name, note = words("preference.language.name"), words("preference.language.note")
+        labels = {language: Translator(language)("language") for language in LANGUAGES}
+        options = options_of(labels, words.language, self.app.set_language)
+        controls.drop_down(add_captions(controls, rect, name, note), options)
 
-    def _options(self, name: str) -> Options:
-        app, words = self.app, self.words
-        if name == "language":
-            return [
-                (
-                    Translator(each)("language"),
-                    each == words.language,
-                    partial(app.set_language, each),
-                )
-                for each in LANGUAGES
-            ]
-        chosen = getattr(app.profile.preferences, name)
-        return [
-            (words(f"preference.{name}.{value}"), value == chosen, partial(app.prefer, name, value))
-            for value in CHOICES[name]
-        ]
+    def _add_preference(self, controls: Controls, rect: FRect, name: str) -> None:
+        words, key = self.words, f"preference.{name}"
+        chosen = getattr(self.app.profile.preferences, name)
+        labels = {value: words(f"{key}.{value}") for value in CHOICES[name]}
+        options = options_of(labels, chosen, partial(self.app.prefer, name))
+        place = add_captions(controls, rect, words(f"{key}.name"), words(f"{key}.{chosen}_note"))
+        if name == "volume":
+            controls.slider(place, options)
+        elif name == "tiles":
+            menu, samples = row(place, [BUTTON_WIDTH, FILL], gap=16)
+            controls.drop_down(menu, options)
+            controls.picture(_draw_sample_tiles, samples)
+        else:
+            add_choice(controls, place, options)
 
-    def _turn_to(self, tab: str) -> None:
-        self._tab = tab
+    def _turn_to(self, section: Section) -> None:
+        self._section = section
+
+
+def _draw_sample_tiles(canvas: Canvas, rect: FRect) -> None:
+    places = zip(_SAMPLE_TILES, row(rect, len(_SAMPLE_TILES), gap=0), strict=True)
+    canvas.tiles(PlacedTile(face, Pose(*place.center, _SAMPLE_SIDE)) for face, place in places)

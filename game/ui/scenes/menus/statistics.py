@@ -1,7 +1,6 @@
 """Each person's results, on a sheet with a column for each game."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -11,53 +10,53 @@ from game.profile.statistics import Person, Totals
 from game.text.names import LONGEST_NAME, shorten
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import FADED, INK, RED_INK, RULED
+from game.ui.paint.colours import INK, RULED
 from game.ui.paint.text_sprites import TextStyle, drawable
-from game.ui.scenes.menus.page import LEFT, TOP, ListPage
-from game.ui.widgets.button import ButtonStyle
+from game.ui.scenes.menus.page import Page, add_empty_message
+from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.models import ListPosition, ListRows
 from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.theme import LABEL, NOTE, PAPER_BODY, PAPER_HEADING
 
 _NOTHING = "–"
+_PEOPLE_SHOWN, _LIST_WIDTH, _LABEL_WIDTH = 8, 290, 340
 
 
-class StatisticsScene(ListPage):
+class StatisticsScene(Page):
+    """A list of people, and the sheet of the one who is selected."""
+
     def __init__(self, app: App) -> None:
-        super().__init__(app, per_page=8)
-        self._people: list[Person] = []
-        self._shown: Person | None = None
+        super().__init__(app)
+        self._people = app.profile.saved_games.people()
+        self._position = ListPosition(_PEOPLE_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        if not self._people:
-            self._people = self.app.profile.saved_games.people()
-            self._shown = next(iter(self._people), None)
-        for place, person in enumerate(self._pager.page(self._people)):
-            rect = canvas.on_page(LEFT, TOP + 60 * place, 280, 52)
-            look = ButtonStyle.CHOSEN if person is self._shown else ButtonStyle.PLAIN
-            controls.button(self._name(person), rect, partial(self._show, person), look)
-        self._pager.add_buttons(canvas.on_page(LEFT, 616, 280, 48))
-        self.add_done(canvas)
+        words = self.words
+        body, footer = self.add_frame(controls, canvas, words("menu.statistics"))
+        if self._people:
+            names, sheet = row(body, [_LIST_WIDTH, FILL], gap=20)
+            rows = ListRows(self._people, self._draw_name)
+            controls.scroll_list(names, self._position, rows)
+            self._add_sheet(controls, sheet, self._people[self._position.selected])
+            controls.paragraph(words("stats.note"), NOTE, footer.left_and_middle, "midleft")
+        else:
+            add_empty_message(controls, body, words("stats.none"))
+        footer.add_right(words("setup.done"), self.back)
 
-    def covered(self) -> None:
-        self._people = []  # a damaged record may be put right meanwhile
+    def uncovered(self) -> None:
+        self._people = self.app.profile.saved_games.people()  # one may have been restored
 
-    def draw(self, canvas: Canvas) -> None:
-        words, at = self.words, canvas.on_page
-        self.draw_page(canvas, words("menu.statistics"))
-        if not self._shown:
-            canvas.paragraph(words("stats.none"), TextStyle(21), at(290, 260, 700, 160), "center")
-            return
-        sheet = at(380, TOP, 830, 478)
-        draw_paper(canvas, sheet)
-        heading = (self._name(self._shown), *(words(f"game.{game}") for game in GAMES))
-        self._write(canvas, sheet, 0, heading, TextStyle(21, RED_INK, "Bold"))
-        columns = [dict(self._lines(self._shown.figures[game])) for game in GAMES]
-        for line, label in enumerate(columns[0], 1):
-            cells = (label, *(column[label] for column in columns))
-            self._write(canvas, sheet, line, cells, TextStyle(19, INK))
-        canvas.paragraph(
-            words("stats.note"), TextStyle(16, FADED), at(380, 606, 530, 68), "midleft"
-        )
+    def _add_sheet(self, controls: Controls, sheet: FRect, person: Person) -> None:
+        controls.picture(draw_paper, sheet)
+        columns = [dict(self._lines(person.figures[game])) for game in GAMES]
+        heading, *lines = column(inset(sheet, 16, 10), 1 + len(columns[0]), gap=0)
+        games = [self.words(f"game.{game}") for game in GAMES]
+        _add_line(controls, heading, self._name(person), games, PAPER_HEADING)
+        for label, line in zip(columns[0], lines, strict=True):
+            colour = INK if line is lines[0] else RULED
+            controls.picture(Canvas.rule, line.left, line.top, line.width, colour)
+            _add_line(controls, line, label, [figures[label] for figures in columns], PAPER_BODY)
 
     def _lines(self, figures: Totals) -> Iterator[tuple[str, str]]:
         words = self.words
@@ -76,21 +75,19 @@ class StatisticsScene(ListPage):
             yield label, share(figures.beat[level], figures.met[level])
         yield words("stats.against_people"), share(figures.beat[HUMAN], figures.met[HUMAN])
 
-    def _write(
-        self, canvas: Canvas, sheet: FRect, line: int, cells: tuple[str, ...], style: TextStyle
-    ) -> None:
-        y = sheet.top + 30 + 38.5 * line
-        if line:
-            canvas.rule(sheet.left + 16, y - 19, sheet.width - 32, INK if line == 1 else RULED)
-        canvas.text(cells[0], style, (sheet.left + 28, y), "midleft", 380)
-        for column, cell in enumerate(cells[1:]):
-            canvas.text(cell, style, (sheet.left + 510 + 205 * column, y), width=195)
+    def _draw_name(self, canvas: Canvas, rect: FRect, person: Person) -> None:
+        canvas.label(self._name(person), LABEL, rect)
 
     def _name(self, person: Person) -> str:
         if not person.name:
             return self.words("seat.you")
         return shorten(drawable(person.name).strip(), LONGEST_NAME) or self.words("stats.nameless")
 
-    def _show(self, person: Person) -> None:
-        self._shown = person
-        self.app.rebuild()
+
+def _add_line(
+    controls: Controls, rect: FRect, label: str, cells: Sequence[str], style: TextStyle
+) -> None:
+    left, right = row(inset(rect, 10, 0), [_LABEL_WIDTH, FILL])
+    controls.label(label, style, left)
+    for cell, place in zip(cells, row(right, len(cells)), strict=True):
+        controls.label(cell, style, place, "center")

@@ -1,0 +1,71 @@
+"""Changing how a table is set up before a game. Every change is remembered at once."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.ai.levels import default_level
+from game.engine.rules import RuleValue
+from game.engine.setup import Seat, Setup
+from game.profile.profile import Profile
+from game.text.translator import SPARE_NAMES
+
+# The house rules that tables most often differ on, in the order that they are shown.
+_MAIN_RULES = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
+
+
+class SetupEditor:
+    """The remembered set-up of one game."""
+
+    def __init__(self, profile: Profile, game: str) -> None:
+        self._profile, self.game = profile, game
+
+    @property
+    def setup(self) -> Setup:
+        return self._profile.setup_for(self.game)
+
+    @property
+    def main_rules(self) -> list[str]:
+        return [rule for rule in _MAIN_RULES if rule in self.setup.rules.choices]
+
+    @property
+    def other_rules(self) -> list[str]:
+        return [rule for rule in self.setup.rules.choices if rule not in _MAIN_RULES]
+
+    @property
+    def changed_other_rules(self) -> list[str]:
+        chosen, usual = self.setup.rules.house_rules(), self._usual(self.other_rules)
+        return [rule for rule, value in usual.items() if chosen[rule] != value]
+
+    @property
+    def named_computers(self) -> list[int]:
+        """Computer seats with a typed name, which may have been meant for a friend."""
+        seats = enumerate(self.setup.seats)
+        return [n for n, seat in seats if not seat.is_human and seat.name not in ("", *SPARE_NAMES)]
+
+    @property
+    def ready_to_pair_up(self) -> Setup:
+        """With default names filled in, since those go with the seat and not with the player."""
+        named = self._profile.named(self.setup)
+        if (you := named.you) is None:
+            return named
+        return named.with_seat(you, self.setup.seats[you])
+
+    def set_rule(self, rule: str, value: RuleValue) -> None:
+        self._set_rules({rule: value})
+
+    def reset_other_rules(self) -> None:
+        self._set_rules(self._usual(self.other_rules))
+
+    def set_seat_count(self, count: int) -> None:
+        """The last seats go, or computer players fill the new ones."""
+        newcomers = [Seat("", default_level(self.game))] * count
+        seats = (*self.setup.seats, *newcomers)[:count]
+        self._profile.remember(Setup(replace(self.setup.rules, seats=count), seats))
+
+    def _set_rules(self, changes: dict[str, RuleValue]) -> None:
+        rules = self.setup.rules.with_house_rules(changes)
+        self._profile.remember(replace(self.setup, rules=rules))
+
+    def _usual(self, rules: Iterable[str]) -> dict[str, RuleValue]:
+        usual = type(self.setup.rules)().house_rules()
+        return {rule: usual[rule] for rule in rules}

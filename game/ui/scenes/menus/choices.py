@@ -1,0 +1,48 @@
+"""Ways to choose one of several options: tabs, and a named choice with its explanation."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui.widgets.boxes import FILL, column, row
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.models import Option
+from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, LINE, NOTE, SMALL_BUTTON_TEXT
+
+T = TypeVar("T")
+
+CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 4
+_MOST_BUTTONS = 3  # more than this in half a page are too crowded to read
+
+
+def options_of(labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> list[Option]:
+    """An option for each value in `labels`."""
+    return [
+        Option(label, value == chosen, partial(choose, value)) for value, label in labels.items()
+    ]
+
+
+def add_buttons(controls: Controls, rect: FRect, options: Sequence[Option]) -> None:
+    """A row of buttons with the chosen one lit, as for tabs."""
+    for option, place in zip(options, row(rect, len(options), gap=6), strict=True):
+        look = ButtonStyle.CHOSEN if option.chosen else ButtonStyle.PLAIN
+        controls.button(option.label, place, option.choose, look, SMALL_BUTTON_TEXT)
+
+
+def add_choice(controls: Controls, rect: FRect, options: Sequence[Option]) -> None:
+    """Buttons if the options are few, or else a drop-down."""
+    if len(options) <= _MOST_BUTTONS:
+        add_buttons(controls, rect, options)
+    else:
+        controls.drop_down(rect, options)
+
+
+def add_captions(controls: Controls, rect: FRect, name: str, note: str) -> FRect:
+    """Add a choice's name and its explanation. Returns the place between them for its control."""
+    above, control, below = column(rect, [LINE, CONTROL_HEIGHT, FILL], gap=1)
+    controls.label(name, LABEL, above)
+    controls.label(note, NOTE, below.move_to(height=LINE))
+    return control

@@ -1,0 +1,176 @@
+"""The file dialogs: one opens a save from anywhere on the computer, and one exports a save.
+
+They are put together from the list and the text field. pygame_gui's ready-made dialog has a fixed
+size in pixels and a button that deletes any file, and it changes the whole program's locale.
+"""
+
+from abc import abstractmethod
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.profile import export
+from game.profile.file_browser import FileBrowser, FolderEntry
+from game.profile.saved_games import SavedGameEntry
+from game.ui.app import App
+from game.ui.inputs import Command
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import GOLD
+from game.ui.paint.placed_tiles import PlacedTile
+from game.ui.paint.symbols import draw_folder
+from game.ui.paint.text_sprites import drawable
+from game.ui.scenes.dialogs import ConfirmScene, NoticeScene
+from game.ui.scenes.menus.page import add_empty_message
+from game.ui.tween import Pose
+from game.ui.widgets.boxes import FILL, column, row
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.theme import (
+    BUTTON_HEIGHT,
+    BUTTON_WIDTH,
+    CONTROL_HEIGHT,
+    LABEL,
+    SMALL_BUTTON_TEXT,
+    TERM,
+)
+
+_ICON_WIDTH, _LONGEST_PATH, _LONGEST_FILE_NAME = 40, 56, 60
+
+
+class FileDialog(Dialog):
+    """The usual places on the left, and on the right what is in one folder."""
+
+    size = (1000, 650)
+    rows_shown: int
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._browser = FileBrowser()
+        self._position = ListPosition(self.rows_shown)
+
+    def update(self) -> None:
+        self.app.navigator.show_notice()
+
+    @abstractmethod
+    def _pick(self, file: Path) -> None:
+        """A file in the list has been clicked."""
+
+    def _add_browser(self, controls: Controls, rect: FRect) -> None:
+        words, browser = self.words, self._browser
+        places, right = row(rect, [BUTTON_WIDTH, FILL], gap=20)
+        self._add_places(controls, places)
+        top, contents = column(right, [CONTROL_HEIGHT, FILL])
+        path, up = row(top, [FILL, 150])
+        controls.label(_end_of(browser.folder), TERM, path)
+        go_up = partial(self._go_to, browser.parent) if browser.parent else None
+        controls.button(words("files.up"), up, go_up, size=SMALL_BUTTON_TEXT)
+        if browser.entries:
+            rows = ListRows(browser.entries, self._draw_entry, self._open, open_on_click=True)
+            controls.scroll_list(contents, self._position, rows)
+        elif browser.trouble:
+            add_empty_message(controls, contents, words("files.unreadable", why=browser.trouble))
+        else:
+            add_empty_message(controls, contents, words("files.empty"))
+
+    def _add_places(self, controls: Controls, rect: FRect) -> None:
+        places = self._browser.places
+        for place, line in zip(places, column(rect, [CONTROL_HEIGHT] * len(places)), strict=True):
+            label = self.words(f"files.{place.kind}", drive=place.path.drive).strip()
+            look = ButtonStyle.CHOSEN if place.path == self._browser.folder else ButtonStyle.PLAIN
+            controls.button(label, line, partial(self._go_to, place.path), look, SMALL_BUTTON_TEXT)
+
+    def _draw_entry(self, canvas: Canvas, rect: FRect, entry: FolderEntry) -> None:
+        icon, name = row(rect, [_ICON_WIDTH, FILL])
+        if entry.is_folder:
+            draw_folder(canvas, icon.center, GOLD)
+        else:
+            canvas.tiles([PlacedTile((5, 3), Pose(*icon.center, _ICON_WIDTH / 2))])
+        shown = drawable(entry.path.name).strip() or self.words("stats.nameless")
+        canvas.label(shown, LABEL, name)
+
+    def _open(self, entry: FolderEntry) -> None:
+        if entry.is_folder:
+            self._go_to(entry.path)
+        else:
+            self._pick(entry.path)
+
+    def _go_to(self, folder: Path) -> None:
+        self._browser.go_to(folder)
+        self._position = ListPosition(self.rows_shown)
+
+
+class OpenFileScene(FileDialog):
+    """Opens the save that is clicked."""
+
+    rows_shown = 8
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        body, footer = self.add_frame(controls, canvas, self.words("files.open_title"))
+        self._add_browser(controls, body)
+        self.add_answers(controls, footer, (self.words("notice.cancel"), self.back), main=None)
+
+    def _pick(self, file: Path) -> None:
+        self.app.navigator.open_file(file)
+
+
+class ExportScene(FileDialog):
+    """Copies a saved game into the folder that is showing, under the name that is typed."""
+
+    rows_shown = 7
+
+    def __init__(self, app: App, game: SavedGameEntry) -> None:
+        super().__init__(app)
+        self._game = game
+        self._name = drawable(export.suggested_name(game))[:_LONGEST_FILE_NAME]
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words = self.words
+        body, footer = self.add_frame(controls, canvas, words("files.export_title"))
+        folders, naming = column(body, [FILL, BUTTON_HEIGHT], gap=16)
+        self._add_browser(controls, folders)
+        label, field = row(naming, [BUTTON_WIDTH, FILL], gap=20)
+        controls.label(words("files.name"), LABEL, label, "midright")
+        hint = words("saves.name_hint")
+        controls.field(
+            self._name, hint, field, self._typed, longest=_LONGEST_FILE_NAME, selected=True
+        )
+        cancel, save = (words("notice.cancel"), self.back), (words("saves.save"), self._save)
+        self.add_answers(controls, footer, cancel, save)
+
+    def left_field(self, how: Command) -> None:
+        if how is Command.CONFIRM:
+            self._save()
+        else:
+            self.back()
+
+    def _pick(self, file: Path) -> None:
+        self._name = drawable(file.stem)[:_LONGEST_FILE_NAME]
+
+    def _typed(self, name: str) -> None:
+        self._name = name
+
+    def _save(self) -> None:
+        app, words, name = self.app, self.words, export.file_name(self._name)
+        if name is None:
+            forbidden = " ".join(export.FORBIDDEN)
+            app.push(NoticeScene(app, words("files.bad_name", forbidden=forbidden)))
+        elif self._browser.has(name):
+            question, write = words("files.exists", name=name), partial(self._write, name)
+            app.push(ConfirmScene(app, question, words("files.replace"), write))
+        else:
+            self._write(name)
+
+    def _write(self, name: str) -> None:
+        """If it fails the dialog stays, so that another folder can be tried."""
+        app, path = self.app, self._browser.folder / name
+        if export.export(self._game, path, app.profile.notices):
+            app.replace(NoticeScene(app, self.words("files.exported", file=path)))
+
+
+def _end_of(folder: Path) -> str:
+    """The end of a long path says more than its start."""
+    path = str(folder)
+    return path if len(path) <= _LONGEST_PATH else "…" + path[-_LONGEST_PATH:]

@@ -1,0 +1,28 @@
+"""Drawing the menus once, unseen, so that the first click on each is as quick as the rest."""
+
+from collections.abc import Iterator
+
+from game.engine.variants import GAMES
+from game.ui.app import App
+from game.ui.paint.canvas import Canvas
+from game.ui.scenes.learn.lesson_list import LessonListScene
+from game.ui.scenes.menus.help import HelpScene
+from game.ui.scenes.menus.settings import SettingsScene
+from game.ui.scenes.menus.setup import SetupScene
+from game.ui.widgets.controls import Controls
+
+
+def warm_up_menus(app: App) -> Iterator[None]:
+    """Loads pygame_gui, its theme and the lessons. It yields after each piece, and reads no save."""
+    import game.ui.widgets.scrolling  # noqa: F401
+
+    yield
+    setups = [SetupScene(app, name) for name in GAMES]
+    for scene in (LessonListScene(app), HelpScene(app), SettingsScene(app), *setups):
+        canvas = Canvas(app.canvas.surface, app.profile.preferences)  # never finished, so unseen
+        controls = Controls(canvas, app.window.pixels_per_point, lambda: None)
+        scene.build(controls, canvas)
+        scene.draw(canvas)
+        controls.draw(0)
+        controls.destroy()
+        yield

@@ -1,0 +1,154 @@
+"""The base class of the widgets that pygame_gui works, and its theme at the window's scale.
+
+pygame_gui follows the pointer and draws plain rectangles, because its rounded shapes take seconds
+at 4K. Each widget paints a rounded frame around them, and writes its own words on top: pygame_gui
+would take a name for a translation key, and has no fallback font.
+"""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import i18n  # type: ignore[import-untyped]
+import pygame
+import pygame_gui
+from pygame import FRect, Rect
+from pygame_gui.core import BlockingThreadedResourceLoader
+from pygame_gui.core.interfaces import IUIAppearanceThemeInterface
+
+from game.resources import ASSETS
+from game.ui.inputs import Command
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import BRASS, Colour
+from game.ui.tween import XY
+from game.ui.widgets.theme import PAPER_BODY
+
+FRAME = 4  # the margin that keeps a rectangle's corners inside its rounded frame
+
+_LENGTHS = ("list_item_height", "sliding_button_width")  # the theme gives these in design units
+_SMALLEST = 12  # pixels: pygame_gui divides by the sizes of its parts
+_OUTSIDE = (-1, -1)
+# The parts of a widget tell each other of these through pygame's queue.
+_MESSAGES = (
+    pygame_gui.UI_BUTTON_PRESSED,
+    pygame_gui.UI_SELECTION_LIST_NEW_SELECTION,
+    pygame_gui.UI_SELECTION_LIST_DROPPED_SELECTION,
+)
+
+
+def font_pixels(canvas: Canvas) -> int:
+    """The size of the text that is typed in a field."""
+    return max(1, round(PAPER_BODY.size * canvas.as_preferred(PAPER_BODY).boost * canvas.scale))
+
+
+def draw_frame(canvas: Canvas, rect: FRect, fill: Colour) -> None:
+    canvas.box(rect, fill, 2 * FRAME, BRASS)
+
+
+@lru_cache(maxsize=1)
+def _theme(scale: float, text_pixels: int) -> IUIAppearanceThemeInterface:
+    theme = json.loads((ASSETS / "theme.json").read_text("utf-8"))
+    # As strings: pygame_gui ignores a number.
+    theme["text_entry_line"]["font"]["size"] = str(text_pixels)
+    for block in theme.values():
+        for name in block.get("misc", {}).keys() & _LENGTHS:
+            block["misc"][name] = str(max(1, round(int(block["misc"][name]) * scale)))
+    return pygame_gui.UIManager((1, 1), theme, enable_live_theme_updates=False).get_theme()
+
+
+class GuiManager(pygame_gui.UIManager):
+    """The manager of one widget. It knows only of the events that it is given."""
+
+    def __init__(self, canvas: Canvas, pixels_per_point: float) -> None:
+        self._shared_theme = _theme(canvas.scale, font_pixels(canvas))
+        loader = BlockingThreadedResourceLoader()  # given one, it starts no threads of its own
+        super().__init__(canvas.pixel_size, None, False, loader)
+        i18n.load_path.clear()  # or each new button would search the disk for a translation of ""
+        self.mouse_pos_scale_factor = [pixels_per_point] * 2
+        self.mouse_position = _OUTSIDE
+
+    def create_new_theme(self, theme_path: Any = None) -> Any:
+        return self._shared_theme
+
+    def process_events(self, event: pygame.Event) -> bool:
+        if hasattr(event, "pos"):
+            self.mouse_position = self.calculate_scaled_mouse_position(event.pos)
+        return bool(super().process_events(event))
+
+    def _update_mouse_position(self) -> None:
+        """Not from the real mouse, which may be over a dialog that covers the widget."""
+
+
+class GuiWidget:
+    """One of pygame_gui's elements, as a control of a scene."""
+
+    focused_by_a_click = False  # whether the arrow keys and Enter go to it after a click
+
+    def __init__(
+        self, canvas: Canvas, pixels_per_point: float, rect: FRect, changed: Callable[[], None]
+    ) -> None:
+        """`changed` is called after the player has changed what it shows."""
+        self.rect, self._canvas, self._changed = rect, canvas, changed
+        self._manager = GuiManager(canvas, pixels_per_point)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it lies over the other controls, and takes all the input."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """Take one of the device's own events, and finish answering it before returning."""
+        self._manager.process_events(event)
+        while messages := pygame.event.get(_MESSAGES, pump=False):
+            for message in messages:
+                self._relay(message)
+        self.update(0)
+
+    def command(self, command: Command) -> bool:
+        """Take a key while it has the focus. True if the key was used."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._manager.update(seconds)
+
+    def pointer_left(self) -> None:
+        self._manager.mouse_position = _OUTSIDE
+        self.update(0)
+
+    def focus_came(self) -> None:
+        """Tab or an arrow key has brought the focus here."""
+
+    def focus_left(self) -> None:
+        """The player has gone on to another control, or another scene."""
+
+    def destroy(self) -> None:
+        """Free its pictures now. They are large, and the garbage collector seldom runs."""
+        if container := self._manager.get_root_container():
+            container.kill()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Its rectangles. pygame_gui makes a new image for each change, as the canvas requires."""
+        for element in self._manager.ui_group.sprites():
+            if element.image and element.image.width:
+                canvas.blit(element.image, element.rect.topleft)
+
+    def _relay(self, message: pygame.Event) -> None:
+        self._manager.process_events(message)
+
+    def _pixels(self, rect: FRect) -> Rect:
+        area = self._canvas.pixels(rect)
+        return Rect(area.topleft, (max(_SMALLEST, area.width), max(_SMALLEST, area.height)))
+
+    def _units(self, area: Rect | FRect) -> FRect:
+        return FRect([length / self._canvas.scale for length in area])
+
+    @property
+    def _pointer(self) -> XY:
+        """Where the pointer was last seen, in design units."""
+        return self._units(Rect(self._manager.mouse_position, (0, 0))).topleft
+
+    def _position_of(self, event: pygame.Event) -> XY:
+        """Where a mouse event happened, in design units."""
+        x, y = self._manager.calculate_scaled_mouse_position(event.pos)
+        return x / self._canvas.scale, y / self._canvas.scale

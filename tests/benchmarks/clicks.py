@@ -1,0 +1,127 @@
+"""How soon a click is answered at 3840×2160: python -m tests.benchmarks.clicks [ROUNDS]
+
+Each figure runs from the button going down to the answering frame being drawn, after the warm-up
+that the program does while the menu is idle. The window is SDL's dummy one, so copying the frame
+to a screen is not included. The first round is shown apart, since it draws text never seen before.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import closing
+from itertools import chain
+from pathlib import Path
+from statistics import median
+
+import pygame
+
+from game.resources import EXAMPLES
+from game.storage.formats.statistics import GameRecord, HandLine, write_record
+from game.ui.scenes.menus.warm_up import warm_up_menus
+from game.ui.warm_up import warm_up
+from game.ui.widgets.drop_down import DropDown
+from game.ui.widgets.slider import Slider
+from tests.support.driver import Driver
+from tests.support.games import write_json
+from tests.support.widgets import only_folder, scroller, widgets
+
+SIZE = (3840, 2160)
+SAVES, PEOPLE, FILES = 200, 40, 40
+
+
+def fill(folder, home):
+    (folder / "saves").mkdir()
+    examples = [(EXAMPLES / f"{game}.json").read_bytes() for game in ("cuban", "longana")]
+    for number in range(SAVES):
+        (folder / "saves" / f"{number}.json").write_bytes(examples[number % 2])
+    for number in range(PEOPLE):
+        record = GameRecord("cuban", hands=(HandLine(f"Player {number}", 1, True, False),))
+        write_json(folder / "statistics" / f"{number}.json", write_record(record))
+    for number in range(FILES):
+        (home / "games").mkdir(exist_ok=True)
+        (home / "games" / f"game {number}.json").write_bytes(examples[0])
+
+
+def clicks(driver):
+    """Yields what each click is for, and where it goes. The click is made before the next."""
+
+    def button(key, nth=0):
+        return driver.buttons_with(driver.phrase(key))[nth].rect.center
+
+    yield "open Set up", button("menu.setup")
+    yield "text field: focus", driver.fields[0].rect.center
+    menu = widgets(driver, DropDown)[1]
+    yield "drop-down: open", menu.rect.center
+    yield "drop-down: choose", menu.rows[menu.chosen % 4 + 1].center
+    yield "open Change partners", button("partners.change")
+    yield "close a dialog", button("notice.cancel")
+    yield "open House rules", button("setup.more")
+    yield "back to Set up", button("setup.done")
+    yield "back to the menu", button("setup.back")
+    yield "open Settings", button("menu.settings")
+    [slider] = widgets(driver, Slider)
+    yield "slider: step", slider.stops[slider.chosen % 2 + 1]
+    yield "tab", button("preference.play")
+    driver.click("setup.done")
+    yield "open Learn", button("menu.learn")
+    driver.click("setup.back")
+    yield "open How to play", button("menu.rules")
+    driver.click("help.close")
+    yield "open Statistics", button("menu.statistics")
+    yield "list: select a person", scroller(driver).places[3].center
+    driver.click("setup.done")
+    yield "open Saved games", button("menu.saves")
+    yield "list: select a game", scroller(driver).places[3].center
+    x, bottom = scroller(driver).bar.midbottom
+    yield "scroll bar: a row", (x, bottom - 10)
+    yield "scroll bar: a page", (x, bottom - 40)
+    yield "open Export", button("saves.export")
+    yield "file dialog: a folder", scroller(driver).places[0].center
+    driver.click("notice.cancel")
+    yield "open Open a file", button("saves.open_file")
+    driver.click("notice.cancel", "setup.done")
+
+
+def milliseconds(deed, *args):
+    started = time.perf_counter()
+    deed(*args)
+    return 1000 * (time.perf_counter() - started)
+
+
+def click(driver, at):
+    driver.press(at)
+    driver.release(at)
+    assert driver.app.frame()
+
+
+def redraw(driver):
+    driver.app.canvas.forget()
+    driver.app.redraw()
+    driver.app.frame()
+
+
+def measure(driver, rounds):
+    for _ in chain(warm_up(driver.app), warm_up_menus(driver.app)):
+        pass
+    times = defaultdict(list)
+    for _ in range(rounds):
+        times["plain redraw of the menu"].append(milliseconds(redraw, driver))
+        for name, at in clicks(driver):
+            driver.move(at)
+            driver.wait(1)
+            times[name].append(milliseconds(click, driver, at))
+    return times
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as scratch, only_folder(Path(scratch, "home")) as home:
+        fill(Path(scratch), home)
+        with closing(Driver(Path(scratch), size=SIZE, language="en")) as opened:
+            found = measure(opened, int(sys.argv[1]) if sys.argv[1:] else 10)
+    pygame.quit()
+    print(f"{'ms':26}{'first':>7}{'median':>8}{'longest':>9}")
+    for title, (first, *later) in found.items():
+        print(f"{title:26}{first:7.0f}{median(later):8.0f}{max(later):9.0f}")

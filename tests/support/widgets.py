@@ -1,0 +1,80 @@
+"""Working the drop-downs, sliders, lists and file dialogs of a `Driver`, as a player would."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import pygame
+
+from game.profile import file_browser
+from game.profile.file_browser import Place, PlaceKind
+from game.ui.widgets.drop_down import DropDown
+from game.ui.widgets.scrolling import ScrollBar
+from game.ui.widgets.slider import Slider
+
+
+@contextmanager
+def only_folder(home):
+    """Make `home` the only place that the file dialogs can reach."""
+    home.mkdir(parents=True, exist_ok=True)
+    with patch.object(file_browser, "usual_places", lambda: [Place(PlaceKind.HOME, home)]):
+        yield home
+
+
+def widgets(driver, kind):
+    return [item for item in driver.app.controls.items if isinstance(item, kind)]
+
+
+def labels(widget):
+    return [option.label for option in widget.options]
+
+
+def choose(driver, key, nth=-1):
+    """Choose the option with this phrase, from the `nth` control that offers it."""
+    choose_text(driver, driver.phrase(key), nth)
+
+
+def choose_text(driver, text, nth=-1):
+    offering = [each for each in widgets(driver, DropDown | Slider) if text in labels(each)]
+    if not offering:
+        driver.click_text(text, nth)
+    elif isinstance(widget := offering[nth], Slider):
+        driver.click_at(widget.stops[labels(widget).index(text)])
+    else:
+        driver.click_at(widget.rect.center)
+        driver.click_at(widget.rows[labels(widget).index(text)].center)
+
+
+def scroller(driver):
+    """The list or scroll bar of the scene on top."""
+    [found] = widgets(driver, ScrollBar)
+    return found
+
+
+def click_row(driver, index, clicks=1):
+    at = scroller(driver).places[index].center
+    driver.move(at)
+    for click in range(1, clicks + 1):
+        driver._mouse(pygame.MOUSEBUTTONDOWN, at, button=1, clicks=click)
+        driver.release(at)
+        driver.app.frame()
+
+
+def click_file(driver, name, clicks=1):
+    """In a file dialog, click the folder or file with this name."""
+    names = [entry.path.name for entry in scroller(driver).rows.items]
+    click_row(driver, names.index(name), clicks)
+
+
+def turn_wheel(driver, notches):
+    """Down the list, or up it if `notches` is negative."""
+    driver.send(pygame.MOUSEWHEEL, x=0, y=-notches)
+    driver.app.frame()
+
+
+def tab_to(driver, control):
+    """Press Tab until the focus is on that control."""
+    for _ in driver.app.controls.items:
+        driver.key(pygame.K_TAB)
+        if driver.app.controls.focused == control:
+            return
+    raise AssertionError(f"Tab never reaches {control}")
