@@ -1,4 +1,4 @@
-"""The scene stack, and the decision whether to draw at all."""
+"""The stack of scenes: which one gets the input, and when a frame needs drawing."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -29,7 +29,7 @@ _LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
 
 
 class App:
-    """The program's window at work: the stack of scenes, their input, and when they are drawn."""
+    """Holds the scenes and their controls, passes them input, and draws them when they change."""
 
     def __init__(
         self,
@@ -91,7 +91,7 @@ class App:
         self.rebuild()
 
     def prefer(self, name: str, value: str) -> None:
-        """For a name that is known only at run time."""
+        """Change a preference whose name is known only at run time."""
         self.change_preferences(lambda old: old.with_choice(name, value))
         if name == "window":
             self.size_as_preferred()  # --size starts in a window, whatever the preference
@@ -226,7 +226,7 @@ class App:
         controls, self._touched_at = self.controls, self.clock()
         before = self._pointed_at()
         if event.type == pygame.KEYDOWN:
-            controls.pointer = NOWHERE  # a mouse left lying on a word shouldn't keep its tip up
+            controls.pointer = NOWHERE  # or a mouse resting on a word would keep its tooltip up
         used = controls.handle(event, action)
         if isinstance(action, PointerMove):
             if controls.follows_pointer or self._pointed_at() != before:

@@ -11,34 +11,42 @@ from game.ui.tween import XY
 
 @dataclass(frozen=True, slots=True)
 class PointerDown:
+    """The main button has been pressed."""
+
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
 class PointerMove:
+    """The pointer has moved, with or without a button held."""
+
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
 class PointerUp:
+    """The main button has been released."""
+
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
 class RightClick:
-    """The second button. Whatever it does can be done without it."""
+    """A press of the right button. Whatever it does can be done without it."""
 
     at: XY
 
 
 @dataclass(frozen=True, slots=True)
 class FileDrop:
-    """A file let go over the window."""
+    """A file has been dropped on the window."""
 
     path: Path
 
 
 class Command(Enum):
+    """What a key or the mouse wheel asks for."""
+
     LEFT = auto()
     RIGHT = auto()
     UP = auto()

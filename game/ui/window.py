@@ -13,7 +13,7 @@ SMALLEST = (1024, 640)
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no screen to open a window on."""
 
 
 def first_size(desktop: shapes.Size) -> shapes.Size:
@@ -24,6 +24,8 @@ def first_size(desktop: shapes.Size) -> shapes.Size:
 
 
 class Window:
+    """A resizable window, with the surface that is drawn on."""
+
     def __init__(self, title: str, size: shapes.Size | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
@@ -77,7 +79,7 @@ def alert(title: str, text: str) -> None:
 
 
 def icon(side: int) -> pygame.Surface:
-    """La gorda, leaning on a scrap of felt."""
+    """The program's icon: the double nine, tilted, on a square of felt."""
     corner, top, bottom = side // 5, mixed(FELT, WHITE, 0.12), mixed(FELT, BLACK, 0.3)
     picture = shapes.shaded_box((side, side), corner, top, bottom, BRASS, side / 28).copy()
     tile = tile_sprites.turned((9, 9), round(side * 0.36), True, False, 24, "coloured")

@@ -131,7 +131,7 @@ def _menus(opened):
         driver.click_at(widgets(driver, DropDown)[1].rect.center)
         driver.key(pygame.K_UP)
         yield "setup-drop-down", driver
-        driver.key(pygame.K_ESCAPE)
+        driver.app.controls.drop_focus()
         driver.click("partners.change")
         yield "partners", driver
         driver.key(pygame.K_ESCAPE)

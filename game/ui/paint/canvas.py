@@ -1,4 +1,4 @@
-"""A picture that is put together in design units, and reaches its surface when it is finished."""
+"""The canvas: a frame put together in design units, and painted when it is finished."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -20,6 +20,8 @@ P = ParamSpec("P")
 PAGE = (1280, 720)
 # Large text is up to this much larger, and no larger than this. Headings are large already.
 _BOOST, _LARGE = 1.28, 24
+_LARGE_AREA = 150_000  # pixels: a smaller box is quicker whole than in pieces
+_SHADOW = veiled(BLACK, 0.55)
 
 
 class Tooltip(NamedTuple):
@@ -31,7 +33,7 @@ class Tooltip(NamedTuple):
 
 
 class _Part(NamedTuple):
-    """What a function drew, and what it was given."""
+    """The cached result of one call of `Canvas.part`, with its arguments."""
 
     given: object
     blits: list[Blit]
@@ -96,11 +98,15 @@ class Canvas:
         return round(at[0] * self.scale), round(at[1] * self.scale)
 
     def table(self, felt: FRect) -> None:
-        """Cover everything with wood, and a baize in `felt`."""
+        """Cover everything with wood, and the rectangle `felt` with cloth."""
         self.blit(_backdrop(self.pixel_size, tuple(self.pixels(felt)), self.scale))
 
     def dim(self, opacity: float) -> None:
         self.blit(_veil(self.pixel_size, opacity))
+
+    def dim_around(self, hidden: FRect, opacity: float) -> None:
+        """Like `dim`, but saves the work of dimming a part that is about to be covered."""
+        self._blits += _veil_around(self.pixel_size, tuple(self.pixels(hidden)), opacity)
 
     def box(
         self,
@@ -125,11 +131,26 @@ class Canvas:
     ) -> None:
         """The same picture as `box`, in pieces. For a large box this is several times as quick."""
         area, scale = self.pixels(rect), self.scale
-        if min(area.size) >= 3:
+        if min(area.size) < 3 or area.width * area.height < _LARGE_AREA:
+            self.box(rect, fill, radius, border, width)
+        else:
             pieces = shapes.box_pieces(
                 area.size, round(radius * scale), fill, border, width * scale
             )
-            self._blits += [(piece, (area.x + x, area.y + y)) for piece, (x, y) in pieces]
+            self._blit_pieces(pieces, area)
+
+    def panel_shadow(self, rect: FRect, depth: float = 8) -> None:
+        """The `shadow` of a panel, without the middle that the panel will hide."""
+        area, spread = self.pixels(rect.move(0, depth / 2)), max(1, round(depth * self.scale))
+        if min(area.size) < 6 * spread or area.width * area.height < _LARGE_AREA:
+            self.shadow(rect, depth)
+        else:
+            pieces = shapes.glow_rim(area.size, spread, _SHADOW)
+            self._blit_pieces(pieces, area.inflate(2 * spread, 2 * spread))
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        area = self.pixels(rect)
+        self.blit(shapes.bar(area.size, colour), area.topleft)
 
     def glow(self, rect: FRect, colour: Colour, spread: float = 12) -> None:
         area = self.pixels(rect)
@@ -137,7 +158,7 @@ class Canvas:
         self.blit(drawn, drawn.get_rect(center=area.center).topleft)
 
     def shadow(self, rect: FRect, depth: float = 8) -> None:
-        self.glow(rect.move(0, depth / 2), veiled(BLACK, 0.55), depth)
+        self.glow(rect.move(0, depth / 2), _SHADOW, depth)
 
     def disc(self, centre: XY, radius: float, fill: Colour, border: Colour | None = None) -> None:
         self.picture(shapes.disc(max(2, round(2 * radius * self.scale)), fill, border), centre)
@@ -207,6 +228,9 @@ class Canvas:
     def tiles(self, tiles: Iterable[PlacedTile]) -> None:
         self._blits += tile_blits(tiles, self.scale, self.preferences.tiles)
 
+    def _blit_pieces(self, pieces: Iterable[Blit], area: Rect) -> None:
+        self._blits += [(piece, (area.x + x, area.y + y)) for piece, (x, y) in pieces]
+
     def _place(self, drawn: Surface, area: Rect) -> FRect:
         self.blit(drawn, area.topleft)
         k = self.scale
@@ -225,3 +249,19 @@ def _veil(size: shapes.Size, opacity: float) -> Surface:
     veil = Surface(size)
     veil.set_alpha(round(255 * opacity))
     return veil
+
+
+@lru_cache(maxsize=1)
+def _veil_around(size: shapes.Size, hole: tuple[int, ...], opacity: float) -> list[Blit]:
+    (width, height), veil = size, _veil(size, opacity)
+    inner = Rect(hole).clip(veil.get_rect())
+    sides = (
+        Rect(0, 0, width, inner.top),
+        Rect(0, inner.top, inner.left, inner.height),
+        Rect(inner.right, inner.top, width - inner.right, inner.height),
+        Rect(0, inner.bottom, width, height - inner.bottom),
+    )
+    pieces = [(veil.subsurface(side), side.topleft) for side in sides if side]
+    for piece, _ in pieces:
+        piece.set_alpha(veil.get_alpha())
+    return pieces

@@ -1,4 +1,4 @@
-"""Paper thrown in the air."""
+"""Confetti, for the end of a game."""
 
 import math
 from random import Random
@@ -10,7 +10,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, CREAM, SIDES
 
 _COLOURS = (*SIDES, CORAL, CREAM)
-_REACH = 9  # of a scrap, from its middle
+_REACH = 9  # the radius of one piece
 
 
 def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:

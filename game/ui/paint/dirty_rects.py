@@ -1,4 +1,4 @@
-"""Puts one picture after another on a surface, and paints only where they differ."""
+"""Dirty rectangles: repainting only where a picture differs from the one before."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
@@ -13,12 +13,14 @@ _NEAR = 48
 
 
 class DirtyRectPainter:
+    """Remembers the picture that is on a surface, to compare the next one with."""
+
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._shown: Sequence[Blit] = ()
 
     def show(self, picture: Sequence[Blit]) -> None:
-        """Its stamps run from back to front, and the first covers everything."""
+        """Its blits run from back to front, and the first covers everything."""
         changed = (Rect(at, sprite.size) for sprite, at in _differences(self._shown, picture))
         for patch in _patches(changed):
             self._surface.set_clip(patch)
@@ -28,7 +30,7 @@ class DirtyRectPainter:
 
 
 def _differences(old: Sequence[Blit], new: Sequence[Blit]) -> Iterator[Blit]:
-    """What has come or gone, and what has changed its place in the pile."""
+    """What has come or gone, and what has changed its place in the drawing order."""
     in_one = set(old) ^ set(new)
     yield from in_one
     was, now = ([blit for blit in picture if blit not in in_one] for picture in (old, new))

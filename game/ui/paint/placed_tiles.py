@@ -77,7 +77,7 @@ def _placed(piece: PlacedTile, scale: float, style: TileStyle) -> tuple[Blit | N
 
 @lru_cache(maxsize=192)
 def _loose(unit: int, standing: bool, degrees: int, style: TileStyle) -> Surface:
-    """A face-down tile and its shadow in one, since the whole set moves at once in a wash."""
+    """A face-down tile and its shadow in one, since the whole set moves at once in a shuffle."""
     shadow = _shadow(unit, standing, round(degrees / 6) * 6, False)
     tile = tile_sprites.turned.__wrapped__(None, unit, standing, False, degrees, style)
     drop = round(unit * _DROP)

@@ -14,7 +14,7 @@ _DARK, _GREY, _LIPS = (38, 26, 24), (232, 230, 226), (170, 44, 52)
 
 
 def cast(names: Sequence[str]) -> tuple[int, ...]:
-    """A different face for each name, whatever the seating. The regulars have their own."""
+    """A different face for each name, whatever the seating. Each default name has its own."""
     free = (face for face, name in enumerate(SPARE_NAMES) if name not in names)
     guests = dict(zip(sorted(set(names) - set(SPARE_NAMES)), free, strict=False))
     return tuple(guests[name] if name in guests else SPARE_NAMES.index(name) for name in names)
@@ -31,6 +31,8 @@ def portrait(face: int, side: int, rim: Colour) -> Surface:
 
 
 class _Pen:
+    """Draws ovals and polygons on a square surface, in hundredths of its side."""
+
     def __init__(self, side: int) -> None:
         self.surface, self._scale = Surface((side, side), pygame.SRCALPHA), side / 100
 

@@ -148,6 +148,20 @@ def glow(size: Size, spread: int, colour: Colour) -> Surface:
     return _stretched(pygame.transform.smoothscale(seed, (side, side)), whole)
 
 
+@lru_cache(maxsize=8)
+def glow_rim(size: Size, spread: int, colour: Colour) -> tuple[Blit, ...]:
+    """The four sides of a `glow`, as far in as they fade."""
+    (width, height), rim = (size[0] + 2 * spread, size[1] + 2 * spread), 3 * spread
+    square = pygame.transform.smoothscale(_blur(min(spread, _BLUR), colour), (2 * rim + 1,) * 2)
+    wide, tall = _stretched(square, (width, 2 * rim)), _stretched(square, (2 * rim, height))
+    return (
+        (wide.subsurface(0, 0, width, rim), (0, 0)),
+        (wide.subsurface(0, rim, width, rim), (0, height - rim)),
+        (tall.subsurface(0, rim, rim, height - 2 * rim), (0, rim)),
+        (tall.subsurface(rim, rim, rim, height - 2 * rim), (width - rim, rim)),
+    )
+
+
 @lru_cache(maxsize=32)
 def _blur(blur: int, colour: Colour) -> Surface:
     seed = clear((6 * blur + 1,) * 2, colour)

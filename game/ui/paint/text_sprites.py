@@ -20,6 +20,8 @@ _WIDER_FACE = "SC"
 
 
 class TextStyle(NamedTuple):
+    """The size, in design units, the colour and the typeface of some text."""
+
     size: float
     colour: Colour = CREAM
     face: str = "Regular"  # or Bold, Italic, BoldItalic
@@ -27,7 +29,7 @@ class TextStyle(NamedTuple):
 
 
 def font(face: str, pixels: int) -> Font:
-    """Good until the next call, which may change its size and so lose the letters it has drawn."""
+    """A shared font. The next call may resize it, which also empties its cache of glyphs."""
     shared = _shared_font(face)
     if shared.point_size != max(1, pixels):
         _resize(shared, pixels)

@@ -1,4 +1,4 @@
-"""Wood and felt, grown from seeded noise."""
+"""The textures of wood and felt, made from seeded noise."""
 
 from functools import lru_cache
 from random import Random
@@ -28,7 +28,7 @@ def wood(size: Size) -> Surface:
 
 
 def felt(size: Size, scale: float) -> Surface:
-    """A baize sunk into the wood, with a brass edge."""
+    """A felt cloth sunk into the wood, with a brass edge."""
     patch = _noise((192, 192), (192, 192), mixed(FELT, BLACK, 0.04), mixed(FELT, WHITE, 0.03))
     cloth = shapes.clear(size)
     for x in range(0, size[0], 192):

@@ -71,7 +71,7 @@ def _pips(
 @lru_cache(maxsize=96)
 def _pip(pitch: int, odd: bool, colour: Colour) -> Surface:
     """Only a sprite with an `odd` side can sit in the very middle of a half that has one."""
-    side = 2 * math.ceil(pitch * 0.405) + odd
+    side = 2 * math.ceil(pitch * 0.405) + (1 if odd else 0)
     big = shapes.clear((side * _OVERSAMPLE,) * 2, colour)
     middle, radius = side * _OVERSAMPLE / 2, pitch * 0.405 * _OVERSAMPLE
     pygame.draw.circle(big, colour, (middle, middle), radius)

@@ -27,7 +27,7 @@ def thickness(unit: int) -> int:
 
 @lru_cache(maxsize=256)
 def sprite(face: Face | None, unit: int, standing: bool, dim: bool, style: TileStyle) -> Surface:
-    """A tile, face down if `face` is None. Its thickness hangs below the tile's own ground."""
+    """A tile, face down if `face` is None. Its edge adds `thickness` to the sprite's height."""
     tile = _body(unit, standing, face is None, style == "cards").copy()
     for half, number in enumerate(face or ()):
         corner = (0, half * unit) if standing else (half * unit, 0)

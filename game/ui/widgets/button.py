@@ -1,4 +1,4 @@
-"""Buttons. pygame_gui's take over a second to draw a page of at 4K, so these are painted here."""
+"""Buttons. They are painted here, because pygame_gui's rounded ones are too slow at 4K."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ RADIUS = 12
 
 
 class ButtonColours(NamedTuple):
+    """The two ends of a button's shading, its edge and its text."""
+
     top: Colour
     bottom: Colour
     rim: Colour
@@ -23,12 +25,14 @@ class ButtonColours(NamedTuple):
 
 
 class ButtonStyle(Enum):
+    """How a button looks. Enter presses the MAIN one when nothing has the focus."""
+
     PLAIN = ButtonColours((56, 38, 28), COFFEE, BRASS, CREAM)
     MAIN = ButtonColours((255, 219, 133), (238, 179, 71), (255, 233, 173), COFFEE)
-    # As bright, but Enter doesn't press it: a key tapped once too often mustn't show a rack.
+    # Like MAIN, but Enter doesn't press it: a key tapped once too often mustn't show a rack.
     GUARDED = ButtonColours((255, 219, 133), (238, 179, 71), GOLD, COFFEE)
     CHOSEN = ButtonColours((253, 248, 232), (234, 220, 186), GOLD, COFFEE)
-    UNSEEN = ButtonColours(COFFEE, COFFEE, COFFEE, CREAM)  # for something that its scene draws
+    UNSEEN = ButtonColours(COFFEE, COFFEE, COFFEE, CREAM)  # a clickable area that its scene draws
 
 
 _DISABLED = ButtonColours((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 128))
@@ -36,6 +40,8 @@ _DISABLED = ButtonColours((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 1
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """A button as a scene has laid it out, with an optional `note` under its label."""
+
     rect: FRect
     label: str
     press: Callable[[], object] | None  # None when disabled

@@ -73,7 +73,7 @@ class Controls:
         self.picture(Canvas.label, text, style, rect, anchor)
 
     def paragraph(self, text: str, style: TextStyle, rect: FRect, anchor: str = "topleft") -> None:
-        self.picture(Canvas.paragraph, text, style, rect, anchor)
+        self.picture(lambda canvas: canvas.paragraph(text, style, rect, anchor))
 
     def picture(
         self, draw: Callable[Concatenate[Canvas, P], object], *args: P.args, **options: P.kwargs
@@ -270,8 +270,8 @@ class Controls:
 
     def draw(self, seconds: float) -> None:
         """`seconds` have passed since the last drawing, which the cursor blinks by."""
-        if self.typing:
-            self.typing.update(seconds)
+        for field in self._fields:
+            field.update(seconds)
         opened, focused = self.opened, self.focused
         self.draw_under(opened, self.hovered)
         if opened:

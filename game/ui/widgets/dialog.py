@@ -16,7 +16,7 @@ __all__ = ["TITLE", "Answer", "Dialog"]
 
 Answer = tuple[str, Callable[[], object] | None]  # a button's label, and what it does
 
-_MARGIN, _TITLE_HEIGHT, _GAP = 24, 40, 20
+_MARGIN, _TITLE_HEIGHT, _GAP, _RADIUS = 24, 40, 20, 20
 
 
 class Dialog(Scene):
@@ -58,7 +58,7 @@ class Dialog(Scene):
         return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim(0.55)
+        canvas.dim_around(inset(self.panel(canvas), _RADIUS), 0.55)
         self.draw_panel(canvas)
 
     def draw_title(self, canvas: Canvas, title: str) -> None:
@@ -70,5 +70,5 @@ class Dialog(Scene):
 
     def draw_panel(self, canvas: Canvas) -> None:
         panel = self.panel(canvas)
-        canvas.shadow(panel, 24)
-        canvas.panel(panel, PANEL, 20, BRASS, 2)
+        canvas.panel_shadow(panel, 24)
+        canvas.panel(panel, PANEL, _RADIUS, BRASS, 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 from pygame_gui.elements import UIButton, UIDropDownMenu
 from pygame_gui.elements.ui_drop_down_menu import UIExpandedDropDownState
 
@@ -21,7 +21,7 @@ _STEPS = {Command.DOWN: 1, Command.UP: -1}
 
 
 class DropDown(GuiWidget):
-    """Shows the chosen option, and opens a list of them all. pygame_gui knows only their number."""
+    """Shows the chosen option, and opens a list of them all, which must fit above or below it."""
 
     def __init__(
         self,
@@ -37,10 +37,9 @@ class DropDown(GuiWidget):
         self._menu = UIDropDownMenu(
             list(self._ids),
             self._ids[0],
-            self._pixels(inset(rect, FRAME)),
+            Rect(inset(rect, FRAME)),
             self._manager,
             object_id=None if fits_below else "#upward",
-            expansion_height_limit=2 * canvas.pixel_size[1] + count,  # so that it never scrolls
         )
         self._marked: int | None = None  # the row that the arrow keys have reached
 
@@ -55,7 +54,7 @@ class DropDown(GuiWidget):
     @property
     def rows(self) -> list[FRect]:
         """Where each option is, while the list is open."""
-        return [self._units(button.rect) for button in self._buttons]
+        return [FRect(button.rect) for button in self._buttons]
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -98,7 +97,7 @@ class DropDown(GuiWidget):
         rows = self.rows
         whole = self.rect.unionall([inset(each, -FRAME) for each in rows])
         if rows:
-            canvas.shadow(whole, 10)
+            canvas.panel_shadow(whole, 10)
         draw_frame(canvas, whole, PAPER)
         super().draw(canvas)
         arrow = _write(canvas, inset(self.rect, FRAME), self.options[self.chosen])

@@ -1,7 +1,8 @@
-"""The base class of the widgets that pygame_gui works, and its theme at the window's scale.
+"""The base class of the widgets that pygame_gui works.
 
-pygame_gui follows the pointer and draws plain rectangles, because its rounded shapes take seconds
-at 4K. Each widget paints a rounded frame around them, and writes its own words on top: pygame_gui
+pygame_gui follows the pointer, and gives plain rectangles in the colours of assets/theme.json. It
+keeps a dozen pictures of each, which is slow at 4K, so it works in design units and the rectangles
+are painted at the window's own size. Each widget adds a rounded frame and its own words: pygame_gui
 would take a name for a translation key, and has no fallback font.
 """
 
@@ -13,7 +14,7 @@ from typing import Any
 import i18n  # type: ignore[import-untyped]
 import pygame
 import pygame_gui
-from pygame import FRect, Rect
+from pygame import FRect
 from pygame_gui.core import BlockingThreadedResourceLoader
 from pygame_gui.core.interfaces import IUIAppearanceThemeInterface
 
@@ -26,9 +27,7 @@ from game.ui.widgets.theme import PAPER_BODY
 
 FRAME = 4  # the margin that keeps a rectangle's corners inside its rounded frame
 
-_LENGTHS = ("list_item_height", "sliding_button_width")  # the theme gives these in design units
-_SMALLEST = 12  # pixels: pygame_gui divides by the sizes of its parts
-_OUTSIDE = (-1, -1)
+_OUTSIDE = (-100, -100)
 # The parts of a widget tell each other of these through pygame's queue.
 _MESSAGES = (
     pygame_gui.UI_BUTTON_PRESSED,
@@ -43,29 +42,28 @@ def font_pixels(canvas: Canvas) -> int:
 
 
 def draw_frame(canvas: Canvas, rect: FRect, fill: Colour) -> None:
-    canvas.box(rect, fill, 2 * FRAME, BRASS)
+    canvas.panel(rect, fill, 2 * FRAME, BRASS)
 
 
 @lru_cache(maxsize=1)
-def _theme(scale: float, text_pixels: int) -> IUIAppearanceThemeInterface:
+def _theme(text_pixels: int) -> IUIAppearanceThemeInterface:
     theme = json.loads((ASSETS / "theme.json").read_text("utf-8"))
-    # As strings: pygame_gui ignores a number.
+    # As a string: pygame_gui ignores a number.
     theme["text_entry_line"]["font"]["size"] = str(text_pixels)
-    for block in theme.values():
-        for name in block.get("misc", {}).keys() & _LENGTHS:
-            block["misc"][name] = str(max(1, round(int(block["misc"][name]) * scale)))
     return pygame_gui.UIManager((1, 1), theme, enable_live_theme_updates=False).get_theme()
 
 
 class GuiManager(pygame_gui.UIManager):
     """The manager of one widget. It knows only of the events that it is given."""
 
-    def __init__(self, canvas: Canvas, pixels_per_point: float) -> None:
-        self._shared_theme = _theme(canvas.scale, font_pixels(canvas))
+    def __init__(self, canvas: Canvas, pixels_per_point: float, scale: float) -> None:
+        """`scale` is how many of pygame_gui's pixels make a design unit."""
+        self._shared_theme = _theme(font_pixels(canvas))
         loader = BlockingThreadedResourceLoader()  # given one, it starts no threads of its own
-        super().__init__(canvas.pixel_size, None, False, loader)
+        size = (round(canvas.rect.width * scale), round(canvas.rect.height * scale))
+        super().__init__(size, None, False, loader)
         i18n.load_path.clear()  # or each new button would search the disk for a translation of ""
-        self.mouse_pos_scale_factor = [pixels_per_point] * 2
+        self.mouse_pos_scale_factor = [pixels_per_point * scale / canvas.scale] * 2
         self.mouse_position = _OUTSIDE
 
     def create_new_theme(self, theme_path: Any = None) -> Any:
@@ -84,13 +82,15 @@ class GuiWidget:
     """One of pygame_gui's elements, as a control of a scene."""
 
     focused_by_a_click = False  # whether the arrow keys and Enter go to it after a click
+    in_window_pixels = False  # for one whose picture is more than plain rectangles
 
     def __init__(
         self, canvas: Canvas, pixels_per_point: float, rect: FRect, changed: Callable[[], None]
     ) -> None:
         """`changed` is called after the player has changed what it shows."""
         self.rect, self._canvas, self._changed = rect, canvas, changed
-        self._manager = GuiManager(canvas, pixels_per_point)
+        scale = canvas.scale if self.in_window_pixels else 1
+        self._manager = GuiManager(canvas, pixels_per_point, scale)
 
     @property
     def is_open(self) -> bool:
@@ -113,7 +113,8 @@ class GuiWidget:
         self._manager.update(seconds)
 
     def pointer_left(self) -> None:
-        self._manager.mouse_position = _OUTSIDE
+        """Also ends any drag, whose release may be about to go to another scene."""
+        self._manager.process_events(pygame.Event(pygame.MOUSEBUTTONUP, pos=_OUTSIDE, button=1))
         self.update(0)
 
     def focus_came(self) -> None:
@@ -128,27 +129,13 @@ class GuiWidget:
             container.kill()
 
     def draw(self, canvas: Canvas) -> None:
-        """Its rectangles. pygame_gui makes a new image for each change, as the canvas requires."""
         for element in self._manager.ui_group.sprites():
             if element.image and element.image.width:
-                canvas.blit(element.image, element.rect.topleft)
+                red, green, blue, _ = element.image.get_at((0, 0))
+                canvas.fill(FRect(element.rect), (red, green, blue))
 
     def _relay(self, message: pygame.Event) -> None:
         self._manager.process_events(message)
 
-    def _pixels(self, rect: FRect) -> Rect:
-        area = self._canvas.pixels(rect)
-        return Rect(area.topleft, (max(_SMALLEST, area.width), max(_SMALLEST, area.height)))
-
-    def _units(self, area: Rect | FRect) -> FRect:
-        return FRect([length / self._canvas.scale for length in area])
-
-    @property
-    def _pointer(self) -> XY:
-        """Where the pointer was last seen, in design units."""
-        return self._units(Rect(self._manager.mouse_position, (0, 0))).topleft
-
     def _position_of(self, event: pygame.Event) -> XY:
-        """Where a mouse event happened, in design units."""
-        x, y = self._manager.calculate_scaled_mouse_position(event.pos)
-        return x / self._canvas.scale, y / self._canvas.scale
+        return self._manager.calculate_scaled_mouse_position(event.pos)

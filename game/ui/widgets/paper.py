@@ -7,6 +7,6 @@ from game.ui.paint.colours import INK, PAPER, mixed
 
 
 def draw_paper(canvas: Canvas, rect: FRect) -> None:
-    canvas.shadow(rect)
-    canvas.box(rect.move(2, 2), mixed(PAPER, INK, 0.18), 4)
-    canvas.box(rect, PAPER, 4)
+    canvas.panel_shadow(rect)
+    canvas.panel(rect.move(2, 2), mixed(PAPER, INK, 0.18), 4)
+    canvas.panel(rect, PAPER, 4)

@@ -23,6 +23,8 @@ class _WordlessBar(UIProgressBar):
 class ProgressBar(GuiWidget):
     """Gold in a dark trough, which shows on felt and on paper alike."""
 
+    in_window_pixels = True
+
     def __init__(
         self, canvas: Canvas, pixels_per_point: float, rect: FRect, changed: Callable[[], None]
     ) -> None:
@@ -35,4 +37,5 @@ class ProgressBar(GuiWidget):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, COFFEE, 5, BRASS, 1)
-        super().draw(canvas)
+        if self._bar.image:  # a new one for each change, as the canvas requires
+            canvas.blit(self._bar.image, canvas.pixels(inset(self.rect, _RIM)).topleft)

@@ -1,14 +1,13 @@
 """A scroll bar, dragged by pygame_gui, and a list of rows that scrolls with one.
 
-pygame_gui's own list makes a button of every row in sight, which is too slow at 4K, and needs
-all its rows at once.
+pygame_gui's own list needs all its rows at once, and has one line of text for each.
 """
 
 from collections.abc import Callable
 from typing import Any
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 from pygame_gui.elements import UIVerticalScrollBar
 
 from game.ui.inputs import Command
@@ -37,13 +36,13 @@ class ScrollBar(GuiWidget):
         self.bar = FRect(0, 0, SCROLL_BAR_WIDTH, rect.height).move_to(topright=rect.topright)
         ends = SCROLL_BAR_WIDTH
         self._up, track, self._down = column(inset(self.bar, FRAME, 0), [ends, FILL, ends], gap=0)
-        self._element = UIVerticalScrollBar(self._pixels(track), 1, self._manager)
+        self._element = UIVerticalScrollBar(Rect(track), 1, self._manager)
         assert self._element.sliding_button
         self._knob = self._element.sliding_button
 
     @property
     def knob(self) -> FRect:
-        return self._units(self._knob.rect)
+        return FRect(self._knob.rect)
 
     def show(self, position: ListPosition, length: int) -> None:
         self.position, self.length = position, length
@@ -51,14 +50,14 @@ class ScrollBar(GuiWidget):
         share = max(_SHORTEST_KNOB, position.shown / max(length, position.shown))
         if share != self._element.visible_percentage:
             self._element.set_visible_percentage(share)
-        self._knob.set_hold_range(self._canvas.pixel_size)  # a drag may stray from the bar
+        self._knob.set_hold_range(Rect(self._canvas.rect).size)  # a drag may stray from the bar
         if not self._knob.held:
             self._place_knob()
 
     def scroll(self, rows: int) -> None:
+        """It may go past the end until the scene is rebuilt, which can read more rows for it."""
         if rows:
-            self.position.first += rows
-            self.position.clamp(self.length)
+            self.position.first = max(0, self.position.first + rows)
             self._changed()
 
     def handle(self, event: pygame.Event) -> None:
@@ -74,13 +73,15 @@ class ScrollBar(GuiWidget):
             self._place_knob()
 
     def command(self, command: Command) -> bool:
-        """At either end, the arrow key goes on to the next control."""
-        before = self.position.first
+        """At either end, an arrow key goes on to the next control."""
         if command in _PAGE_STEPS:
             self.scroll(_PAGE_STEPS[command] * self.position.shown)
-        else:
-            self.scroll(_ROW_STEPS.get(command, 0))
-        return self.position.first != before
+            return True
+        step = _ROW_STEPS.get(command)
+        if step is None or not 0 <= self.position.first + step <= self._hidden_rows:
+            return False
+        self.scroll(step)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         if self._hidden_rows:
@@ -162,7 +163,8 @@ class ScrollList(ScrollBar):
             if index == self.position.selected and selection_shows:
                 canvas.panel(rect, _LIT_ROW, 10, GOLD, 3)
             else:
-                canvas.panel(rect, _LIT_ROW if rect.collidepoint(self._pointer) else WELL, 10)
+                hovered = rect.collidepoint(self._manager.mouse_position)
+                canvas.panel(rect, _LIT_ROW if hovered else WELL, 10)
             self.rows.draw(canvas, inset(rect, 18, 0), self.rows.items[index])
         super().draw(canvas)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 from pygame_gui.elements import UIHorizontalSlider
 
 from game.ui.inputs import Command
@@ -26,11 +26,11 @@ class Slider(GuiWidget):
     ) -> None:
         track, self._label = row(rect, [FILL, _LABEL_WIDTH], gap=16)
         super().__init__(canvas, pixels_per_point, track, changed)
-        area = self._pixels(inset(track, FRAME))
+        area = Rect(inset(track, FRAME))
         self._slider = UIHorizontalSlider(area, 0.0, (0.0, 1.0), self._manager)
         assert self._slider.sliding_button
         self._knob = self._slider.sliding_button
-        self._knob.set_hold_range(canvas.pixel_size)  # a drag may stray from the track
+        self._knob.set_hold_range(Rect(canvas.rect).size)  # a drag may stray from the track
 
     def show(self, options: Sequence[Option]) -> None:
         self.options, self.chosen = options, chosen_index(options) or 0
@@ -40,7 +40,7 @@ class Slider(GuiWidget):
     @property
     def stops(self) -> list[tuple[float, float]]:
         """Where the middle of the knob rests at each step."""
-        travel = inset(self.rect, FRAME + self._units(self._knob.rect).width / 2, 0)
+        travel = inset(self.rect, FRAME + FRect(self._knob.rect).width / 2, 0)
         last = len(self.options) - 1
         return [(travel.left + travel.width * n / last, travel.centery) for n in range(last + 1)]
 
@@ -62,7 +62,7 @@ class Slider(GuiWidget):
     def draw(self, canvas: Canvas) -> None:
         draw_frame(canvas, self.rect, COFFEE)
         super().draw(canvas)
-        knob = self._units(self._knob.rect)
+        knob = FRect(self._knob.rect)
         (left, y), *_, (right, _) = stops = self.stops
         for start, end in ((left, knob.left), (knob.right, right)):
             canvas.rule(start, y - 1, end - start, BRASS, 2)

@@ -30,11 +30,14 @@ class _Entry(UITextEntryLine):
 class TextField(GuiWidget):
     """A line to type on, with a hint that shows while it is empty."""
 
+    in_window_pixels = True
+
     def __init__(
         self, canvas: Canvas, pixels_per_point: float, rect: FRect, changed: Callable[[], None]
     ) -> None:
         super().__init__(canvas, pixels_per_point, rect, changed)
-        self.entry = _Entry(self._pixels(inset(rect, 10, FRAME)), self._manager)
+        self._line = canvas.pixels(inset(rect, 10, FRAME))
+        self.entry = _Entry(self._line, self._manager)
         self.refused = False  # whether some of what was last typed can't be drawn
         self._text, self._face = "", "Regular"
 
@@ -55,7 +58,8 @@ class TextField(GuiWidget):
         return bool(self.entry.cursor_on)
 
     def focus_came(self) -> None:
-        self._manager.set_focus_set(self.entry)
+        if not self.is_typing:  # a second time would send the cursor back to the start
+            self._manager.set_focus_set(self.entry)
 
     def select_all(self) -> None:
         self.entry.select_range = [0, len(self._text)]
@@ -85,7 +89,7 @@ class TextField(GuiWidget):
             # Its text has premultiplied alpha, which the canvas doesn't blend.
             opaque = shapes.bar(self.entry.image.size, PAPER).copy()
             opaque.blit(self.entry.image, special_flags=pygame.BLEND_PREMULTIPLIED)
-            canvas.blit(opaque, canvas.pixels(inset(self.rect, 10, FRAME)).topleft)
+            canvas.blit(opaque, self._line.topleft)
         elif self._text:
             canvas.label(self._text, PAPER_BODY, line)
         if not self._text:

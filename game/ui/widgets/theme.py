@@ -17,7 +17,7 @@ BODY = TextStyle(17)
 NOTE = TextStyle(16, FADED)
 
 # On paper
-PAPER_HEADING = TextStyle(21, RED_INK, "Bold")
+PAPER_HEADING = TextStyle(19, RED_INK, "Bold")
 PAPER_LABEL = TextStyle(18, INK, "Bold")
 PAPER_BODY = TextStyle(18, INK)
 PAPER_NOTE = TextStyle(16, (88, 80, 68), "Italic")

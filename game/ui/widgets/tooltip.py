@@ -1,4 +1,4 @@
-"""Explanations that appear when a word is pointed at."""
+"""Tooltips: explanations that appear when a word is pointed at."""
 
 from pygame import FRect
 

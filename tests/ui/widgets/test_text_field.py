@@ -21,6 +21,19 @@ def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(launch_a
     assert field().entry.get_text() == "Ñico"
 
 
+def test_a_click_puts_the_cursor_where_it_lands_and_one_on_the_frame_starts_typing(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup")
+    first, second, *_ = driver.fields
+    driver.click_at(first.rect.move(3, 0).midleft)
+    driver.type("Ana")
+    driver.click_at(second.rect.center)
+    driver.wait(1)
+    driver.click_at(first.rect.center)
+    driver.type(" M")
+    assert first.entry.get_text() == "Ana M"
+
+
 def test_a_cursor_blinks_for_a_while_and_then_stays_lit(launch_app):
     driver = launch_app()
     driver.click("menu.setup")

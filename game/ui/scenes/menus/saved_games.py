@@ -34,7 +34,7 @@ from game.ui.widgets.theme import (
 )
 
 _GAMES_SHOWN = 5
-_READ_AHEAD = 2  # games past the last in sight, so that the scroll bar shows there are more
+_READ_AHEAD = 1  # games past the last in sight, so that the scroll bar shows there are more
 _OPEN_HEIGHT, _DATE_WIDTH = 82, 210
 
 

@@ -13,7 +13,7 @@ from game.ui.widgets.controls import Controls
 
 
 def warm_up_menus(app: App) -> Iterator[None]:
-    """Loads pygame_gui, its theme and the lessons. It yields after each piece, and reads no save."""
+    """Loads pygame_gui, its theme and the lessons. It yields after each piece."""
     import game.ui.widgets.scrolling  # noqa: F401
 
     yield

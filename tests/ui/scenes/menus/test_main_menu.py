@@ -1,8 +1,14 @@
 """The main menu."""
 
+import subprocess
+import sys
+
 import pygame
 
 from game.text.translator import Translator
+from game.ui.scenes.menus.warm_up import warm_up_menus
+from tests.support.paths import ROOT
+from tests.support.widgets import click_row
 
 
 def test_continue_shows_the_very_same_table(launch_app):
@@ -31,8 +37,30 @@ def test_a_game_left_for_another_can_be_gone_back_to(launch_app):
     left = driver.view
     driver.click("table.menu", "pause.main_menu", "menu.cuban", "table.menu", "pause.main_menu")
     driver.click("menu.saves")
-    driver.click("saves.open", nth=1)
+    click_row(driver, 1)
+    driver.click("saves.open")
     assert driver.view == left
+
+
+def test_the_menu_opens_without_loading_pygame_gui(tmp_path):
+    program = f"""
+import sys, time, pathlib
+from game.profile.profile import Profile
+from game.ui.main_loop import open_app
+from game.ui.window import Window
+profile = Profile(pathlib.Path({str(tmp_path)!r}), None)
+assert open_app(Window("test"), profile, None, time.monotonic).frame()
+assert "pygame_gui" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+
+
+def test_warming_up_the_menus_shows_nothing_and_writes_nothing(launch_app):
+    driver = launch_app()
+    menu, files = driver.pixels(), set(driver.folder.rglob("*"))
+    list(warm_up_menus(driver.app))
+    assert pygame.image.tobytes(driver.window.surface, "RGB") == menu
+    assert set(driver.folder.rglob("*")) == files
 
 
 def test_the_language_can_be_changed(launch_app):

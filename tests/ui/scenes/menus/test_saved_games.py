@@ -12,6 +12,7 @@ from game.storage.formats.save import write_save
 from game.storage.json_files import read_json
 from game.text.translator import Translator
 from tests.support.games import find, saved, write_json
+from tests.support.widgets import click_row, scroller, turn_wheel
 
 GAME = saved(find(Cuban(), lambda match: match.results and match.view(0).legal[1:]))
 
@@ -75,11 +76,13 @@ def test_renaming_changes_only_the_name_and_not_which_game_continues(launch_app)
         old := driver.folder / "saves" / "old.json", stored := write_save(GAME) | {"mine": 1}
     )
     driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.saves")
+    click_row(driver, 1)
     for title in ("Ayer", "Con Cuca"):
-        driver.click("saves.rename", nth=1)
+        driver.click("saves.rename")
         driver.type(title)
         driver.click("saves.save")
-    driver.click("saves.rename", nth=1)
+        assert title in driver.texts()
+    driver.click("saves.rename")
     driver.type("never mind")
     driver.key(pygame.K_ESCAPE)
     assert read_json(old) == stored | {"title": "Con Cuca"}
@@ -98,7 +101,7 @@ def test_deleting_asks_first(launch_app, declined_by):
     assert "No game is waiting. Every game saves itself after each move." in driver.texts()
 
 
-def test_a_long_list_has_pages_and_an_emptied_page_turns_back(launch_app):
+def test_a_long_list_scrolls_and_moves_back_when_its_last_game_is_deleted(launch_app):
     driver = launch_app()
     for number in range(6):
         write_json(
@@ -106,17 +109,34 @@ def test_a_long_list_has_pages_and_an_emptied_page_turns_back(launch_app):
         )
     driver.click("menu.saves")
     assert [text for text in driver.texts() if "#" in text] == ["#5", "#4", "#3", "#2", "#1"]
-    driver.click("pager.on")
-    assert [text for text in driver.texts() if "#" in text] == ["#0"]
+    turn_wheel(driver, 3)
+    assert [text for text in driver.texts() if "#" in text] == ["#4", "#3", "#2", "#1", "#0"]
+    click_row(driver, 5)
     driver.click("saves.delete", "saves.delete")
-    assert "#5" in driver.texts()
+    assert [text for text in driver.texts() if "#" in text] == ["#5", "#4", "#3", "#2", "#1"]
+
+
+def test_only_the_games_in_sight_are_replayed_and_paging_reaches_the_last(launch_app):
+    driver = launch_app()
+    for number in range(23):
+        title = {"title": f"#{number}"}
+        write_json(driver.folder / "saves" / f"{number:02}.json", write_save(GAME) | title)
+    driver.click("menu.saves")
+    assert scroller(driver).length == 6
+    seen = []
+    for _ in range(5):
+        seen += [text for text in driver.texts() if "#" in text]
+        driver.key(pygame.K_PAGEDOWN)
+    assert set(seen) == {f"#{number}" for number in range(23)}
+    click_row(driver, 22, clicks=2)
+    assert driver.scene == "PlayingScene"
 
 
 def test_an_example_opens_from_the_list_and_cannot_be_deleted(launch_app):
     driver = launch_app()
     driver.click("menu.saves")
     assert not driver.button("saves.delete")
-    assert driver.texts().count("Open") == len(list(EXAMPLES.glob("*.json"))) > 2
+    assert scroller(driver).length == len(list(EXAMPLES.glob("*.json"))) > 2
     driver.click("saves.open")
     assert driver.view.position.turns
 

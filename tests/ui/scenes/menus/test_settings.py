@@ -7,12 +7,12 @@ import pytest
 
 from game.engine.actions import Pass
 from game.engine.variants.cuban import Cuban
-from game.storage.formats.preferences import CHOICES, Preferences
+from game.storage.formats.preferences import CHOICES, Preferences, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
-from game.ui.scenes.menus.settings import TABS
 from game.ui.table.timeline import Step
 from tests.support.games import find, saved
+from tests.support.widgets import choose, choose_text
 
 
 def a_choice(match):
@@ -28,12 +28,12 @@ def pick(driver, *choices):
     """Each choice, written "name.value", on whichever tab has it."""
     for choice in choices:
         name, _, value = choice.partition(".")
-        tab = next(tab for tab, names in TABS.items() if name in names)
-        driver.click(f"preference.{tab}")
+        section = next((each for each in Section if name in preferences_in(each)), Section.LOOKS)
+        driver.click(f"preference.{section}")
         if name == "language":
-            driver.click_text(Translator(value)("language"))
+            choose_text(driver, Translator(value)("language"))
         else:
-            driver.click(f"preference.{choice}")
+            choose(driver, f"preference.{choice}")
 
 
 def change(driver, *choices):
@@ -49,11 +49,23 @@ def change(driver, *choices):
 def test_every_choice_has_a_label_and_an_explanation(language):
     words = Translator(language)
     assert set(CHOICES) == set(asdict(Preferences()))
-    assert {name for names in TABS.values() for name in names} == {"language", *CHOICES}
     for name, values in CHOICES.items():
         assert getattr(Preferences(), name) in values
         assert len({words(f"preference.{name}.{value}") for value in values}) == len(values)
         assert all(words(f"preference.{name}.{value}_note") for value in values)
+
+
+def test_every_preference_is_on_the_tab_of_its_section(launch_app):
+    driver, shown = launch_app(), set()
+    driver.click("menu.settings")
+    assert driver.phrase("preference.language.name") in driver.texts()
+    for section in Section:
+        driver.click(f"preference.{section}")
+        texts = driver.texts()
+        here = {name for name in CHOICES if driver.phrase(f"preference.{name}.name") in texts}
+        assert here == set(preferences_in(section))
+        shown |= here
+    assert shown == set(CHOICES)
 
 
 def test_every_setting_is_remembered(launch_app):

@@ -5,6 +5,7 @@ import pygame
 from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.ui.scenes.menus.setup import SetupScene
+from tests.support.widgets import choose
 
 
 def test_set_up_is_used_and_remembered(launch_app):
@@ -14,9 +15,10 @@ def test_set_up_is_used_and_remembered(launch_app):
     driver.type("<b>José\u200b\ufe0f\x00 %{x}")
     driver.key(pygame.K_TAB)
     driver.type("Cuca")
-    driver.click("player.novato", nth=1)
+    choose(driver, "player.novato", nth=1)
     driver.click_text("150")
-    driver.click("rule.first_opener.gorda", "rule.tranca_tie.opener")
+    choose(driver, "rule.first_opener.gorda")
+    driver.click("rule.tranca_tie.opener")
     driver.click("setup.more", "rule.capicua.double", "setup.done")
     assert driver.button("setup.more_changed", count=1)
 
@@ -43,21 +45,41 @@ def test_set_up_says_when_a_named_seat_is_still_the_computers(launch_app):
     driver.click("menu.setup")
     driver.click_at(driver.fields[1].rect.center)
     driver.type("Cuca😀")
-    reminder = "The computer will play as Cuca. For a friend, press Person beside the name."
+    reminder = "The computer will play as Cuca. For a friend, choose Person beside the name."
     assert {reminder, "That can't be drawn"} <= set(driver.texts())
-    driver.click("player.human", nth=1)
+    choose(driver, "player.human", nth=1)
     assert {reminder, "That can't be drawn"}.isdisjoint(driver.texts())
 
 
 def test_partners_are_chosen_in_set_up(launch_app):
     driver = launch_app()
     driver.click("menu.setup", nth=0)
-    driver.click("player.human", nth=1)
+    choose(driver, "player.human", nth=1)
     driver.click("partners.change")
     driver.click_text("Ana and Toño against Caridad and Ramón")
     driver.click("setup.deal")
     setup = driver.session.setup
     assert (setup.names, setup.humans) == (("Ana", "Caridad", "Toño", "Ramón"), (0, 2))
+
+
+def test_the_name_fields_follow_a_change_of_partners(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup", nth=0)
+    driver.click_at(driver.fields[1].rect.center)
+    driver.type("Cuca")
+    driver.click("partners.change")
+    driver.click_text("You and Cuca against Caridad and Ramón")
+    assert [field.entry.get_text() for field in driver.fields] == ["", "Caridad", "Cuca", "Ramón"]
+
+
+def test_the_page_under_a_dialog_is_laid_out_again_after_a_resize(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup", "partners.change", nth=0)
+    before = driver.pixels()
+    driver.resize((1100, 700))
+    assert driver.phrase("setup.seats") in driver.texts()
+    driver.resize((1280, 720))
+    assert driver.pixels() == before
 
 
 def test_a_question_mark_in_a_name_is_just_typed(launch_app):
