@@ -17,7 +17,7 @@ from game.ui.table.regions import Regions
 
 PATIENCE = 60
 MENU = {"cuban": (860, 212), "longana": (860, 306)}
-NO_GUIDED_HAND = (485, 468)
+NO_GUIDED_HAND = (485, 472)
 ON_THE_WOOD = (470, 30)
 
 

@@ -129,7 +129,9 @@ def test_a_tile_is_moved_along_the_rack_by_keys(launch_app):
         (("x" * 500, "ana", "Ana", ""), ("x" * 23 + "…", "ana", "Ana 2", "Ramón")),
     ],
 )
-def test_names_from_a_file_are_shown_kindly_and_saved_as_they_were(launch_app, names, shown):
+def test_odd_names_from_a_file_are_tidied_on_screen_and_saved_as_they_were(
+    launch_app, names, shown
+):
     driver = launch_app(save=saved(YOUR_TURN, names=names))
     assert set(shown or names) <= set(driver.texts())
     assert all(text_sprites.drawable(name) == name for name in shown or names)

@@ -102,12 +102,12 @@ class Controls:
         """A `selected` field starts with the cursor in it, and typing replaces its text."""
         from game.ui.widgets.text_field import TextField
 
-        known = len(self._widgets)
+        is_new = (TextField, *rect) not in self._widgets
         field = self._widget(TextField, rect)
         field.show(text, hint, typed, longest)
         self.items.append(field)
         self._fields.append(field)
-        if selected and len(self._widgets) > known:
+        if selected and is_new:
             field.focus_came()
             field.select_all()
 

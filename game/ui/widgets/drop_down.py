@@ -140,5 +140,6 @@ def _write(canvas: Canvas, rect: FRect, option: Option) -> FRect:
     line, arrow = row(inset(rect, 10, 0), [FILL, _ARROW_WIDTH])
     label = canvas.label(option.label, PAPER_LABEL, line)
     if option.note:
-        canvas.text(option.note, PAPER_NOTE, line.midright, "midright", line.width - label.width)
+        _, beside = row(line, [label.width, FILL])
+        canvas.label(option.note, PAPER_NOTE, beside, "midright")
     return arrow

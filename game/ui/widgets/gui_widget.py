@@ -131,7 +131,7 @@ class GuiWidget:
     def draw(self, canvas: Canvas) -> None:
         for element in self._manager.ui_group.sprites():
             if element.image and element.image.width:
-                red, green, blue, _ = element.image.get_at((0, 0))
+                red, green, blue, _ = element.image.get_at(element.image.get_rect().center)
                 canvas.fill(FRect(element.rect), (red, green, blue))
 
     def _relay(self, message: pygame.Event) -> None:

@@ -45,10 +45,10 @@ class Slider(GuiWidget):
         return [(travel.left + travel.width * n / last, travel.centery) for n in range(last + 1)]
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN:  # pygame_gui ignores a click on the track
+        if event.type == pygame.MOUSEBUTTONDOWN:  # pygame_gui ignores a press beside the knob
+            (left, _), *_, (right, _) = self.stops
             x, _ = self._position_of(event)
-            distances = [abs(stop - x) for stop, _ in self.stops]
-            self._move_knob(distances.index(min(distances)))
+            self._slider.set_current_value((x - left) / (right - left), warn=False)
         super().handle(event)
         self._choose(round(self._slider.get_current_value() * (len(self.options) - 1)))
         if not self._knob.held:

@@ -27,9 +27,10 @@ def test_a_drag_changes_it_on_the_way_may_stray_and_ends_on_a_step(driver):
     driver.click_at(slider.stops[1])
     driver.move((5, 5))
     resting = driver.pixels()
-    driver.lift(slider.stops[1], (1270, 700))
+    x, y = slider.stops[1]
+    driver.lift((x + 40, y), (1270, 700))
     assert driver.profile.preferences.volume == "loud"
-    driver.move((slider.stops[1][0] + 25, 30))
+    driver.move((x + 25, 30))
     driver.release((5, 5))
     driver.move((5, 5))
     assert (driver.profile.preferences.volume, driver.pixels()) == ("soft", resting)

@@ -14,7 +14,7 @@ from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, LINE, NOTE, SMALL_BUTTO
 
 T = TypeVar("T")
 
-CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 4
+CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 6
 _MOST_BUTTONS = 3  # more than this in half a page are too crowded to read
 
 

@@ -16,7 +16,7 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.models import Option
 from game.ui.widgets.theme import CONTROL_HEIGHT, GAP
 
-_PLAYER_WIDTH = 310
+_PLAYER_WIDTH = 320
 
 
 def seating_height(seats: int) -> float:

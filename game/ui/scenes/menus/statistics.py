@@ -20,7 +20,7 @@ from game.ui.widgets.paper import draw_paper
 from game.ui.widgets.theme import LABEL, NOTE, PAPER_BODY, PAPER_HEADING
 
 _NOTHING = "–"
-_PEOPLE_SHOWN, _LIST_WIDTH, _LABEL_WIDTH = 8, 290, 340
+_PEOPLE_SHOWN, _LIST_WIDTH, _LABEL_WIDTH = 8, 270, 360
 
 
 class StatisticsScene(Page):
