@@ -1,6 +1,6 @@
 """The stack of scenes: which one gets the input, and when a frame needs drawing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -46,9 +46,9 @@ class App:
         self.canvas = Canvas(window.surface, profile.preferences)
         self.controls = self._new_controls()  # those of the scene on top
         self._controls_of: dict[Scene, Controls] = {}
-        # The preferences and language that each scene's controls are up to date with.
+        # The settings that each scene was built for: one under a dialog follows their changes.
         self._built_for: dict[Scene, tuple[Preferences, str]] = {}
-        self._dirty, self._resized, self._hidden = True, False, False
+        self._dirty, self._unbuilt, self._resized, self._hidden = True, True, False, False
         self._drawn_at = self._touched_at = clock()
 
     @property
@@ -57,6 +57,8 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            if self._unbuilt:
+                self._built_for.pop(self.scene, None)
             self.scene.covered()
         self._restack([*self.scenes, scene])
 
@@ -113,9 +115,7 @@ class App:
 
     def rebuild(self) -> None:
         """Have the scene on top lay itself out again, before any more input reaches it."""
-        self._dirty = True
-        if self.scenes:
-            self._built_for.pop(self.scene, None)
+        self._dirty = self._unbuilt = True
 
     def handle(self, event: pygame.Event) -> None:
         if not self.scenes:
@@ -193,33 +193,42 @@ class App:
         """Bring the canvas and the controls up to date with the window and the stack of scenes."""
         preferences = self.profile.preferences
         # A widget takes its size, and the size of its text, when it is made.
-        resized = self._resized or preferences.text != self.canvas.preferences.text
+        self._resized |= preferences.text != self.canvas.preferences.text
         self.canvas.preferences = preferences
-        if resized:
+        if self._resized:
             self._resized = False
             self.window.refresh()
             self.canvas = Canvas(self.window.surface, preferences)
-        unwanted = [scene for scene in self._controls_of if resized or scene not in self.scenes]
-        discarded = [self._controls_of.pop(scene) for scene in unwanted]
-        for scene in unwanted:
-            self._built_for.pop(scene, None)
+            self._renew_controls(keep=[])
+            self.rebuild()
+        if self._unbuilt:
+            self._unbuilt = False
+            self._renew_controls(keep=self.scenes)
+            if self.scene.overlay and self._built_for.get(self._ground) != self._settings:
+                self._build(self._ground)
+            self._build(self.scene)
+
+    @property
+    def _settings(self) -> tuple[Preferences, str]:
+        return self.profile.preferences, self.profile.language
+
+    def _renew_controls(self, keep: Sequence[Scene]) -> None:
+        """Give controls to the scenes in sight, and destroy the old ones of all but `keep`."""
+        old = [self._controls_of.pop(each) for each in list(self._controls_of) if each not in keep]
+        self._built_for = {each: how for each, how in self._built_for.items() if each in keep}
         for scene in (self._ground, self.scene):
             if scene not in self._controls_of:
                 self._controls_of[scene] = self._new_controls()
-        if (controls := self._controls_of[self.scene]) is not self.controls:
-            controls.take_over_from(self.controls)
-            self.controls = controls
-        for controls in discarded:
+        if (on_top := self._controls_of[self.scene]) is not self.controls:
+            on_top.take_over_from(self.controls)
+            self.controls = on_top
+        for controls in old:
             controls.destroy()
-        self._build(self._ground)
-        self._build(self.scene)
 
     def _build(self, scene: Scene) -> None:
-        settings = (self.profile.preferences, self.profile.language)
-        if self._built_for.get(scene) != settings:
-            self._built_for[scene], self._dirty = settings, True
-            self._controls_of[scene].clear()
-            scene.build(self._controls_of[scene], self.canvas)
+        self._built_for[scene] = self._settings
+        self._controls_of[scene].clear()
+        scene.build(self._controls_of[scene], self.canvas)
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)

@@ -18,7 +18,7 @@ from game.ui.paint.colours import WHITE, veiled
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.widgets.button import RADIUS, Button, ButtonStyle, draw_button
 from game.ui.widgets.focus import FOCUS_KEYS, next_focus
-from game.ui.widgets.models import ListPosition, ListRows, Option
+from game.ui.widgets.models import ListPosition, ListRows, MenuOption
 
 if TYPE_CHECKING:
     from game.ui.widgets.gui_widget import GuiWidget
@@ -111,14 +111,14 @@ class Controls:
             field.focus_came()
             field.select_all()
 
-    def drop_down(self, rect: FRect, options: Sequence[Option]) -> None:
+    def drop_down(self, rect: FRect, options: Sequence[MenuOption]) -> None:
         from game.ui.widgets.drop_down import DropDown
 
         menu = self._widget(DropDown, rect, len(options))
         menu.show(options)
         self.items.append(menu)
 
-    def slider(self, rect: FRect, options: Sequence[Option]) -> None:
+    def slider(self, rect: FRect, options: Sequence[MenuOption]) -> None:
         from game.ui.widgets.slider import Slider
 
         slider = self._widget(Slider, rect)

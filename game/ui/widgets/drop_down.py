@@ -13,7 +13,7 @@ from game.ui.paint.colours import INK, PAPER, RULED, veiled
 from game.ui.paint.symbols import draw_arrow, draw_tick
 from game.ui.widgets.boxes import FILL, inset, row
 from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
-from game.ui.widgets.models import Option, chosen_index
+from game.ui.widgets.models import MenuOption, chosen_index
 from game.ui.widgets.theme import CONTROL_HEIGHT, PAPER_LABEL, PAPER_NOTE
 
 _ARROW_WIDTH = 20
@@ -43,7 +43,7 @@ class DropDown(GuiWidget):
         )
         self._marked: int | None = None  # the row that the arrow keys have reached
 
-    def show(self, options: Sequence[Option]) -> None:
+    def show(self, options: Sequence[MenuOption]) -> None:
         self.options, self.chosen = options, chosen_index(options) or 0
         self._menu.selected_option = self._ids[self.chosen]
 
@@ -135,7 +135,7 @@ class DropDown(GuiWidget):
         self.update(0)
 
 
-def _write(canvas: Canvas, rect: FRect, option: Option) -> FRect:
+def _write(canvas: Canvas, rect: FRect, option: MenuOption) -> FRect:
     """Returns the place that it leaves for an arrow or a tick."""
     line, arrow = row(inset(rect, 10, 0), [FILL, _ARROW_WIDTH])
     label = canvas.label(option.label, PAPER_LABEL, line)

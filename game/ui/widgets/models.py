@@ -11,7 +11,7 @@ from game.ui.paint.canvas import Canvas
 T = TypeVar("T")
 
 
-class Option(NamedTuple):
+class MenuOption(NamedTuple):
     """One of the values that a drop-down, a slider or a row of buttons offers."""
 
     label: str
@@ -20,7 +20,7 @@ class Option(NamedTuple):
     note: str = ""  # shown beside the label in a drop-down
 
 
-def chosen_index(options: Sequence[Option]) -> int | None:
+def chosen_index(options: Sequence[MenuOption]) -> int | None:
     return next((index for index, option in enumerate(options) if option.chosen), None)
 
 

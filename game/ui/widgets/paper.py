@@ -5,8 +5,17 @@ from pygame import FRect
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, PAPER, mixed
 
+_EDGE = mixed(PAPER, INK, 0.18)
+
 
 def draw_paper(canvas: Canvas, rect: FRect) -> None:
+    canvas.shadow(rect)
+    canvas.box(rect.move(2, 2), _EDGE, 4)
+    canvas.box(rect, PAPER, 4)
+
+
+def draw_large_paper(canvas: Canvas, rect: FRect) -> None:
+    """The same picture in pieces, which are quicker to make, but slower on every frame after."""
     canvas.panel_shadow(rect)
-    canvas.panel(rect.move(2, 2), mixed(PAPER, INK, 0.18), 4)
+    canvas.panel(rect.move(2, 2), _EDGE, 4)
     canvas.panel(rect, PAPER, 4)

@@ -11,7 +11,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE
 from game.ui.widgets.boxes import FILL, inset, row
 from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
-from game.ui.widgets.models import Option, chosen_index
+from game.ui.widgets.models import MenuOption, chosen_index
 from game.ui.widgets.theme import LABEL
 
 _LABEL_WIDTH = 130
@@ -32,7 +32,7 @@ class Slider(GuiWidget):
         self._knob = self._slider.sliding_button
         self._knob.set_hold_range(Rect(canvas.rect).size)  # a drag may stray from the track
 
-    def show(self, options: Sequence[Option]) -> None:
+    def show(self, options: Sequence[MenuOption]) -> None:
         self.options, self.chosen = options, chosen_index(options) or 0
         if not self._knob.held:
             self._move_knob(self.chosen)

@@ -14,7 +14,7 @@ from game.ui.scenes.menus.page import Page
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.models import ListPosition
-from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.theme import BODY, HEADING, LINE, PAPER_BODY, PAPER_LABEL, SCROLL_BAR_WIDTH
 
 _GAMES_SHOWN, _SHEET_HEIGHT, _SHEET_WIDTH, _PLAYER_WIDTH = 6, 250, 940, 250
@@ -55,7 +55,7 @@ class SeriesSummaryScene(Page):
     def _add_sheet(self, controls: Controls, sheet: FRect) -> None:
         bar = sheet.move_to(left=sheet.right + 10, width=SCROLL_BAR_WIDTH)
         controls.scroll_bar(bar, self._position, len(self._games))
-        controls.picture(draw_paper, sheet)
+        controls.picture(draw_large_paper, sheet)
         lines = column(inset(sheet, 14, 10), _GAMES_SHOWN, gap=0)
         for line in lines[1:]:
             controls.picture(Canvas.rule, line.left, line.top, line.width, RULED)

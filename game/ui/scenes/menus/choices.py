@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import Option
+from game.ui.widgets.models import MenuOption
 from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, LINE, NOTE, SMALL_BUTTON_TEXT
 
 T = TypeVar("T")
@@ -18,21 +18,24 @@ CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 6
 _MOST_BUTTONS = 3  # more than this in half a page are too crowded to read
 
 
-def options_of(labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> list[Option]:
+def options_of(
+    labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> list[MenuOption]:
     """An option for each value in `labels`."""
     return [
-        Option(label, value == chosen, partial(choose, value)) for value, label in labels.items()
+        MenuOption(label, value == chosen, partial(choose, value))
+        for value, label in labels.items()
     ]
 
 
-def add_buttons(controls: Controls, rect: FRect, options: Sequence[Option]) -> None:
+def add_buttons(controls: Controls, rect: FRect, options: Sequence[MenuOption]) -> None:
     """A row of buttons with the chosen one lit, as for tabs."""
     for option, place in zip(options, row(rect, len(options), gap=6), strict=True):
         look = ButtonStyle.CHOSEN if option.chosen else ButtonStyle.PLAIN
         controls.button(option.label, place, option.choose, look, SMALL_BUTTON_TEXT)
 
 
-def add_choice(controls: Controls, rect: FRect, options: Sequence[Option]) -> None:
+def add_choice(controls: Controls, rect: FRect, options: Sequence[MenuOption]) -> None:
     """Buttons if the options are few, or else a drop-down."""
     if len(options) <= _MOST_BUTTONS:
         add_buttons(controls, rect, options)

@@ -13,7 +13,7 @@ from game.ui.paint.colours import SIDES
 from game.ui.players import Players
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import Option
+from game.ui.widgets.models import MenuOption
 from game.ui.widgets.theme import CONTROL_HEIGHT, GAP
 
 _PLAYER_WIDTH = 320
@@ -47,10 +47,10 @@ class Seating:
         for seat, (_, _, player) in enumerate(rows):
             controls.drop_down(player, [self._option(seat, k) for k in player_kinds(rules.game)])
 
-    def _option(self, seat: int, kind: PlayerKind) -> Option:
+    def _option(self, seat: int, kind: PlayerKind) -> MenuOption:
         words, chosen = self._profile.words, kind == self._setup.seats[seat].player
         note = "" if kind == HUMAN else words("setup.computer")
-        return Option(words(f"player.{kind}"), chosen, partial(self._give, seat, kind), note)
+        return MenuOption(words(f"player.{kind}"), chosen, partial(self._give, seat, kind), note)
 
     def _rename(self, seat: int, name: str) -> None:
         self._changed(self._setup.with_seat(seat, replace(self._setup.seats[seat], name=name)))

@@ -16,7 +16,7 @@ from game.ui.scenes.menus.page import Page, add_empty_message
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.models import ListPosition, ListRows
-from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.theme import LABEL, NOTE, PAPER_BODY, PAPER_HEADING
 
 _NOTHING = "–"
@@ -48,7 +48,7 @@ class StatisticsScene(Page):
         self._people = self.app.profile.saved_games.people()  # one may have been restored
 
     def _add_sheet(self, controls: Controls, sheet: FRect, person: Person) -> None:
-        controls.picture(draw_paper, sheet)
+        controls.picture(draw_large_paper, sheet)
         columns = [dict(self._lines(person.figures[game])) for game in GAMES]
         heading, *lines = column(inset(sheet, 16, 10), 1 + len(columns[0]), gap=0)
         games = [self.words(f"game.{game}") for game in GAMES]
