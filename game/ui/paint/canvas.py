@@ -50,6 +50,7 @@ class Canvas:
         self._parts: dict[object, list[_Part]] = {}  # by function
         self._last_parts: dict[object, list[_Part]] = {}
         self._painter = DirtyRectPainter(surface)
+        self.is_blank = True  # whether the next picture is to be drawn from nothing
         self.pixel_size = width, height = surface.get_size()
         self.scale = min(width / PAGE[0], height / PAGE[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
@@ -60,10 +61,12 @@ class Canvas:
         """Put the picture on the surface, and start on the next."""
         self._painter.show(self._blits)
         self._blits, self._last_parts, self._parts = [], self._parts, {}
+        self.is_blank = False
 
     def forget(self) -> None:
         """Have the next picture drawn from nothing."""
         self._painter, self._last_parts = DirtyRectPainter(self.surface), {}
+        self.is_blank = True
 
     def part(
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **options: P.kwargs
@@ -86,6 +89,18 @@ class Canvas:
     def blit(self, sprite: Surface, corner: tuple[int, int] = (0, 0)) -> None:
         """At a pixel. The sprite is known by its identity, so it mustn't be drawn on afterwards."""
         self._blits.append((sprite, corner))
+
+    def record(self, draw: Callable[[], None]) -> list[Blit]:
+        """What `draw` would add to the picture, kept back for `blit_all`."""
+        picture, self._blits = self._blits, []
+        try:
+            draw()
+            return self._blits
+        finally:
+            self._blits = picture
+
+    def blit_all(self, blits: Iterable[Blit]) -> None:
+        self._blits += blits
 
     def on_page(self, x: float, y: float, width: float, height: float) -> FRect:
         return FRect(self.page.x + x, self.page.y + y, width, height)

@@ -6,6 +6,7 @@ The widgets are imported when first used: pygame_gui is slow to load, and the ma
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 import pygame
@@ -15,6 +16,7 @@ from game.text.names import LONGEST_NAME
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WHITE, veiled
+from game.ui.paint.dirty_rects import Blit
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.widgets.button import RADIUS, Button, ButtonStyle, draw_button
 from game.ui.widgets.focus import FOCUS_KEYS, next_focus
@@ -47,6 +49,7 @@ class Controls:
         self._focus_shows = False  # only once the keyboard has been used
         self._held: FRect | None = None  # a place, so that a press outlasts a rebuild
         self._pictures: list[Callable[[], object]] = []
+        self._button_blits: dict[object, list[Blit]] = {}  # the table draws them on every frame
         self._fields: list[TextField] = []
         self._scrolling: ScrollBar | None = None
         self._widgets: dict[object, GuiWidget] = {}  # kept across rebuilds: they are slow to make
@@ -56,6 +59,7 @@ class Controls:
 
     def clear(self) -> None:
         self.items, self._pictures, self._fields, self._scrolling = [], [], [], None
+        self._button_blits.clear()
 
     def button(
         self,
@@ -283,9 +287,17 @@ class Controls:
         """Everything but `top`, with no sign of the focus: as it looks under a dialog."""
         for picture in self._pictures:
             picture()
+        if self._canvas.is_blank:
+            self._button_blits.clear()
         for item in self.items:
             if isinstance(item, Button):
-                over = item is hovered
-                draw_button(self._canvas, item, hovered=over, held=over and item.rect == self._held)
+                self._draw_button(item, hovered=item is hovered)
             elif item is not top:
                 item.draw(self._canvas)
+
+    def _draw_button(self, button: Button, *, hovered: bool) -> None:
+        held = hovered and button.rect == self._held
+        if (key := (id(button), hovered, held)) not in self._button_blits:
+            draw = partial(draw_button, self._canvas, button, hovered=hovered, held=held)
+            self._button_blits[key] = self._canvas.record(draw)
+        self._canvas.blit_all(self._button_blits[key])
