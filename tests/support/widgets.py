@@ -8,7 +8,7 @@ import pygame
 from game.profile import file_browser
 from game.profile.file_browser import Place, PlaceKind
 from game.ui.widgets.drop_down import DropDown
-from game.ui.widgets.scrolling import ScrollBar
+from game.ui.widgets.scrolling import ScrollBar, ScrollList
 from game.ui.widgets.slider import Slider
 
 
@@ -78,3 +78,18 @@ def tab_to(driver, control):
         if driver.app.controls.focused == control:
             return
     raise AssertionError(f"Tab never reaches {control}")
+
+
+def spots_on(control):
+    """The places on a control that do different things when they are clicked."""
+    spots = [control.rect.center]
+    if isinstance(control, DropDown):
+        spots += [row.center for row in control.rows]
+    if isinstance(control, Slider):
+        spots += control.stops
+    if isinstance(control, ScrollBar):
+        ends = control.bar.inflate(0, -20)
+        spots += [control.knob.center, ends.midtop, ends.midbottom]
+    if isinstance(control, ScrollList):
+        spots += [place.center for place in control.places.values()]
+    return spots
