@@ -14,7 +14,7 @@ Size = tuple[int, int]
 _OVERSAMPLE = 4
 # A blur has no detail to lose, so it is worked out at most this many pixels wide.
 _BLUR = 8
-_STRIP = 32  # pixels
+_STRIP, _TILE = 32, 128  # pixels: the pieces that a large box and a large glow are repeated from
 
 
 def clear(size: Size, tint: Colour = (0, 0, 0)) -> Surface:
@@ -148,17 +148,22 @@ def glow(size: Size, spread: int, colour: Colour) -> Surface:
     return _stretched(pygame.transform.smoothscale(seed, (side, side)), whole)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def glow_rim(size: Size, spread: int, colour: Colour) -> tuple[Blit, ...]:
-    """The four sides of a `glow`, as far in as they fade."""
-    (width, height), rim = (size[0] + 2 * spread, size[1] + 2 * spread), 3 * spread
-    square = pygame.transform.smoothscale(_blur(min(spread, _BLUR), colour), (2 * rim + 1,) * 2)
-    wide, tall = _stretched(square, (width, 2 * rim)), _stretched(square, (2 * rim, height))
-    return (
-        (wide.subsurface(0, 0, width, rim), (0, 0)),
-        (wide.subsurface(0, rim, width, rim), (0, height - rim)),
-        (tall.subsurface(0, rim, rim, height - 2 * rim), (0, rim)),
-        (tall.subsurface(rim, rim, rim, height - 2 * rim), (width - rim, rim)),
+    """The edges of a `glow`, as far in as they fade, tiled from a small one."""
+    small, rim = glow((4 * spread + _TILE,) * 2, spread, colour), 3 * spread
+
+    def spans(length: int) -> list[tuple[int, int, int]]:
+        """Where each piece starts in the small glow, where it goes, and how long it is."""
+        end = length + 2 * spread - rim
+        middle = [(rim, start, min(_TILE, end - start)) for start in range(rim, end, _TILE)]
+        return [(0, 0, rim), *middle, (rim + _TILE, end, rim)]
+
+    return tuple(
+        (small.subsurface(x, y, width, height), (to_x, to_y))
+        for x, to_x, width in spans(size[0])
+        for y, to_y, height in spans(size[1])
+        if (x, y) != (rim, rim)
     )
 
 

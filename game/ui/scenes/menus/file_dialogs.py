@@ -37,7 +37,8 @@ from game.ui.widgets.theme import (
     TERM,
 )
 
-_ICON_WIDTH, _LONGEST_PATH, _LONGEST_FILE_NAME = 40, 56, 60
+_ICON_WIDTH, _NAME_WIDTH = 40, 490
+_LONGEST_PATH, _LONGEST_FILE_NAME = 56, 40  # letters
 
 
 class FileDialog(Dialog):
@@ -131,7 +132,7 @@ class ExportScene(FileDialog):
         body, footer = self.add_frame(controls, canvas, words("files.export_title"))
         folders, naming = column(body, [FILL, BUTTON_HEIGHT], gap=16)
         self._add_browser(controls, folders)
-        label, field = row(naming, [BUTTON_WIDTH, FILL], gap=20)
+        label, field = row(naming, [BUTTON_WIDTH, _NAME_WIDTH], gap=20)
         controls.label(words("files.name"), LABEL, label, "midright")
         hint = words("saves.name_hint")
         controls.field(

@@ -7,6 +7,7 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.learn.lesson_list import LessonListScene
 from game.ui.scenes.menus.help import HelpScene
+from game.ui.scenes.menus.partners import PartnersScene
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.setup import SetupScene
 from game.ui.widgets.controls import Controls
@@ -17,8 +18,12 @@ def warm_up_menus(app: App) -> Iterator[None]:
     import game.ui.widgets.scrolling  # noqa: F401
 
     yield
-    setups = [SetupScene(app, name) for name in GAMES]
-    for scene in (LessonListScene(app), HelpScene(app), SettingsScene(app), *setups):
+    scenes = [LessonListScene(app), HelpScene(app), SettingsScene(app)]
+    for name in GAMES:
+        scenes.append(SetupScene(app, name))
+        if (setup := app.profile.setup_for(name)).rules.has_partners:
+            scenes.append(PartnersScene(app, setup, lambda _: None))
+    for scene in scenes:
         canvas = Canvas(app.canvas.surface, app.profile.preferences)  # never finished, so unseen
         controls = Controls(canvas, app.window.pixels_per_point, lambda: None)
         scene.build(controls, canvas)
