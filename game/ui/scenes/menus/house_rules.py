@@ -1,6 +1,7 @@
 """Choosing a table's house rules."""
 
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -15,8 +16,6 @@ from game.ui.scenes.menus.page import Page
 from game.ui.widgets.boxes import grid
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import WIDE_GAP
-
-_ROWS = 5
 
 
 def add_rule(
@@ -49,7 +48,8 @@ class HouseRulesScene(Page):
         words, editor = self.words, self._editor
         title = words("setup.house_rules", game=words(f"game.{editor.game}"))
         body, footer = self.add_frame(controls, canvas, title)
-        cells = grid(body, 2, [CHOICE_HEIGHT] * _ROWS, (WIDE_GAP, 1), by_column=True)
+        rows = ceil(len(editor.other_rules) / 2)
+        cells = grid(body, 2, [CHOICE_HEIGHT] * rows, (WIDE_GAP, 1), by_column=True)
         for rule, cell in zip(editor.other_rules, cells, strict=False):
             add_rule(controls, cell, words, editor, rule)
         footer.add_left(words("setup.defaults"), editor.reset_other_rules)

@@ -1,6 +1,8 @@
 """The settings page. Every change takes effect at once, and is remembered."""
 
+from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -23,7 +25,6 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT, GAP, WIDE_GAP
 
 _SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 38
-_ROWS = 4
 
 
 class SettingsScene(Page):
@@ -37,11 +38,14 @@ class SettingsScene(Page):
         tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=20)
         labels = {section: words(f"preference.{section}") for section in Section}
         add_buttons(controls, centred(tabs, 720), options_of(labels, self._section, self._turn_to))
-        cells = grid(rest, 2, [CHOICE_HEIGHT] * _ROWS, (WIDE_GAP, GAP))
+        choices: list[Callable[[Controls, FRect], None]] = [
+            partial(self._add_preference, name) for name in preferences_in(self._section)
+        ]
         if self._section is Section.LOOKS:
-            self._add_language(controls, cells.pop(0))
-        for name in preferences_in(self._section):
-            self._add_preference(controls, cells.pop(0), name)
+            choices.insert(0, self._add_language)
+        cells = grid(rest, 2, [CHOICE_HEIGHT] * ceil(len(choices) / 2), (WIDE_GAP, GAP))
+        for add, cell in zip(choices, cells, strict=False):
+            add(controls, cell)
         footer.add_right(words("setup.done"), self.back)
 
     def _add_language(self, controls: Controls, rect: FRect) -> None:
@@ -51,7 +55,7 @@ class SettingsScene(Page):
         options = options_of(labels, words.language, self.app.set_language)
         controls.drop_down(add_captions(controls, rect, name, note), options)
 
-    def _add_preference(self, controls: Controls, rect: FRect, name: str) -> None:
+    def _add_preference(self, name: str, controls: Controls, rect: FRect) -> None:
         words, key = self.words, f"preference.{name}"
         chosen = getattr(self.app.profile.preferences, name)
         labels = {value: words(f"{key}.{value}") for value in CHOICES[name]}
