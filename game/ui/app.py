@@ -1,22 +1,20 @@
-"""The scene stack, and the decision whether to draw at all."""
+"""The stack of scenes: which one gets the input, and when a frame needs drawing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.profile.profile import Profile
-from game.storage.formats.preferences import (
-    Preferences,
-)
+from game.storage.formats.preferences import Preferences
 from game.ui.inputs import Command, Input, PointerMove, read_input
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.scene import Scene
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
 from game.ui.tween import LONG_AGO, NEVER, Clock
-from game.ui.widgets.controls import NOWHERE, Control, Controls
+from game.ui.widgets.controls import NOWHERE, Controls
 from game.ui.widgets.tooltip import draw_tooltip, tooltip_at
 from game.ui.window import Window
 
@@ -31,7 +29,7 @@ _LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
 
 
 class App:
-    """The program's window at work: the stack of scenes, their input, and when they are drawn."""
+    """Holds the scenes and their controls, passes them input, and draws them when they change."""
 
     def __init__(
         self,
@@ -45,12 +43,13 @@ class App:
         self.navigator, self.speaker = navigator(self), Speaker()
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
-        self._dirty, self._unbuilt, self._resized = True, True, False
-        self._hidden = False
-        # The controls under a dialog stay in the picture, until their setting changes.
-        self._covered: dict[object, tuple[Control, ...]] = {}
+        self.canvas = Canvas(window.surface, profile.preferences)
+        self.controls = self._new_controls()  # those of the scene on top
+        self._controls_of: dict[Scene, Controls] = {}
+        # The settings that each scene was built for: one under a dialog follows their changes.
+        self._built_for: dict[Scene, tuple[Preferences, str]] = {}
+        self._dirty, self._unbuilt, self._resized, self._hidden = True, True, False, False
         self._drawn_at = self._touched_at = clock()
-        self._fit()
 
     @property
     def scene(self) -> Scene:
@@ -58,14 +57,15 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
-            if not self.scene.overlay:
-                items = () if self._unbuilt else tuple(self.controls.items)
-                self._covered = {self._setting(self.scene): items}
+            if self._unbuilt:
+                self._built_for.pop(self.scene, None)
             self.scene.covered()
         self._restack([*self.scenes, scene])
 
     def pop(self) -> None:
         self._restack(self.scenes[:-1])
+        if self.scenes:
+            self.scene.uncovered()
 
     def replace(self, scene: Scene) -> None:
         self._restack([*self.scenes[:-1], scene])
@@ -93,7 +93,7 @@ class App:
         self.rebuild()
 
     def prefer(self, name: str, value: str) -> None:
-        """For a name that is known only at run time."""
+        """Change a preference whose name is known only at run time."""
         self.change_preferences(lambda old: old.with_choice(name, value))
         if name == "window":
             self.size_as_preferred()  # --size starts in a window, whatever the preference
@@ -114,6 +114,7 @@ class App:
         self._dirty = True
 
     def rebuild(self) -> None:
+        """Have the scene on top lay itself out again, before any more input reaches it."""
         self._dirty = self._unbuilt = True
 
     def handle(self, event: pygame.Event) -> None:
@@ -151,15 +152,19 @@ class App:
         self.window.show()
         return True
 
+    @property
+    def _ground(self) -> Scene:
+        """The scene that fills the window: the one on top, unless that is a dialog."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
     def _draw(self, now: float) -> None:
-        ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         if self.scene.overlay:
-            ground.draw(self.canvas)
-            self.controls.draw_items(self._covered.get(self._setting(ground), ()))
+            self._ground.draw(self.canvas)
+            self._controls_of[self._ground].draw_under()
         self.canvas.tooltips.clear()
         self.scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
-        if field := self.controls.refusing:
+        if (field := self.controls.typing) and field.refused:
             words = self.profile.words
             draw_tooltip(
                 self.canvas, Tooltip(field.rect, words("field.refused"), words("field.letters"))
@@ -169,9 +174,6 @@ class App:
         self._dirty, self._drawn_at = False, now
         self.canvas.finish()
 
-    def _setting(self, scene: Scene) -> object:
-        return scene, self.profile.preferences, self.profile.language
-
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:
             return LONG_AGO
@@ -180,45 +182,63 @@ class App:
 
     def _restack(self, scenes: list[Scene]) -> None:
         self.scenes = scenes
-        self.controls.focus = None
+        self.controls.drop_focus()
         self.rebuild()
 
-    def _fit(self) -> None:
-        self.canvas = Canvas(self.window.surface, self.profile.preferences)
+    def _new_controls(self) -> Controls:
         # A second press can come before the next frame, and mustn't find a button that has gone.
-        self.controls = Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
-        self._covered.clear()
+        return Controls(self.canvas, self.window.pixels_per_point, self.rebuild)
 
     def _prepare(self) -> None:
+        """Bring the canvas and the controls up to date with the window and the stack of scenes."""
         preferences = self.profile.preferences
-        self._resized |= (
-            preferences.text != self.canvas.preferences.text
-        )  # text fields are sized only then
+        # A widget takes its size, and the size of its text, when it is made.
+        self._resized |= preferences.text != self.canvas.preferences.text
         self.canvas.preferences = preferences
         if self._resized:
             self._resized = False
             self.window.refresh()
-            self.controls.clear()
-            self._fit()
+            self.canvas = Canvas(self.window.surface, preferences)
+            self._renew_controls(keep=[])
             self.rebuild()
         if self._unbuilt:
             self._unbuilt = False
-            self.controls.clear()
-            self.scene.build(self.controls, self.canvas)
+            self._renew_controls(keep=self.scenes)
+            if self.scene.overlay and self._built_for.get(self._ground) != self._settings:
+                self._build(self._ground)
+            self._build(self.scene)
+
+    @property
+    def _settings(self) -> tuple[Preferences, str]:
+        return self.profile.preferences, self.profile.language
+
+    def _renew_controls(self, keep: Sequence[Scene]) -> None:
+        """Give controls to the scenes in sight, and destroy the old ones of all but `keep`."""
+        old = [self._controls_of.pop(each) for each in list(self._controls_of) if each not in keep]
+        self._built_for = {each: how for each, how in self._built_for.items() if each in keep}
+        for scene in (self._ground, self.scene):
+            if scene not in self._controls_of:
+                self._controls_of[scene] = self._new_controls()
+        if (on_top := self._controls_of[self.scene]) is not self.controls:
+            on_top.take_over_from(self.controls)
+            self.controls = on_top
+        for controls in old:
+            controls.destroy()
+
+    def _build(self, scene: Scene) -> None:
+        self._built_for[scene] = self._settings
+        self._controls_of[scene].clear()
+        scene.build(self._controls_of[scene], self.canvas)
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
         controls, self._touched_at = self.controls, self.clock()
-        pointed_at = (controls.hovered, tooltip_at(self.canvas, controls.pointer))
+        before = self._pointed_at()
         if event.type == pygame.KEYDOWN:
-            controls.pointer = NOWHERE  # a mouse left lying on a word shouldn't keep its tip up
-        controls.edit(event)
-        used = controls.point(action)
+            controls.pointer = NOWHERE  # or a mouse resting on a word would keep its tooltip up
+        used = controls.handle(event, action)
         if isinstance(action, PointerMove):
-            if controls.typing or pointed_at != (
-                controls.hovered,
-                tooltip_at(self.canvas, action.at),
-            ):
+            if controls.follows_pointer or self._pointed_at() != before:
                 self.redraw()
         elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.redraw()
@@ -230,10 +250,12 @@ class App:
         elif not self.navigator.handle(action):
             self.scene.handle(action)
 
+    def _pointed_at(self) -> object:
+        return self.controls.hovered, tooltip_at(self.canvas, self.controls.pointer)
+
     def _key_while_typing(self, key: int, action: Input) -> None:
         if action in _LEAVING_A_FIELD:
             self.scene.handle(action)
         elif action in (Command.CONFIRM, Command.CANCEL) and key != pygame.K_SPACE:
-            self.controls.stop_typing()
-            self.controls.focus = None
+            self.controls.drop_focus()
             self.scene.left_field(Command(action))

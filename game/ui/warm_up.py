@@ -10,6 +10,7 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.players import Players
 from game.ui.scenes.game.game import GameScene
+from game.ui.scenes.menus.warm_up import warm_up_menus
 from game.ui.sound.synth import TAKES, Sound
 from game.ui.table.regions import Regions
 from game.ui.table.state import TableState
@@ -20,7 +21,7 @@ _FRAMES_A_DEAL = 30
 
 
 def warm_up(app: App) -> Iterator[None]:
-    """Draw deals and the example games unseen, and make the sounds. It yields after each piece."""
+    """Draw deals, example games and menus unseen, and make the sounds. Yields after each piece."""
     for game in GAMES:
         if lessons := lessons_of(game):
             yield from _draw_deal(app, lessons[0])
@@ -32,6 +33,7 @@ def warm_up(app: App) -> Iterator[None]:
         scene.draw(canvas)
         controls.draw(0)
         yield
+    yield from warm_up_menus(app)
     for take in range(TAKES):
         for sound in Sound:
             app.speaker.prepare(sound, take, app.profile.preferences.volume)

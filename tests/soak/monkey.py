@@ -5,6 +5,7 @@ getting stuck.
 """
 
 import os
+import shutil
 import sys
 import tempfile
 import zlib
@@ -28,6 +29,7 @@ from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
 from tests.support.driver import Driver
 from tests.support.games import FakeWorker
+from tests.support.widgets import only_folder, spots_on
 
 SIZES = ((1024, 640), (1024, 640), (1100, 900), (1400, 640), (500, 300))
 TYPED = ("a", "Ñ", " ", "<b>", "%{x}", "李", "😀", "\u200b", "You", "x" * 30)
@@ -60,7 +62,7 @@ class Monkey(Driver):
         rng, area = self.rng, self.app.canvas.rect
         items = [item for item in self.app.controls.items if not self._quits(item)]
         anywhere = (rng.uniform(-9, area.width + 9), rng.uniform(-9, area.height + 9))
-        spots = [anywhere, *(item.rect.center for item in rng.sample(items, min(2, len(items))))]
+        spots = [anywhere, *(self._spot_on(item) for item in rng.sample(items, min(2, len(items))))]
         if isinstance(self.app.scene, TableScene):
             spots += [self.at_tile(tile) for tile in self.rack[:2]]
         at = rng.choice(spots)
@@ -94,6 +96,9 @@ class Monkey(Driver):
         del self.worker.asked[:]
         self._look()
 
+    def _spot_on(self, item):
+        return self.rng.choice(spots_on(self.app.controls.opened or item))
+
     def _quits(self, item):
         return getattr(item, "label", "") == self.profile.words("menu.quit")
 
@@ -112,12 +117,12 @@ class Monkey(Driver):
         assert self.app.controls.typing or pictures[0] == pictures[1], self.scene
 
     def _wander(self):
-        """To the main menu, and two buttons on: the table would keep a monkey for ever."""
+        """To the main menu, and three controls on: the table would keep a monkey for ever."""
         self.app.home()
-        for _ in range(2):
+        for _ in range(3):
             self.wait(0)
             items = [item for item in self.app.controls.items if not self._quits(item)]
-            self.click_at(self.rng.choice(items).rect.center)
+            self.click_at(self._spot_on(self.rng.choice(items)))
             self._look()
 
     def _be_sensible(self):
@@ -165,7 +170,9 @@ def soak(folder, events, seed):
     """How often each scene was met, and how many `events` and `hands` there were."""
     rng, tally, lives = Random(seed), Counter(), 0
     # A token effort: the monkey is after the screens, and would otherwise spend its time waiting.
-    with patch.object(Effort.__init__, "__defaults__", (200, 1, 600, None)):
+    effort = patch.object(Effort.__init__, "__defaults__", (200, 1, 600, None))
+    with effort, only_folder(folder / "files") as files_folder:
+        shutil.copytree(EXAMPLES, files_folder / "examples")
         while tally["events"] < events:
             lives, dies = lives + 1, min(events, tally["events"] + LIFE)
             home = folder / str(lives // 5)

@@ -4,6 +4,7 @@ import pygame
 
 from game.engine.variants.cuban import Cuban
 from tests.support.games import find, saved, won_by_seat_0
+from tests.support.widgets import scroller
 
 
 def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_app):
@@ -46,7 +47,7 @@ def test_the_pad_can_be_picked_up_and_has_every_hand(launch_app):
         numbers |= set(driver.texts())
         driver.key(pygame.K_PAGEUP)
     assert {str(hand) for hand in range(1, 24)} <= numbers
-    assert not driver.button("pager.back").press
+    assert scroller(driver).position.first == 0
     driver.key(pygame.K_p)
     assert scene not in driver.app.scenes
 
