@@ -52,6 +52,10 @@ class LessonRunner:
         return self.number == len(self.lesson.steps) - 1 and not self.has_moves_to_make
 
     @property
+    def share_done(self) -> float:
+        return (self.number + 1) / len(self.lesson.steps)
+
+    @property
     def wanted(self) -> Move | None:
         """The move that the learner is to make now, if any."""
         if self.has_moves_to_make or self.step.play is None:

@@ -20,7 +20,7 @@ from game.profile.autosave import Autosave
 from game.profile.notices import Notices
 from game.profile.open_game import OpenGame
 from game.profile.recovery import Recovery, offer_spares
-from game.profile.statistics import Person, Statistics
+from game.profile.statistics import Statistics
 from game.resources import EXAMPLES
 from game.storage import save_folder
 from game.storage.backed_up_file import BackedUpFile
@@ -111,9 +111,6 @@ class SavedGames:
     def delete(self, entry: SavedGameEntry) -> None:
         with self._notices.reporting("notice.not_done", again=True):
             entry.file.delete()
-
-    def people(self) -> list[Person]:
-        return self._statistics.people()
 
     def offer_spares(self) -> None:
         offer_spares(self._path, self._spares, read_save, self._notices)

@@ -102,9 +102,6 @@ class Canvas:
     def blit_all(self, blits: Iterable[Blit]) -> None:
         self._blits += blits
 
-    def on_page(self, x: float, y: float, width: float, height: float) -> FRect:
-        return FRect(self.page.x + x, self.page.y + y, width, height)
-
     def pixels(self, rect: FRect) -> Rect:
         (x, y, width, height), k = rect, self.scale
         return Rect(round(x * k), round(y * k), round(width * k), round(height * k))

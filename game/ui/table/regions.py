@@ -63,6 +63,10 @@ class Regions:
     def result_card(self) -> FRect:
         return FRect(self.window.right - 628, self.felt.bottom + 32, 616, 108)
 
+    @cached_property
+    def result_buttons(self) -> FRect:
+        return FRect(self.result_card.right - 156, self.result_card.top + 10, 144, 90)
+
     @property
     def _right(self) -> float:
         """The right edge of what the panel leaves."""

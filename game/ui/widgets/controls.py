@@ -20,7 +20,7 @@ from game.ui.paint.dirty_rects import Blit
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.widgets.button import RADIUS, Button, ButtonStyle, draw_button
 from game.ui.widgets.focus import FOCUS_KEYS, next_focus
-from game.ui.widgets.models import ListPosition, ListRows, MenuOption
+from game.ui.widgets.list_models import ListPosition, ListRows, MenuOption
 
 if TYPE_CHECKING:
     from game.ui.widgets.gui_widget import GuiWidget

@@ -12,8 +12,6 @@ from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH, TITLE, WIDE_GAP
 
-__all__ = ["TITLE", "Answer", "Dialog"]
-
 Answer = tuple[str, Callable[[], object] | None]  # a button's label, and what it does
 
 _MARGIN, _TITLE_HEIGHT, _GAP, _RADIUS = 24, 40, 20, 20
@@ -53,20 +51,9 @@ class Dialog(Scene):
             is_main = main is not None and answer is answers[main]
             controls.button(label, rect, press, ButtonStyle.MAIN if is_main else ButtonStyle.PLAIN)
 
-    def last_button(self, canvas: Canvas) -> FRect:
-        panel = self.panel(canvas)
-        return FRect(0, 0, 200, 48).move_to(midbottom=(panel.centerx, panel.bottom - 24))
-
     def draw(self, canvas: Canvas) -> None:
         canvas.dim_around(inset(self.panel(canvas), _RADIUS), 0.55)
         self.draw_panel(canvas)
-
-    def draw_title(self, canvas: Canvas, title: str) -> None:
-        panel = self.panel(canvas)
-        canvas.text(title, TITLE, (panel.centerx, panel.top + 44), width=panel.width - 48)
-
-    def last_two(self, canvas: Canvas) -> tuple[FRect, FRect]:
-        return self.last_button(canvas).move(-110, 0), self.last_button(canvas).move(110, 0)
 
     def draw_panel(self, canvas: Canvas) -> None:
         panel = self.panel(canvas)

@@ -13,7 +13,7 @@ from game.ui.paint.colours import INK, PAPER, RULED, veiled
 from game.ui.paint.symbols import draw_arrow, draw_tick
 from game.ui.widgets.boxes import FILL, inset, row
 from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
-from game.ui.widgets.models import MenuOption, chosen_index
+from game.ui.widgets.list_models import MenuOption, chosen_index
 from game.ui.widgets.theme import CONTROL_HEIGHT, PAPER_LABEL, PAPER_NOTE
 
 _ARROW_WIDTH = 20

@@ -16,7 +16,7 @@ from game.ui.paint.colours import BRASS, COFFEE, FELT, GOLD, WELL, mixed
 from game.ui.paint.symbols import draw_arrow
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
-from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import SCROLL_BAR_WIDTH
 
 _SHORTEST_KNOB = 0.12  # of the track, so that it can be grabbed however long the list is

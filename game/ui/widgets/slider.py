@@ -11,7 +11,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE
 from game.ui.widgets.boxes import FILL, inset, row
 from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
-from game.ui.widgets.models import MenuOption, chosen_index
+from game.ui.widgets.list_models import MenuOption, chosen_index
 from game.ui.widgets.theme import LABEL
 
 _LABEL_WIDTH = 130

@@ -5,7 +5,7 @@ import pytest
 from pygame import FRect
 
 from game.ui.scenes.menus.choices import options_of
-from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import LABEL
 from game.ui.window import Window
 from tests.support.widgets import choose_text, click_row, scroller, turn_wheel

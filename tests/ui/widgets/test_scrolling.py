@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import LABEL
 from tests.support.widgets import click_row, scroller, tab_to, turn_wheel
 

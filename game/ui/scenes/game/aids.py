@@ -18,6 +18,7 @@ from game.ui.table.panels.hint import HintCard, pages
 from game.ui.table.panels.move_log import MoveLog
 from game.ui.table.panels.planner import Planner
 from game.ui.table.state import Caption, Panel
+from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -95,11 +96,8 @@ class Aids:
     def add_log_scrolling(self, controls: Controls) -> None:
         if self.in_side_panel is not Aid.LOG:
             return
-        words, paper = self._scene.words, self._scene.regions.panel
-        for key, way in (("table.earlier", -1), ("table.later", 1)):
-            rect = FRect(0, 0, 128, 34).move_to(
-                center=(paper.centerx + 68 * way, paper.bottom - 26)
-            )
+        words, (left, right) = self._scene.words, row(self._panel_foot, 2, gap=8)
+        for key, way, rect in (("table.earlier", -1, left), ("table.later", 1, right)):
             controls.button(words(key), rect, partial(self._scroll_log, way), size=15)
 
     def add_buttons(self, controls: Controls) -> None:
@@ -111,10 +109,7 @@ class Aids:
             controls.button(words(f"aid.{aid}"), rect, press, self._style(aid), 15)
         if self.in_side_panel is Aid.COUNTING and can_advise(self._scene.rules):
             label = words("counting.hide" if self._estimating else "counting.show")
-            rect = FRect(
-                regions.panel.left + 14, regions.panel.bottom - 44, regions.panel.width - 28, 34
-            )
-            controls.button(label, rect, self._toggle_estimates, size=15)
+            controls.button(label, self._panel_foot, self._toggle_estimates, size=15)
 
     def handle(self, action: Input, *, in_play: bool) -> bool:
         """True if it was an aid's key. All but the log work only while a hand is `in_play`."""
@@ -132,6 +127,10 @@ class Aids:
 
     def follow_latest_turn(self) -> None:
         self._log = MoveLog()
+
+    @property
+    def _panel_foot(self) -> FRect:
+        return column(inset(self._scene.regions.panel, 14, 10), [FILL, 34])[-1]
 
     @property
     def _estimating(self) -> bool:

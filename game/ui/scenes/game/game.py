@@ -27,6 +27,7 @@ from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels.hand_result import HandResultCard
 from game.ui.table.panels.prompt_card import PromptCard
 from game.ui.table.state import Arrow, Caption, Panel, TableState
+from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -136,8 +137,8 @@ class GameScene(TableScene):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, regions = self.words, self.regions
         self._buttons_built_for = self._buttons_depend_on()
-        menu = FRect(0, 0, 84, 40).move_to(topright=regions.corner_buttons.topright)
-        self._aids.add_log_button(controls, menu.move_to(left=regions.corner_buttons.left))
+        log, menu = row(regions.corner_buttons, 2, gap=8)
+        self._aids.add_log_button(controls, log)
         controls.button(words(self.back_phrase), menu, self.back, size=16)
         controls.button(words("pad.title"), regions.pad, self._open_score_pad, ButtonStyle.UNSEEN)
         self._aids.add_log_scrolling(controls)
@@ -145,22 +146,17 @@ class GameScene(TableScene):
             self._turn_buttons.add(controls)
             self._aids.add_buttons(controls)
         elif self.phase is Phase.HAND_OVER:
-            card = regions.result_card
-            self.add_result_buttons(controls, FRect(card.right - 156, card.top + 10, 144, 50))
+            self.add_result_buttons(controls, regions.result_buttons)
 
     def add_result_buttons(self, controls: Controls, rect: FRect) -> None:
-        """What can be done once a hand is over. `rect` is the main button's place."""
-        words, below = self.words, FRect(rect.left, rect.bottom + 6, rect.width, 34)
+        """What can be done once a hand is over."""
+        words, (main, below) = self.words, column(rect, [50, FILL], gap=6)
         if self.can_review:
             controls.button(words("review.title"), below, self.app.navigator.review_game, size=16)
-        if self.view.game_result:
-            controls.button(
-                words("table.final_score"), rect, self._open_final_score, ButtonStyle.MAIN
-            )
-        else:
-            controls.button(
-                words("table.next_hand"), rect, self.hot_seat.next_hand, ButtonStyle.MAIN
-            )
+        won = self.view.game_result is not None
+        key = "table.final_score" if won else "table.next_hand"
+        press = self._open_final_score if won else self.hot_seat.next_hand
+        controls.button(words(key), main, press, ButtonStyle.MAIN)
 
     def _buttons_depend_on(self) -> object:
         hot_seat = self.hot_seat

@@ -1,6 +1,4 @@
-"""The end of a game, and what to do next."""
-
-from collections.abc import Callable
+"""The dialog at the end of a game: who won, the whole score, and what to do next."""
 
 from pygame import FRect
 
@@ -11,90 +9,96 @@ from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Input, PointerDown
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.confetti import draw_confetti
-from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import Players
 from game.ui.scenes.game.series_summary import SeriesSummaryScene
 from game.ui.scenes.menus.partners import PartnersScene
 from game.ui.table.layers.score_pad import draw_pad
-from game.ui.widgets.button import ButtonStyle
+from game.ui.tween import LONG_AGO
+from game.ui.widgets.boxes import FILL, centred, column
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.dialog import TITLE, Dialog
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.theme import BODY, HEADING, LINE, MESSAGE, TITLE
 from game.ui.widgets.tooltip import explain
 
 _CONFETTI_SECONDS = 5
+_POLLONA = TITLE._replace(size=64)
+_TITLE_HEIGHT, _POLLONA_HEIGHT = 60, 140
+_PAD_WIDTH, _PAD_TEXT = 580, 22
 
 
 class GameOverScene(Dialog):
-    size = (860, 640)
+    """The final score. Confetti falls behind it, unless only the computer has won."""
+
+    size = (880, 640)
 
     def __init__(self, app: App, view: View, series: Series) -> None:
         super().__init__(app)
-        self._view, self._series = view, series
+        assert view.game_result is not None, "the game isn't over"
+        self._view, self._result, self._series = view, view.game_result, series
         self._players = Players(app.profile.language, series.setup)
-        assert view.game_result is not None
-        self._result = view.game_result
-        humans = set(series.setup.humans)
-        cheered = not humans or humans & set(view.rules.sides[self._result.side])
-        party = bool(cheered) and app.profile.preferences.motion == "full"
-        self._party_ends = app.clock() + _CONFETTI_SECONDS * party
+        people, winners = series.setup.humans, view.rules.sides[self._result.side]
+        worth_cheering = not people or any(seat in winners for seat in people)
+        confetti = worth_cheering and app.profile.preferences.motion == "full"
+        self._confetti_ends = app.clock() + _CONFETTI_SECONDS if confetti else LONG_AGO
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, series = self.app, self._series
-        entries: list[tuple[str, Callable[[], None]]] = [
-            ("over.table", self.back),
-            ("over.end", lambda: app.push(SeriesSummaryScene(app, series))),
-            ("partners.change", lambda: app.push(PartnersScene(app, series.setup, self._play))),
-            ("over.rematch", lambda: self._play(series.setup)),
-        ]
-        if not self._view.rules.has_partners:
-            del entries[2]
-        for place, (key, press) in enumerate(entries):
-            rect = self.last_button(canvas).inflate(-6, 0)
-            rect.x += 204 * (place - (len(entries) - 1) / 2)
-            look = ButtonStyle.MAIN if key == "over.rematch" else ButtonStyle.PLAIN
-            controls.button(self.words(key), rect, press, look)
+        words, rules = self._players.words, self._view.rules
+        body, footer = self.add_frame(controls, canvas)
+        height = _POLLONA_HEIGHT if self._result.pollona else _TITLE_HEIGHT
+        heading, sheet, tally = column(body, [height, FILL, LINE], gap=14)
+        self._add_heading(controls, heading)
+        controls.picture(
+            draw_pad, centred(sheet, _PAD_WIDTH), words, rules, self._view.results, _PAD_TEXT
+        )
+        sides = zip(narration.side_names(words, rules, 20), self._series.tally, strict=True)
+        games = "  ·  ".join(f"{name} {count}" for name, count in sides)
+        controls.label(words("over.tally", tally=games), MESSAGE, tally, "center")
+        self.add_answers(controls, footer, *self._answers())
 
     def handle(self, action: Input) -> None:
         if isinstance(action, PointerDown):
-            self._party_ends = min(self._party_ends, self.app.clock())
+            self._stop_confetti()
         super().handle(action)
 
     def covered(self) -> None:
-        self._party_ends = min(self._party_ends, self.app.clock())
+        self._stop_confetti()
 
     def moving_until(self) -> float:
-        return self._party_ends
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        panel, words = self.panel(canvas), self._players.words
-        rules, result = self._view.rules, self._result
-        x, room, top = panel.centerx, panel.width - 48, panel.top + 104
-        won = narration.game_won(words, rules, result)
-        if result.pollona:
-            style = TextStyle(64, GOLD, "BoldItalic")
-            called = canvas.text(words("word.pollona.said"), style, (x, panel.top + 56))
-            explain(canvas, words, called, "pollona")
-            canvas.text(won, TextStyle(24, face="Bold"), (x, panel.top + 118), width=room)
-            canvas.text(
-                words("game.pollona", count=result.games), TextStyle(18, FADED), (x, top + 46)
-            )
-            top += 76
-        else:
-            canvas.text(won, TITLE, (x, panel.top + 54), width=room)
-        sheet = FRect(x - 290, top, 580, panel.bottom - 136 - top)
-        draw_pad(canvas, sheet, words, rules, self._view.results, size=22)
-        sides = zip(narration.side_names(words, rules, 20), self._series.tally, strict=True)
-        tally = words("over.tally", tally="  ·  ".join(f"{name} {games}" for name, games in sides))
-        canvas.text(tally, TextStyle(19), (x, panel.bottom - 104), width=room)
+        return self._confetti_ends
 
     def draw_panel(self, canvas: Canvas) -> None:
-        """Confetti falls behind it, and leaves the score readable."""
-        progress = 1 - (self._party_ends - self.app.clock()) / _CONFETTI_SECONDS
+        progress = 1 - (self._confetti_ends - self.app.clock()) / _CONFETTI_SECONDS
         draw_confetti(canvas, progress, 420 if self._result.pollona else 140)
         super().draw_panel(canvas)
 
-    def _play(self, setup: Setup) -> None:
+    def _add_heading(self, controls: Controls, rect: FRect) -> None:
+        words = self._players.words
+        won = narration.game_won(words, self._view.rules, self._result)
+        if not self._result.pollona:
+            controls.label(won, TITLE, rect, "center")
+            return
+        call, winners, worth = column(rect, [FILL, LINE, LINE], gap=6)
+        controls.label(words("word.pollona.said"), _POLLONA, call, "center")
+        controls.picture(explain, words, centred(call, 320), "pollona")
+        controls.label(won, HEADING, winners, "center")
+        controls.label(words("game.pollona", count=self._result.games), BODY, worth, "center")
+
+    def _answers(self) -> list[Answer]:
+        app, words, series = self.app, self.words, self._series
+        answers: list[Answer] = [
+            (words("over.table"), self.back),
+            (words("over.end"), lambda: app.push(SeriesSummaryScene(app, series))),
+        ]
+        if self._view.rules.has_partners:
+            answers.append((words("partners.change"), self._change_partners))
+        return [*answers, (words("over.rematch"), lambda: self._rematch(series.setup))]
+
+    def _change_partners(self) -> None:
+        self.app.push(PartnersScene(self.app, self._series.setup, self._rematch))
+
+    def _rematch(self, setup: Setup) -> None:
         self.app.navigator.rematch(self._series, setup)
+
+    def _stop_confetti(self) -> None:
+        self._confetti_ends = min(self._confetti_ends, self.app.clock())

@@ -1,28 +1,29 @@
-"""The menu over the table."""
+"""The pause menu, which opens over the table."""
 
 from collections.abc import Callable
-
-from pygame import FRect
 
 from game.coach.advice import can_advise
 from game.engine.setup import Setup
 from game.profile.open_game import OpenGame
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import FADED
-from game.ui.paint.text_sprites import TextStyle
-from game.ui.scene import Scene
 from game.ui.scenes.dialogs import NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.settings import SettingsScene
+from game.ui.widgets.boxes import FILL, column, grid
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.theme import LINE, NOTE
+
+_RESUME_HEIGHT = 60
 
 
 class PauseScene(Dialog):
+    """Says whether the game is saved, and offers what can be done away from the table."""
+
     size = (600, 512)
 
     def __init__(self, app: App, game: OpenGame) -> None:
@@ -30,58 +31,47 @@ class PauseScene(Dialog):
         self._game = game
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, hot_seat, words, panel = self.app, self._game.hot_seat, self.words, self.panel(canvas)
-        view, navigator = hot_seat.view, app.navigator
-
-        def opens(scene: Callable[[], Scene]) -> Callable[[], None]:
-            return lambda: app.push(scene())
-
-        players = opens(
-            lambda: ChangePlayersScene(app, hot_seat.setup, self._reseat, in_a_hand=not view.result)
-        )
-        entries = (
-            ("pause.resume", self.back),
-            (
-                "review.title",
-                navigator.review_game if view.results and can_advise(view.rules) else None,
-            ),
-            ("pad.title", opens(lambda: ScorePadScene(app, view, hot_seat.series))),
-            ("pause.players", None if view.game_result else players),
-            (
-                "pause.copy",
-                opens(
-                    lambda: NamingScene(app, words("pause.copy"), "", self._game.autosave.save_copy)
-                ),
-            ),
-            ("menu.rules", opens(lambda: HelpScene(app))),
-            ("menu.settings", opens(lambda: SettingsScene(app))),
-            ("pause.main_menu", navigator.main_menu),
-            ("menu.quit", navigator.quit),
-        )
-        for place, (key, press) in enumerate(entries):
-            row, column = divmod(place + bool(place), 2)
-            rect = FRect(panel.left + 40 + 266 * column, panel.top + 124 + 72 * row, 254, 60)
-            rect.width += 266 * (not place)
-            controls.button(
-                words(key), rect, press, ButtonStyle.PLAIN if place else ButtonStyle.MAIN, 19
-            )
+        words, entries = self.words, self._entries()
+        body, footer = self.add_frame(controls, canvas, words("pause.title"))
+        status, resume, others = column(body.union(footer), [LINE, _RESUME_HEIGHT, FILL])
+        controls.label(words(self._status_key()), NOTE, status.move(0, -LINE / 2), "center")
+        controls.button(words("pause.resume"), resume, self.back, ButtonStyle.MAIN)
+        for (key, press), rect in zip(entries.items(), grid(others, 2, 4), strict=True):
+            controls.button(words(key), rect, press)
 
     def update(self) -> None:
         self.app.navigator.show_notice()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_title(canvas, self.words("pause.title"))
-        panel, saving = self.panel(canvas), self._game.autosave.working
-        key = (
-            "pause.copied"
-            if self._game.autosave.copied
-            else "pause.saved"
-            if saving
-            else "pause.not_saved"
+    def _entries(self) -> dict[str, Callable[[], None] | None]:
+        app, hot_seat = self.app, self._game.hot_seat
+        view, navigator = hot_seat.view, app.navigator
+        can_review = bool(view.results) and can_advise(view.rules)
+        return {
+            "review.title": navigator.review_game if can_review else None,
+            "pad.title": lambda: app.push(ScorePadScene(app, view, hot_seat.series)),
+            "pause.players": None if view.game_result else self._change_players,
+            "pause.copy": self._name_a_copy,
+            "menu.rules": lambda: app.push(HelpScene(app)),
+            "menu.settings": lambda: app.push(SettingsScene(app)),
+            "pause.main_menu": navigator.main_menu,
+            "menu.quit": navigator.quit,
+        }
+
+    def _status_key(self) -> str:
+        if self._game.autosave.copied:
+            return "pause.copied"
+        return "pause.saved" if self._game.autosave.working else "pause.not_saved"
+
+    def _name_a_copy(self) -> None:
+        save_copy = self._game.autosave.save_copy
+        self.app.push(NamingScene(self.app, self.words("pause.copy"), "", save_copy))
+
+    def _change_players(self) -> None:
+        hot_seat = self._game.hot_seat
+        in_a_hand = hot_seat.view.result is None
+        self.app.push(
+            ChangePlayersScene(self.app, hot_seat.setup, self._reseat, in_a_hand=in_a_hand)
         )
-        at = (panel.centerx, panel.top + 88)
-        canvas.text(self.words(key), TextStyle(17, FADED), at, width=panel.width - 30)
 
     def _reseat(self, setup: Setup) -> None:
         self._game.hot_seat.reseat(setup.seats)

@@ -10,7 +10,7 @@ from game.ui.table.layers.score_pad import draw_pad
 from game.ui.widgets.boxes import FILL, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.models import ListPosition
+from game.ui.widgets.list_models import ListPosition
 from game.ui.widgets.theme import SCROLL_BAR_WIDTH
 
 _HANDS_SHOWN = 10  # which leaves lines for the names, the points carried, the total and the tally

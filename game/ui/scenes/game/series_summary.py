@@ -13,7 +13,7 @@ from game.ui.players import Players
 from game.ui.scenes.menus.page import Page
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import ListPosition
+from game.ui.widgets.list_models import ListPosition
 from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.theme import BODY, HEADING, LINE, PAPER_BODY, PAPER_LABEL, SCROLL_BAR_WIDTH
 

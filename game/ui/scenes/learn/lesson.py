@@ -17,9 +17,10 @@ from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.table_scene import TableScene
-from game.ui.table.panels.lesson import LessonPanel
+from game.ui.table.panels.lesson import LessonPanel, buttons_rect, progress_rect
 from game.ui.table.panels.prompt_card import PromptCard
 from game.ui.table.state import Arrow, TableState
+from game.ui.widgets.boxes import row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -60,8 +61,7 @@ class LessonScene(TableScene):
 
     def table_state(self) -> TableState:
         runner, language = self.runner, self.words.language
-        done = (runner.number + 1) / len(runner.lesson.steps)
-        panel = LessonPanel(runner.lesson.title[language], done)
+        panel = LessonPanel(runner.lesson.title[language])
         state = replace(
             self.plain_state(),
             playable=True,
@@ -79,11 +79,9 @@ class LessonScene(TableScene):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         self._built_for = self._step_on_show
+        controls.progress_bar(progress_rect(self.regions), self.runner.share_done)
         if self.speaking:
-            panel = self.regions.panel
-            self._add_step_buttons(
-                controls, FRect(panel.left + 14, panel.bottom - 62, panel.width - 28, 48)
-            )
+            self._add_step_buttons(controls, buttons_rect(self.regions))
         controls.button(self.words("lesson.leave"), self.regions.corner_buttons, self.back, size=16)
 
     def handle(self, action: Input) -> None:
@@ -125,9 +123,7 @@ class LessonScene(TableScene):
                 words("table.knock"), room, partial(runner.attempt, Pass()), ButtonStyle.MAIN, 22
             )
         elif answers := runner.step.answers:
-            width = (room.width + 6) / len(answers)
-            for place, answer in enumerate(answers):
-                rect = FRect(room.left + width * place, room.top, width - 6, room.height)
+            for answer, rect in zip(answers, row(room, len(answers), gap=6), strict=True):
                 controls.button(answer, rect, partial(self._answer, answer), size=19)
         elif not runner.wanted:
             controls.button(words("lesson.next"), room, self._go_on, ButtonStyle.MAIN, 20)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.profile.courses import CourseProgress, courses
+from game.profile.course_progress import CourseProgress, courses
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, GOLD
 from game.ui.paint.symbols import draw_tick

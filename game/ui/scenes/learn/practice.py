@@ -10,6 +10,7 @@ from game.learn.practice import Practice
 from game.ui.app import App
 from game.ui.scenes.game.game import GameScene
 from game.ui.table.state import TableState
+from game.ui.widgets.boxes import centred
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -33,7 +34,9 @@ class PracticeScene(GameScene):
         return replace(super().table_state(), practice=True)
 
     def add_result_buttons(self, controls: Controls, rect: FRect) -> None:
-        controls.button(self.words("review.return"), rect.move(0, 19), self.back, ButtonStyle.MAIN)
+        controls.button(
+            self.words("review.return"), centred(rect, height=50), self.back, ButtonStyle.MAIN
+        )
 
     def back(self) -> None:
         self.app.pop()

@@ -17,9 +17,10 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM
 from game.ui.scenes.learn.luck import LuckScene
 from game.ui.scenes.table_scene import TableScene
-from game.ui.table.panels.review import ReviewPanel, graph
+from game.ui.table.panels.review import ReviewPanel, graph, progress_rect
 from game.ui.table.panels.scrubber import Scrubber, step_at, track
 from game.ui.table.state import Arrow, TableState
+from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -57,10 +58,15 @@ class ReviewScene(TableScene):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         self._built_for = self._buttons_depend_on()
-        self._add_pickers(controls, self.regions.panel.inflate(-20, -20))
-        self._add_choice_buttons(controls, self.regions.panel.inflate(-20, -20))
-        self._add_playback_buttons(controls, self.regions.card.inflate(-20, -20))
-        controls.button(self.words("help.close"), self.regions.corner_buttons, self.back, size=16)
+        regions, progress = self.regions, self.cursor.review.progress
+        if not progress.done and not progress.failed:
+            controls.progress_bar(progress_rect(regions), len(progress.judged) / progress.choices)
+        hand, seat, _, pair, luck = column(inset(regions.panel, 10), [32, 32, FILL, 38, 38], gap=5)
+        self._add_pickers(controls, hand, seat)
+        self._add_choice_buttons(controls, pair)
+        controls.button(self.words("luck.title"), luck, self._open_luck, size=16)
+        self._add_playback_buttons(controls, column(inset(regions.card, 10), [FILL, 40])[-1])
+        controls.button(self.words("help.close"), regions.corner_buttons, self.back, size=16)
 
     def handle(self, action: Input) -> None:
         cursor, bar, chart = self.cursor, track(self.regions), graph(self.regions)
@@ -95,33 +101,32 @@ class ReviewScene(TableScene):
             return played, Arrow(judged.best, label=self.words("review.tag_better"))
         return (played,)
 
-    def _add_pickers(self, controls: Controls, panel: FRect) -> None:
-        """The arrows that choose the hand, and whose choices are judged."""
-        cursor, left = self.cursor, FRect(panel.topleft, (40, 32))
-        for way, mark, rect in ((-1, "‹", left), (1, "›", left.move_to(right=panel.right))):
+    def _add_pickers(self, controls: Controls, hand_row: FRect, seat_row: FRect) -> None:
+        """The arrows on each side of the two headings: which hand, and whose choices."""
+        cursor = self.cursor
+        for way, mark, end in ((-1, "‹", 0), (1, "›", -1)):
+            hand_rect, seat_rect = (row(each, [40, FILL, 40])[end] for each in (hand_row, seat_row))
             hand = cursor.other_hand(way)
-            controls.button(mark, rect, partial(cursor.open_hand, hand) if hand else None, size=24)
-            controls.button(mark, rect.move(0, 36), partial(cursor.follow_next_seat, way), size=24)
+            controls.button(
+                mark, hand_rect, partial(cursor.open_hand, hand) if hand else None, size=24
+            )
+            controls.button(mark, seat_rect, partial(cursor.follow_next_seat, way), size=24)
 
-    def _add_choice_buttons(self, controls: Controls, panel: FRect) -> None:
-        cursor, words = self.cursor, self.words
-        foot = FRect(panel.left, panel.bottom - 38, panel.width, 38)
-        half = FRect(foot.left, foot.top - 44, foot.width / 2 - 3, foot.height)
+    def _add_choice_buttons(self, controls: Controls, rect: FRect) -> None:
+        cursor, (left, right) = self.cursor, row(rect, 2, gap=6)
         next_choice = partial(cursor.go_to_next_choice, 1) if cursor.review.decisions else None
-        controls.button(words("review.next"), half, next_choice, ButtonStyle.MAIN, 16)
+        controls.button(self.words("review.next"), left, next_choice, ButtonStyle.MAIN, 16)
         again = partial(self.app.navigator.try_again, cursor) if cursor.judged else None
-        controls.button(words("review.again"), half.move_to(right=foot.right), again, size=16)
-        controls.button(words("luck.title"), foot, self._open_luck, size=16)
+        controls.button(self.words("review.again"), right, again, size=16)
 
-    def _add_playback_buttons(self, controls: Controls, card: FRect) -> None:
+    def _add_playback_buttons(self, controls: Controls, rect: FRect) -> None:
         cursor, words = self.cursor, self.words
-        for place, (key, way) in enumerate((("review.back", -1), ("review.on", 1))):
-            rect = FRect(card.left + 88 * place, card.bottom - 40, 82, 40)
+        back, forward, reveal = row(rect, [82, 82, FILL], gap=6)
+        for key, way, place in (("review.back", -1, back), ("review.on", 1, forward)):
             press = partial(self._take_step, way) if cursor.can_step(way) else None
-            controls.button(words(key), rect, press, size=16)
-        rect = FRect(card.left + 176, card.bottom - 40, card.width - 176, 40)
+            controls.button(words(key), place, press, size=16)
         label = words("review.hide" if cursor.revealed else "review.reveal")
-        controls.button(label, rect, cursor.toggle_reveal, size=16)
+        controls.button(label, reveal, cursor.toggle_reveal, size=16)
 
     def _buttons_depend_on(self) -> object:
         return self.cursor.step, self.cursor.review.progress

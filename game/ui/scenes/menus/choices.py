@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import MenuOption
+from game.ui.widgets.list_models import MenuOption
 from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, LINE, NOTE, SMALL_BUTTON_TEXT
 
 T = TypeVar("T")

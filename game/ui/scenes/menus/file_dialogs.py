@@ -27,7 +27,7 @@ from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import (
     BUTTON_HEIGHT,
     BUTTON_WIDTH,

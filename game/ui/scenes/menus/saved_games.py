@@ -21,7 +21,7 @@ from game.ui.scenes.menus.page import Page, add_empty_message
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import (
     BODY,
     BUTTON_HEIGHT,

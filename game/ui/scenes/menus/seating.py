@@ -13,7 +13,7 @@ from game.ui.paint.colours import SIDES
 from game.ui.players import Players
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import MenuOption
+from game.ui.widgets.list_models import MenuOption
 from game.ui.widgets.theme import CONTROL_HEIGHT, GAP
 
 _PLAYER_WIDTH = 320

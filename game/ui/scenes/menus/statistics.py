@@ -15,7 +15,7 @@ from game.ui.paint.text_sprites import TextStyle, drawable
 from game.ui.scenes.menus.page import Page, add_empty_message
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.theme import LABEL, NOTE, PAPER_BODY, PAPER_HEADING
 
@@ -28,7 +28,7 @@ class StatisticsScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._people = app.profile.saved_games.people()
+        self._people = app.profile.statistics.people()
         self._position = ListPosition(_PEOPLE_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -45,7 +45,7 @@ class StatisticsScene(Page):
         footer.add_right(words("setup.done"), self.back)
 
     def uncovered(self) -> None:
-        self._people = self.app.profile.saved_games.people()  # one may have been restored
+        self._people = self.app.profile.statistics.people()  # one may have been restored
 
     def _add_sheet(self, controls: Controls, sheet: FRect, person: Person) -> None:
         controls.picture(draw_large_paper, sheet)

@@ -22,6 +22,11 @@ def graph(regions: Regions) -> FRect:
     return FRect(regions.panel.left + 46, regions.panel.top + 98, regions.panel.width - 68, 84)
 
 
+def progress_rect(regions: Regions) -> FRect:
+    """Between the headings and the graph."""
+    return FRect(regions.panel.left + 12, regions.panel.top + 81, regions.panel.width - 24, 10)
+
+
 @dataclass(frozen=True, slots=True)
 class ReviewPanel:
     """The review of the choices made by the seat at the bottom."""

@@ -2,7 +2,7 @@
 
 from game.engine.variants import GAMES
 from game.learn.lessons import lessons_of
-from game.profile.courses import courses
+from game.profile.course_progress import courses
 from game.storage.formats.lesson_progress import LessonProgress
 
 
