@@ -121,7 +121,7 @@ class App:
         if not self.scenes:
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.navigator.quit()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self._resized = True  # dragging a corner sends many; only the last one matters
         elif event.type in _HIDDEN:
