@@ -18,6 +18,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def fast_machine(monkeypatch):
+    """Or the computer's pauses would stretch whenever the tests run on a busy one."""
+    monkeypatch.setattr("game.play.computer_seats.slowdown", lambda: 1)
+
+
 @pytest.fixture
 def launch_app(tmp_path):
     """Opens the program with no screen. Opening it again is quitting and starting it anew."""

@@ -27,6 +27,9 @@ class Luck:
         self.chances, self.failed = self._job.poll(), self._job.failed
         return (self.chances, self.failed) != before
 
+    def cancel(self) -> None:
+        self._job.cancel()
+
     def grade(self, chance: float) -> Literal["good", "fair", "poor"]:
         if chance > self.even_share * _GOOD:
             return "good"

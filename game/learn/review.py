@@ -61,6 +61,12 @@ class Review:
         self._executor = executor
         self._job: Job[Judged] | None = None
 
+    def cancel(self) -> None:
+        """Stop the job in hand. A later `update` starts it again."""
+        if self._job and not self.progress.failed:
+            self._job.cancel()
+            self._job = None
+
     def update(self) -> None:
         """Take a finished job's result, or start the next job."""
         progress = self.progress

@@ -42,9 +42,11 @@ class ReviewCursor:
         return next((hand for hand in self._replay.hands if hand.number == number), None)
 
     def open_hand(self, hand: HandReplay) -> None:
+        self.review.cancel()
         self.hand, self.step = hand, 0
 
     def follow_next_seat(self, way: int) -> None:
+        self.review.cancel()
         self.seat = (self.seat + way) % self.setup.rules.seats
 
     def toggle_reveal(self) -> None:

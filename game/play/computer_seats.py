@@ -1,47 +1,71 @@
 """The player for a computer seat, which thinks in the worker process."""
 
 import logging
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.ai.levels import decide
 from game.engine.actions import Action
 from game.engine.setup import Level
 from game.engine.view import View
+from game.play.jobs import Job
+from game.play.machine_speed import slowdown
 from game.play.seat_player import Pauses
 
 # A seat plans to be ready this many seconds before its move is due.
 _TO_SPARE = 0.2
+# A worker that hasn't answered in this many seconds is taken to be stuck.
+_GIVE_UP_AFTER = 30
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class ComputerMove:
-    """A `PendingMove` that the worker is thinking about."""
+class Thought(NamedTuple):
+    """The worker's answer: an action, and the pause that must come before it."""
 
-    level: Level
-    view: View
-    seed: int
+    action: Action
     pause: float
-    future: Future[Action]
+
+
+def think(level: Level, view: View, seed: int, pause: float) -> Thought:
+    """Decide within the pause, which is first stretched to suit a slow or busy machine.
+
+    The stretch is measured before the tiles are looked at, so it is the same for a pass, a forced
+    move and a hard choice.
+    """
+    stretch = slowdown() if level == Level.MAESTRO else 1
+    return Thought(decide(level, view, seed, (pause - _TO_SPARE) * stretch), pause * stretch)
+
+
+class ComputerMove:
+    """A `PendingMove` that the worker is thinking about. A late answer is waited for."""
+
+    def __init__(
+        self, executor: Executor, level: Level, view: View, seed: int, pause: float
+    ) -> None:
+        self._question, self._pause = (level, view, seed, pause), pause
+        self._job = Job(executor, think, *self._question)
+
+    def is_due(self, still_for: float) -> bool:
+        if thought := self._job.poll():
+            return still_for >= thought.pause
+        return still_for >= (self._pause if self._job.failed else _GIVE_UP_AFTER)
+
+    @property
+    def worker_failed(self) -> bool:
+        return self._job.poll() is None
 
     def action(self) -> Action:
-        """The worker's answer, or else one made now: a longer wait would betray a hard choice."""
-        stand_in = Level.VETERANO if self.level == Level.MAESTRO else self.level
-        seat = self.view.seat
-        if not self.future.done():
-            log.warning("seat %s had no answer in time; %s plays this move", seat, stand_in)
-        elif error := self.future.exception():
-            log.error("seat %s failed with %r; %s plays this move", seat, error, stand_in)
-        elif self.future.result() not in self.view.legal:
-            log.error("seat %s gave no legal move; %s plays this move", seat, stand_in)
-        else:
-            return self.future.result()
-        return decide(stand_in, self.view, self.seed)
+        """Without a worker the same level decides here, though the window stands still for it."""
+        if thought := self._job.poll():
+            return thought.action
+        log.error("the worker gave no move, so it was worked out in the window")
+        self.cancel()
+        return think(*self._question).action
 
     def cancel(self) -> None:
-        self.future.cancel()
+        self._job.cancel()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,5 +76,4 @@ class ComputerPlayer:
     executor: Executor
 
     def take_turn(self, view: View, seed: int, pauses: Pauses) -> ComputerMove:
-        future = self.executor.submit(decide, self.level, view, seed, pauses.computer - _TO_SPARE)
-        return ComputerMove(self.level, view, seed, pauses.computer, future)
+        return ComputerMove(self.executor, self.level, view, seed, pauses.computer)

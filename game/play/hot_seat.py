@@ -116,6 +116,11 @@ class HotSeat:
     def can_redo(self) -> bool:
         return self._session.can_redo
 
+    @property
+    def worker_failed(self) -> bool:
+        """Whether the computer's last move could not be worked out in the background."""
+        return self._pace.worker_failed
+
     # Passing the screen round
 
     def uncover(self) -> None:

@@ -35,18 +35,20 @@ class _OfferedTurn(NamedTuple):
 
 
 class Pace:
-    """Gives each turn to its seat's player, and makes their move when its pause is over."""
+    """Gives each turn to its seat's player, and makes their move when it is due."""
 
     def __init__(self, session: Session, player_at: Callable[[int], SeatPlayer]) -> None:
         self._session, self._player_at = session, player_at
         self._turn: _OfferedTurn | None = None
+        self.worker_failed = False  # for the last move that was made
         session.listen(self._forget_stale_turn)
 
     def update(self, preferences: Preferences, still_for: float) -> None:
         """`still_for` is how many seconds the table has been still, with nobody holding it up."""
         pauses = pauses_for(preferences)
         turn = self._offer_turn(pauses)
-        if turn and turn.move and still_for >= turn.move.pause:
+        if turn and turn.move and turn.move.is_due(still_for):
+            self.worker_failed = turn.move.worker_failed
             self._session.act(turn.seat, turn.move.action())
             self._offer_turn(pauses)  # so that thinking overlaps the move's animation
 

@@ -15,13 +15,16 @@ class Pauses(NamedTuple):
 
 
 class PendingMove(Protocol):
-    """An action that will be made for a seat once the table has been still for `pause` seconds."""
+    """An action that will be made for a seat, once it is due."""
+
+    def is_due(self, still_for: float) -> bool:
+        """Whether to make it now, when the table has been still for that many seconds."""
+
+    def action(self) -> Action: ...
 
     @property
-    def pause(self) -> float: ...
-
-    def action(self) -> Action:
-        """Asked for when the pause is over. It must not wait."""
+    def worker_failed(self) -> bool:
+        """Whether the action could not be worked out in the background."""
 
     def cancel(self) -> None:
         """The turn has gone, and the action won't be asked for."""
@@ -45,7 +48,13 @@ class PersonAtScreen:
 
 @dataclass(frozen=True, slots=True)
 class _ForcedPass:
+    """The `PendingMove` of a person who has nothing to play."""
+
     pause: float
+    worker_failed: bool = False
+
+    def is_due(self, still_for: float) -> bool:
+        return still_for >= self.pause
 
     def action(self) -> Action:
         return Pass()

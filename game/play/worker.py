@@ -1,5 +1,6 @@
-"""The worker process that computer seats, hints and reviews think in."""
+"""The worker processes: one for the computer's moves, and one for hints and reviews."""
 
+import os
 import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -17,13 +18,13 @@ class Worker(Executor):
 
     def __init__(self) -> None:
         self._pool: ProcessPool | None = None
-        self.submit(warm_up)
+        self._start()
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         # The pool would pickle it in a thread, while the screen adds to what a view has cached.
         call = pickle.dumps(partial(fn, *args, **kwargs))
         try:
-            self._pool = self._pool or ProcessPool(1)
+            self._pool = self._pool or self._new_pool()
             return self._pool.submit(_unpickle_and_call, call)
         except (BrokenExecutor, OSError) as error:
             self.shutdown()
@@ -32,9 +33,57 @@ class Worker(Executor):
             return failed
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Kill the process. The next call starts another."""
         if self._pool:
             self._pool.shutdown()
             self._pool = None
+
+    def _start(self) -> None:
+        self.submit(warm_up)
+
+    def _new_pool(self) -> ProcessPool:
+        return ProcessPool(1)
+
+
+class CoachWorker(Worker):
+    """A worker of low priority, so that a hint never delays a move. It starts on first use.
+
+    Its calls can be cancelled while they run: once none is wanted, the process is killed.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._calls: list[Future[Any]] = []
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        # The pool's own future can't be cancelled once it runs, so the caller gets another.
+        call: Future[T] = Future()
+        self._calls = [*(each for each in self._calls if not each.done()), call]
+        call.add_done_callback(self._stop_if_nothing_is_wanted)
+        super().submit(fn, *args, **kwargs).add_done_callback(partial(_pass_on, call))
+        return call
+
+    def _start(self) -> None:
+        pass
+
+    def _new_pool(self) -> ProcessPool:
+        pool = super()._new_pool()
+        if hasattr(os, "nice"):  # not on Windows
+            pool.submit(os.nice, 10)
+        return pool
+
+    def _stop_if_nothing_is_wanted(self, call: Future[Any]) -> None:
+        if call.cancelled() and all(each.done() for each in self._calls):
+            self.shutdown()
+
+
+def _pass_on(call: Future[T], finished: Future[T]) -> None:
+    if not call.set_running_or_notify_cancel():
+        return
+    if error := finished.exception():
+        call.set_exception(error)
+    else:
+        call.set_result(finished.result())
 
 
 def _unpickle_and_call(call: bytes) -> Any:

@@ -1,9 +1,10 @@
-"""Copying a saved game to a file of the player's choice."""
+"""Copying a game to a file of the player's choice."""
 
 import re
 from pathlib import Path
 
 from game.profile.notices import Notices
+from game.profile.open_game import OpenGame
 from game.profile.saved_games import SavedGameEntry
 from game.storage.json_files import read_bytes, write_bytes
 from game.text.names import clean
@@ -34,5 +35,13 @@ def export(game: SavedGameEntry, path: Path, notices: Notices) -> bool:
     """Write all of the save or none of it. If that fails, a notice gives the cause."""
     with notices.reporting("notice.not_done", again=True):
         write_bytes(path, read_bytes(game.file.path))
+        return True
+    return False
+
+
+def export_open_game(game: OpenGame, path: Path, notices: Notices) -> bool:
+    """The same for a game as it now stands, which its own file may not have."""
+    with notices.reporting("notice.not_done", again=True):
+        game.write_to(path)
         return True
     return False

@@ -1,6 +1,9 @@
 """A game that is open at this screen, with the listeners that keep it on disk."""
 
 from concurrent.futures import Executor
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
 
 from game.engine.events import Events
 from game.learn.replay import Replay
@@ -9,6 +12,8 @@ from game.play.session import Session
 from game.profile.autosave import Autosave
 from game.profile.statistics import Statistics
 from game.profile.statistics_recorder import StatisticsRecorder
+from game.storage.formats.save import write_save
+from game.storage.json_files import as_json, write_bytes
 
 
 class OpenGame:
@@ -29,6 +34,15 @@ class OpenGame:
     def is_on_disk(self) -> bool:
         """Whether it could be left now without losing anything."""
         return self.autosave.working or self.autosave.copied
+
+    def retry_saving(self) -> None:
+        """There may be room on the disk by now."""
+        if not self.is_on_disk:
+            self.autosave(())
+
+    def write_to(self, path: Path) -> None:
+        """Write it as a save outside the data folder. Raises `FileError`."""
+        write_bytes(path, as_json(write_save(replace(self._session.saved, date=datetime.now()))))
 
     def replay(self) -> Replay:
         return Replay(self._session.saved)

@@ -13,9 +13,10 @@ from game.profile.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
-from game.ui.scenes.dialogs import ConfirmScene, NoticeScene, RestoreScene
+from game.ui.scenes.dialogs import NoticeScene, RestoreScene
 from game.ui.scenes.game.game import GameScene
 from game.ui.scenes.game.pause import PauseScene
+from game.ui.scenes.game.unsaved_game import UnsavedGameScene
 from game.ui.scenes.learn.guided_hand_offer import GuidedHandOfferScene
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.lesson_list import LessonListScene
@@ -39,8 +40,12 @@ class Navigator:
 
     def open_game(self, game: OpenGame) -> None:
         """Close everything over the main menu, and go to this game's table."""
-        self._game = game
-        self._app.home(GameScene(self._app, game.hot_seat, game.first_events))
+
+        def go() -> None:
+            self._game = game
+            self._app.home(GameScene(self._app, game.hot_seat, game.first_events))
+
+        self._leave_game(go)
 
     def start_game(self, setup: Setup) -> None:
         """Deal, or first offer a guided hand to someone who is new to the game."""
@@ -58,7 +63,7 @@ class Navigator:
             self.open_game(self._profile.start(setup))
 
     def rematch(self, series: Series, setup: Setup) -> None:
-        self.open_game(self._profile.rematch(series, setup))
+        self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup)))
 
     def resume(self, entry: SavedGameEntry) -> None:
         self.open_game(entry.resume())
@@ -81,19 +86,21 @@ class Navigator:
         self._leave_game(self._app.quit)
 
     def _leave_game(self, go: Callable[[], None]) -> None:
-        """Ask first, if the game would be lost."""
+        """Every way out of a game comes through here, and asks first if it would be lost."""
+        app, game = self._app, self._game
 
         def leave() -> None:
             self._game = None
             go()
 
-        if self._game is None or self._game.is_on_disk:
+        if game:
+            game.retry_saving()
+        if game is None or game.is_on_disk:
             leave()
-        else:
-            words = self._profile.words
-            self._app.push(
-                ConfirmScene(self._app, words("pause.lose"), words("pause.leave"), leave)
-            )
+            return
+        while any(isinstance(scene, UnsavedGameScene) for scene in app.scenes):
+            app.pop()  # the window's close button can be pressed again
+        app.push(UnsavedGameScene(app, game, leave))
 
     # Reviews and practice
 
@@ -145,9 +152,13 @@ class Navigator:
             app.push(RestoreScene(app, text, offer) if offer else NoticeScene(app, text))
 
     def show_crash(self) -> None:
-        notice = self._profile.words("notice.crashed", file=self._profile.folder / LOG_FILE)
-        self._game = None
-        self._app.home(NoticeScene(self._app, notice))
+        app = self._app
+        app.home(
+            NoticeScene(
+                app, self._profile.words("notice.crashed", file=self._profile.folder / LOG_FILE)
+            )
+        )
+        self._leave_game(lambda: None)
 
     def handle(self, action: Input) -> bool:
         """The input that works on every screen. True if this was some."""

@@ -1,14 +1,15 @@
-"""Computer seats think in another process, and the game goes on whatever becomes of it."""
+"""Computer seats think in another process, and stay themselves whatever becomes of it."""
 
 import os
+import time
 from concurrent.futures import wait
 
 import pytest
 
 from game.ai.levels import decide
-from game.engine.actions import Pass
 from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
+from game.play import machine_speed
 from game.play.computer_seats import ComputerPlayer
 from game.play.pace import pauses_for
 from game.play.seat_player import Pauses
@@ -18,59 +19,85 @@ from game.storage.formats.save import SavedGame
 from tests.support.games import FakeWorker, find, hot_seat_of, setup_of
 
 PATIENCE = 60
+USUAL = Preferences()
 
 
-def seat_1_with(options):
+def seat_1_with(plays):
     def wanted(match):
         late = len(match.hands[-1].position.turns) > 12
-        return late and match.turn == 1 and options(match.view(1).plays)
+        return late and match.turn == 1 and len(match.view(1).plays) == plays
 
-    return find(Cuban(), wanted)
-
-
-def move_of_maestro(worker, view):
-    return ComputerPlayer(Level.MAESTRO, worker).take_turn(view, 0, Pauses(1, None))
+    return SavedGame(setup_of(Cuban(), level=Level.MAESTRO), find(Cuban(), wanted))
 
 
-@pytest.mark.parametrize("prompt", [True, False])
+@pytest.fixture
+def asked(monkeypatch):
+    """The level and the time allowed for each decision, wherever it is made."""
+    found = []
+
+    def first_legal(level, view, seed, seconds):
+        if view.seat == 1:
+            found.append((level, seconds))
+        return view.legal[0]
+
+    monkeypatch.setattr("game.play.computer_seats.decide", first_legal)
+    return found
+
+
+@pytest.mark.parametrize("slowdown", [1, 3])
 @pytest.mark.parametrize("plays", [0, 1, 4])
 @pytest.mark.parametrize("speed", CHOICES["pace"])
-def test_the_pause_is_the_same_for_a_pass_a_forced_move_and_a_hard_choice(speed, plays, prompt):
-    history = seat_1_with(lambda found: len(found) == plays)
-    game = SavedGame(setup_of(Cuban(), level=Level.MAESTRO), history)
-    hot_seat = hot_seat_of(game, worker := FakeWorker(prompt))
-    preferences = Preferences(pace=speed)
-    pause = pauses_for(preferences).computer
-    hot_seat.update(preferences, still_for=pause - 0.001)
+def test_the_pause_follows_the_machine_and_not_the_tiles(
+    monkeypatch, asked, speed, plays, slowdown
+):
+    monkeypatch.setattr("game.play.computer_seats.slowdown", lambda: slowdown)
+    hot_seat, preferences = hot_seat_of(seat_1_with(plays)), Preferences(pace=speed)
+    usual = pauses_for(preferences).computer
+    hot_seat.update(preferences, still_for=usual * slowdown - 0.001)
     assert hot_seat.to_act == 1
-    hot_seat.update(preferences, still_for=pause)
+    hot_seat.update(preferences, still_for=usual * slowdown)
     assert hot_seat.to_act != 1
-    [time_cap] = [cap for _, _, (_, view, _, cap) in worker.asked if view.seat == 1]
-    assert 0 < time_cap < pause
+    assert asked == [(Level.MAESTRO, pytest.approx((usual - 0.2) * slowdown))]
 
 
-@pytest.mark.parametrize(
-    ("failure", "logged"),
-    [
-        (lambda future: future.set_exception(MemoryError()), "failed with MemoryError()"),
-        (lambda future: future.set_result(Pass()), "gave no legal move"),
-        (lambda future: None, "had no answer in time"),
-    ],
-)
-def test_veterano_plays_for_a_maestro_that_fails(failure, logged, caplog):
-    view = seat_1_with(lambda found: len(found) > 3)[-1].view(1)
-    move = move_of_maestro(FakeWorker(prompt=False), view)
-    failure(move.future)
-    assert move.action() == decide(Level.VETERANO, view, 0)
-    assert f"seat 1 {logged}; veterano plays this move" in caplog.text
+@pytest.mark.parametrize(("seconds", "slowdown"), [(0.01, 1), (0.12, 4)])
+def test_a_fast_machine_shortens_no_pause(monkeypatch, seconds, slowdown):
+    monkeypatch.setattr(machine_speed.time, "perf_counter", iter((0, seconds)).__next__)
+    found = machine_speed.slowdown()
+    monkeypatch.undo()
+    assert found == pytest.approx(slowdown)
 
 
-def test_a_worker_that_dies_is_stood_in_for_and_then_replaced(caplog):
-    view = seat_1_with(lambda found: len(found) > 3)[-1].view(1)
+def test_a_late_answer_is_waited_for(asked, caplog):
+    hot_seat = hot_seat_of(seat_1_with(4), worker := FakeWorker(prompt=False))
+    hot_seat.update(USUAL, still_for=10)
+    assert (hot_seat.to_act, asked) == (1, [])
+    worker.answer(0)
+    hot_seat.update(USUAL, still_for=10)
+    assert (hot_seat.to_act, len(asked), hot_seat.worker_failed, caplog.text) == (2, 1, False, "")
+
+
+@pytest.mark.parametrize("failure", ["keeps dying", "is stuck"])
+def test_without_a_worker_the_same_level_plays(asked, failure):
+    hot_seat = hot_seat_of(seat_1_with(4), worker := FakeWorker(prompt=False))
+    hot_seat.update(USUAL, still_for=0)
+    for attempt in range(3 if failure == "keeps dying" else 0):
+        worker.asked[attempt][0].set_exception(MemoryError())
+        hot_seat.update(USUAL, still_for=0)
+    hot_seat.update(USUAL, still_for=1 if failure == "keeps dying" else 30)
+    assert (hot_seat.to_act, hot_seat.worker_failed) == (2, True)
+    assert [level for level, _ in asked] == [Level.MAESTRO]
+
+
+def test_a_worker_that_dies_is_replaced_and_answers():
+    view = seat_1_with(4).match.view(1)
     with Worker() as worker:
         first = worker.submit(os.getpid).result(PATIENCE)
-        assert first != os.getpid()
         wait([worker.submit(os._exit, 1)], PATIENCE)
-        assert move_of_maestro(worker, view).action() == decide(Level.VETERANO, view, 0)
-        assert "BrokenProcessPool" in caplog.text
+        move = ComputerPlayer(Level.VETERANO, worker).take_turn(view, 0, Pauses(1, None))
+        deadline = time.monotonic() + PATIENCE
+        while not move.is_due(still_for=1):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        assert (move.worker_failed, move.action()) == (False, decide(Level.VETERANO, view, 0))
         assert worker.submit(os.getpid).result(PATIENCE) not in (first, os.getpid())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.worker import Worker
+from game.play.worker import CoachWorker, Worker
 from tests.support.paths import ROOT
 
 PATIENCE = 60
@@ -62,3 +62,19 @@ def test_no_process_outlives_the_program_even_in_mid_thought(ending, tmp_path):
     while any(map(running, children)):
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def test_a_cancelled_hint_is_stopped_and_the_next_one_does_not_wait_for_it():
+    with CoachWorker() as coach:
+        first = coach.submit(os.getpid).result(PATIENCE)
+        assert coach.submit(time.sleep, 10 * PATIENCE).cancel()
+        assert coach.submit(os.getpid).result(PATIENCE) != first
+
+
+def test_cancelling_one_call_leaves_another_that_is_still_wanted():
+    with CoachWorker() as coach:
+        first = coach.submit(os.getpid).result(PATIENCE)
+        stale, wanted = coach.submit(time.sleep, 0.2), coach.submit(os.getpid)
+        stale.cancel()
+        assert wanted.result(PATIENCE) == first
+        assert isinstance(coach.submit(divmod, 1, 0).exception(PATIENCE), ZeroDivisionError)

@@ -55,6 +55,7 @@ class GameScene(TableScene):
         self._turn_buttons = TurnButtons(self, hot_seat, self._handover)
         super().__init__(app)
         self._last_setup = hot_seat.setup
+        self._told_of_the_worker = False
         self._on_top_since: float | None = None
         self._buttons_built_for: object = None
         self._focus_kept_for: object = None
@@ -128,6 +129,9 @@ class GameScene(TableScene):
         before, self._last_setup = self._last_setup, self.setup
         if (announcement := takeovers(self.words, before, self.setup)) and not self.view.result:
             self.say(announcement, lasting=True)
+        if self.hot_seat.worker_failed and not self._told_of_the_worker:
+            self._told_of_the_worker = True
+            self.say(self.words("prompt.worker_failed"), lasting=True)
         if any(isinstance(event, Dealt) for event in events):
             self._aids.follow_latest_turn()
         self.refresh(events)

@@ -66,6 +66,10 @@ class LuckScene(Dialog):
         if self._luck.update():
             self.app.rebuild()
 
+    def back(self) -> None:
+        self._luck.cancel()
+        super().back()
+
     def _add_seat(self, controls: Controls, rect: FRect, seat: int, colour: Colour) -> None:
         words = self._players.words
         who, tiles, play = row(rect, [_FACE_WIDTH, FILL, _PLAY_WIDTH])

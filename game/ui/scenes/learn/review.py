@@ -95,6 +95,10 @@ class ReviewScene(TableScene):
         self._update_buttons()
         super().update()
 
+    def back(self) -> None:
+        self.cursor.review.cancel()
+        super().back()
+
     def _arrows(self, judged: Judged) -> tuple[Arrow, ...]:
         played = Arrow(judged.played, CREAM, self.words("review.tag_played"))
         if judged.weighed.is_worse:

@@ -5,6 +5,7 @@ size in pixels and a button that deletes any file, and it changes the whole prog
 """
 
 from abc import abstractmethod
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -117,15 +118,14 @@ class OpenFileScene(FileDialog):
         self.app.navigator.open_file(file)
 
 
-class ExportScene(FileDialog):
-    """Copies a saved game into the folder that is showing, under the name that is typed."""
+class SaveAsScene(FileDialog):
+    """Asks for a folder and a name. `write` must close the dialog, unless it fails."""
 
     rows_shown = 7
 
-    def __init__(self, app: App, game: SavedGameEntry) -> None:
+    def __init__(self, app: App, name: str, write: Callable[[Path], None]) -> None:
         super().__init__(app)
-        self._game = game
-        self._name = drawable(export.suggested_name(game))[:_LONGEST_FILE_NAME]
+        self._name, self._write = drawable(name)[:_LONGEST_FILE_NAME], write
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
@@ -159,16 +159,22 @@ class ExportScene(FileDialog):
             forbidden = " ".join(export.FORBIDDEN)
             app.push(NoticeScene(app, words("files.bad_name", forbidden=forbidden)))
         elif self._browser.has(name):
-            question, write = words("files.exists", name=name), partial(self._write, name)
+            question = words("files.exists", name=name)
+            write = partial(self._write, self._browser.folder / name)
             app.push(ConfirmScene(app, question, words("files.replace"), write))
         else:
-            self._write(name)
+            self._write(self._browser.folder / name)
 
-    def _write(self, name: str) -> None:
-        """If it fails the dialog stays, so that another folder can be tried."""
-        app, path = self.app, self._browser.folder / name
-        if export.export(self._game, path, app.profile.notices):
-            app.replace(NoticeScene(app, self.words("files.exported", file=path)))
+
+class ExportScene(SaveAsScene):
+    """Copies a saved game to a file. If that fails it stays open, for another folder."""
+
+    def __init__(self, app: App, game: SavedGameEntry) -> None:
+        def write(path: Path) -> None:
+            if export.export(game, path, app.profile.notices):
+                app.replace(NoticeScene(app, self.words("files.exported", file=path)))
+
+        super().__init__(app, export.suggested_name(game), write)
 
 
 def _end_of(folder: Path) -> str:

@@ -219,3 +219,16 @@ def test_trouble_with_files_is_shown_and_play_goes_on(launch_app, tmp_path):
     driver.click("notice.ok")
     driver.play_hand()
     assert driver.hand_is_over
+
+
+def test_a_worker_that_has_failed_is_told_of_at_the_table_once(launch_app):
+    driver = launch_app(
+        save=saved(find(Cuban(), lambda m: m.turn == 1)), worker=FakeWorker(prompt=False)
+    )
+    told = []
+    for _ in range(2):
+        turns = len(driver.view.position.turns)
+        driver.wait(31)
+        assert len(driver.view.position.turns) == turns + 1
+        told.append(driver.phrase("prompt.worker_failed") in driver.texts())
+    assert told == [True, False]

@@ -1,0 +1,14 @@
+"""How slow the machine is just now, measured by a calculation that no tile affects."""
+
+import time
+
+_STEPS = 500_000
+# What the steps take on the slowest machine on which `maestro` fits into the usual pauses.
+_SLOW_ENOUGH_SECONDS = 0.03
+
+
+def slowdown() -> float:
+    """How many times longer than usual `maestro` needs. It is 1 on an idle, recent machine."""
+    started = time.perf_counter()
+    sum(step * step for step in range(_STEPS))
+    return max(1, (time.perf_counter() - started) / _SLOW_ENOUGH_SECONDS)
