@@ -11,7 +11,7 @@ from typing import Any
 from game.arena.contest import Contest, DealResult
 from game.storage import validation
 from game.storage.errors import Fault, FileError
-from game.storage.json_files import parse_json
+from game.storage.json_parsing import parse_json
 
 FORMAT, VERSION = "doble-nueve-arena", 1
 _OPTIONS = {

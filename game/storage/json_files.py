@@ -1,21 +1,18 @@
-"""Reading JSON as editors leave it, and writing it so that a crash can't leave half a file."""
+"""Reading JSON files, and writing them so that a crash can't leave half a file."""
 
 import json
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
-from typing import Any
 
 import appdirs
 
 from game.storage.errors import Fault, FileError
-from game.storage.validation import keyword
-
-MAX_DEPTH, MAX_MEGABYTES = 50, 5
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+from game.storage.json_parsing import MAX_BYTES as MAX_BYTES
+from game.storage.json_parsing import parse_json as parse_json
 
 
 def data_folder() -> Path:
@@ -44,24 +41,6 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise FileError(Fault.UNREADABLE, why=error.strerror) from error
-
-
-def parse_json(data: bytes) -> object:
-    if len(data) > MAX_BYTES:
-        raise FileError(Fault.TOO_BIG, megabytes=MAX_MEGABYTES)
-    text = _decode(data)
-    if not text.strip():
-        raise FileError(Fault.EMPTY)
-    try:
-        document = json.loads(text, object_pairs_hook=_by_keyword)
-    except json.JSONDecodeError as error:
-        raise FileError(Fault.NOT_JSON, line=error.lineno, column=error.colno) from error
-    except RecursionError as error:
-        raise FileError(Fault.TOO_DEEP) from error
-    except ValueError as error:  # Python's limit on the digits of an integer
-        raise FileError(Fault.NUMBER_TOO_LONG) from error
-    _check_depth(document)
-    return document
 
 
 def as_json(document: object) -> bytes:
@@ -112,33 +91,3 @@ def reporting_write_errors(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise FileError(Fault.UNWRITABLE, folder=path.parent, why=error.strerror) from error
-
-
-def _check_depth(document: object) -> None:
-    """Refuse deep nesting, which might parse and then overflow the stack of later code."""
-    level = [document]
-    for _ in range(MAX_DEPTH):
-        groups = (
-            each.values() if isinstance(each, dict) else each
-            for each in level
-            if isinstance(each, dict | list)
-        )
-        if not (level := list(chain.from_iterable(groups))):
-            return
-    raise FileError(Fault.TOO_DEEP)
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def _by_keyword(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if keyword(key) in found:
-            raise FileError(Fault.REPEATED_KEY, field=key)
-        found[keyword(key)] = value
-    return found
