@@ -6,8 +6,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from pygame import FRect
-
 from game.engine.actions import Play
 from game.layout.board import lay_out_board
 from game.layout.chairs import Chair
@@ -17,7 +15,7 @@ from game.ui.table.regions import Regions
 
 PATIENCE = 60
 MENU = {"cuban": (860, 212), "longana": (860, 306)}
-NO_GUIDED_HAND = (485, 468)
+NO_GUIDED_HAND = (485, 472)
 ON_THE_WOOD = (470, 30)
 
 
@@ -74,7 +72,7 @@ class Player:
         return read_save(read_json(files[0])).match if files else None
 
     def drag(self, view, play):
-        frame = Regions(FRect(0, 0, 1280, 720), 1, view.rules.seats)
+        frame = Regions((1280, 720), 1, view.rules.seats)
         laid_out = lay_out_board(view.rules, view.position.board)
         start = frame.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
         x, y = frame.camera(laid_out.bounds).pixel(laid_out.spot_for(play).centre)

@@ -45,8 +45,7 @@ def keyboard_reaches_everything(driver):
     for _ in usable:
         driver.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, unicode="")
         reached.add(controls.focus)
-    controls.focus = None
-    controls.stop_typing()
+    controls.drop_focus()
     return reached == usable
 
 
@@ -114,11 +113,11 @@ def test_large_text_is_larger(launch_app):
 def test_a_tile_is_moved_along_the_rack_by_keys(launch_app):
     driver = launch_app(save=saved(YOUR_TURN))
     driver.key(pygame.K_RIGHT)
-    tile = driver.table.selection.tile
+    tile = driver.snapshot.selection.tile
     for _ in range(11):
         driver.key(pygame.K_RIGHT, pygame.KMOD_SHIFT)
     driver.key(pygame.K_LEFT, pygame.KMOD_SHIFT)
-    assert driver.table.rack.tiles[-2] == driver.table.selection.tile == tile
+    assert driver.rack[-2] == driver.snapshot.selection.tile == tile
 
 
 @pytest.mark.parametrize(
@@ -130,11 +129,13 @@ def test_a_tile_is_moved_along_the_rack_by_keys(launch_app):
         (("x" * 500, "ana", "Ana", ""), ("x" * 23 + "…", "ana", "Ana 2", "Ramón")),
     ],
 )
-def test_names_from_a_file_are_shown_kindly_and_saved_as_they_were(launch_app, names, shown):
+def test_odd_names_from_a_file_are_tidied_on_screen_and_saved_as_they_were(
+    launch_app, names, shown
+):
     driver = launch_app(save=saved(YOUR_TURN, names=names))
     assert set(shown or names) <= set(driver.texts())
     assert all(text_sprites.drawable(name) == name for name in shown or names)
     driver.drag_play(driver.plays[0])
-    assert driver.session.saved.setup.names == names
+    assert driver.saved.setup.names == names
     driver.click("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")
     assert any((shown or names)[1] in text for text in driver.texts())

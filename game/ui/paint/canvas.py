@@ -1,4 +1,4 @@
-"""A picture that is put together in design units, and reaches its surface when it is finished."""
+"""The canvas: a frame put together in design units, and painted when it is finished."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -20,6 +20,8 @@ P = ParamSpec("P")
 PAGE = (1280, 720)
 # Large text is up to this much larger, and no larger than this. Headings are large already.
 _BOOST, _LARGE = 1.28, 24
+_LARGE_AREA = 150_000  # pixels: a smaller box is quicker whole than in pieces
+_SHADOW = veiled(BLACK, 0.55)
 
 
 class Tooltip(NamedTuple):
@@ -31,7 +33,7 @@ class Tooltip(NamedTuple):
 
 
 class _Part(NamedTuple):
-    """What a function drew, and what it was given."""
+    """The cached result of one call of `Canvas.part`, with its arguments."""
 
     given: object
     blits: list[Blit]
@@ -39,6 +41,8 @@ class _Part(NamedTuple):
 
 
 class Canvas:
+    """What scenes draw on: a list of sprites, placed in design units at any window size."""
+
     def __init__(self, surface: Surface, preferences: Preferences) -> None:
         self.surface, self.preferences = surface, preferences
         self.tooltips: list[Tooltip] = []  # for the picture being drawn
@@ -46,6 +50,7 @@ class Canvas:
         self._parts: dict[object, list[_Part]] = {}  # by function
         self._last_parts: dict[object, list[_Part]] = {}
         self._painter = DirtyRectPainter(surface)
+        self.is_blank = True  # whether the next picture is to be drawn from nothing
         self.pixel_size = width, height = surface.get_size()
         self.scale = min(width / PAGE[0], height / PAGE[1])
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
@@ -56,10 +61,12 @@ class Canvas:
         """Put the picture on the surface, and start on the next."""
         self._painter.show(self._blits)
         self._blits, self._last_parts, self._parts = [], self._parts, {}
+        self.is_blank = False
 
     def forget(self) -> None:
         """Have the next picture drawn from nothing."""
         self._painter, self._last_parts = DirtyRectPainter(self.surface), {}
+        self.is_blank = True
 
     def part(
         self, draw: Callable[Concatenate["Canvas", P], None], *args: P.args, **options: P.kwargs
@@ -83,8 +90,17 @@ class Canvas:
         """At a pixel. The sprite is known by its identity, so it mustn't be drawn on afterwards."""
         self._blits.append((sprite, corner))
 
-    def on_page(self, x: float, y: float, width: float, height: float) -> FRect:
-        return FRect(self.page.x + x, self.page.y + y, width, height)
+    def record(self, draw: Callable[[], None]) -> list[Blit]:
+        """What `draw` would add to the picture, kept back for `blit_all`."""
+        picture, self._blits = self._blits, []
+        try:
+            draw()
+            return self._blits
+        finally:
+            self._blits = picture
+
+    def blit_all(self, blits: Iterable[Blit]) -> None:
+        self._blits += blits
 
     def pixels(self, rect: FRect) -> Rect:
         (x, y, width, height), k = rect, self.scale
@@ -94,11 +110,15 @@ class Canvas:
         return round(at[0] * self.scale), round(at[1] * self.scale)
 
     def table(self, felt: FRect) -> None:
-        """Cover everything with wood, and a baize in `felt`."""
+        """Cover everything with wood, and the rectangle `felt` with cloth."""
         self.blit(_backdrop(self.pixel_size, tuple(self.pixels(felt)), self.scale))
 
     def dim(self, opacity: float) -> None:
         self.blit(_veil(self.pixel_size, opacity))
+
+    def dim_around(self, hidden: FRect, opacity: float) -> None:
+        """Like `dim`, but saves the work of dimming a part that is about to be covered."""
+        self._blits += _veil_around(self.pixel_size, tuple(self.pixels(hidden)), opacity)
 
     def box(
         self,
@@ -113,13 +133,44 @@ class Canvas:
             drawn = shapes.box(area.size, round(radius * scale), fill, border, width * scale)
             self.blit(drawn, area.topleft)
 
+    def panel(
+        self,
+        rect: FRect,
+        fill: Colour,
+        radius: float = 10,
+        border: Colour | None = None,
+        width: float = 1.5,
+    ) -> None:
+        """The same picture as `box`, in pieces. For a large box this is several times as quick."""
+        area, scale = self.pixels(rect), self.scale
+        if min(area.size) < 3 or area.width * area.height < _LARGE_AREA:
+            self.box(rect, fill, radius, border, width)
+        else:
+            pieces = shapes.box_pieces(
+                area.size, round(radius * scale), fill, border, width * scale
+            )
+            self._blit_pieces(pieces, area)
+
+    def panel_shadow(self, rect: FRect, depth: float = 8) -> None:
+        """The `shadow` of a panel, without the middle that the panel will hide."""
+        area, spread = self.pixels(rect.move(0, depth / 2)), max(1, round(depth * self.scale))
+        if min(area.size) < 6 * spread or area.width * area.height < _LARGE_AREA:
+            self.shadow(rect, depth)
+        else:
+            pieces = shapes.glow_rim(area.size, spread, _SHADOW)
+            self._blit_pieces(pieces, area.inflate(2 * spread, 2 * spread))
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        area = self.pixels(rect)
+        self.blit(shapes.bar(area.size, colour), area.topleft)
+
     def glow(self, rect: FRect, colour: Colour, spread: float = 12) -> None:
         area = self.pixels(rect)
         drawn = shapes.glow(area.size, round(spread * self.scale), colour)
         self.blit(drawn, drawn.get_rect(center=area.center).topleft)
 
     def shadow(self, rect: FRect, depth: float = 8) -> None:
-        self.glow(rect.move(0, depth / 2), veiled(BLACK, 0.55), depth)
+        self.glow(rect.move(0, depth / 2), _SHADOW, depth)
 
     def disc(self, centre: XY, radius: float, fill: Colour, border: Colour | None = None) -> None:
         self.picture(shapes.disc(max(2, round(2 * radius * self.scale)), fill, border), centre)
@@ -162,6 +213,10 @@ class Canvas:
         drawn = text_sprites.render_line(text, self.as_preferred(style), self.scale, room)
         return self._place(drawn, drawn.get_rect(**{anchor: self.pixel(at)}))
 
+    def label(self, text: str, style: TextStyle, rect: FRect, anchor: str = "midleft") -> FRect:
+        """One line, against the side of `rect` named by `anchor`. Returns its box."""
+        return self.text(text, style, getattr(rect, anchor), anchor, rect.width)
+
     def paragraph(self, text: str, style: TextStyle, rect: FRect, anchor: str = "topleft") -> FRect:
         """Wrapped lines, against the side of `rect` named by `anchor`. Returns their box."""
         area, style = self.pixels(rect), self.as_preferred(style)
@@ -185,6 +240,9 @@ class Canvas:
     def tiles(self, tiles: Iterable[PlacedTile]) -> None:
         self._blits += tile_blits(tiles, self.scale, self.preferences.tiles)
 
+    def _blit_pieces(self, pieces: Iterable[Blit], area: Rect) -> None:
+        self._blits += [(piece, (area.x + x, area.y + y)) for piece, (x, y) in pieces]
+
     def _place(self, drawn: Surface, area: Rect) -> FRect:
         self.blit(drawn, area.topleft)
         k = self.scale
@@ -203,3 +261,19 @@ def _veil(size: shapes.Size, opacity: float) -> Surface:
     veil = Surface(size)
     veil.set_alpha(round(255 * opacity))
     return veil
+
+
+@lru_cache(maxsize=1)
+def _veil_around(size: shapes.Size, hole: tuple[int, ...], opacity: float) -> list[Blit]:
+    (width, height), veil = size, _veil(size, opacity)
+    inner = Rect(hole).clip(veil.get_rect())
+    sides = (
+        Rect(0, 0, width, inner.top),
+        Rect(0, inner.top, inner.left, inner.height),
+        Rect(inner.right, inner.top, width - inner.right, inner.height),
+        Rect(0, inner.bottom, width, height - inner.bottom),
+    )
+    pieces = [(veil.subsurface(side), side.topleft) for side in sides if side]
+    for piece, _ in pieces:
+        piece.set_alpha(veil.get_alpha())
+    return pieces

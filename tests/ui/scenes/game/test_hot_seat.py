@@ -14,6 +14,7 @@ from game.profile.saved_games import SaveKind
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
 from tests.support.games import NAMES, deal_with, find, played, saved
+from tests.support.widgets import choose
 
 EVERYONE = (0, 1, 2, 3)
 RACKS = ("9-9 9-5", "9-4 8-5", "9-8 8-8", "9-7 8-7")
@@ -175,7 +176,7 @@ def test_names_stand_for_you_and_us(launch_app):
 def change_players(driver, **players):
     driver.click("table.menu", "pause.players")
     for name, player in players.items():
-        driver.click(f"player.{player}", nth=("ana", "tono", "caridad", "ramon").index(name))
+        choose(driver, f"player.{player}", nth=("ana", "tono", "caridad", "ramon").index(name))
     driver.click("setup.done")
 
 
@@ -222,7 +223,7 @@ def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
 def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
     driver.click("table.menu", "pause.players")
-    driver.click("player.maestro", nth=0)
+    choose(driver, "player.maestro", nth=0)
     driver.click("notice.cancel", "pause.players")
     driver.click_at(driver.fields[1].rect.move(60, 0).center)
     driver.type(" Jr")
