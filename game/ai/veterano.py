@@ -1,9 +1,12 @@
 """`veterano`, the level that plays the move its network scores highest, without searching."""
 
+from math import comb
+
 from game.ai.conventions import maxim_bonuses
 from game.ai.opener_choice import choose_opener
 from game.ai.policy import network_policy
 from game.ai.simulator.convert import ONE_TABLE, distinct_plays, table_of
+from game.ai.simulator.scoring import salida_bonus
 from game.ai.simulator.table_batch import TableBatch
 from game.engine.actions import Action, Play
 from game.engine.view import View
@@ -20,6 +23,21 @@ def veterano(view: View) -> Action:
 
 
 def network_scores(view: View, table: TableBatch) -> dict[Play, float]:
-    """The network's score for each distinct play of the seat on turn, roughly in points."""
+    """The network's score for each distinct play of the seat on turn, roughly in points.
+
+    The networks were trained without the salida's bonus, so that is added here.
+    """
     rack, moves, plays = distinct_plays(table, view.rack)
-    return dict(zip(plays, network_policy(table, ONE_TABLE, rack, moves).tolist(), strict=True))
+    scores = zip(plays, network_policy(table, ONE_TABLE, rack, moves).tolist(), strict=True)
+    return {play: score + expected_bonus(view, play) for play, score in scores}
+
+
+def expected_bonus(view: View, play: Play) -> float:
+    """The salida's bonus, times the chance that the next seat has to pass on this play."""
+    if view.position.turns or not play.tile.is_double:
+        return 0
+    rules = view.rules
+    unseen = [tile for tile in rules.tiles if tile not in view.rack]
+    misfits = [tile for tile in unseen if play.tile.high not in tile]
+    chance = comb(len(misfits), rules.rack_size) / comb(len(unseen), rules.rack_size)
+    return salida_bonus(rules) * chance

@@ -81,6 +81,9 @@ def _check(line: bytes, contest: Contest) -> None:
     except FileError as error:
         raise FileError(Fault.WRONG_FORMAT, format=FORMAT) from error
     header = validation.versioned(document, FORMAT, VERSION)
+    if isinstance(recorded := header.get("rules"), dict):
+        # A rule that is newer than the record had its usual value.
+        header["rules"] = type(contest.rules)().house_rules() | recorded
     for field, value in describe(contest).items():
         if header.get(field) != value:
             raise FileError(Fault.OTHER_CONTEST, options=_OPTIONS[field])

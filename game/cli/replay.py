@@ -24,6 +24,11 @@ def summary(match: Match) -> dict[str, Any]:
             {"end": hand.end, "winner": hand.winner, "points": hand.points, "capicua": hand.capicua}
             for hand in match.results
         ],
+        "bonuses": [
+            {"hand": number, "side": match.rules.side_of(hand.opener), "points": hand.bonus}
+            for number, hand in enumerate(match.results, 1)
+            if hand.bonus
+        ],
         "scores": list(match.scores),
         "winner": won.side if won else None,
         "games": won.games if won else 0,
@@ -46,6 +51,9 @@ def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
 
     yield row(words("sheet.hand"), headings)
     for number, result in enumerate(match.results, 1):
+        if result.bonus:
+            cells = (result.bonus if result.opener in side else "-" for side in rules.sides)
+            yield row(number, cells, narration.bonus(words, rules, result))
         cells = (result.points if result.winner in side else "-" for side in rules.sides)
         remark = f"{narration.headline(words, result)} {narration.verdict(words, result)}"
         yield row(number, cells, remark)

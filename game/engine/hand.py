@@ -86,9 +86,10 @@ class Hand:
                 result = rules.tranca(racks, opener)
         events += map(ZoneOpened, board.open_zones - before.board.open_zones)
         events += map(ZoneClosed, before.board.open_zones - board.open_zones)
-        if result:
-            events.append(HandEnded(result))
         turns = (*before.turns, Turn(seat, move))
+        if result:
+            result = replace(result, bonus=rules.bonus(turns))
+            events.append(HandEnded(result))
         position = Position(rules, before.opening, opener, board, turns, over=result is not None)
         return Hand(self.deal, racks, position, result), tuple(events)
 

@@ -29,7 +29,8 @@ class Match:
 
     @property
     def result(self) -> GameResult | None:
-        return self.rules.game_result(self.scores)
+        last = self.last_result
+        return self.rules.game_result(self.scores, last) if last else None
 
     @property
     def results(self) -> tuple[HandResult, ...]:
@@ -57,12 +58,13 @@ class Match:
 
     def act(self, seat: int, action: Action) -> tuple["Match", Events]:
         hand, events = self._hand().act(seat, action)
-        scores = list(self.scores)
-        if hand.result and hand.result.winner is not None:
-            scores[self.rules.side_of(hand.result.winner)] += hand.result.points
-            if result := self.rules.game_result(scores):
+        scores = self.scores
+        if hand.result:
+            gains = zip(scores, self.rules.points_by_side(hand.result), strict=True)
+            scores = tuple(score + gain for score, gain in gains)
+            if result := self.rules.game_result(scores, hand.result):
                 events += (GameWon(result),)
-        return Match(self.rules, (*self.hands[:-1], hand), tuple(scores)), events
+        return Match(self.rules, (*self.hands[:-1], hand), scores), events
 
     def view(self, seat: int | None) -> View:
         """What a seat, or with None a spectator, may see.

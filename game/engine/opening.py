@@ -15,6 +15,7 @@ class OpeningReason(StrEnum):
     WINNERS_CHOOSE = auto()
     ROTATION = auto()
     AGAIN = auto()
+    NEXT_AFTER_DRAW = auto()
     NEXT_WITH_DOUBLE = auto()
 
 

@@ -29,6 +29,7 @@ class HandResult:
     """How a hand came out, and what it scored.
 
     `left` is every rack as it was turned up; the winner scores those of the `counted` seats.
+    The `bonus` goes to the opener's side, whoever wins, and is no part of `points`.
     """
 
     verdict: Verdict
@@ -40,6 +41,7 @@ class HandResult:
     multiplier: int = 1
     # What was compared in a tranca: groups of seats, lightest group first.
     weighed: tuple[tuple[int, ...], ...] = ()
+    bonus: int = 0
 
     @property
     def end(self) -> End:

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
+from game.engine.actions import Turn
 from game.engine.board import Board
 from game.engine.opening import Opening
 from game.engine.outcome import GameResult, HandResult
@@ -142,9 +143,23 @@ class Rules(ABC):
     @abstractmethod
     def tranca(self, left: tuple[Rack, ...], opener: int) -> HandResult: ...
 
-    def game_result(self, scores: Sequence[int]) -> GameResult | None:
-        best = max(scores)
-        return GameResult(scores.index(best)) if best >= self.target else None
+    def bonus(self, turns: Sequence[Turn]) -> int:
+        """What the opener's side has earned by how these turns of a hand began."""
+        return 0
+
+    def points_by_side(self, result: HandResult) -> tuple[int, ...]:
+        """All that a hand adds to each side's score: its own points, and any bonus."""
+        points = [0] * len(self.sides)
+        points[self.side_of(result.opener)] += result.bonus
+        if result.winner is not None:
+            points[self.side_of(result.winner)] += result.points
+        return tuple(points)
+
+    def game_result(self, scores: Sequence[int], last: HandResult) -> GameResult | None:
+        """Who has won the game, if anyone has, now that the hand `last` is in these scores."""
+        # Two sides can reach the target in one hand only by a bonus, which is written first (C6).
+        in_order = map(self.side_of, self.seats_from(last.opener))
+        return next((GameResult(side) for side in in_order if scores[side] >= self.target), None)
 
     def opponents_of(self, seat: int) -> tuple[int, ...]:
         side = self.team_of(seat)

@@ -35,5 +35,6 @@ def _with_last_hand(earlier: GameRecord, saved: SavedGame) -> GameRecord:
         hands.append(HandStatistic(name, number, won, hand.capicua and hand.winner == seat))
         if game:
             against = sorted({setup.seats[other].player for other in rules.opponents_of(seat)})
-            result.append(GameStatistic(name, won, game.pollona, tuple(against)))
+            won_game = game.side == rules.side_of(seat)  # by a bonus, even if the hand was lost
+            result.append(GameStatistic(name, won_game, game.pollona, tuple(against)))
     return GameRecord(rules.game, saved.assisted, tuple(hands), tuple(result))

@@ -83,15 +83,32 @@ def verdict(words: Translator, result: HandResult) -> str:
 
 def award(words: Translator, rules: Rules, result: HandResult) -> str:
     if result.winner is None:
-        return words("count.none")
+        return words("count.no_winner" if result.bonus else "count.none")
     return words("count.points", count=result.points, seats=rules.team_of(result.winner))
+
+
+def bonus(words: Translator, rules: Rules, result: HandResult) -> str:
+    """Who gets the salida's bonus, as a sentence. Empty if nobody does."""
+    if not result.bonus:
+        return ""
+    return words("count.bonus", count=result.bonus, seats=rules.team_of(result.opener))
+
+
+def pad_entries(rules: Rules, result: HandResult) -> list[str]:
+    """What is written under each side for one hand: "36", "20+64" with a bonus, or nothing."""
+    entries = []
+    for side in rules.sides:
+        terms = [result.bonus] if result.opener in side else []
+        terms += [result.points] if result.winner in side else []
+        entries.append("+".join(str(term) for term in terms if term))
+    return entries
 
 
 def net_points(rules: Rules, result: HandResult, seat: int) -> float:
     """What the hand gained that seat's side over the average other side."""
-    if result.winner in rules.team_of(seat):
-        return result.points
-    return -result.points / (len(rules.sides) - 1)
+    others = list(rules.points_by_side(result))
+    own = others.pop(rules.side_of(seat))
+    return own - sum(others) / len(others)
 
 
 def the_count(words: Translator, result: HandResult) -> str:

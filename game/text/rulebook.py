@@ -35,14 +35,26 @@ def _cuban(words: Translator, rules: Rules) -> RulebookParts:
     def note_if_on(rule: str) -> list[str]:
         return [note(rule)] if house[rule] else []
 
+    def note_if_off(rule: str) -> list[str]:
+        return [] if house[rule] else [note(rule)]
+
+    later_openers = [note("next_opener")]
+    if house["next_opener"] != "rotate":
+        later_openers.append(note("after_draw"))
+    capicua = [note("capicua"), *note_if_on("capicua_strict"), *note_if_off("capicua_doubles")]
     who_wins_a_tranca = note("tranca_count") if rules.has_partners else words("book.lightest")
     return {
         "deal": [note("highest"), note("teams"), *note_if_on("five_doubles")],
-        "salida": [note("first_opener"), note("must_lead_double"), note("next_opener")],
+        "salida": [note("first_opener"), note("must_lead_double"), *later_openers],
         "matching": [words("book.matching_text")],
-        "domino": [words("book.domino_text"), note("capicua"), *note_if_on("capicua_strict")],
+        "domino": [words("book.domino_text"), *capicua],
         "tranca": [words("book.tranca_text"), who_wins_a_tranca, note("tranca_tie")],
-        "score": [note("score"), _target(words, rules), note("pollona")],
+        "score": [
+            note("score"),
+            *note_if_on("salida_bonus"),
+            _target(words, rules),
+            note("pollona"),
+        ],
     }
 
 

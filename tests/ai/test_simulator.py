@@ -18,10 +18,10 @@ from game.engine.hand import Hand
 from game.engine.opening import Lead, Opening, OpeningReason
 from game.engine.outcome import Verdict
 from game.engine.position import Position
-from game.engine.tiles import full_set, weight
+from game.engine.tiles import Tile, full_set, weight
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from tests.support.games import house_rules, random_game, seeds
+from tests.support.games import deal_with, house_rules, random_game, seeds
 
 racks = st.lists(st.sampled_from(full_set(9)), max_size=10, unique=True)
 
@@ -59,6 +59,8 @@ def assert_same_result(outcomes, table, hand):
     winner, rules = hand.result.winner, hand.position.rules
     assert outcomes.side[table] == (NOBODY if winner is None else rules.side_of(winner))
     assert outcomes.points[table] == hand.result.points
+    earner = rules.side_of(hand.result.opener) if hand.result.bonus else NOBODY
+    assert outcomes.bonus_side[table] == earner
 
 
 @settings(max_examples=60, deadline=None)
@@ -88,6 +90,8 @@ def test_the_simulator_follows_whole_games_move_for_move(rules, seed):
         (Cuban(tranca_tie="opener", capicua="double"), Verdict.TIE_TO_OPENER),
         (Cuban(teams=False, tranca_tie="opener", score="all"), Verdict.TIE_TO_OPENER),
         (Cuban(highest=6, tranca_count="team", capicua="double", capicua_strict=True), None),
+        (Cuban(highest=6, capicua="double", capicua_doubles=False, salida_bonus=20), None),
+        (Cuban(teams=False, salida_bonus=20), None),
         (Longana(seats=2), Verdict.TIED),
         (Longana(seats=3, blocked="void"), Verdict.VOID),
         (Longana(seats=4), Verdict.LIGHTEST_PLAYER),
@@ -129,6 +133,19 @@ def test_the_engine_accepts_every_move_of_many_tables_played_at_once(rules, rari
         assert rarity in {result.verdict for result in results}
     if rules.house_rules().get("capicua") == "double":
         assert any(result.multiplier == 2 for result in results)
+    if rules.house_rules().get("salida_bonus"):
+        assert any(result.bonus for result in results)
+
+
+def test_a_table_blocked_by_its_salida_earns_no_bonus_while_others_play_on():
+    rules = Cuban(salida_bonus=20)
+    no_nines = deal_with(rules, "9-9 0-0 1-1 2-2 3-3")
+    one_nine = deal_with(rules, "9-9 0-0 1-1 2-2 3-3", "", "9-8")
+    held = np.array([[*map(tile_sets.set_of, deal)] for deal in (no_nines, one_nine)]).T.copy()
+    hands = Playouts(new_tables(rules, Opening(OpeningReason.WON, (0,)), 0, 2), held)
+    hands.lay(*moves_as_arrays([Play(Tile(9, 9))] * 2))
+    outcomes = hands.play_out(lambda tables, at, rack, moves: np.zeros(len(moves.tile)))
+    assert outcomes.bonus_side.tolist() == [NOBODY, 0]
 
 
 def test_a_table_takes_the_move_its_player_scores_highest():

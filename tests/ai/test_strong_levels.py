@@ -14,7 +14,7 @@ from game.ai.maestro.report import report
 from game.ai.maestro.search import Effort, Search
 from game.ai.simulator.convert import table_of
 from game.ai.simulator.scoring import NOBODY, Outcomes
-from game.ai.veterano import network_scores
+from game.ai.veterano import expected_bonus, network_scores
 from game.engine.actions import ChooseOpener
 from game.engine.setup import Level
 from game.engine.tiles import Tile
@@ -126,7 +126,8 @@ def test_when_the_winners_choose_a_rack_with_doubles_takes_the_salida():
 
 
 def game_chances(rules, scores, *endings):
-    return MatchEquity(rules, scores, side=0).game_chance(Outcomes(*np.array(endings).T)).tolist()
+    outcomes = Outcomes.without_bonus(*np.array(endings).T)
+    return MatchEquity(rules, scores, side=0).game_chance(outcomes).tolist()
 
 
 def test_the_chance_of_the_game_follows_the_score_and_the_target():
@@ -184,3 +185,25 @@ def test_a_time_cap_cuts_the_search_short_and_only_then_is_the_clock_heeded(monk
         assert thinking.best() in view.legal
         rounds[seconds] = len(thinking.rounds)
     assert rounds == {None: 3, 3: 1, 0.5: 0}
+
+
+def test_a_bonus_that_reaches_the_target_decides_the_game_whoever_wins_the_hand():
+    rules = Cuban(salida_bonus=20)
+    endings = [(1, 90, 0), (0, 90, 1), (1, 90, NOBODY), (NOBODY, 0, 0)]
+    outcomes = Outcomes(*np.array(endings).T)
+    chances = MatchEquity(rules, (80, 80), side=0).game_chance(outcomes)
+    assert chances.tolist() == pytest.approx([1, 0, 0, 1])
+    assert outcomes.net(rules, side=0).tolist() == [-70, 70, -90, 20]
+
+
+def test_a_double_salida_is_credited_with_the_bonus_that_it_may_earn():
+    def credits(rules):
+        view = seen("5-5 5-0 5-1 5-2 5-3 5-4 6-5 7-5 8-5 9-9", 0, "", rules=rules)
+        return {str(play): credit for play in view.plays if (credit := expected_bonus(view, play))}
+
+    # One five is among the 45 unseen tiles, and the next seat has ten of those.
+    assert credits(Cuban(salida_bonus=20)) == {
+        "5-5": pytest.approx(20 * 35 / 45),
+        "9-9": pytest.approx(1.59, abs=0.01),
+    }
+    assert credits(Cuban()) == {}

@@ -17,7 +17,9 @@ from game.cli import main
 from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.storage.errors import FileError
 from tests.support.paths import DATA, PROGRAM, ROOT
+from tests.support.released import with_later_rules
 
 BOTAGORDA, NOVATO = Level.BOTAGORDA, Level.NOVATO
 PAIRS = Contest(Cuban(), (BOTAGORDA, NOVATO) * 2)
@@ -139,7 +141,14 @@ def test_the_first_releases_record_is_read_whole_and_written_the_same(tmp_path):
     rewritten = ArenaRecord(new := tmp_path / "new.jsonl", PAIRS)
     for result in results:
         rewritten.add(result)
-    assert new.read_text() == RELEASED_RECORD.read_text()  # as text: Windows ends lines otherwise
+    released = with_later_rules(RELEASED_RECORD.read_bytes())
+    assert new.read_bytes().splitlines() == released.splitlines()  # Windows ends lines otherwise
+
+
+def test_a_record_older_than_a_rule_is_not_resumed_under_that_rule(tmp_path):
+    (old := tmp_path / "old.jsonl").write_bytes(RELEASED_RECORD.read_bytes())
+    with pytest.raises(FileError, match="other_contest"):
+        ArenaRecord(old, replace(PAIRS, rules=Cuban(salida_bonus=20)))
 
 
 def test_a_contest_resumes_from_the_first_releases_record(arena, tmp_path):

@@ -40,7 +40,7 @@ def test_tiles_are_conserved_and_every_hand_ends(rules, seed):
         assert len(hand.position.turns) <= 2 * rules.seats * len(laid)
         assert len(match.hands) < 300
     assert max(match.scores) >= rules.target
-    assert sum(match.scores) == sum(result.points for result in match.results)
+    assert sum(match.scores) == sum(result.points + result.bonus for result in match.results)
 
 
 @settings(max_examples=100)

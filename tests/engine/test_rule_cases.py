@@ -1,17 +1,12 @@
 """Saves with known answers, each named for the rule it is about."""
 
-import json
-
 import pytest
 
 from game.cli.replay import summary
 from game.storage.errors import FileError
 from game.storage.formats.save import read_save
 from game.text.translator import Translator
-from tests.support.paths import DATA
-
-LINES = (DATA / "rule-cases.jsonl").read_text("utf-8").splitlines()
-CASES = {case["name"]: case for case in map(json.loads, LINES)}
+from tests.support.rule_cases import CASES
 
 # Being refused isn't enough: it has to be for the right reason.
 REFUSED_FOR = {
@@ -19,12 +14,15 @@ REFUSED_FOR = {
     "C1 a short hand": "Caridad must be dealt 10 tiles, not 9",
     "C2 a tile from another hand": "doesn't hold the",
     "C3 the wrong seat opens": "must open, not",
+    "C3 the same seat may not open under after_draw next": "Caridad must open, not",
     "C4 no pass while a tile fits": "may not pass",
     "C4 a tile that does not match": "doesn't fit",
-    "C5 a move after the tranca": "the hand is already over",
+    "C5 a tile after the tranca": "the hand is already over",
     "L2 a lower double opens the first hand": "must open",
     "L3 a closed zone": "zone is closed: only a double can go there",
     "L5 the later of two open zones": "so that zone comes first",
+    "typed: no end for a tile that fits both": "move 3: say where the 8-7 goes: 8-7@0 or 8-7@1",
+    "typed: a seat that could play is skipped": "move 3: Caridad doesn't hold the 8-0",
 }
 
 

@@ -151,9 +151,10 @@ def test_going_out_wins_even_if_the_partner_holds_only_la_blanquita():
 
 
 def test_a_pollona_needs_every_other_side_at_zero():
-    assert Cuban(teams=False).game_result((0, 120, 0, 0)).games == 2
-    assert Cuban(teams=False).game_result((0, 120, 0, 1)).games == 1
-    assert not Longana(seats=2).game_result((120, 0)).pollona
+    last = HandResult(Verdict.WENT_OUT, opener=0, winner=1, left=())
+    assert Cuban(teams=False).game_result((0, 120, 0, 0), last).games == 2
+    assert Cuban(teams=False).game_result((0, 120, 0, 1), last).games == 1
+    assert not Longana(seats=2).game_result((0, 120), last).pollona
 
 
 def test_after_a_longana_hand_without_a_winner_the_search_starts_at_its_opener():

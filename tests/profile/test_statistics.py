@@ -10,7 +10,8 @@ from game.engine.variants.longana import Longana
 from game.profile.profile import Profile
 from game.profile.saved_games import SaveKind
 from game.profile.statistics import Totals
-from tests.support.games import FakeWorker, won_by_seat_0
+from tests.support.games import FakeWorker, saved, won_by_seat_0
+from tests.support.rule_cases import case
 
 
 def totals(profile, game="cuban"):
@@ -36,6 +37,15 @@ def test_a_finished_game_counts_for_each_person(profile):
         "Toño": Totals(1, 0, 1, 0, 1, 0, pollonas_taken=1, met=his),
     }
     assert totals(profile, "longana")["Ana"] == Totals()
+
+
+def test_a_game_won_by_the_salidas_bonus_goes_to_those_who_lost_its_last_hand(profile):
+    *history, end = case("C6 the bonus reaches the target first").history
+    hot_seat = profile.saved_games.open(saved(history, humans=range(4))).hot_seat
+    hot_seat.uncover()
+    hot_seat.act(end.hands[-1].position.turns[-1].move)
+    won = {name: (each.games_won, each.hands_won) for name, each in totals(profile).items()}
+    assert won == {"Ana": (0, 1), "Caridad": (0, 1), "Toño": (1, 0), "Ramón": (1, 0)}
 
 
 def test_a_game_counts_once_however_it_is_reopened(profile, tmp_path):

@@ -26,6 +26,7 @@ from game.storage.formats.statistics import (
 from game.storage.json_files import as_json, read_json
 from game.storage.save_folder import SaveFolder, SaveKind
 from tests.support.paths import DATA
+from tests.support.released import with_later_rules
 
 RELEASED = DATA / "da2c4cb"
 FINISHED, LONGANA = "20261226-085622-c6255c3b", "20261226-085623-10a8065c"
@@ -162,8 +163,8 @@ def test_the_statistics_of_an_unfinished_game():
         ("lessons.json", 1, read_progress, write_progress),
     ],
 )
-def test_writing_what_was_read_gives_the_same_bytes(pattern, count, read, write):
+def test_writing_what_was_read_adds_only_the_later_rules(pattern, count, read, write):
     paths = sorted(RELEASED.glob(pattern))
     assert len(paths) == count
     for path in paths:
-        assert as_json(write(read(read_json(path)))) == path.read_bytes()
+        assert as_json(write(read(read_json(path)))) == with_later_rules(path.read_bytes())

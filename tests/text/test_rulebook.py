@@ -17,3 +17,8 @@ def test_every_house_rule_changes_the_rules_page(usual):
             str(rulebook.parts(Translator("en"), usual.with_house_rules({rule: v}))) for v in values
         }
         assert len(pages) == len(values), rule
+
+
+def test_a_drawn_hand_is_not_mentioned_where_the_salida_rotates():
+    rules = Cuban(next_opener="rotate", after_draw="next")
+    assert "nobody wins" not in rulebook.parts(Translator("en"), rules)["salida"]

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.policy import WIN_BONUS, network_policy
 from game.ai.simulator.dealing import practice_hands
-from game.ai.simulator.scoring import NOBODY, Outcomes
+from game.ai.simulator.scoring import NOBODY, Outcomes, salida_bonus
 from game.ai.simulator.tile_sets import Floats, Ints
 from game.engine.rules import Rules
 
@@ -21,24 +21,38 @@ class MatchEquity:
 
     def __init__(self, rules: Rules, scores: tuple[int, ...], side: int) -> None:
         self._rules, self._side = rules, side
-        self._chance = _chances_of_the_game(rules, scores, side)
+        # By the side that earns a bonus, if the rules have one. The last entry is NOBODY's.
+        earners = range(len(scores)) if salida_bonus(rules) else ()
+        with_bonus = [_chances_after_bonus(rules, scores, side, earner) for earner in earners]
+        self._chance = np.array([*with_bonus, _chances_of_the_game(rules, scores, side)])
         sides, points = np.meshgrid(range(len(scores)), _usual_points(replace(rules, target=100)))
-        usual = Outcomes(sides.ravel(), points.ravel())
+        usual = Outcomes.without_bonus(sides.ravel(), points.ravel())
         spread = usual.net(rules, side, WIN_BONUS).std()
         self._points_per_game = spread / max(self.game_chance(usual).std(), 1e-9)
 
     def game_chance(self, outcomes: Outcomes) -> Floats:
         """The chance of winning the game after each outcome, between equal players."""
-        return self._chance[outcomes.side, np.minimum(outcomes.points, self._rules.target)]
+        points = np.minimum(outcomes.points, self._rules.target)
+        return self._chance[outcomes.bonus_side, outcomes.side, points]
 
     def worth(self, outcomes: Outcomes) -> Floats:
         """The value of each outcome, in points.
 
         It is chiefly the change in `game_chance`, scaled to vary as much as points do.
         """
-        game = (self.game_chance(outcomes) - self._chance[NOBODY, 0]) * self._points_per_game
+        as_it_stands = self._chance[NOBODY, NOBODY, 0]
+        game = (self.game_chance(outcomes) - as_it_stands) * self._points_per_game
         hand = outcomes.net(self._rules, self._side, WIN_BONUS)
         return np.asarray((1 - FOR_THE_HAND) * game + FOR_THE_HAND * hand)
+
+
+def _chances_after_bonus(rules: Rules, scores: tuple[int, ...], side: int, earner: int) -> Floats:
+    """As `_chances_of_the_game`, once the side `earner` has had its bonus written."""
+    raised = list(scores)
+    raised[earner] += salida_bonus(rules)
+    if raised[earner] >= rules.target:  # the game is theirs, however the hand ends
+        return np.full((len(scores), rules.target + 1), 1.0 if earner == side else 0.0)
+    return _chances_of_the_game(rules, tuple(raised), side)
 
 
 def _chances_of_the_game(rules: Rules, scores: tuple[int, ...], side: int) -> Floats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ai.maestro.beliefs import DealSampler
-from game.ai.maestro.search import Effort, Search, joined
+from game.ai.maestro.search import Effort, Search
 from game.ai.simulator.convert import table_of
 from game.ai.simulator.tile_sets import BIT, SUIT, TILES, TileSets
 from game.engine.actions import Action
@@ -58,10 +58,10 @@ def report(
     search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
     choice = search.best_of_all() if thorough else search.best()
     search.complete()
-    imagined, best = search.imagined, search.equity.worth(joined(search.outcomes[choice]))
+    imagined, best = search.imagined, search.equity.worth(search.outcomes_of(choice))
 
     def option(action: Action) -> ActionStats:
-        outcomes = joined(search.outcomes[view.position.canonical(action)])
+        outcomes = search.outcomes_of(view.position.canonical(action))
         points = outcomes.net(view.rules, side)
         cost = best - search.equity.worth(outcomes)
         return ActionStats(

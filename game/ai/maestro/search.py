@@ -70,6 +70,10 @@ class Search:
     def imagined(self) -> ImaginedDeals:
         return reduce(add, self.rounds)
 
+    def outcomes_of(self, action: Action) -> Outcomes:
+        """How the action turned out, over all the rounds that tried it."""
+        return Outcomes.joined(self.outcomes[action])
+
     def best(self) -> Action:
         """The action to take, dropping candidates as they fall behind."""
         standing = self._contenders(list(self._prior))
@@ -114,9 +118,8 @@ class Search:
             _, tile, arm = (each.repeat(len(imagined)) for each in moves_as_arrays(actions))
             hands.lay(np.arange(len(tile)), tile, arm)  # everywhere, or for a pass nowhere
         ended = hands.play_out(styled_player(np.tile(imagined.styles, copies), self._rng))
-        parts = zip(np.split(ended.side, copies), np.split(ended.points, copies), strict=True)
-        for action, (side, points) in zip(actions, parts, strict=True):
-            self.outcomes[action].append(Outcomes(side, points))
+        for action, outcomes in zip(actions, ended.split(copies), strict=True):
+            self.outcomes[action].append(outcomes)
 
     def _contenders(self, actions: Sequence[Action]) -> list[Action]:
         """The actions still worth trying, best first.
@@ -129,7 +132,7 @@ class Search:
         # Measured: the network is out by 1.5 points on a full rack, and by 9 near the end.
         variance = (9 * np.exp((12 - self._held) / 14)) ** 2
         if self.rounds:
-            worth = np.array([self.equity.worth(joined(self.outcomes[each])) for each in actions])
+            worth = np.array([self.equity.worth(self.outcomes_of(each)) for each in actions])
             worth -= worth.mean(axis=0)  # what the candidates share is the luck of the deal
             errors = np.array([*map(self.imagined.standard_error, worth)])
             noise = errors @ errors / (len(actions) - 1)
@@ -149,13 +152,6 @@ class Search:
         spent = time.monotonic() - self._started
         cap = self._effort.seconds
         return cap is None or spent + spent / max(len(self.rounds), 1) < cap
-
-
-def joined(parts: Sequence[Outcomes]) -> Outcomes:
-    return Outcomes(
-        np.concatenate([part.side for part in parts]),
-        np.concatenate([part.points for part in parts]),
-    )
 
 
 def _prior(view: View, table: TableBatch) -> dict[Action, float]:

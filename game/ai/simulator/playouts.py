@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from game.ai.simulator.move_batch import MoveBatch
-from game.ai.simulator.scoring import Outcomes, score
+from game.ai.simulator.scoring import LastTiles, Outcomes, score
 from game.ai.simulator.table_batch import TableBatch
-from game.ai.simulator.tile_sets import BIT, SUIT, Floats, Ints, TileSets, size, union
+from game.ai.simulator.tile_sets import BIT, DOUBLES, SUIT, Floats, Ints, TileSets, size, union
 
 # Scores the moves of the seat on turn. For each choice it gets the table and that seat's rack.
 MoveScorer = Callable[[TableBatch, Ints, TileSets, MoveBatch], Floats]
@@ -20,8 +20,7 @@ class Playouts:
         """`racks` is (seat, table). Both arguments are changed as the hands are played."""
         self.tables, self.racks = tables, racks
         self.live = np.ones(len(tables), np.bool_)
-        self._both_ends = np.zeros(len(tables), np.bool_)
-        self._equal_ends = np.zeros(len(tables), np.bool_)
+        self._last_tiles = LastTiles(*np.zeros((3, len(tables)), np.bool_))
 
     def play_out(self, player: MoveScorer) -> Outcomes:
         """Play every hand to its end, with `player` choosing for every seat."""
@@ -48,13 +47,16 @@ class Playouts:
         tables, rack = self.tables, self.racks[self.tables.turn]
         rack[playing] ^= BIT[tile]
         last = np.flatnonzero(rack[playing] == 0)
-        ends = tables.ends[:2, playing[last]]
-        self._both_ends[playing[last]] = (SUIT[ends] & BIT[tile[last]]).all(axis=0)
-        self._equal_ends[playing[last]] = ends[0] == ends[1]
+        self._note_last_tiles(playing[last], BIT[tile[last]])
         tables.advance(playing, tile, arm)
         self.live &= (rack != 0) & (union(self.racks) & union(SUIT[tables.ends]) != 0)
 
     def outcomes(self) -> Outcomes:
         """How each hand came out. The entries of hands that are still live mean nothing."""
-        tables = self.tables
-        return score(tables.rules, tables.opener, self.racks, self._both_ends, self._equal_ends)
+        return score(self.tables, self.racks, self._last_tiles)
+
+    def _note_last_tiles(self, at: Ints, tile: TileSets) -> None:
+        ends = self.tables.ends[:2, at]
+        self._last_tiles.fitted_both_ends[at] = (SUIT[ends] & tile).all(axis=0)
+        self._last_tiles.on_equal_ends[at] = ends[0] == ends[1]
+        self._last_tiles.double[at] = tile & DOUBLES != 0

@@ -15,6 +15,7 @@ from game.ai.simulator.tile_sets import (
     LOW,
     NUMBERS,
     PIPS,
+    Flags,
     Ints,
     TileSets,
     set_of,
@@ -36,7 +37,7 @@ class NumberUse(IntEnum):
 
 # A zone is closed, simply open, or open and waiting in line since the turn with that number.
 CLOSED, OPEN = 255, 0
-_ARRAYS = ("unplayed", "lacks", "counts", "shed", "ends", "zones", "number_uses")
+_ARRAYS = ("unplayed", "lacks", "counts", "shed", "ends", "zones", "number_uses", "salida_passed")
 
 
 @dataclass(slots=True)
@@ -57,6 +58,7 @@ class TableBatch(ABC):
     ends: Ints  # (arm, table)
     zones: Ints  # (seat, table)
     number_uses: Ints  # (seat, use, table, number)
+    salida_passed: Flags  # (table): the salida was a double, and the next seat passed on it
 
     @classmethod
     def dealt(cls, rules: Rules, opening: Opening, opener: int, tables: int) -> Self:
@@ -85,6 +87,7 @@ class TableBatch(ABC):
             ends=np.zeros((arms, tables), np.intp),
             zones=np.full(shape, CLOSED, np.uint8),
             number_uses=np.zeros((rules.seats, len(NumberUse), tables, len(NUMBERS)), np.uint8),
+            salida_passed=np.zeros(tables, np.bool_),
         )
 
     @classmethod
@@ -134,6 +137,8 @@ class TableBatch(ABC):
 
     def _pass(self, at: Ints) -> None:
         self.lacks[self.turn][at] |= union(self.reach())[at]
+        if self.turns == 1:
+            self.salida_passed[at] = self.ends[0, at] == self.ends[1, at]
 
     def _lead(self, at: Ints, tile: Ints) -> None:
         self.ends[:, at] = LOW[tile]

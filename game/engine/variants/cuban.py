@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.engine.actions import Pass, Play, Turn
 from game.engine.board import Arm, Board
 from game.engine.opening import Lead, Opening, OpeningReason, by_highest_double
 from game.engine.outcome import GameResult, HandResult, Verdict
@@ -25,12 +26,15 @@ class Cuban(Rules):
         "first_opener": (*DRAWS, "gorda", "gorda-redeal", "highest-double"),
         "must_lead_double": (False, True),
         "next_opener": ("winner", "winning-team", "rotate"),
+        "after_draw": ("same", "next"),
         "five_doubles": (False, True),
         "tranca_count": ("player", "team"),
         "tranca_tie": ("draw", "opener"),
         "score": ("opponents", "all"),
+        "salida_bonus": (0, 20),
         "capicua": ("cheer", "double"),
         "capicua_strict": (False, True),
+        "capicua_doubles": (True, False),
         "pollona": ("double", "single"),
         "highest": (9, 6),
         "teams": (True, False),
@@ -39,12 +43,15 @@ class Cuban(Rules):
     first_opener: str = "draw"
     must_lead_double: bool = False
     next_opener: str = "winner"
+    after_draw: str = "same"
     five_doubles: bool = False
     tranca_count: str = "player"
     tranca_tie: str = "draw"
     score: str = "opponents"
+    salida_bonus: int = 0
     capicua: str = "cheer"
     capicua_strict: bool = False
+    capicua_doubles: bool = True
     pollona: str = "double"
     highest: int = 9
     teams: bool = True
@@ -84,8 +91,11 @@ class Cuban(Rules):
             if self.first_opener in DRAWS:
                 return Opening(OpeningReason.DRAW, self.seats_from(0))
             return by_highest_double(deal, Lead.SHOWN if self.must_lead_double else Lead.ANY)
+        following = self.seats_from(last.opener)[1]
         if self.next_opener == "rotate":  # C3
-            return Opening(OpeningReason.ROTATION, (self.seats_from(last.opener)[1],))
+            return Opening(OpeningReason.ROTATION, (following,))
+        if last.winner is None and self.after_draw == "next":
+            return Opening(OpeningReason.NEXT_AFTER_DRAW, (following,))
         if last.winner is None:
             return Opening(OpeningReason.AGAIN, (last.opener,))
         if self.next_opener == "winning-team" and self.teams:
@@ -98,8 +108,7 @@ class Cuban(Rules):
     def domino(
         self, left: tuple[Rack, ...], opener: int, winner: int, tile: Tile, before: Board
     ) -> HandResult:
-        one, other = before.ends
-        capicua = one in tile and other in tile and not (self.capicua_strict and one == other)  # C7
+        capicua = self._is_capicua(tile, before)
         multiplier = 2 if capicua and self.capicua == "double" else 1
         counted = self._counted(winner)
         return HandResult(Verdict.WENT_OUT, opener, winner, left, counted, capicua, multiplier)
@@ -119,11 +128,25 @@ class Cuban(Rules):
         winner = min(in_turn, key=lambda seat: weight(left[seat]))
         return HandResult(verdict, opener, winner, left, self._counted(winner), weighed=ranked)
 
-    def game_result(self, scores: Sequence[int]) -> GameResult | None:  # C8
-        result = super().game_result(scores)
+    def bonus(self, turns: Sequence[Turn]) -> int:  # C6
+        match turns[:2]:
+            case Turn(_, Play(salida)), Turn(_, Pass()) if salida.is_double:
+                return self.salida_bonus
+        return 0
+
+    def game_result(self, scores: Sequence[int], last: HandResult) -> GameResult | None:  # C8
+        result = super().game_result(scores, last)
         if result is None or sum(scores) > scores[result.side]:
             return result
         return GameResult(result.side, pollona=True, games=2 if self.pollona == "double" else 1)
+
+    def _is_capicua(self, tile: Tile, before: Board) -> bool:  # C7
+        one, other = before.ends
+        if self.capicua_strict and one == other:
+            return False
+        if tile.is_double and not self.capicua_doubles:
+            return False
+        return one in tile and other in tile
 
     def _counted(self, winner: int) -> tuple[int, ...]:  # C6
         return self.seats_from(0) if self.score == "all" else self.opponents_of(winner)

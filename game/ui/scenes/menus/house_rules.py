@@ -1,7 +1,6 @@
 """Choosing a table's house rules."""
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -11,11 +10,29 @@ from game.text.rulebook import rule_key
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.menus.choices import CHOICE_HEIGHT, add_captions, add_choice, options_of
+from game.ui.scenes.menus.choices import (
+    CHOICE_HEIGHT,
+    add_buttons,
+    add_captions,
+    add_choice,
+    options_of,
+)
 from game.ui.scenes.menus.page import Page
-from game.ui.widgets.boxes import grid
+from game.ui.widgets.boxes import FILL, centred, column, grid
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import WIDE_GAP
+from game.ui.widgets.theme import CONTROL_HEIGHT, GAP, WIDE_GAP
+
+_ROWS = 4
+_SCORING, _PLAYING = "setup.scoring", "setup.playing"
+_SCORING_RULES = (
+    "tranca_count",
+    "score",
+    "salida_bonus",
+    "capicua",
+    "capicua_strict",
+    "capicua_doubles",
+    "pollona",
+)
 
 
 def add_rule(
@@ -34,11 +51,12 @@ def add_rule(
 
 
 class HouseRulesScene(Page):
-    """The house rules that the set-up page has no room for."""
+    """The house rules that the set-up page has no room for, on two tabs if there are many."""
 
     def __init__(self, app: App, editor: SetupEditor) -> None:
         super().__init__(app)
         self._editor = editor
+        self._tab = _SCORING
 
     @property
     def rules(self) -> Rules:
@@ -48,9 +66,21 @@ class HouseRulesScene(Page):
         words, editor = self.words, self._editor
         title = words("setup.house_rules", game=words(f"game.{editor.game}"))
         body, footer = self.add_frame(controls, canvas, title)
-        rows = ceil(len(editor.other_rules) / 2)
-        cells = grid(body, 2, [CHOICE_HEIGHT] * rows, (WIDE_GAP, 1), by_column=True)
-        for rule, cell in zip(editor.other_rules, cells, strict=False):
+        shown = editor.other_rules
+        if len(shown) > 2 * _ROWS:
+            tabs, body = column(body, [CONTROL_HEIGHT, FILL], gap=20)
+            labels = {tab: words(tab) for tab in (_SCORING, _PLAYING)}
+            add_buttons(controls, centred(tabs, 560), options_of(labels, self._tab, self._turn_to))
+            shown = [rule for rule in shown if _tab_of(rule) == self._tab]
+        cells = grid(body, 2, [CHOICE_HEIGHT] * _ROWS, (WIDE_GAP, GAP))
+        for rule, cell in zip(shown, cells, strict=False):
             add_rule(controls, cell, words, editor, rule)
         footer.add_left(words("setup.defaults"), editor.reset_other_rules)
         footer.add_right(words("setup.done"), self.back)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+
+
+def _tab_of(rule: str) -> str:
+    return _SCORING if rule in _SCORING_RULES else _PLAYING

@@ -63,12 +63,16 @@ def draw_pad(
             canvas.text(str(cell), style, (x, y), width=column - 3)
 
     def points(hands: Sequence[HandResult]) -> list[int]:
-        return [sum(hand.points for hand in hands if hand.winner in side) for side in rules.sides]
+        gains = [rules.points_by_side(hand) for hand in hands]
+        return [sum(gain[side] for gain in gains) for side in range(len(rules.sides))]
 
     room = total - 1
     folded = len(results) - room + 1 if len(results) > room else 0
-    rows = [(words("pad.earlier", last=folded), results[:folded])] if folded else []
-    rows += [(str(number + 1), [results[number]]) for number in range(folded, len(results))]
+    rows: list[tuple[str, Sequence[object]]] = []
+    if folded:
+        rows.append((words("pad.earlier", last=folded), points(results[:folded])))
+    for number, result in enumerate(results[folded:], folded + 1):
+        rows.append((str(number), narration.pad_entries(rules, result)))
 
     names, heading = narration.side_names(words, rules, 14), TextStyle(size * 0.88, INK, "Bold")
     widest = max(canvas.text_width(name, heading) for name in names)
@@ -76,8 +80,8 @@ def draw_pad(
     write(
         0, "", names, heading._replace(size=heading.size * min(1, max(0.8, (column - 7) / widest)))
     )
-    for line, (label, hands) in enumerate(rows, 1):
-        write(line, label, [cell or "–" for cell in points(hands)], TextStyle(size, INK, "Italic"))
+    for line, (label, cells) in enumerate(rows, 1):
+        write(line, label, [cell or "–" for cell in cells], TextStyle(size, INK, "Italic"))
     write(total, "", points(results), TextStyle(size * 1.2, INK, "Bold"))
     if tallied:
         write(total + 1, words("pad.games"), tally, TextStyle(size, RED_INK, "Bold"))

@@ -36,4 +36,7 @@ class HandResultCard:
             narration.verdict(words, result), _PLAIN, (left, card.top + 55), "midleft", width
         )
         lower = FRect(left, card.top + 67, width, 38)
-        canvas.paragraph(narration.the_count(words, result), _BOLD, lower, "midleft")
+        count = narration.the_count(words, result)
+        if bonus := narration.bonus(words, snapshot.view.rules, result):
+            count = f"{count}\n{bonus}".strip()
+        canvas.paragraph(count, _BOLD, lower, "midleft")

@@ -1,0 +1,21 @@
+"""The page of further house rules."""
+
+from game.engine.variants.cuban import Cuban
+from game.profile.setup_editor import SetupEditor
+
+
+def test_every_rule_is_on_one_of_the_tabs(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup", "setup.more", nth=0)
+    scoring = set(driver.texts())
+    driver.click("setup.playing")
+    playing = set(driver.texts())
+    for rule in SetupEditor(driver.profile, "cuban").other_rules:
+        assert driver.profile.words(f"rule.{rule}.name") in scoring ^ playing
+
+
+def test_rules_from_both_tabs_are_kept(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup", "setup.more", "rule.salida_bonus.20", nth=0)
+    driver.click("setup.playing", "rule.after_draw.next", "setup.done")
+    assert driver.profile.setup_for("cuban").rules == Cuban(salida_bonus=20, after_draw="next")
