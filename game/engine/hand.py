@@ -13,7 +13,7 @@ from game.engine.events import (
     ZoneClosed,
     ZoneOpened,
 )
-from game.engine.opening import OpeningReason
+from game.engine.opening import Opening, OpeningReason
 from game.engine.outcome import HandResult
 from game.engine.position import Position
 from game.engine.refusals import IllegalActionError, Reason, illegal
@@ -36,10 +36,7 @@ class Hand:
 
         `opener` may be None where the rules name one, or leave the choice to the winners.
         """
-        _check_deal(rules, deal)
-        if why := rules.thrown_in(deal, last):
-            raise IllegalActionError(why)
-        opening = rules.opening(deal, last)
+        opening = checked_opening(rules, deal, last)
         if opener is None and len(opening.seats) == 1:
             (opener,) = opening.seats
         if opener is None and opening.why is not OpeningReason.WINNERS_CHOOSE:
@@ -92,6 +89,14 @@ class Hand:
             events.append(HandEnded(result))
         position = Position(rules, before.opening, opener, board, turns, over=result is not None)
         return Hand(self.deal, racks, position, result), tuple(events)
+
+
+def checked_opening(rules: Rules, deal: Deal, last: HandResult | None) -> Opening:
+    """Who may open with this deal. Raises `IllegalActionError` if the deal can't be played."""
+    _check_deal(rules, deal)
+    if why := rules.thrown_in(deal, last):
+        raise IllegalActionError(why)
+    return rules.opening(deal, last)
 
 
 def _check_deal(rules: Rules, deal: Deal) -> None:

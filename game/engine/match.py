@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.engine.actions import Action
 from game.engine.events import Dealt, Events, GameWon, Opens
-from game.engine.hand import Hand
+from game.engine.hand import Hand, checked_opening
+from game.engine.opening import Opening
 from game.engine.outcome import GameResult, HandResult
 from game.engine.refusals import Reason, illegal
 from game.engine.rules import Rules
@@ -45,11 +46,13 @@ class Match:
     def turn(self) -> int | None:
         return self.hands[-1].position.turn if self.hands else None
 
+    def opening_with(self, deal: Deal) -> Opening:
+        """Who could open the next hand, were this its deal."""
+        self._check_deal_is_due()
+        return checked_opening(self.rules, deal, self.last_result)
+
     def deal(self, deal: Deal, opener: int | None = None) -> tuple["Match", Events]:
-        if self.result:
-            raise illegal(Reason.GAME_OVER)
-        if self.hands and self.last_result is None:
-            raise illegal(Reason.HAND_UNFINISHED)
+        self._check_deal_is_due()
         hand = Hand.dealt(self.rules, deal, self.last_result, opener)
         events: Events = (Dealt(len(self.hands) + 1),)
         if hand.position.opener is not None:
@@ -77,6 +80,12 @@ class Match:
         )
         finished = tuple(each.position for each in self.hands if each.result)
         return View(seat, hand.position, racks, self.results, self.scores, self.result, finished)
+
+    def _check_deal_is_due(self) -> None:
+        if self.result:
+            raise illegal(Reason.GAME_OVER)
+        if self.hands and self.last_result is None:
+            raise illegal(Reason.HAND_UNFINISHED)
 
     def _hand(self) -> Hand:
         if not self.hands:

@@ -1,17 +1,38 @@
-"""Reading tiles and moves as saves and lessons write them. `str` writes them."""
+"""Reading tiles and moves, as the game writes them and as people type them. `str` writes them."""
 
 import re
+from typing import NamedTuple
 
 from game.engine.actions import Move, Pass, Play
 from game.engine.tiles import Tile
 
-_TILE = r"\s*([0-9])\s*[-|:]\s*([0-9])\s*"
-_PLAY = _TILE + r"(?:@\s*([0-9]{1,3})\s*)?"
+_HALVES = re.compile(r"([0-9])[-|:/,–—]?([0-9])")
+_BRACKETS = ("[]", "()")
+_PASSES = ("pass", "paso", "pasa", "pase", "p")
+
+
+class WrittenPlay(NamedTuple):
+    """A play as it was written. What its `place` means may depend on the position."""
+
+    halves: tuple[int, int]  # in the order written
+    place: str | None  # whatever follows the @
+
+    @property
+    def tile(self) -> Tile:
+        return Tile.of(*self.halves)
+
+    @property
+    def arm(self) -> int | None:
+        """The place, if it is given as a number."""
+        return int(self.place) if self.place and re.fullmatch("[0-9]{1,3}", self.place) else None
 
 
 def parse_halves(text: str) -> tuple[int, int]:
     """A tile's two numbers, in the order written. Raises `ValueError`."""
-    if found := re.fullmatch(_TILE, text):
+    bare = "".join(text.split())
+    if bare[:1] + bare[-1:] in _BRACKETS:
+        bare = bare[1:-1]
+    if found := _HALVES.fullmatch(bare):
         return int(found[1]), int(found[2])
     raise ValueError(f"not a tile: {text!r}")
 
@@ -21,11 +42,21 @@ def parse_tile(text: str) -> Tile:
     return Tile.of(*parse_halves(text))
 
 
-def parse_move(text: str) -> Move:
+def parse_written_move(text: str) -> WrittenPlay | Pass:
     """Raises `ValueError`."""
-    if text.strip().lower() == "pass":
+    if text.strip().lower() in _PASSES:
         return Pass()
-    if found := re.fullmatch(_PLAY, text):
-        arm = None if found[3] is None else int(found[3])
-        return Play(Tile.of(int(found[1]), int(found[2])), arm)
-    raise ValueError(f"not a move: {text!r}")
+    tile, at, place = text.partition("@")
+    if at and not place.strip():
+        raise ValueError(f"no place after the @: {text!r}")
+    return WrittenPlay(parse_halves(tile), place.strip() or None)
+
+
+def parse_move(text: str) -> Move:
+    """A move whose place, if it has one, is a number. Raises `ValueError`."""
+    written = parse_written_move(text)
+    if isinstance(written, Pass):
+        return written
+    if written.place and written.arm is None:
+        raise ValueError(f"not a numbered place: {text!r}")
+    return Play(written.tile, written.arm)

@@ -133,13 +133,22 @@ class Position:
 
     def _arm_refusal(self, seat: int, tile: Tile, arm: int | None) -> Refusal | None:
         ends = self.board.ends
-        if arm is None:
-            return refusal(Reason.ARM_MISSING, tile=tile)
-        if not 0 <= arm < len(ends):
-            return refusal(Reason.NO_SUCH_ARM, arm=arm, most=len(ends) - 1)
+        if arm is None or not 0 <= arm < len(ends):
+            return self._unplaced_refusal(seat, tile, arm)
         # Another zone's number is no help to someone who may not reach that zone.
         if self.rules.owner_of(arm) is None and not any(end in tile for end in ends):
             return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=self.board.numbers)
         if why := self.rules.barred(self.board, seat, tile, arm):
             return why
         return None if ends[arm] in tile else refusal(Reason.NO_MATCH, tile=tile, number=ends[arm])
+
+    def _unplaced_refusal(self, seat: int, tile: Tile, arm: int | None) -> Refusal:
+        """The refusal of a play on no arm of this board, with the places that the tile has."""
+        plays = self.plays(seat, (tile,))
+        if plays and arm is None:
+            return refusal(Reason.ARM_MISSING, tile=tile, moves=plays)
+        if plays:
+            return refusal(Reason.NO_SUCH_ARM, arm=arm, moves=plays)
+        if self.rules.zone_of(seat) is not None:
+            return refusal(Reason.NO_ZONE, seat=seat, tile=tile)
+        return refusal(Reason.FITS_NOWHERE, tile=tile, numbers=self.board.numbers)

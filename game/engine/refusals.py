@@ -39,6 +39,7 @@ class Reason(StrEnum):
     NO_SUCH_ARM = auto()
     NO_MATCH = auto()
     FITS_NOWHERE = auto()
+    NO_ZONE = auto()
     ZONE_CLOSED = auto()
     PASSED_LATER = auto()
 

@@ -1,11 +1,12 @@
 """Checked reading of the values in a JSON document."""
 
+import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from game.engine.actions import Move
-from game.engine.notation import parse_halves, parse_move, parse_tile
+from game.engine.actions import Pass
+from game.engine.notation import WrittenPlay, parse_halves, parse_tile, parse_written_move
 from game.engine.tiles import Tile
 from game.storage.errors import Fault, FileError
 
@@ -16,9 +17,21 @@ _NOT_A = {dict: Fault.NOT_OBJECT, list: Fault.NOT_LIST, str: Fault.NOT_TEXT, int
 
 
 def typed(value: object, kind: type[T], field: str) -> T:
+    if kind is int and (number := whole_number(value)) is not None:
+        value = number
     if not isinstance(value, kind) or isinstance(value, bool):
         raise FileError(_NOT_A[kind], field=field, value=value)
     return value
+
+
+def whole_number(value: object) -> int | None:
+    """The number that is written as 100, 100.0 or "100", or None if this is no whole number."""
+    if isinstance(value, str):
+        found = re.fullmatch(r"(-?[0-9]{1,18})(\.0+)?", value.strip())
+        return int(found[1]) if found else None
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
 
 
 def required(document: dict[str, Any], field: str, kind: type[T]) -> T:
@@ -68,12 +81,13 @@ def tile(value: object) -> Tile:
     return _parsed(value, parse_tile, Fault.BAD_TILE)
 
 
-def move(value: object) -> Move:
-    return _parsed(value, parse_move, Fault.BAD_MOVE)
+def move(value: object) -> WrittenPlay | Pass:
+    return _parsed(value, parse_written_move, Fault.BAD_MOVE)
 
 
 def _parsed(value: object, parse: Callable[[str], T], fault: Fault) -> T:
-    if isinstance(value, str):
+    # Without its quotes, a tile such as 93 or [9, 3] is a number or a list in JSON.
+    if isinstance(value, str | int | list):
         with suppress(ValueError):
-            return parse(value)
+            return parse(str(value))
     raise FileError(fault, value=value)

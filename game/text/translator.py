@@ -92,6 +92,8 @@ class Translator(Formatter):
                 return self._list("list.and", (self.names[seat] for seat in value))
             case "either":
                 return self._list("list.or", (self.names[seat] for seat in value))
+            case "numbered":
+                return self._list("list.or", (f"{seat} ({self.names[seat]})" for seat in value))
             case "or":
                 return self._list("list.or", map(str, value))
             case "when":

@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.storage.errors import FileError
-from game.storage.formats.save import read_save, write_save
+from game.storage.formats.save import MAX_HANDS, read_save, write_save
 from game.storage.json_files import MAX_BYTES, parse_json, read_json
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
-from tests.support.games import find, saved, write_json
+from tests.support.games import deal_with, find, played, saved, write_json
 from tests.support.paths import SAVES
 
 TEXT = (SAVES / "cuban.json").read_text("utf-8")
@@ -107,11 +108,7 @@ def test_a_save_that_went_through_an_editor_is_the_same_game(data):
         (changed(["seats", 3], ...), "this game needs 4 seats, not 3"),
         (changed(["seats", 0, "name"], 7), 'player 1: "name" must be text, not 7'),
         (changed(["hands"], ...), '"hands" is missing'),
-        (changed(["hands", 0, "opener"], 4), 'hand 1: "opener" must be a seat from 0 to 3, not 4'),
-        (
-            changed(["hands", 0, "opener"], ...),
-            "hand 1: first say who opens: Ana, Toño, Caridad or Ramón",
-        ),
+        (changed(["hands", 0, "opener"], 4), 'hand 1: "opener" must be 0 (Ana), not 4'),
         (changed(["hands", 1, "deal", 0, 0], "10-2"), 'hand 2: "10-2" isn\'t a tile'),
         (changed(["hands", 1, "moves", 2], "x"), 'hand 2, move 3: "x" isn\'t a move'),
         (changed(["hands", 0, "moves", -1], ...), "hand 2: the hand before it isn't finished"),
@@ -121,6 +118,18 @@ def test_a_save_that_went_through_an_editor_is_the_same_game(data):
 )
 def test_a_bad_save_gets_its_place_and_cause(data, message):
     assert message in complaint(data)
+
+
+def test_too_many_hands_are_refused_before_any_is_read():
+    message = complaint(changed(["hands"], [None] * (MAX_HANDS + 1)))
+    assert message == "the game has 1001 hands, and a save may hold up to 1000"
+
+
+def test_a_game_of_the_most_hands_loads():
+    rules = Longana(seats=2, blocked="void")
+    hand = played(rules, deal_with(rules, "9-9"), 0, "9-9")
+    save = write_save(saved(hand))
+    assert len(read_save(save | {"hands": save["hands"] * MAX_HANDS}).match.results) == MAX_HANDS
 
 
 def paths(value, path=()):

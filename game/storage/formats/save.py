@@ -8,16 +8,19 @@ from datetime import datetime
 from typing import Any
 
 from game.engine.match import Match
-from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
-from game.engine.tiles import Deal, RackOrder
+from game.engine.tiles import RackOrder
 from game.storage import validation
 from game.storage.errors import Fault, FileError
+from game.storage.formats.hand import read_hand
 from game.storage.formats.series import PastGame, read_past_games
 from game.storage.formats.setup import read_setup, write_setup
 
 FORMAT = "doble-nueve"
 VERSION = 1
+# Every state lists the hands before it, so memory grows with the square of their number. The
+# longest kind of game, Longana for two to 1000 with blocked hands void, takes about 300.
+MAX_HANDS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,20 +92,17 @@ def read_save(document: object) -> SavedGame:
     save = validation.versioned(document, FORMAT, VERSION)
     setup = read_setup(save)
     entries = validation.required(save, "hands", list)
+    if len(entries) > MAX_HANDS:
+        raise FileError(Fault.TOO_MANY_HANDS, count=len(entries), most=MAX_HANDS)
     if "next_deal" in save:
         entries = [*entries, {"deal": save["next_deal"], "moves": []}]
     history = [Match.new(setup.rules)]
     for number, entry in enumerate(entries, 1):
-        before = len(history)
         try:
-            for match in _replay_hand(history[-1], entry):
-                history.append(match)  # noqa: PERF402 - the length so far locates a refusal
-        except (FileError, IllegalActionError) as error:
-            fault = error if isinstance(error, FileError) else FileError(error.refusal)
-            fault.hand, fault.names = number, setup.names
-            if len(history) > before:  # the deal stood, so a move is at fault
-                fault.move = len(history) - before
-            raise fault from None
+            history += read_hand(history[-1], setup, entry)
+        except FileError as error:
+            error.hand, error.names = number, setup.names
+            raise
     return SavedGame(
         setup,
         tuple(history),
@@ -112,32 +112,11 @@ def read_save(document: object) -> SavedGame:
         rack_orders=_read_rack_orders(save.get("rack_order"), setup.rules.seats),
         assisted=save.get("assisted") is True,
         past_games=read_past_games(save.get("evening")),
-        home=next((seat for seat in range(setup.rules.seats) if seat == save.get("home")), None),
+        home=_read_seat_number(save.get("home"), setup.rules.seats),
         title=_text(save.get("title")),
         date=_read_date(save.get("date")),
         copy=save.get("copy") is True,
     )
-
-
-def _replay_hand(match: Match, entry: object) -> Iterator[Match]:
-    hand = validation.typed(entry, dict, "hands[]")
-    deal, moves = _read_deal(hand), validation.required(hand, "moves", list)
-    opener = validation.required(hand, "opener", int) if "opener" in hand else None
-    if opener is not None and not 0 <= opener < match.rules.seats:
-        raise FileError(Fault.NOT_A_SEAT, field="opener", value=opener, most=match.rules.seats - 1)
-    match, _ = match.deal(deal, opener)
-    yield match
-    for written in moves:
-        # With nobody on turn any seat will do: the engine says why there is no move to make.
-        match, _ = match.act(match.turn or 0, validation.move(written))
-        yield match
-
-
-def _read_deal(hand: dict[str, Any]) -> Deal:
-    racks = (
-        validation.typed(rack, list, "deal[]") for rack in validation.required(hand, "deal", list)
-    )
-    return tuple(tuple(map(validation.tile, rack)) for rack in racks)
 
 
 # The optional keys can't change the game, and another program may use the same names differently,
@@ -154,9 +133,15 @@ def _read_date(value: object) -> datetime | None:
     return None
 
 
+def _read_seat_number(value: object, seats: int) -> int | None:
+    number = validation.whole_number(value)
+    return number if number in range(seats) else None
+
+
 def _read_tally(value: object, sides: int) -> tuple[int, ...]:
     if isinstance(value, list) and len(value) == sides:
-        tally = tuple(games for games in value if type(games) is int and games >= 0)
+        numbers = map(validation.whole_number, value)
+        tally = tuple(games for games in numbers if games is not None and games >= 0)
         return tally if len(tally) == sides else ()
     return ()
 
