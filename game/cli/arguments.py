@@ -1,12 +1,14 @@
 """The command line's parser: the commands and their options."""
 
 import argparse
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from game import __version__
+from game.cli.wildcards import expand
 from game.engine.rules import RuleValue
 from game.engine.setup import Level
 from game.engine.variants import GAMES
@@ -30,20 +32,28 @@ class _SubcommandParser(argparse.ArgumentParser):
         return found, strays
 
 
+def parse_arguments(argv: Sequence[str], words: Translator) -> argparse.Namespace:
+    """A file in place of a command, as when a save is dropped on the program, means `play`."""
+    if argv and argv[0] not in _COMMANDS and _names_a_file(argv[0]):
+        argv = ["play", *argv]
+    return parser(words).parse_args(argv)
+
+
 def parser(words: Translator) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     top.set_defaults(file=None, size=None, seed=None)
     commands = top.add_subparsers(dest="command", metavar="COMMAND", parser_class=_SubcommandParser)
-    for name, about, add_options in (
-        ("play", words("cli.play"), _add_play_options),
-        ("replay", words("cli.replay"), _add_save_options),
-        ("hint", words("cli.hint"), _add_hint_options),
-        ("review", words("cli.review"), _add_review_options),
-        ("arena", words("cli.arena"), _add_arena_options),
-    ):
+    for name, add_options in _COMMANDS.items():
+        about = words(f"cli.{name}")
         add_options(commands.add_parser(name, help=about, description=about), words)
     return top
+
+
+def _names_a_file(argument: str) -> bool:
+    """Whether this first argument is a file, rather than an option or a misspelt command."""
+    looks_like_a_path = re.search(r"[./\\*?]", argument) is not None
+    return not argument.startswith("-") and (looks_like_a_path or os.path.lexists(argument))
 
 
 def _add_play_options(command: argparse.ArgumentParser, words: Translator) -> None:
@@ -53,8 +63,16 @@ def _add_play_options(command: argparse.ArgumentParser, words: Translator) -> No
             raise argparse.ArgumentTypeError(words("cli.bad_size", value=text, most=LONGEST_SIDE))
         return int(found[1]), int(found[2])
 
+    def one_file(text: str) -> Path:
+        files = expand(text)
+        if len(files) != 1:
+            raise argparse.ArgumentTypeError(
+                words("cli.not_one_file", value=text, count=len(files))
+            )
+        return Path(files[0])
+
     add = command.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help=words("cli.play_file"))
+    add("file", nargs="?", type=one_file, metavar="FILE", help=words("cli.play_file"))
     add("--size", type=size, metavar="WxH", help=words("cli.size"))
     add("--seed", type=int, metavar="N", help=words("cli.seed"))
 
@@ -125,3 +143,12 @@ def _one_of(allowed: tuple[Word, ...], words: Translator) -> Callable[[str], Wor
         raise argparse.ArgumentTypeError(words("cli.bad_choice", value=text, allowed=allowed))
 
     return read
+
+
+_COMMANDS = {
+    "play": _add_play_options,
+    "replay": _add_save_options,
+    "hint": _add_hint_options,
+    "review": _add_review_options,
+    "arena": _add_arena_options,
+}

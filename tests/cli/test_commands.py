@@ -82,7 +82,8 @@ def test_only_the_window_loads_pygame(command):
 @pytest.mark.parametrize(
     ("args", "status", "message"),
     [
-        (["play", "README.md"], 1, "README.md: the JSON is broken"),
+        (["play", "pyproject.toml"], 1, "pyproject.toml: the JSON is broken"),
+        (["missing.json"], 1, "missing.json: the file can't be read"),
         (["play", "saves"], 1, "saves: the file can't be read"),
         (["play", "--size", "big"], 2, '"big" isn\'t a size'),
         (["play", "--size", "99999x720"], 2, "up to 8192 a side"),
