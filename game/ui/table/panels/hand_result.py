@@ -15,6 +15,7 @@ from game.ui.widgets.tooltip import explain
 
 _HEADLINE = TextStyle(24, RED_INK, "BoldItalic")
 _PLAIN, _BOLD = TextStyle(17, INK), TextStyle(18, INK, "Bold")
+_BONUS = TextStyle(16, RED_INK, "Bold")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +33,9 @@ class HandResultCard:
         explain(canvas, words, called, narration.ending(result))
         award, indent = narration.award(words, snapshot.view.rules, result), called.width + 12
         canvas.text(award, _BOLD, (left + indent, card.top + 25), "midleft", width - indent)
-        canvas.text(
-            narration.verdict(words, result), _PLAIN, (left, card.top + 55), "midleft", width
-        )
-        lower = FRect(left, card.top + 67, width, 38)
-        count = narration.the_count(words, result)
+        verdict_y, count = card.top + 55, FRect(left, card.top + 67, width, 38)
         if bonus := narration.bonus(words, snapshot.view.rules, result):
-            count = f"{count}\n{bonus}".strip()
-        canvas.paragraph(count, _BOLD, lower, "midleft")
+            verdict_y, count = card.top + 49, FRect(left, card.top + 58, width, 26)
+            canvas.text(bonus, _BONUS, (left, card.top + 93), "midleft", width)
+        canvas.text(narration.verdict(words, result), _PLAIN, (left, verdict_y), "midleft", width)
+        canvas.paragraph(narration.the_count(words, result), _BOLD, count, "midleft")
