@@ -1,6 +1,7 @@
 """Reading tiles and moves, as the game writes them and as people type them. `str` writes them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.actions import Move, Pass, Play
@@ -9,6 +10,7 @@ from game.engine.tiles import Tile
 _HALVES = re.compile(r"([0-9])[-|:/,–—]?([0-9])")
 _BRACKETS = ("[]", "()")
 _PASSES = ("pass", "paso", "pasa", "pase", "p")
+_REMEMBERED = 512  # spellings, since saves repeat the same few hundred
 
 
 class WrittenPlay(NamedTuple):
@@ -16,17 +18,14 @@ class WrittenPlay(NamedTuple):
 
     halves: tuple[int, int]  # in the order written
     place: str | None  # whatever follows the @
+    arm: int | None  # the place, if it is a number
 
     @property
     def tile(self) -> Tile:
         return Tile.of(*self.halves)
 
-    @property
-    def arm(self) -> int | None:
-        """The place, if it is given as a number."""
-        return int(self.place) if self.place and re.fullmatch("[0-9]{1,3}", self.place) else None
 
-
+@lru_cache(maxsize=_REMEMBERED)
 def parse_halves(text: str) -> tuple[int, int]:
     """A tile's two numbers, in the order written. Raises `ValueError`."""
     bare = "".join(text.split())
@@ -42,14 +41,16 @@ def parse_tile(text: str) -> Tile:
     return Tile.of(*parse_halves(text))
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def parse_written_move(text: str) -> WrittenPlay | Pass:
     """Raises `ValueError`."""
     if text.strip().lower() in _PASSES:
         return Pass()
-    tile, at, place = text.partition("@")
-    if at and not place.strip():
+    tile, at, place = map(str.strip, text.partition("@"))
+    if at and not place:
         raise ValueError(f"no place after the @: {text!r}")
-    return WrittenPlay(parse_halves(tile), place.strip() or None)
+    arm = int(place) if re.fullmatch("[0-9]{1,3}", place) else None
+    return WrittenPlay(parse_halves(tile), place or None, arm)
 
 
 def parse_move(text: str) -> Move:

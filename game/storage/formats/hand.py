@@ -4,8 +4,7 @@ The engine says what is legal. Whatever was left out is filled in only where it 
 reading, and is otherwise refused with the choices.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from typing import Any
 
 from game.engine.actions import Move, Pass, Play
@@ -27,26 +26,19 @@ _UNKNOWN_TILE_MARKS = set("?x*_ -|:/,[]()")
 
 def read_hand(match: Match, setup: Setup, entry: object) -> list[Match]:
     """Every state of the hand that follows `match`, from its deal on. Raises `FileError`."""
-    with _at_move(None):
+    move = None
+    try:
         hand = validation.typed(entry, dict, "hands[]")
         deal, moves = _read_deal(hand, setup), validation.required(hand, "moves", list)
         dealt, _ = match.deal(deal, _read_opener(match, setup, hand, deal))
-    reader = _MoveReader(dealt, setup)
-    for number, written in enumerate(moves, 1):
-        with _at_move(number):
+        reader = _MoveReader(dealt, setup)
+        for move, written in enumerate(moves, 1):  # noqa: B007 - it locates a refusal
             reader.read(written)
-    return reader.states
-
-
-@contextmanager
-def _at_move(number: int | None) -> Iterator[None]:
-    """Within this block, a refusal becomes a `FileError` about the move written in that place."""
-    try:
-        yield
     except (FileError, IllegalActionError) as error:
         fault = error if isinstance(error, FileError) else FileError(error.refusal)
-        fault.move = fault.move or number
+        fault.move = fault.move or move
         raise fault from None
+    return reader.states
 
 
 # The deal
@@ -149,6 +141,10 @@ class _MoveReader:
             if not (result and result.end is End.TRANCA):
                 self._act(written)
             return
+        if written.arm is not None:
+            with suppress(IllegalActionError):  # most moves are legal just as they stand
+                self._act(Play(written.tile, written.arm))
+                return
         self._add_passes_before(written.tile)
         if self._hand.position.board.salida is None:
             self._act(Play(written.tile))
