@@ -20,6 +20,13 @@ def phrases(language: str) -> Mapping[str, str]:
         return dict(_flatten(tomllib.load(file), ""))
 
 
+@cache
+def language_name(language: str) -> str:
+    """What a language calls itself. Only the top of its file is parsed, which is much quicker."""
+    top, _, _ = (ASSETS / "text" / f"{language}.toml").read_text("utf-8").partition("\n[")
+    return str(tomllib.loads(top)["language"])
+
+
 def system_language() -> str:
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wanted = next(filter(None, map(os.environ.get, variables)), None) or _desktop_language()

@@ -6,12 +6,13 @@ from string import Formatter
 from typing import Any, Protocol
 
 from game.engine.refusals import Refusal
-from game.text.catalog import LANGUAGES, phrases
+from game.text.catalog import phrases
 from game.text.names import LONGEST_NAME, distinct, shorten, showable
 
 SPARE_NAMES = ("Ana", "Toño", "Caridad", "Ramón")
 # Someone who played alone and gave no name was saved as this, in the language then in use.
-UNNAMED = frozenset(phrases(language)["seat.you"] for language in LANGUAGES)
+# They are listed here so that starting the program needn't read every language's phrases.
+UNNAMED = frozenset({"You", "Tú"})
 
 
 class FileTrouble(Protocol):

@@ -11,9 +11,9 @@ from game.engine.variants import GAMES
 from game.engine.variants.cuban import Cuban
 from game.storage.errors import Fault
 from game.text import narration
-from game.text.catalog import LANGUAGES, phrases, system_language
+from game.text.catalog import LANGUAGES, language_name, phrases, system_language
 from game.text.names import shorten
-from game.text.translator import Translator
+from game.text.translator import UNNAMED, Translator
 from tests.support.games import NAMES
 from tests.support.paths import ROOT
 
@@ -72,6 +72,15 @@ def test_a_name_appears_as_typed(name):
 
 def test_the_unnamed_player_is_called_you_in_the_current_language():
     assert Translator("es", ("You", "You"), you=0).names == ("Tú", "You")
+
+
+@languages
+def test_each_languages_word_for_the_unnamed_player_is_recognised(language):
+    assert phrases(language)["seat.you"] in UNNAMED
+
+
+def test_each_language_has_its_own_name():
+    assert [language_name(language) for language in LANGUAGES] == ["English", "Español"]
 
 
 def test_long_names_leave_room_for_the_partner():
