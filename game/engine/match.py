@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.engine.actions import Action
 from game.engine.events import Dealt, Events, GameWon, Opens
-from game.engine.hand import Hand
+from game.engine.hand import Hand, checked_opening
+from game.engine.opening import Opening
 from game.engine.outcome import GameResult, HandResult
 from game.engine.refusals import Reason, illegal
 from game.engine.rules import Rules
@@ -29,7 +30,8 @@ class Match:
 
     @property
     def result(self) -> GameResult | None:
-        return self.rules.game_result(self.scores)
+        last = self.last_result
+        return self.rules.game_result(self.scores, last) if last else None
 
     @property
     def results(self) -> tuple[HandResult, ...]:
@@ -44,11 +46,13 @@ class Match:
     def turn(self) -> int | None:
         return self.hands[-1].position.turn if self.hands else None
 
+    def opening_with(self, deal: Deal) -> Opening:
+        """Who could open the next hand, were this its deal."""
+        self._check_deal_is_due()
+        return checked_opening(self.rules, deal, self.last_result)
+
     def deal(self, deal: Deal, opener: int | None = None) -> tuple["Match", Events]:
-        if self.result:
-            raise illegal(Reason.GAME_OVER)
-        if self.hands and self.last_result is None:
-            raise illegal(Reason.HAND_UNFINISHED)
+        self._check_deal_is_due()
         hand = Hand.dealt(self.rules, deal, self.last_result, opener)
         events: Events = (Dealt(len(self.hands) + 1),)
         if hand.position.opener is not None:
@@ -57,12 +61,13 @@ class Match:
 
     def act(self, seat: int, action: Action) -> tuple["Match", Events]:
         hand, events = self._hand().act(seat, action)
-        scores = list(self.scores)
-        if hand.result and hand.result.winner is not None:
-            scores[self.rules.side_of(hand.result.winner)] += hand.result.points
-            if result := self.rules.game_result(scores):
+        scores = self.scores
+        if hand.result:
+            gains = zip(scores, self.rules.points_by_side(hand.result), strict=True)
+            scores = tuple(score + gain for score, gain in gains)
+            if result := self.rules.game_result(scores, hand.result):
                 events += (GameWon(result),)
-        return Match(self.rules, (*self.hands[:-1], hand), tuple(scores)), events
+        return Match(self.rules, (*self.hands[:-1], hand), scores), events
 
     def view(self, seat: int | None) -> View:
         """What a seat, or with None a spectator, may see.
@@ -75,6 +80,12 @@ class Match:
         )
         finished = tuple(each.position for each in self.hands if each.result)
         return View(seat, hand.position, racks, self.results, self.scores, self.result, finished)
+
+    def _check_deal_is_due(self) -> None:
+        if self.result:
+            raise illegal(Reason.GAME_OVER)
+        if self.hands and self.last_result is None:
+            raise illegal(Reason.HAND_UNFINISHED)
 
     def _hand(self) -> Hand:
         if not self.hands:
