@@ -137,6 +137,8 @@ def _menus(opened):
         driver.key(pygame.K_ESCAPE)
         driver.click("setup.more")
         yield "house-rules", driver
+        driver.click("setup.playing")
+        yield "house-rules-playing", driver
         driver.drop(driver.folder / "nothing.json")
         yield "notice", driver
         driver.profile.note_offer("cuban")
@@ -271,6 +273,10 @@ def _endings(opened):
         "capicua": (
             Cuban(target=5, capicua="double", score="all"),
             lambda m: m.result and m.last_result.capicua,
+        ),
+        "bonus": (
+            Cuban(target=5, capicua="double", score="all", salida_bonus=20),
+            lambda m: m.result and m.last_result.bonus,
         ),
         "blocked": (
             Longana(target=5),

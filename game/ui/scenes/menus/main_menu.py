@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.variants import GAMES
 from game.profile.saved_game_list import latest_unfinished
 from game.profile.saved_games import SavedGameEntry
-from game.text.catalog import LANGUAGES
+from game.text.catalog import LANGUAGES, language_name
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED, GOLD
@@ -89,7 +89,7 @@ class MainMenuScene(Page):
             (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
             (words("menu.rules"), lambda: app.push(HelpScene(app))),
             (words("menu.settings"), lambda: app.push(SettingsScene(app))),
-            (Translator(other)("language"), partial(app.set_language, other)),
+            (language_name(other), partial(app.set_language, other)),
             (words("menu.quit"), app.quit),
         )
         for (label, press), place in zip(entries, grid(rect, 2, 3), strict=True):
