@@ -4,11 +4,14 @@ import time
 
 _STEPS = 500_000
 # What the steps take on the slowest machine on which `maestro` fits into the usual pauses.
-_SLOW_ENOUGH_SECONDS = 0.03
+_SLOW_ENOUGH_SECONDS = 0.04
+# Past this, waiting would spoil the game more than a shorter search does.
+MAX_SLOWDOWN = 5
 
 
 def slowdown() -> float:
     """How many times longer than usual `maestro` needs. It is 1 on an idle, recent machine."""
     started = time.perf_counter()
     sum(step * step for step in range(_STEPS))
-    return max(1, (time.perf_counter() - started) / _SLOW_ENOUGH_SECONDS)
+    measured = (time.perf_counter() - started) / _SLOW_ENOUGH_SECONDS
+    return min(max(1, measured), MAX_SLOWDOWN)

@@ -60,8 +60,8 @@ def test_the_pause_follows_the_machine_and_not_the_tiles(
     assert asked == [(Level.MAESTRO, pytest.approx((usual - 0.2) * slowdown))]
 
 
-@pytest.mark.parametrize(("seconds", "slowdown"), [(0.01, 1), (0.12, 4)])
-def test_a_fast_machine_shortens_no_pause(monkeypatch, seconds, slowdown):
+@pytest.mark.parametrize(("seconds", "slowdown"), [(0.01, 1), (0.12, 3), (9, 5)])
+def test_a_pause_is_never_shortened_and_at_most_five_times_as_long(monkeypatch, seconds, slowdown):
     monkeypatch.setattr(machine_speed.time, "perf_counter", iter((0, seconds)).__next__)
     found = machine_speed.slowdown()
     monkeypatch.undo()
