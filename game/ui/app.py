@@ -257,5 +257,5 @@ class App:
         if action in _LEAVING_A_FIELD:
             self.scene.handle(action)
         elif action in (Command.CONFIRM, Command.CANCEL) and key != pygame.K_SPACE:
-            self.controls.drop_focus()
+            self.controls.stop_typing()
             self.scene.left_field(Command(action))

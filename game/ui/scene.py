@@ -52,8 +52,10 @@ class Scene(ABC):
     def back(self) -> None:
         self.app.pop()
 
-    def left_field(self, how: Command) -> None:  # noqa: B027
-        """Enter or Escape has ended the typing."""
+    def left_field(self, how: Command) -> None:
+        """Enter or Escape has ended the typing. Enter goes on to the next control."""
+        if how is Command.CONFIRM:
+            self.app.controls.command(Command.NEXT)
 
     def update(self) -> None:  # noqa: B027 - most scenes don't change by themselves
         """Let time pass."""

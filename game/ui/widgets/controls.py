@@ -192,6 +192,8 @@ class Controls:
     def command(self, command: Command) -> None:
         """Work the control that has the focus, move the focus, or press the main button."""
         self._focus_shows = True
+        if command in (Command.UP, Command.DOWN) and not (self.focused or self.typing):
+            self._give_focus(self._scrolling)
         focused = self.focused
         if focused and not isinstance(focused, Button) and focused.command(command):
             return
@@ -201,6 +203,12 @@ class Controls:
             self._scrolling.command(command)
         elif command is Command.CONFIRM:
             self._press(focused if isinstance(focused, Button) else self._main_button)
+
+    def stop_typing(self) -> None:
+        """The focus stays on the field, so that Tab goes on from there."""
+        if field := self.typing:
+            self._give_focus(field)
+            field.focus_left()
 
     def drop_focus(self) -> None:
         """End any typing, and close any drop-down."""

@@ -39,7 +39,7 @@ class LessonListScene(Page):
             mark, button = row(line, [2 * _MARK_RADIUS, FILL])
             controls.picture(_draw_mark, mark, ticked=lesson in course.finished)
             take = partial(self.app.navigator.take_lesson, lesson)
-            look = ButtonStyle.CHOSEN if lesson is course.upcoming else ButtonStyle.PLAIN
+            look = ButtonStyle.MAIN if lesson is course.upcoming else ButtonStyle.PLAIN
             controls.button(lesson.title[words.language], button, take, look, SMALL_BUTTON_TEXT)
 
 

@@ -112,3 +112,10 @@ def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(launch_ap
     assert launch_app(new=True).profile.progress.done == {"cuban/deal"}
     file.write_text("{")
     assert any("lessons.json.unreadable-1" in text for text in launch_app(new=True).texts())
+
+
+def test_enter_takes_the_next_lesson(launch_app):
+    driver = launch_app()
+    driver.click("menu.learn")
+    driver.key(pygame.K_RETURN)
+    assert driver.scene == "LessonScene"

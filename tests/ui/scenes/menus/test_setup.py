@@ -32,6 +32,18 @@ def test_set_up_is_used_and_remembered(launch_app):
     assert {"<b>José %{x}", "Cuca"} <= set(driver.texts())
 
 
+def test_enter_after_a_name_goes_on_to_the_next_and_does_not_deal(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup", nth=0)
+    driver.click_at(driver.fields[0].rect.center)
+    for name in ("Pepe", "Cuca"):
+        driver.type(name)
+        driver.key(pygame.K_RETURN)
+    assert driver.scene == "SetupScene"
+    driver.click("setup.deal")
+    assert [seat.name for seat in driver.hot_seat.setup.seats[:2]] == ["Pepe", "Cuca"]
+
+
 def test_set_up_describes_every_level_and_a_first_game_seats_veterano(launch_app):
     driver = launch_app()
     driver.app.push(SetupScene(driver.app, "cuban"))
