@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, task: ship, built: doble-nueve }
+          - { os: ubuntu-24.04, task: ship, built: doble-nueve }
           - { os: windows-latest, task: app, built: doble-nueve }
           - { os: macos-latest, task: app, built: Doble Nueve.app }
     runs-on: ${{ matrix.os }}
@@ -22,8 +22,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
@@ -31,7 +31,7 @@ jobs:
       - run: python run.py ${{ matrix.task }}
       # An artifact alone would lose the links and the permission to run.
       - run: tar -czf doble-nueve.tar.gz -C dist "${{ matrix.built }}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: doble-nueve-${{ runner.os }}
           path: doble-nueve.tar.gz

@@ -1,6 +1,7 @@
 """`doble-nueve arena`."""
 
 import json
+import os
 import signal
 import subprocess
 import time
@@ -159,6 +160,7 @@ def test_a_contest_resumes_from_the_first_releases_record(arena, tmp_path):
     assert sorted(json.loads(line)["deal"] for line in added) == [3, 4]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't send Ctrl-C to one program alone")
 def test_ctrl_c_gives_the_figures_so_far(tmp_path):
     record = tmp_path / "record.jsonl"
     command = [*PROGRAM, "arena", *QUICK, "--deals", "1000000", "--record", record, "--json"]

@@ -39,11 +39,11 @@ def new_screen(data):
 class Player:
     """Works the window with xdotool, and follows the game in its autosave."""
 
-    def __init__(self, program, env):
+    def __init__(self, program, env, data_folder=None):
         self.program, self.env = program, env
-        self.saves = Path(env["XDG_DATA_HOME"], "doble-nueve", "saves")
+        self.saves = (data_folder or Path(env["XDG_DATA_HOME"], "doble-nueve")) / "saves"
         self.window = self.until(
-            lambda: self.xdotool("search", "--onlyvisible", "--pid", program.pid)
+            lambda: self.xdotool("search", "--onlyvisible", "--name", "^Doble Nueve$")
         )
 
     def xdotool(self, *words):
@@ -80,33 +80,38 @@ class Player:
         self.xdotool(*self.to(start.x, start.y), "mousedown", 1, *path, "mouseup", 1)
 
 
+def play_from_the_menu(player, game):
+    """Up to the next deal. Returns the game as it stood at the end of the hand."""
+    way_in = (MENU[game], NO_GUIDED_HAND)
+    match = player.until(player.match, nudge=lambda: [*map(player.click, way_in)])
+    assert match.rules.game == game
+    dragged = []
+    while not match.last_result:
+        view = match.view(0)
+        player.click(ON_THE_WOOD)  # skips whatever is being animated
+        if view.legal and isinstance(play := view.legal[-1], Play):
+            player.drag(view, play)
+            dragged.append(play)
+        match = player.until(lambda old=match: (new := player.match()) != old and new)
+
+    turns = match.hands[0].position.turns
+    assert [move for seat, move in turns if seat == 0 and isinstance(move, Play)] == dragged
+    assert len(dragged) >= 4
+
+    player.xdotool("windowfocus", player.window)
+    next_hand = lambda: len(player.match().hands) == 2  # noqa: E731
+    player.until(next_hand, nudge=lambda: player.xdotool("key", "Return"))
+    return match
+
+
 def play_a_hand(doble_nueve, game, screen, folder):
-    """From the menu to the next deal. `doble_nueve` is the command, to be run in `folder`."""
+    """Start the program, play and quit. `doble_nueve` is the command, to be run in `folder`."""
     command = [*doble_nueve, "play", "--size", "1280x720", "--seed", "3"]
     with subprocess.Popen(
         command, cwd=folder, env=screen, stderr=subprocess.PIPE, text=True
     ) as program:
         try:
-            player = Player(program, screen)
-            way_in = (MENU[game], NO_GUIDED_HAND)
-            match = player.until(player.match, nudge=lambda: [*map(player.click, way_in)])
-            assert match.rules.game == game
-            dragged = []
-            while not match.last_result:
-                view = match.view(0)
-                player.click(ON_THE_WOOD)  # skips whatever is being animated
-                if view.legal and isinstance(play := view.legal[-1], Play):
-                    player.drag(view, play)
-                    dragged.append(play)
-                match = player.until(lambda old=match: (new := player.match()) != old and new)
-
-            turns = match.hands[0].position.turns
-            assert [move for seat, move in turns if seat == 0 and isinstance(move, Play)] == dragged
-            assert len(dragged) >= 4
-
-            player.xdotool("windowfocus", player.window)
-            next_hand = lambda: len(player.match().hands) == 2  # noqa: E731
-            player.until(next_hand, nudge=lambda: player.xdotool("key", "Return"))
+            match = play_from_the_menu(Player(program, screen), game)
         finally:
             program.terminate()  # SDL takes this as a request to quit
         assert (program.wait(PATIENCE), program.stderr.read()) == (0, "")
