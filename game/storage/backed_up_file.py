@@ -1,13 +1,16 @@
 """Files that are kept with a spare copy, from which a damaged one can be restored."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.storage.errors import FileError
 from game.storage.json_files import (
     as_json,
+    once_free,
     parse_json,
     read_bytes,
     reporting_write_errors,
@@ -17,13 +20,14 @@ from game.storage.json_files import (
 
 T = TypeVar("T")
 
-_DAMAGED = "unreadable"
+DAMAGED = "unreadable"
 
 
 def set_aside_files(folder: Path) -> set[Path]:
     """The files in this folder that were set aside as damaged, and not yet replaced."""
     with suppress(OSError):
-        paths = {kept.with_suffix("") for kept in folder.glob(f"*.json.{_DAMAGED}-*")}
+        names = os.listdir(folder)  # noqa: PTH208 - a Path for each of 20,000 is slow
+        paths = {(folder / name).with_suffix("") for name in names if f".json.{DAMAGED}-" in name}
         return {path for path in paths if not path.exists()}
     return set()
 
@@ -42,6 +46,16 @@ class BackedUpFile:
             return read_bytes(self.path) != self._seen
         return False
 
+    def adopt_change_of(self, key: str) -> dict[str, Any] | None:
+        """The file's document, now counted as seen, if nothing has changed in it but this key."""
+        with suppress(FileError):
+            data = read_bytes(self.path)
+            old, new = parse_json(self._seen or b""), parse_json(data)
+            if isinstance(old, dict) and isinstance(new, dict) and old | {key: 0} == new | {key: 0}:
+                self._seen = data
+                return new
+        return None
+
     def read(self, reader: Callable[[object], T]) -> T:
         self._seen = read_bytes(self.path)
         return reader(parse_json(self._seen))
@@ -54,7 +68,7 @@ class BackedUpFile:
 
     def set_aside(self) -> Path:
         """Rename the file as damaged, and return its new path."""
-        return set_aside(self.path, _DAMAGED)
+        return set_aside(self.path, DAMAGED)
 
     def read_spare(self, reader: Callable[[object], T]) -> T | None:
         with suppress(FileError):
@@ -70,4 +84,4 @@ class BackedUpFile:
     def delete(self) -> None:
         for path in (self.path, self._spare):
             with reporting_write_errors(path):
-                path.unlink(missing_ok=True)
+                once_free(partial(path.unlink, missing_ok=True))

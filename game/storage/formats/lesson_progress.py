@@ -1,6 +1,7 @@
 """The format of lessons.json, which holds the player's progress through the lessons."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.storage import validation
@@ -15,15 +16,16 @@ class LessonProgress:
 
     done: frozenset[str] = frozenset()
     offered: frozenset[str] = frozenset()
+    stored: Mapping[str, Any] = field(default_factory=dict, compare=False)  # as it was read
 
 
 def write_progress(progress: LessonProgress) -> dict[str, Any]:
     done, offered = sorted(progress.done), sorted(progress.offered)
-    return {"format": FORMAT, "version": VERSION, "done": done, "offered": offered}
+    known = {"format": FORMAT, "version": VERSION, "done": done, "offered": offered}
+    return {**progress.stored, **known}
 
 
 def read_progress(document: object) -> LessonProgress:
     stored = validation.versioned(document, FORMAT, VERSION)
-    return LessonProgress(
-        *(frozenset(validation.listed(stored, key, str)) for key in ("done", "offered"))
-    )
+    done, offered = (frozenset(validation.listed(stored, key, str)) for key in ("done", "offered"))
+    return LessonProgress(done, offered, stored)

@@ -4,7 +4,7 @@ A field of `Preferences` is the one declaration of a preference. The settings fi
 page both follow from it; it needs only its phrases, under `preference.NAME`.
 """
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum, auto
 from typing import Annotated, Any, Literal, get_args
 
@@ -71,6 +71,13 @@ def preferences_in(section: Section) -> list[str]:
 def is_offered(preference: Offered, people: int) -> bool:
     """Whether a table with that many people has an aid, such as undo, that is set this way."""
     return (preference == "always" and people > 0) or (preference == "alone" and people == 1)
+
+
+def write_preferences(preferences: Preferences, stored: dict[str, Any]) -> dict[str, Any]:
+    """A preference or choice that only a later release knows stays, until another is chosen."""
+    written, before = asdict(preferences), asdict(read_preferences(stored))
+    changed = {name: value for name, value in written.items() if value != before[name]}
+    return written | stored | changed
 
 
 def read_preferences(stored: object) -> Preferences:

@@ -1,16 +1,18 @@
-"""The format of the statistics: a small file for each game, under the game's id.
+"""What one game adds to the statistics, and the file that version 1 kept it in.
 
-A result written twice replaces itself, so none is counted twice, and two copies of the program
-never write the same file.
+Those files are now only read, into the database.
 """
 
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from game.storage import validation
+from game.storage.errors import Fault, FileError
 
 FORMAT = "doble-nueve-record"
 VERSION = 1
+
+_LARGEST_NUMBER = 2**63 - 1  # that the database can hold
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ def read_record(document: object) -> GameRecord:
 
 def _read_hand(line: dict[str, Any]) -> HandStatistic:
     name, hand = validation.required(line, "name", str), validation.required(line, "hand", int)
+    if abs(hand) > _LARGEST_NUMBER:
+        raise FileError(Fault.NUMBER_TOO_LONG)
     return HandStatistic(name, hand, line.get("won") is True, line.get("capicua") is True)
 
 

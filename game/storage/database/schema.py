@@ -1,0 +1,58 @@
+"""The database's tables, and the steps that bring an earlier version of them up to date."""
+
+from game.storage.database.transaction import Transaction
+from game.storage.errors import Fault, FileError
+
+# One step for each version. A released step never changes: add another.
+_STEPS = (
+    """
+    CREATE TABLE saves (
+        is_example INTEGER, file TEXT, modified INTEGER NOT NULL, size INTEGER NOT NULL,
+        kind TEXT NOT NULL, origin TEXT NOT NULL, summary TEXT NOT NULL,
+        UNIQUE (is_example, file)
+    );
+    CREATE INDEX saves_in_order ON saves (kind, modified, file);
+
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, origin TEXT NOT NULL, assisted INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX games_by_origin ON games (origin);
+    CREATE TABLE hands (
+        game_id TEXT, line INTEGER, name TEXT NOT NULL, hand INTEGER NOT NULL,
+        won INTEGER NOT NULL, capicua INTEGER NOT NULL,
+        PRIMARY KEY (game_id, line)
+    ) WITHOUT ROWID;
+    CREATE TABLE results (
+        game_id TEXT, line INTEGER, name TEXT NOT NULL,
+        won INTEGER NOT NULL, pollona INTEGER NOT NULL, against TEXT NOT NULL,
+        PRIMARY KEY (game_id, line)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE people (person TEXT PRIMARY KEY, name TEXT NOT NULL, played INTEGER NOT NULL);
+    CREATE TABLE totals (
+        person TEXT, game TEXT, figure TEXT, opponent TEXT, count INTEGER NOT NULL,
+        PRIMARY KEY (person, game, figure, opponent)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE imported (
+        file TEXT PRIMARY KEY, modified INTEGER NOT NULL, size INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE chores (name TEXT PRIMARY KEY)
+    """,
+)
+VERSION = len(_STEPS)
+
+
+def version_of(sql: Transaction) -> int:
+    """0 for an empty database. Raises `FileError` for one from a later release."""
+    version = int(sql.value("PRAGMA user_version"))
+    if version > VERSION:
+        raise FileError(Fault.NEWER_VERSION, version=version, newest=VERSION)
+    return version
+
+
+def upgrade(sql: Transaction) -> None:
+    for step in _STEPS[version_of(sql) :]:
+        for statement in step.split(";"):
+            sql.run(statement)
+    sql.run(f"PRAGMA user_version = {VERSION}")
