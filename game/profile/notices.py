@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from game.storage.errors import FileError
@@ -23,26 +25,62 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """The queue of messages. Whoever shows one removes it from `waiting`."""
+    """The queue of messages. Any thread may add one, and whoever shows it removes it."""
 
     def __init__(self, words: Callable[[], Translator]) -> None:
         self.waiting: list[Notice] = []
         self.words = words
-        self._reported: set[object] = set()
+        self._lock = Lock()
+        self._left: set[Path] = set()
+        self._untold: list[tuple[Path, FileError]] = []
+        self._first_to_fail: object = None  # the writer that the present outage was reported for
+        self._written_since: set[object] = set()
+
+    @property
+    def in_outage(self) -> bool:
+        """Whether the player has been told that nothing is being saved, and that still holds."""
+        return self._first_to_fail is not None
 
     def add(self, key: str, offer: Offer | None = None, /, **blanks: object) -> None:
         self.waiting.append(Notice(self.words()(key, **blanks), offer))
 
-    def report(self, key: str, error: FileError, *, again: bool = False, **blanks: object) -> None:
-        """Trouble that lasts is reported once. Use `again` for something the player asked for."""
-        if again or (key, *blanks.values()) not in self._reported:
-            self._reported.add((key, *blanks.values()))
-            self.add(key, cause=self.words().file_error(error), **blanks)
+    def report(self, key: str, error: FileError, **blanks: object) -> None:
+        self.add(key, cause=self.words().file_error(error), **blanks)
 
     @contextmanager
-    def reporting(self, key: str, *, again: bool = False, **blanks: object) -> Iterator[None]:
+    def reporting(self, key: str, **blanks: object) -> Iterator[None]:
         """Turns a `FileError` in the block into a report."""
         try:
             yield
         except FileError as error:
-            self.report(key, error, again=again, **blanks)
+            self.report(key, error, **blanks)
+
+    @contextmanager
+    def saving(self, writer: object) -> Iterator[None]:
+        """Reports a `FileError` in the block once for each outage, however many writers fail."""
+        try:
+            yield
+        except FileError as error:
+            if not self.in_outage or writer in self._written_since:
+                self._first_to_fail, self._written_since = writer, set()
+                self.report("notice.not_saved", error)
+        else:
+            self._written_since.add(writer)
+            if writer == self._first_to_fail:
+                self._first_to_fail = None
+
+    def note_left(self, path: Path, error: FileError) -> None:
+        """Note a file that won't open and is left as it is, for `report_left` to tell once."""
+        with self._lock:
+            if path not in self._left:
+                self._left.add(path)
+                self._untold.append((path, error))
+
+    def report_left(self) -> None:
+        """One notice for all the files noted since the last."""
+        with self._lock:
+            untold, self._untold = self._untold, []
+        if untold:
+            path, error = untold[0]
+            key = "notice.left_many" if len(untold) > 1 else "notice.left"
+            self.report(key, error, file=path, count=len(untold))

@@ -16,16 +16,20 @@ from game.learn.lessons import Lesson, lessons_of
 from game.learn.practice import Practice, alone_in_seat
 from game.learn.replay import HandReplay
 from game.play.series import Series
+from game.profile.indexing.indexed_saves import IndexedSaves
+from game.profile.indexing.indexer import Indexer
 from game.profile.notices import Notices
 from game.profile.open_game import OpenGame
 from game.profile.saved_games import SavedGames
 from game.profile.statistics import Statistics
 from game.profile.stored_value import StoredValue
+from game.resources import EXAMPLES
 from game.storage.backed_up_file import BackedUpFile
+from game.storage.database.database import FILE_NAME, Database
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.settings import Settings, read_settings, write_settings
-from game.storage.json_files import remove_temporary_files
+from game.storage.save_folder import SaveFolder
 from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES, UNNAMED, Translator
@@ -34,15 +38,35 @@ from game.text.translator import SPARE_NAMES, UNNAMED, Translator
 class Profile:
     """Everything that the program remembers between runs, and the way to start games from it."""
 
-    def __init__(self, folder: Path, executor: Executor, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        executor: Executor,
+        seed: int | None = None,
+        *,
+        in_background: bool = False,
+    ) -> None:
+        """A window has the saves indexed `in_background`. Otherwise that is done at once."""
         self.folder, self.executor = folder, executor
         self._system_language = system_language()
         self.notices = notices = Notices(lambda: self.words)
         spares = folder / "spare"
-        self.statistics = Statistics(folder / "statistics", spares / "statistics", notices)
-        self.saved_games = SavedGames(
-            folder / "saves", spares / "saves", self.statistics, notices, executor, seed
+        self._database = database = Database(
+            folder / FILE_NAME,
+            spares / FILE_NAME,
+            on_set_aside=lambda kept_as: notices.add("notice.database", file=kept_as),
+            on_left=notices.note_left,
         )
+        saves = IndexedSaves(
+            SaveFolder(folder / "saves", spares / "saves"),
+            SaveFolder(EXAMPLES, spares),
+            database,
+            notices,
+        )
+        old_records = SaveFolder(folder / "statistics", spares / "statistics")
+        self.indexer = Indexer(saves, old_records, database, notices, in_background=in_background)
+        self.statistics = Statistics(database, notices)
+        self.saved_games = SavedGames(saves, self.statistics, notices, executor, seed)
         settings = BackedUpFile(folder / "settings.json", spares)
         lessons = BackedUpFile(folder / "lessons.json", spares)
         self._settings = StoredValue(settings, Settings(), read_settings, write_settings, notices)
@@ -50,11 +74,14 @@ class Profile:
             lessons, LessonProgress(), read_progress, write_progress, notices
         )
 
-        remove_temporary_files(folder)
         self._settings.load()
         self._progress.load()
-        self.saved_games.offer_spares()
-        self.statistics.offer_spares()
+        self.indexer.refresh()
+
+    def close(self) -> None:
+        self.indexer.close()
+        self.statistics.catch_up()
+        self._database.close()
 
     # Settings
 

@@ -1,16 +1,17 @@
 """Recovering from a damaged file: setting it aside, and offering its last good copy."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from game.profile.notices import Notices, Offer
-from game.storage.backed_up_file import BackedUpFile, set_aside_files
+from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
 from game.storage.formats.lesson_progress import LessonProgress
 from game.storage.formats.save import SavedGame
 from game.storage.formats.settings import Settings
 from game.storage.formats.statistics import GameRecord
+from game.storage.later_releases import is_damaged
 
 _DESCRIPTIONS: dict[type, str] = {
     Settings: "notice.settings",
@@ -28,20 +29,21 @@ class Recovery:
     notices: Notices
     on_restore: Callable[[], None] = lambda: None
 
-    def handle(self, error: FileError) -> None:
-        """Set the file aside if it is damaged. One that may be sound is reported and left."""
-        if error.is_damage:
-            self.set_aside(error)
-        elif not error.is_absence:
-            self.notices.report("notice.left", error, file=self.file.path)
+    def handle(self, error: FileError) -> bool:
+        """Set a damaged file aside and offer its spare copy, or leave one that may be sound.
 
-    def set_aside(self, error: FileError) -> bool:
-        """Move the file to safety, and offer its spare copy. False if it is still there."""
+        Returns whether the file's name is now free.
+        """
+        if error.is_absence or (is_damaged(error) and self._set_aside(error)):
+            return True
+        self.notices.note_left(self.file.path, error)
+        return False
+
+    def _set_aside(self, error: FileError) -> bool:
         try:
             kept_as = self.file.set_aside()
         except FileError:
-            self.notices.report("notice.left", error, file=self.file.path)
-            return False
+            return not os.path.lexists(self.file.path)  # another window may have moved it first
         cause = self.notices.words().file_error(error)
         if not self._offer_spare("notice.restore", cause=cause, file=kept_as):
             self.notices.add("notice.set_aside", cause=cause, file=kept_as)
@@ -60,12 +62,12 @@ class Recovery:
         return True
 
     def _restore(self) -> None:
-        with self.notices.reporting("notice.not_done", again=True):
+        with self.notices.reporting("notice.not_done"):
             self.file.restore()
             self.on_restore()
 
     def _decline(self) -> None:
-        with self.notices.reporting("notice.not_done", again=True):
+        with self.notices.reporting("notice.not_done"):
             self.file.decline_spare()
 
     def _describe(self, contents: object) -> str:
@@ -77,11 +79,3 @@ class Recovery:
         if contents.date:
             facts.append(words("saves.when", date=contents.date))
         return words("notice.a_game", game="; ".join(facts))
-
-
-def offer_spares(
-    folder: Path, spares: Path, reader: Callable[[object], object], notices: Notices
-) -> None:
-    """Offer again the copy of every file here that was set aside and never replaced."""
-    for path in sorted(set_aside_files(folder)):
-        Recovery(BackedUpFile(path, spares), reader, notices).offer_again()

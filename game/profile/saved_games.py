@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -17,24 +18,27 @@ from game.play.hot_seat import HotSeat
 from game.play.series import Series
 from game.play.session import Session
 from game.profile.autosave import Autosave
+from game.profile.indexing.indexed_saves import IndexedSaves
 from game.profile.notices import Notices
 from game.profile.open_game import OpenGame
-from game.profile.recovery import Recovery, offer_spares
+from game.profile.recovery import Recovery
 from game.profile.statistics import Statistics
-from game.resources import EXAMPLES
-from game.storage import save_folder
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
 from game.storage.formats.save import SavedGame, read_save
 from game.storage.json_files import read_json
-from game.storage.save_folder import SaveFolder, SaveKind
+from game.storage.later_releases import is_damaged
+from game.storage.save_folder import SaveKind, SaveSummary
 
 __all__ = ["SaveKind", "SavedGameEntry", "SavedGames"]
 
 
 @dataclass(frozen=True, slots=True)
 class SavedGameEntry:
-    """What a menu may say about a saved game, and how to open it. It holds no tiles."""
+    """What a menu may say about a saved game, and how to open it. It holds no tiles.
+
+    `resume` and `replay` read the file. If it no longer opens, they give a notice and None.
+    """
 
     file: BackedUpFile
     title: str
@@ -43,8 +47,8 @@ class SavedGameEntry:
     hand: int
     over: bool
     scores: tuple[int, ...]
-    resume: Callable[[], OpenGame]
-    replay: Callable[[], Replay] | None  # None if there is nothing to review
+    resume: Callable[[], OpenGame | None]
+    replay: Callable[[], Replay | None] | None  # None if there is nothing to review
 
 
 class SavedGames:
@@ -52,16 +56,14 @@ class SavedGames:
 
     def __init__(
         self,
-        folder: Path,
-        spares: Path,
+        saves: IndexedSaves,
         statistics: Statistics,
         notices: Notices,
         executor: Executor,
         seed: int | None,
     ) -> None:
         """With a `seed`, the games that are started or opened as copies can be repeated."""
-        self._path, self._spares = folder, spares
-        self._folder, self._examples = SaveFolder(folder, spares), SaveFolder(EXAMPLES, spares)
+        self._saves = saves
         self._statistics, self._notices, self._executor = statistics, notices, executor
         self._seeds = None if seed is None else Random(seed)
 
@@ -74,63 +76,81 @@ class SavedGames:
         """Play on from a save in a new file, so that the one it came from never changes."""
         if self._seeds:
             saved = replace(saved, seed=f"{self._seeds.getrandbits(128):032x}")
-        return self._open_in(self._folder.new_file(), replace(saved, copy=False))
+        return self._open_in(self._saves.folder.new_file(), replace(saved, copy=False))
 
     def open_file(self, path: Path) -> OpenGame | None:
-        with self._notices.reporting("notice.left", again=True, file=path):
+        with self._notices.reporting("notice.left", file=path):
             return self.open(read_save(read_json(path)))
         return None
 
+    def count(self, kind: SaveKind) -> int:
+        return self._saves.count(kind)
+
+    def page(self, kind: SaveKind, first: int, length: int) -> list[SavedGameEntry]:
+        """Part of one list, the most recently played first. No save is read for it."""
+        return [self._entry(*row) for row in self._saves.page(kind, first, length)]
+
     def games(self, kind: SaveKind) -> Iterator[SavedGameEntry]:
-        """The most recently played first. Each is read from disk only when it is asked for."""
-        for file, saved in self._folder.of_kind(kind):
-            if isinstance(saved, FileError):
-                Recovery(file, read_save, self._notices).handle(saved)
-            elif saved.copy:
-                yield _entry(file, saved, partial(self.open, saved))
-            else:
-                yield _entry(file, saved, partial(self._open_in, file, saved))
+        """The whole of one list."""
+        return iter(self.page(kind, 0, self.count(kind)))
 
     def examples(self) -> Iterator[SavedGameEntry]:
-        for file, saved in self._examples.of_kind(None):
-            if isinstance(saved, FileError):
-                self._notices.report("notice.left", saved, file=file.path)
-            else:
-                yield _entry(file, saved, partial(self.open, saved))
+        return self.games(SaveKind.EXAMPLE)
 
     def examples_to_draw(self) -> Iterator[HotSeat]:
         """The examples, for the warm-up. They are never saved, and use up no seed."""
-        for _, saved in self._examples.of_kind(None):
-            if not isinstance(saved, FileError):
-                yield HotSeat(Session(saved), self._executor)
+        for path in sorted(self._saves.examples.path.glob("*.json")):
+            with suppress(FileError):
+                yield HotSeat(Session(read_save(read_json(path))), self._executor)
 
     def rename(self, entry: SavedGameEntry, title: str) -> None:
-        with self._notices.reporting("notice.not_done", again=True):
-            save_folder.rename(entry.file, title)
+        with self._notices.reporting("notice.not_done"):
+            self._saves.rename(entry.file, title)
 
     def delete(self, entry: SavedGameEntry) -> None:
-        with self._notices.reporting("notice.not_done", again=True):
-            entry.file.delete()
+        with self._notices.reporting("notice.not_done"):
+            self._saves.delete(entry.file)
 
-    def offer_spares(self) -> None:
-        offer_spares(self._path, self._spares, read_save, self._notices)
+    def _entry(self, file: BackedUpFile, summary: SaveSummary) -> SavedGameEntry:
+        reviewable = summary.has_results and can_advise(summary.setup.rules)
+        return SavedGameEntry(
+            file,
+            summary.title,
+            summary.date,
+            summary.setup,
+            summary.hand,
+            summary.over,
+            summary.scores,
+            resume=partial(self._resume, file, summary.kind),
+            replay=partial(self._replay, file, summary.kind) if reviewable else None,
+        )
+
+    def _resume(self, file: BackedUpFile, kind: SaveKind) -> OpenGame | None:
+        if (saved := self._load(file, kind)) is None:
+            return None
+        if saved.copy or kind is SaveKind.EXAMPLE:
+            return self.open(saved)
+        return self._open_in(file, saved)
+
+    def _replay(self, file: BackedUpFile, kind: SaveKind) -> Replay | None:
+        saved = self._load(file, kind)
+        return Replay(saved) if saved and saved.match.results else None
+
+    def _load(self, file: BackedUpFile, kind: SaveKind) -> SavedGame | None:
+        try:
+            return file.read(read_save)
+        except FileError as error:
+            is_own = kind is not SaveKind.EXAMPLE
+            if is_own:
+                self._saves.forget(file)
+            if is_own and is_damaged(error):
+                Recovery(file, read_save, self._notices).handle(error)
+                self._notices.report_left()
+            else:
+                self._notices.report("notice.left", error, file=file.path)
+            return None
 
     def _open_in(self, file: BackedUpFile, saved: SavedGame) -> OpenGame:
         session = Session(replace(saved, seed=saved.seed or secrets.token_hex(16)))
-        autosave = Autosave(session, file, self._folder, self._notices)
+        autosave = Autosave(session, file, self._saves, self._notices)
         return OpenGame(session, autosave, self._statistics, self._executor)
-
-
-def _entry(file: BackedUpFile, saved: SavedGame, resume: Callable[[], OpenGame]) -> SavedGameEntry:
-    match = saved.match
-    return SavedGameEntry(
-        file,
-        saved.title,
-        saved.date,
-        saved.setup,
-        hand=len(match.hands) or 1,
-        over=match.result is not None,
-        scores=match.scores,
-        resume=resume,
-        replay=partial(Replay, saved) if match.results and can_advise(match.rules) else None,
-    )

@@ -1,110 +1,53 @@
-"""Each person's results, added up by name and game from the records on disk."""
+"""Each person's results: counting a hand, and reading the totals."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from pathlib import Path
+from functools import partial
+from threading import RLock
 
 from game.profile.notices import Notices
-from game.profile.recovery import Recovery, offer_spares
-from game.profile.stored_value import StoredValue
-from game.storage.backed_up_file import BackedUpFile
+from game.storage.database import records, totals
+from game.storage.database.database import Care, Database
+from game.storage.database.records import Report
+from game.storage.database.totals import Person, Totals
 from game.storage.errors import FileError
-from game.storage.formats.statistics import (
-    GameRecord,
-    GameStatistic,
-    HandStatistic,
-    read_record,
-    write_record,
-)
-from game.storage.json_files import json_files
-from game.text.names import clean
-from game.text.translator import UNNAMED
 
-
-@dataclass(slots=True)
-class Totals:
-    """One person's results at one game."""
-
-    games: int = 0
-    games_won: int = 0
-    assisted: int = 0
-    assisted_won: int = 0
-    hands: int = 0
-    hands_won: int = 0
-    capicuas: int = 0
-    pollonas_given: int = 0
-    pollonas_taken: int = 0
-    met: Counter[str] = field(default_factory=Counter)  # games against each kind of player
-    beat: Counter[str] = field(default_factory=Counter)
-
-    def add_hand(self, line: HandStatistic) -> None:
-        self.hands += 1
-        if line.won:
-            self.hands_won += 1
-        if line.capicua:
-            self.capicuas += 1
-
-    def add_game(self, line: GameStatistic, *, assisted: bool) -> None:
-        self.games += 1
-        self.met.update(line.against)
-        if assisted:
-            self.assisted += 1
-        if line.won:
-            self.games_won += 1
-            self.beat.update(line.against)
-            if assisted:
-                self.assisted_won += 1
-            if line.pollona:
-                self.pollonas_given += 1
-        elif line.pollona:
-            self.pollonas_taken += 1
-
-
-@dataclass(slots=True)
-class Person:
-    """Someone with results."""
-
-    name: str  # as they last wrote it; empty for someone who played alone and gave none
-    totals: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
+__all__ = ["Person", "Statistics", "Totals"]
 
 
 class Statistics:
-    """The folder of records, one for each game that a person has played in."""
+    """The results in the database, and the hands that are waiting for it to take them."""
 
-    def __init__(self, folder: Path, spares: Path, notices: Notices) -> None:
-        self._folder, self._spares, self._notices = folder, spares, notices
+    def __init__(self, database: Database, notices: Notices) -> None:
+        self._database, self._notices = database, notices
+        self._uncounted: list[Report] = []
+        self._told = False  # that the statistics are behind
+        self._lock = RLock()
 
     def people(self) -> list[Person]:
         """Everyone with results, the latest to play first."""
-        records = []
-        for path in json_files(self._folder):
-            file = BackedUpFile(path, self._spares)
+        self.catch_up()
+        try:
+            return self._database.read(totals.people)
+        except FileError as error:
+            self._notices.note_left(self._database.path, error)
+            self._notices.report_left()
+            return []
+
+    def count(self, hand: Report) -> None:
+        """Add a hand that has just ended, now or as soon as the database can be written."""
+        with self._lock:
+            self._uncounted.append(hand)
+            self.catch_up(Care.DURABLE | Care.PATIENT)
+
+    def catch_up(self, care: Care = Care.DURABLE) -> None:
+        """Try again to add the hands that ended during an outage, in their order."""
+        with self._lock:
             try:
-                records.append(file.read(read_record))
+                while self._uncounted:
+                    add = partial(records.add_hand, report=self._uncounted[0])
+                    self._database.write(add, care)
+                    del self._uncounted[0]
+                self._told = False
             except FileError as error:
-                Recovery(file, read_record, self._notices).handle(error)
-        return _add_up(records)
-
-    def record(self, file_name: str, game: str) -> StoredValue[GameRecord]:
-        file = BackedUpFile(self._folder / file_name, self._spares)
-        return StoredValue(file, GameRecord(game), read_record, write_record, self._notices)
-
-    def offer_spares(self) -> None:
-        offer_spares(self._folder, self._spares, read_record, self._notices)
-
-
-def _add_up(records: Iterable[GameRecord]) -> list[Person]:
-    """The people in these records, in the order first met. "ana" and "Ana" are the same person."""
-    found: dict[str, Person] = {}
-
-    def totals(written: str, game: str) -> Totals:
-        name = "" if written in UNNAMED else clean(written)
-        return found.setdefault(name.casefold(), Person(name)).totals[game]
-
-    for record in records:
-        for hand in record.hands:
-            totals(hand.name, record.game).add_hand(hand)
-        for line in record.result:
-            totals(line.name, record.game).add_game(line, assisted=record.assisted)
-    return list(found.values())
+                if not self._told and not self._notices.in_outage:
+                    self._notices.report("notice.not_counted", error)
+                    self._told = True

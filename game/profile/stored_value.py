@@ -12,7 +12,11 @@ T = TypeVar("T")
 
 
 class StoredValue(Generic[T]):
-    """A value, such as the settings, that is written to its file at every change."""
+    """A value, such as the settings, that is written to its file at every change.
+
+    A file that is there and won't open is never written over: changes then last until the end of
+    the run.
+    """
 
     def __init__(
         self,
@@ -25,22 +29,24 @@ class StoredValue(Generic[T]):
         self.value = default
         self._file, self._read, self._write, self._notices = file, read, write, notices
         self._recovery = Recovery(file, read, notices, self.load)
-        self._writable = True  # not over a damaged file that couldn't be set aside
+        self._writable = True
 
     def load(self) -> None:
         try:
-            self.value = self._file.read(self._read)
+            self.value, self._writable = self._file.read(self._read), True
         except FileError as error:
-            if not error.is_absence:
-                self._writable = self._recovery.set_aside(error)
-            elif self._file.path in set_aside_files(self._file.path.parent):
+            self._writable = self._recovery.handle(error)
+            if error.is_absence and self._file.path in set_aside_files(self._file.path.parent):
                 self._recovery.offer_again()
 
     def change(self, how: Callable[[T], T]) -> None:
         """Apply `how` on top of whatever another window has changed, and write the result."""
-        if self._writable and self._file.changed_elsewhere:
+        if self._file.changed_elsewhere:
             self.load()
+            self._notices.report_left()
         self.value = how(self.value)
-        with self._notices.reporting("notice.not_saved"):
-            if self._writable:
-                self._file.write(self._write(self.value))
+        if self._writable:
+            document = self._write(self.value)
+            self.value = self._read(document)  # the next change builds on this document
+            with self._notices.saving(self._file.path):
+                self._file.write(document)

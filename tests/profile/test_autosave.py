@@ -35,6 +35,7 @@ def profile(tmp_path):
 
 
 def unfinished(profile):
+    profile.indexer.refresh()
     return profile.saved_games.games(SaveKind.UNFINISHED)
 
 
@@ -198,3 +199,14 @@ def test_a_copy_makes_an_unsaved_game_safe_to_leave_until_the_next_move(profile,
         game.autosave.save_copy("just in case")
         safe.append(game.is_on_disk)
     assert safe == [True, False, True, False, True]
+
+
+def test_a_game_that_another_window_renames_goes_on_in_its_file_with_that_name(profile, tmp_path):
+    hot_seat, other = profile.start(setup_of(Cuban())).hot_seat, Profile(tmp_path, FakeWorker())
+    for title in ("Domingo", "Nochebuena"):
+        other.saved_games.rename(next(unfinished(other)), title)
+        advance(hot_seat)
+        advance(hot_seat)
+        [game] = unfinished(other)
+        assert (game.title, game.resume().hot_seat.view) == (title, hot_seat.view)
+    assert profile.notices.waiting == []

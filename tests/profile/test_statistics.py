@@ -15,6 +15,7 @@ from tests.support.rule_cases import case
 
 
 def totals(profile, game="cuban"):
+    profile.indexer.refresh()
     return {person.name: person.totals[game] for person in profile.statistics.people()}
 
 
@@ -56,6 +57,7 @@ def test_a_game_counts_once_however_it_is_reopened(profile, tmp_path):
     before = autosave.read_bytes()
     hot_seat.act(move)
     autosave.write_bytes(before)  # as if the program had died before the last autosave
+    profile.indexer.refresh()
     next(profile.saved_games.games(SaveKind.UNFINISHED)).resume().hot_seat.act(move)
     next(profile.saved_games.games(SaveKind.FINISHED)).resume()
     profile.saved_games.open_file(autosave)
@@ -76,6 +78,7 @@ def test_one_person_however_their_name_was_typed(profile):
 def test_a_damaged_record_is_named_and_costs_no_other(profile, tmp_path):
     game, move = won_by_seat_0(Cuban(target=5))
     profile.saved_games.open(game).hot_seat.act(move)
+    (tmp_path / "statistics").mkdir()
     (tmp_path / "statistics" / "cut.json").write_text('{"format": "doble-nueve-record"')
     assert totals(profile)["Ana"].games == 1
     [(notice, _)] = profile.notices.waiting

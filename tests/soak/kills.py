@@ -72,6 +72,7 @@ def kill_and_resume(folder, kills):
         # A game is counted just before its last autosave. If the kill came between, it ends again.
         assert len(finished) <= counted <= len(finished) + len(unfinished) <= len(finished) + 1
         assert profile.notices.waiting == []
+        profile.close()
     return Result(moves, counted, len(list(folder.rglob("*.tmp"))))
 
 

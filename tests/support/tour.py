@@ -12,6 +12,7 @@ from game.engine.actions import Pass
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.learn.lessons import lessons_of
+from game.profile.indexing.scan import ScanProgress
 from game.storage.formats.preferences import CHOICES
 from game.storage.formats.save import read_save
 from game.storage.formats.series import PastGame
@@ -20,6 +21,7 @@ from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
 from game.ui.widgets.drop_down import DropDown
+from tests.support.data_folders import DATABASE, add_saves
 from tests.support.driver import Driver
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
@@ -43,6 +45,7 @@ def tour(folder, size, language, text="normal"):
         _lists,
         _files,
         _settings,
+        _indexing,
     ):
 
         def opened(save=None, new=False):
@@ -308,6 +311,25 @@ def _settings(opened):
         driver.app.prefer("passing", "by_hand")
         driver.wait(1, step=0.5)
         yield "knock", driver
+
+
+def _indexing(opened):
+    with opened() as driver:
+        driver.profile.indexer.progress = ScanProgress(12_350, 40_000)
+        driver.app.rebuild()
+        yield "menu-indexing", driver
+        for page in ("saves", "statistics"):
+            driver.click(f"menu.{page}")
+            driver.profile.indexer.progress = ScanProgress(12_350, 40_000)
+            driver.app.rebuild()
+            yield f"{page}-indexing", driver
+            driver.click("setup.done")
+    (driver.folder / DATABASE).write_text("damaged")
+    add_saves(driver.folder, 30, version=2)
+    with opened() as driver:
+        yield "database-recovered", driver
+        driver.click("notice.ok")
+        yield "later-files", driver
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """What scenes tell the widgets to show. Unlike the widgets, these don't need pygame_gui loaded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -48,10 +48,24 @@ class ListPosition:
 
 
 @dataclass(frozen=True, slots=True)
+class RowsInSight(Generic[T]):
+    """The items of a list that is too long to read whole: its length, and those in sight."""
+
+    length: int
+    by_index: Mapping[int, T]
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __getitem__(self, index: int) -> T:
+        return self.by_index[index]
+
+
+@dataclass(frozen=True, slots=True)
 class ListRows(Generic[T]):
     """The items of a list, and how to draw and open one. Only those in sight are ever drawn."""
 
-    items: Sequence[T]
+    items: Sequence[T] | RowsInSight[T]
     draw: Callable[[Canvas, FRect, T], None]
     open: Callable[[T], None] | None = None  # on Enter or a double click
     open_on_click: bool = False  # on a single click instead of a double one

@@ -55,9 +55,8 @@ class ScrollBar(GuiWidget):
             self._place_knob()
 
     def scroll(self, rows: int) -> None:
-        """It may go past the end until the scene is rebuilt, which can read more rows for it."""
         if rows:
-            self.position.first = max(0, self.position.first + rows)
+            self.position.first = max(0, min(self.position.first + rows, self._hidden_rows))
             self._changed()
 
     def handle(self, event: pygame.Event) -> None:

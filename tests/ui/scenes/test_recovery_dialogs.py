@@ -1,10 +1,13 @@
 """Damaged files, full disks, two windows, faults in the program, and being killed."""
 
+import shutil
+
 import pygame
 import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.storage.json_files import read_json
+from tests.support.data_folders import DATABASE, RELEASED, add_saves
 from tests.support.games import find, saved
 
 
@@ -30,9 +33,12 @@ def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(launch_ap
     driver.profile.note_lesson("cuban/deal")
     driver.play_hand()
     view = driver.view
-    for pattern in ("lessons.json", "saves/*", "statistics/*"):
+    for pattern in ("lessons.json", "saves/*"):
         next(driver.folder.glob(pattern)).write_text("oops")
-    launch_app().profile.statistics.people()
+    for folder in ("statistics", "spare/statistics"):
+        shutil.copytree(RELEASED / "statistics", driver.folder / folder)
+    next(driver.folder.glob("statistics/*")).write_text("oops")
+    launch_app()
     driver = launch_app()
     for what in ("your finished lessons", "(Cuban dominoes, hand 1; ", "one game's statistics"):
         driver.key(pygame.K_ESCAPE)
@@ -40,16 +46,37 @@ def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(launch_ap
         driver.click("notice.use_copy")
     driver.click("menu.continue")
     assert (driver.view, driver.profile.progress.done) == (view, {"cuban/deal"})
-    assert driver.profile.statistics.people()
+    assert {person.name for person in driver.profile.statistics.people()} == {"Ana", "José"}
 
 
 def test_so_are_damaged_settings_and_statistics(launch_app):
     driver = launch_app(save=saved(find(Cuban(), lambda match: match.turn == 0)))
     driver.app.prefer("tiles", "cards")
     driver.play_hand()
-    for file in (driver.folder / "settings.json", *(driver.folder / "statistics").iterdir()):
-        file.write_text("oops")
+    driver.profile.close()
+    for name in ("settings.json", DATABASE):
+        (driver.folder / name).write_text("oops")
     driver = launch_app()
-    driver.click("notice.use_copy", "menu.statistics", "notice.use_copy")
+    driver.click("notice.use_copy")
+    assert any(f"{DATABASE}.unreadable-1" in text for text in driver.texts())
+    driver.click("notice.ok", "menu.statistics")
     assert driver.app.canvas.preferences.tiles == "cards"
     assert any(text.endswith(" of 1") for text in driver.texts())
+
+
+def test_thirty_saves_from_a_later_release_are_one_dialog(launch_app, tmp_path):
+    add_saves(tmp_path / "data", 30, game="mexican train")
+    driver = launch_app()
+    assert any(text.startswith("30 files") for text in driver.texts())
+    driver.click("notice.ok", "menu.saves")
+    assert driver.scene == "SavedGamesScene"
+
+
+def test_a_save_that_goes_bad_while_it_is_listed_says_so_when_opened(launch_app, tmp_path):
+    [file] = add_saves(tmp_path / "data", 1)
+    driver = launch_app()
+    file.write_text("oops")
+    driver.click("menu.continue")
+    assert any(f"{file.name}.unreadable-1" in text for text in driver.texts())
+    driver.click("notice.ok")
+    assert driver.button("menu.continue").note == driver.phrase("menu.nothing_to_continue")

@@ -16,7 +16,7 @@ from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.scenes.menus.help import HelpScene
-from game.ui.scenes.menus.page import Page
+from game.ui.scenes.menus.indexed_page import IndexedPage
 from game.ui.scenes.menus.saved_games import SavedGamesScene, score_of, standing_of
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.setup import SetupScene
@@ -41,7 +41,7 @@ _MARGIN, _MENU_WIDTH, _SETUP_WIDTH = (100, 66), 490, 118
 _TALL_BUTTON, _SMALL_BUTTONS = 84, 176
 
 
-class MainMenuScene(Page):
+class MainMenuScene(IndexedPage):
     """The first screen: the title, a way into each game, and the other pages."""
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -49,7 +49,8 @@ class MainMenuScene(Page):
         body, foot = column(inset(canvas.page, *_MARGIN), [FILL, LINE])
         art, menu = row(body, [FILL, _MENU_WIDTH], gap=50)
         controls.picture(_draw_title, words, art)
-        controls.label(words("menu.kept" if unfinished else "menu.keys"), NOTE, foot, "center")
+        if not self.add_progress(controls, foot):
+            controls.label(words("menu.kept" if unfinished else "menu.keys"), NOTE, foot, "center")
 
         heights = [*[_TALL_BUTTON] * (len(GAMES) + 2), _SMALL_BUTTONS]
         resume, *games, learn, others = column(menu, heights)

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.profile.saved_game_list import TABS, SavedGameList, Tab
-from game.profile.saved_games import SavedGameEntry
+from game.profile.saved_game_list import SavedGameList
+from game.profile.saved_games import SavedGameEntry, SaveKind
 from game.text import narration
 from game.text.names import LONGEST_NAME, clean, shorten
 from game.text.translator import Translator
@@ -17,11 +17,12 @@ from game.ui.players import Players
 from game.ui.scenes.dialogs import ConfirmScene, NamingScene
 from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.scenes.menus.file_dialogs import ExportScene, OpenFileScene
-from game.ui.scenes.menus.page import Page, add_empty_message
+from game.ui.scenes.menus.indexed_page import IndexedPage
+from game.ui.scenes.menus.page import add_empty_message
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.list_models import ListPosition, ListRows
+from game.ui.widgets.list_models import ListPosition, ListRows, RowsInSight
 from game.ui.widgets.theme import (
     BODY,
     BUTTON_HEIGHT,
@@ -34,7 +35,6 @@ from game.ui.widgets.theme import (
 )
 
 _GAMES_SHOWN = 5
-_READ_AHEAD = 1  # games past the last in sight, so that the scroll bar shows there are more
 _OPEN_HEIGHT, _DATE_WIDTH = 82, 210
 
 
@@ -49,11 +49,12 @@ def score_of(game: SavedGameEntry, words: Translator) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
 
 
-class SavedGamesScene(Page):
+class SavedGamesScene(IndexedPage):
     """A list of games, and beside it what can be done with the selected one."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        app.profile.indexer.refresh()
         self._list = SavedGameList(app.profile.saved_games)
         self._position = ListPosition(_GAMES_SHOWN)
 
@@ -61,21 +62,29 @@ class SavedGamesScene(Page):
         app, words, position, tab = self.app, self.words, self._position, self._list.tab
         body, footer = self.add_frame(controls, canvas, words("menu.saves"))
         tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=16)
-        labels = {each: words(f"saves.{each}") for each in TABS}
+        labels = {each: words(f"saves.{each}") for each in SaveKind}
         add_buttons(controls, centred(tabs, 800), options_of(labels, tab, self._turn_to))
-        if games := self._list.first(position.first + position.shown + _READ_AHEAD):
+        indexing = self.add_progress(controls, footer.middle)
+        if games := self._in_sight():
             rows, actions = row(rest, [FILL, BUTTON_WIDTH], gap=20)
             controls.scroll_list(rows, position, ListRows(games, self._draw, app.navigator.resume))
             self._add_actions(controls, actions, games[position.selected])
-        else:
+        elif not indexing:
             add_empty_message(controls, rest, words(f"saves.no_{tab}"))
         footer.add_left(words("saves.open_file"), lambda: app.push(OpenFileScene(app)))
-        controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
+        if not indexing:
+            controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
         done = ButtonStyle.PLAIN if games else ButtonStyle.MAIN
         footer.add_right(words("setup.done"), self.back, done)
 
-    def uncovered(self) -> None:
-        self._list.refresh()  # a dialog may have renamed, deleted or restored a game
+    def _in_sight(self) -> RowsInSight[SavedGameEntry]:
+        length = self._list.length
+        while True:
+            self._position.clamp(length)
+            wanted = self._position.visible(length)
+            if len(rows := self._list.rows(wanted)) == len(wanted):
+                return RowsInSight(length, rows)
+            length = wanted.start + len(rows)  # games have gone since they were counted
 
     def _add_actions(self, controls: Controls, rect: FRect, game: SavedGameEntry) -> None:
         app, words = self.app, self.words
@@ -106,8 +115,8 @@ class SavedGamesScene(Page):
         if game.date:
             canvas.label(words("saves.when", date=game.date), NOTE, right, "midright")
 
-    def _turn_to(self, tab: Tab) -> None:
-        self._list.turn_to(tab)
+    def _turn_to(self, tab: SaveKind) -> None:
+        self._list.tab = tab
         self._position = ListPosition(_GAMES_SHOWN)
 
     def _name(self, game: SavedGameEntry) -> str:

@@ -12,7 +12,8 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RULED
 from game.ui.paint.text_sprites import TextStyle, drawable
-from game.ui.scenes.menus.page import Page, add_empty_message
+from game.ui.scenes.menus.indexed_page import IndexedPage
+from game.ui.scenes.menus.page import add_empty_message
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition, ListRows
@@ -23,29 +24,26 @@ _NOTHING = "–"
 _PEOPLE_SHOWN, _LIST_WIDTH, _LABEL_WIDTH = 8, 270, 360
 
 
-class StatisticsScene(Page):
+class StatisticsScene(IndexedPage):
     """A list of people, and the sheet of the one who is selected."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._people = app.profile.statistics.people()
         self._position = ListPosition(_PEOPLE_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words = self.words
+        words, people = self.words, self.app.profile.statistics.people()
         body, footer = self.add_frame(controls, canvas, words("menu.statistics"))
-        if self._people:
+        indexing = self.add_progress(controls, footer.left_and_middle)
+        if people:
             names, sheet = row(body, [_LIST_WIDTH, FILL], gap=20)
-            rows = ListRows(self._people, self._draw_name)
-            controls.scroll_list(names, self._position, rows)
-            self._add_sheet(controls, sheet, self._people[self._position.selected])
-            controls.paragraph(words("stats.note"), NOTE, footer.left_and_middle, "midleft")
-        else:
+            controls.scroll_list(names, self._position, ListRows(people, self._draw_name))
+            self._add_sheet(controls, sheet, people[self._position.selected])
+            if not indexing:
+                controls.paragraph(words("stats.note"), NOTE, footer.left_and_middle, "midleft")
+        elif not indexing:
             add_empty_message(controls, body, words("stats.none"))
         footer.add_right(words("setup.done"), self.back)
-
-    def uncovered(self) -> None:
-        self._people = self.app.profile.statistics.people()  # one may have been restored
 
     def _add_sheet(self, controls: Controls, sheet: FRect, person: Person) -> None:
         controls.picture(draw_large_paper, sheet)

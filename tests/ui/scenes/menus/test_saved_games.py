@@ -116,13 +116,13 @@ def test_a_long_list_scrolls_and_moves_back_when_its_last_game_is_deleted(launch
     assert [text for text in driver.texts() if "#" in text] == ["#5", "#4", "#3", "#2", "#1"]
 
 
-def test_only_the_games_in_sight_are_replayed_and_paging_reaches_the_last(launch_app):
+def test_the_list_knows_its_length_and_paging_reaches_the_last(launch_app):
     driver = launch_app()
     for number in range(23):
         title = {"title": f"#{number}"}
         write_json(driver.folder / "saves" / f"{number:02}.json", write_save(GAME) | title)
     driver.click("menu.saves")
-    assert scroller(driver).length == 6
+    assert scroller(driver).length == 23
     seen = []
     for _ in range(5):
         seen += [text for text in driver.texts() if "#" in text]

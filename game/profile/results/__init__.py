@@ -1,0 +1,1 @@
+"""Turning the hands that end into results for the statistics."""

@@ -1,0 +1,36 @@
+"""The base class of the menus that show what the database holds."""
+
+from pygame import FRect
+
+from game.profile.indexing.watch import IndexWatch
+from game.ui.app import App
+from game.ui.scenes.menus.page import Page
+from game.ui.widgets.boxes import FILL, centred, row
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.theme import NOTE
+
+_WIDEST, _BAR_WIDTH, _BAR_HEIGHT = 640, 180, 16
+
+
+class IndexedPage(Page):
+    """A page that is laid out again as the saves are indexed, and says how far that has got."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._watch = IndexWatch(app.profile.indexer)
+
+    def update(self) -> None:
+        if self._watch.changed():
+            self.app.rebuild()
+        super().update()
+
+    def add_progress(self, controls: Controls, rect: FRect) -> bool:
+        """False if nothing is being indexed, and `rect` is free."""
+        if progress := self.app.profile.indexer.progress:
+            area = centred(rect, min(rect.width, _WIDEST))
+            label, bar = row(area, [FILL, _BAR_WIDTH], gap=16)
+            done, total = progress
+            text = self.words("saves.indexing", done=done, total=total)
+            controls.paragraph(text, NOTE, label, "center")
+            controls.progress_bar(centred(bar, height=_BAR_HEIGHT), done / total)
+        return progress is not None
