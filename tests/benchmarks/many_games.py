@@ -73,11 +73,9 @@ def first_indexing(folder):
     started, app = time.perf_counter(), open_menu(folder)
     menu = time.perf_counter() - started
     frames = [0, 0, *run_until_indexed(app)]
-    print(
-        f"First indexing: menu after {menu:.2f} s, done after {time.perf_counter() - started:.0f} s;"
-        f" frames meanwhile: 99th percentile {quantiles(frames, n=100, method='inclusive')[-1]:.1f}"
-        f" ms, longest {max(frames):.0f} ms"
-    )
+    whole, slow = time.perf_counter() - started, quantiles(frames, n=100, method="inclusive")[-1]
+    print(f"First indexing: the menu after {menu:.2f} s, and done after {whole:.0f} s")
+    print(f"Frames meanwhile: 99th percentile {slow:.1f} ms, longest {max(frames):.0f} ms")
     app.profile.close()
 
 

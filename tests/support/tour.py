@@ -21,7 +21,7 @@ from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
 from game.ui.widgets.drop_down import DropDown
-from tests.support.data_folders import DATABASE, add_saves
+from tests.support.data_folders import DATABASE, add_saves, full_disk
 from tests.support.driver import Driver
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
@@ -45,6 +45,7 @@ def tour(folder, size, language, text="normal"):
         _lists,
         _files,
         _settings,
+        _unsaved,
         _indexing,
     ):
 
@@ -317,6 +318,15 @@ def _settings(opened):
         driver.app.prefer("passing", "by_hand")
         driver.wait(1, step=0.5)
         yield "knock", driver
+
+
+def _unsaved(opened):
+    with opened(read_save(read_json(SAVES / "cuban.json"))) as driver, full_disk():
+        driver.drag_play(driver.plays[0])
+        driver.click("notice.ok", "table.menu", "pause.main_menu")
+        yield "unsaved", driver
+        driver.click("pause.elsewhere")
+        yield "save-elsewhere", driver
 
 
 def _indexing(opened):

@@ -45,13 +45,16 @@ def test_an_outage_is_told_again_whichever_file_met_the_last(tmp_path):
     assert len(told(profile)) == 2
 
 
-@pytest.mark.parametrize("afterwards", ["another game", "closing"])
+@pytest.mark.parametrize("afterwards", ["another game", "closing", "leaving"])
 def test_the_hands_of_a_game_that_was_left_in_an_outage_are_counted_too(tmp_path, afterwards):
     with full_disk():  # from before the database is made
         profile = open_profile(tmp_path, seed=1)
-        play_hands(profile.start(LONG_GAME).hot_seat, 2)
+        game = profile.start(LONG_GAME)
+        play_hands(game.hot_seat, 2)
     if afterwards == "closing":
         profile.close()
+    elif afterwards == "leaving":
+        game.retry_saving()
     else:
         profile.start(setup_of(Cuban()))
     assert hands_counted(tmp_path) == 2
