@@ -30,7 +30,7 @@ def play(
     from game.ui.window import NoDisplayError, alert
 
     with logging_to(data_folder()), Worker() as worker:
-        profile = Profile(data_folder(), worker, seed)
+        profile = Profile(data_folder(), worker, seed, in_background=True)
         try:
             launch(profile, profile.saved_games.open(saved) if saved else None, size)
         except NoDisplayError as error:
@@ -42,4 +42,6 @@ def play(
             print(notice, file=sys.stderr)
             alert(words("title"), notice)
             return 1
+        finally:
+            profile.close()
     return 0

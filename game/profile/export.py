@@ -33,7 +33,7 @@ def suggested_name(game: SavedGameEntry) -> str:
 
 def export(game: SavedGameEntry, path: Path, notices: Notices) -> bool:
     """Write all of the save or none of it. If that fails, a notice gives the cause."""
-    with notices.reporting("notice.not_done", again=True):
+    with notices.reporting("notice.not_done"):
         write_bytes(path, read_bytes(game.file.path))
         return True
     return False
@@ -41,7 +41,7 @@ def export(game: SavedGameEntry, path: Path, notices: Notices) -> bool:
 
 def export_open_game(game: OpenGame, path: Path, notices: Notices) -> bool:
     """The same for a game as it now stands, which its own file may not have."""
-    with notices.reporting("notice.not_done", again=True):
+    with notices.reporting("notice.not_done"):
         game.write_to(path)
         return True
     return False

@@ -10,8 +10,8 @@ from game.learn.replay import Replay
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
 from game.profile.autosave import Autosave
+from game.profile.results.recorder import ResultRecorder
 from game.profile.statistics import Statistics
-from game.profile.statistics_recorder import StatisticsRecorder
 from game.storage.formats.save import write_save
 from game.storage.json_files import as_json, write_bytes
 
@@ -22,10 +22,10 @@ class OpenGame:
     def __init__(
         self, session: Session, autosave: Autosave, statistics: Statistics, executor: Executor
     ) -> None:
-        self._session, self.autosave = session, autosave
+        self._session, self.autosave, self._statistics = session, autosave, statistics
         # The order matters if the program is killed. A hand that is counted and not saved just
         # ends again, and a move is on disk before the screen hears of it.
-        session.listen(StatisticsRecorder(session, autosave, statistics))
+        session.listen(ResultRecorder(session, autosave, statistics))
         session.listen(autosave)
         self.hot_seat = HotSeat(session, executor)
         self.first_events: Events = () if session.started else session.deal()
@@ -37,6 +37,7 @@ class OpenGame:
 
     def retry_saving(self) -> None:
         """There may be room on the disk by now."""
+        self._statistics.catch_up()
         if not self.is_on_disk:
             self.autosave(())
 

@@ -66,7 +66,8 @@ class Navigator:
         self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup)))
 
     def resume(self, entry: SavedGameEntry) -> None:
-        self.open_game(entry.resume())
+        if game := entry.resume():
+            self.open_game(game)
 
     def open_file(self, path: Path) -> None:
         if game := self._profile.saved_games.open_file(path):
@@ -110,7 +111,8 @@ class Navigator:
 
     def review_saved(self, entry: SavedGameEntry) -> None:
         assert entry.replay is not None, "there is nothing to review"
-        self._review(entry.replay())
+        if replay := entry.replay():
+            self._review(replay)
 
     def try_again(self, cursor: ReviewCursor) -> None:
         """Practise from the choice that the review is at."""

@@ -56,7 +56,8 @@ def test_a_second_try_is_weighed_only_in_the_position_that_was_reviewed(cursor, 
     assert practice.second_try() is None
     practice.hot_seat.act(parse_move("8-0@0"))
     assert practice.second_try().is_worse
-    assert not list(tmp_path.iterdir())
+    assert not list(tmp_path.rglob("*.json"))
+    assert not profile.statistics.people()
 
 
 def test_luck_is_news_once(cursor):

@@ -24,7 +24,7 @@ from game.storage.formats.statistics import (
     write_record,
 )
 from game.storage.json_files import as_json, read_json
-from game.storage.save_folder import SaveFolder, SaveKind
+from game.storage.save_folder import SaveKind, summary_of
 from tests.support.paths import DATA
 from tests.support.released import with_later_rules
 
@@ -100,9 +100,8 @@ def test_a_rematch_and_its_named_copy(game_id, title, is_copy):
         (SaveKind.COPY, {COPY}),
     ],
 )
-def test_each_save_is_listed_under_its_kind(kind, game_ids, tmp_path):
-    folder = SaveFolder(RELEASED / "saves", spares=tmp_path)
-    assert {saved.game_id for _, saved in folder.of_kind(kind)} == game_ids
+def test_each_save_is_listed_under_its_kind(kind, game_ids):
+    assert {summary_of(save(game_id)).kind for game_id in game_ids} == {kind}
 
 
 def test_the_settings():

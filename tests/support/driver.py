@@ -37,6 +37,7 @@ class Driver:
 
     def close(self):
         self.window.close()
+        self.profile.close()
 
     # Looking
 
