@@ -23,14 +23,21 @@ def play(
 
     # Imported here so that the other commands never load pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.play.worker import Worker
+    from game.play.worker import CoachWorker, Worker
     from game.profile.profile import Profile
     from game.storage.error_log import LOG_FILE, logging_to
     from game.ui.main_loop import launch
-    from game.ui.window import NoDisplayError, alert
+    from game.ui.window import NoDisplayError, alert, desktop_languages
 
-    with logging_to(data_folder()), Worker() as worker:
-        profile = Profile(data_folder(), worker, seed, in_background=True)
+    with logging_to(data_folder()), Worker() as worker, CoachWorker() as coach:
+        profile = Profile(
+            data_folder(),
+            worker,
+            seed,
+            coach_executor=coach,
+            desktop_languages=desktop_languages(),
+            in_background=True,
+        )
         try:
             launch(profile, profile.saved_games.open(saved) if saved else None, size)
         except NoDisplayError as error:

@@ -1,6 +1,6 @@
 """The player's data folder as one object: settings, lesson progress, saves and statistics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
@@ -44,11 +44,17 @@ class Profile:
         executor: Executor,
         seed: int | None = None,
         *,
+        coach_executor: Executor | None = None,
+        desktop_languages: Sequence[str] = (),
         in_background: bool = False,
     ) -> None:
-        """A window has the saves indexed `in_background`. Otherwise that is done at once."""
-        self.folder, self.executor = folder, executor
-        self._system_language = system_language()
+        """The `executor` plays the computer's seats, and also coaches unless another is given.
+
+        A window has the saves indexed `in_background`. Otherwise that is done at once.
+        """
+        self.folder, self._executor = folder, executor
+        self.coach_executor = coach_executor or executor
+        self._system_language = system_language(desktop_languages)
         self.notices = notices = Notices(lambda: self.words)
         spares = folder / "spare"
         self._database = database = Database(
@@ -144,7 +150,7 @@ class Profile:
         self, hand: HandReplay, step: int, setup: Setup, seat: int, advice: Advice | None = None
     ) -> Practice:
         """A finished hand to play again from that step and seat."""
-        return Practice(hand, step, self.named(alone_in_seat(setup, seat)), self.executor, advice)
+        return Practice(hand, step, self.named(alone_in_seat(setup, seat)), self._executor, advice)
 
     # Lessons
 

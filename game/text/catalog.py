@@ -4,7 +4,7 @@ import locale
 import os
 import sys
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -27,13 +27,15 @@ def language_name(language: str) -> str:
     return str(tomllib.loads(top)["language"])
 
 
-def system_language() -> str:
+def system_language(desktop_languages: Sequence[str] = ()) -> str:
+    """The first on offer of the environment's languages or, if it has none, of the desktop's."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    wanted = next(filter(None, map(os.environ.get, variables)), None) or _desktop_language()
-    return next((code for part in wanted.split(":") if (code := part[:2]) in LANGUAGES), "en")
+    setting = next(filter(None, map(os.environ.get, variables)), None)
+    wanted = setting.split(":") if setting else desktop_languages or [_locale_language()]
+    return next((code for part in wanted if (code := part[:2]) in LANGUAGES), "en")
 
 
-def _desktop_language() -> str:
+def _locale_language() -> str:
     if sys.platform == "win32":
         import ctypes
 

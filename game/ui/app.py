@@ -240,7 +240,7 @@ class App:
         if isinstance(action, PointerMove):
             if controls.follows_pointer or self._pointed_at() != before:
                 self.redraw()
-        elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+        elif action or event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             self.redraw()
 
         if used or action is None:

@@ -1,5 +1,6 @@
 """What the player did, whatever the device. Scenes see these, never pygame's events."""
 
+import sys
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -109,15 +110,45 @@ _WITH_SHIFT = {
     Command.LEFT: Command.MOVE_LEFT,
     Command.RIGHT: Command.MOVE_RIGHT,
 }
+CTRL, ALT, CMD, SHIFT = pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI, pygame.KMOD_SHIFT
+_MAC_SHORTCUTS = {
+    (CMD, pygame.K_z): Command.UNDO,
+    (CMD | SHIFT, pygame.K_z): Command.REDO,
+    (CMD | CTRL, pygame.K_f): Command.FULL_SCREEN,
+}
+_PC_SHORTCUTS = {
+    (CTRL, pygame.K_z): Command.UNDO,
+    (CTRL | SHIFT, pygame.K_z): Command.REDO,
+    (CTRL, pygame.K_y): Command.REDO,
+    (ALT, pygame.K_RETURN): Command.FULL_SCREEN,
+}
+
+
+def _read_key(event: pygame.Event) -> Command | None:
+    if event.unicode in ("?", "¿"):  # by the letter, since its key differs between keyboards
+        return Command.KEYS
+    key = _latin_key(event)
+    held = {modifier for modifier in (CTRL, ALT, CMD, SHIFT) if event.mod & modifier}
+    if held - {SHIFT}:  # any other combination belongs to the system
+        shortcuts = _MAC_SHORTCUTS if sys.platform == "darwin" else _PC_SHORTCUTS
+        return shortcuts.get((sum(held), key))
+    command = KEYS.get(key)
+    return _WITH_SHIFT.get(command, command) if command and held else command
+
+
+def _latin_key(event: pygame.Event) -> int:
+    """On a keyboard of another alphabet, a letter key stands for the Latin one in its place."""
+    key: int = event.key
+    scancode: int = getattr(event, "scancode", 0)
+    in_ascii = 0 < key < 128
+    if not in_ascii and key not in KEYS and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return pygame.K_a + scancode - pygame.KSCAN_A
+    return key
 
 
 def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
-        if event.unicode in ("?", "¿"):  # by the letter, since its key differs between keyboards
-            return Command.KEYS
-        command = KEYS.get(event.key)
-        shifted = event.mod & pygame.KMOD_SHIFT
-        return _WITH_SHIFT.get(command, command) if command and shifted else command
+        return _read_key(event)
     if event.type == pygame.DROPFILE:
         return FileDrop(Path(event.file))
     if event.type == pygame.MOUSEWHEEL and event.y:

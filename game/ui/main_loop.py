@@ -8,6 +8,7 @@ import pygame
 
 from game.profile.open_game import OpenGame
 from game.profile.profile import Profile
+from game.profile.window_memory import WindowMemory
 from game.ui.app import App
 from game.ui.navigation import Navigator
 from game.ui.scenes.dialogs import NoticeScene
@@ -45,7 +46,8 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
 
 
 def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None) -> None:
-    window = Window(profile.words("title"), size)
+    memory = WindowMemory(profile.folder)
+    window = Window(profile.words("title"), size, memory.place)
     try:
         app = open_app(window, profile, game, time.monotonic)
         if not size:
@@ -59,6 +61,8 @@ def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None
             # Sleeping and polling costs less than pygame.event.wait, which polls every millisecond.
             pause = FRAME if started < last_activity + STILL_AFTER else RESTING_FRAME
             time.sleep(max(0, started + pause - time.monotonic()))
+        if not size:
+            memory.remember(window.place)
     finally:
         window.close()
         pygame.quit()

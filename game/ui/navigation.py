@@ -126,7 +126,7 @@ class Navigator:
         self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
 
     def _review(self, replay: Replay) -> None:
-        self._app.push(ReviewScene(self._app, ReviewCursor(replay, self._profile.executor)))
+        self._app.push(ReviewScene(self._app, ReviewCursor(replay, self._profile.coach_executor)))
 
     # Lessons
 

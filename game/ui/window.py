@@ -6,27 +6,60 @@ from contextlib import suppress
 
 import pygame
 
+from game.storage.formats.window_place import WindowPlace
 from game.ui.paint import shapes, tile_sprites
 from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, mixed
 
-SMALLEST = (1024, 640)
+SMALLEST = (1024, 640)  # unless the desktop has no room for it
+_BARS_HEIGHT = 80  # a title bar and a task bar
 
 
 class NoDisplayError(Exception):
     """There is no screen to open a window on."""
 
 
+def desktop_languages() -> list[str]:
+    """The player's languages, best first. An app started from Finder has no other way to know."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+
+
+def room_on(desktop: shapes.Size) -> shapes.Size:
+    return desktop[0], desktop[1] - _BARS_HEIGHT
+
+
+def at_most(size: shapes.Size, limit: shapes.Size) -> shapes.Size:
+    return min(size[0], limit[0]), min(size[1], limit[1])
+
+
+def at_least(size: shapes.Size, limit: shapes.Size) -> shapes.Size:
+    return max(size[0], limit[0]), max(size[1], limit[1])
+
+
 def first_size(desktop: shapes.Size) -> shapes.Size:
-    """Most of the desktop, leaving room for its bars; all of it if the desktop is tiny."""
+    """Most of the desktop, leaving room for its bars."""
     width = min(desktop[0] * 0.86, desktop[1] * 0.84 * 16 / 9)
-    wanted = max(round(width), SMALLEST[0]), max(round(width * 9 / 16), SMALLEST[1])
-    return min(wanted[0], desktop[0]), min(wanted[1], desktop[1])
+    return at_most(at_least((round(width), round(width * 9 / 16)), SMALLEST), room_on(desktop))
+
+
+def _screens() -> str:
+    return " ".join(f"{width}x{height}" for width, height in pygame.display.get_desktop_sizes())
+
+
+def _fits_these_screens(place: WindowPlace) -> bool:
+    """pygame doesn't say where each screen lies, so this only rules out what none could hold."""
+    widths, heights = zip(*pygame.display.get_desktop_sizes(), strict=True)
+    across, down = abs(place.x) + place.width / 2, abs(place.y) + place.height / 2
+    sized = 0 < place.width <= sum(widths) and 0 < place.height <= sum(heights)
+    return place.screens == _screens() and sized and across < sum(widths) and down < sum(heights)
 
 
 class Window:
     """A resizable window, with the surface that is drawn on."""
 
-    def __init__(self, title: str, size: shapes.Size | None = None) -> None:
+    def __init__(
+        self, title: str, size: shapes.Size | None = None, place: WindowPlace | None = None
+    ) -> None:
+        """Given no `size`, it goes back to its last `place` if the screens are still the same."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
@@ -35,16 +68,28 @@ class Window:
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError
-            if size:
-                size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-            size = size or first_size(pygame.display.get_desktop_sizes()[0])
-            self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            pygame.display.set_allow_screensaver(True)
+            desktop = pygame.display.get_desktop_sizes()[0]
+            smallest = at_most(SMALLEST, room_on(desktop))
+            position: int | tuple[int, int] = pygame.WINDOWPOS_CENTERED
+            if not size and place and _fits_these_screens(place):
+                size, position = (place.width, place.height), (place.x, place.y)
+            size = at_least(size or first_size(desktop), smallest)
+            self._window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
-        self._window.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
+        self._window.minimum_size = smallest
         self.surface = self._window.get_surface()
         self._window.set_icon(icon(128))
         self.full_screen = False
+        self._windowed_place: WindowPlace = self.place
+
+    @property
+    def place(self) -> WindowPlace:
+        """Where it is or, in full screen, where it will go back to."""
+        if self.full_screen:
+            return self._windowed_place
+        return WindowPlace(*self._window.position, *self._window.size, _screens())
 
     @property
     def pixels_per_point(self) -> float:
@@ -58,7 +103,7 @@ class Window:
         self._window.size = size
 
     def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
+        self._windowed_place, self.full_screen = self.place, not self.full_screen
         if self.full_screen:
             self._window.set_fullscreen(desktop=True)
         else:

@@ -27,6 +27,7 @@ from game.ui.inputs import KEYS
 from game.ui.scenes.table_scene import TableScene
 from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
+from tests.support.data_folders import full_disk
 from tests.support.driver import Driver
 from tests.support.games import FakeWorker
 from tests.support.widgets import only_folder, spots_on
@@ -77,11 +78,12 @@ class Monkey(Driver):
                 lambda: self.send(
                     pygame.KEYDOWN,
                     key=rng.choice(list(KEYS)),
-                    mod=rng.choice((0, 0, 1)),
+                    mod=rng.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)),
                     unicode="",
                 ),
             ),
             (2, lambda: self.send(pygame.TEXTINPUT, text=rng.choice(TYPED))),
+            (0.3, lambda: self.send(pygame.TEXTEDITING, text=rng.choice(("", "", "に")))),
             (1, lambda: self.send(pygame.MOUSEWHEEL, y=rng.choice((-1, 1)))),
             (1, lambda: self.send(pygame.WINDOWFOCUSLOST)),
             (3, lambda: self.wait(rng.choice((0.02, 0.2, 1)))),
@@ -89,6 +91,7 @@ class Monkey(Driver):
             (1, self._compare_pictures),
             (0.25, self._wander),
             (0.1, self._minimise),
+            (0.05, self._leave_with_a_full_disk),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
             (0.05, lambda: self.drop(rng.choice([*sorted(EXAMPLES.iterdir()), EXAMPLES]))),
         )
@@ -106,6 +109,12 @@ class Monkey(Driver):
         self.send(pygame.WINDOWMINIMIZED)
         self.wait(5)
         self.send(pygame.WINDOWRESTORED)
+
+    def _leave_with_a_full_disk(self):
+        with full_disk():
+            self._be_sensible()
+            self.drop(EXAMPLES / "cuban.json")
+            self._look()
 
     def _compare_pictures(self):
         self.app._prepare()

@@ -25,7 +25,7 @@ from tests.support.data_folders import DATABASE, add_saves, full_disk
 from tests.support.driver import Driver
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
-from tests.support.widgets import choose, click_file, only_folder, turn_wheel, widgets
+from tests.support.widgets import choose, click_file, only_folder, scroller, turn_wheel, widgets
 
 VIEWINGS = (((1024, 640), "normal"), ((1024, 640), "large"), ((1920, 1080), "normal"))
 
@@ -123,9 +123,12 @@ def _menus(opened):
         yield "menu", driver
         driver.click("menu.rules")
         yield "help", driver
-        for tab in ("game.longana", "help.keys", "help.words"):
+        for tab in ("game.longana", "help.keys", "help.words", "help.about"):
             driver.click(tab)
             yield f"help-{tab.partition('.')[2]}", driver
+        driver.click_at(scroller(driver).places[2].center)
+        yield "licence", driver
+        driver.key(pygame.K_ESCAPE)
         driver.key(pygame.K_ESCAPE)
         driver.click("menu.setup")
         yield "setup-longana", driver

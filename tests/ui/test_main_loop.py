@@ -3,6 +3,7 @@
 import pygame
 
 from game.cli import main
+from game.profile.window_memory import WindowMemory
 from game.storage.error_log import logging_to
 from game.ui.main_loop import run_frame
 from game.ui.scenes.menus.main_menu import MainMenuScene
@@ -34,3 +35,19 @@ def test_a_fault_in_the_menu_itself_says_where_the_log_is(tmp_path, monkeypatch,
     assert str(tmp_path / "doble-nueve.log") in said
     assert "Traceback" not in said
     assert "ZeroDivisionError" in (tmp_path / "doble-nueve.log").read_text()
+
+
+def test_the_coach_has_a_worker_of_its_own_and_the_windows_place_is_kept(tmp_path, monkeypatch):
+    def quit_at_once(app, events):
+        profiles.append(app.profile)
+        app.quit()
+
+    profiles = []
+    monkeypatch.setattr("game.cli.play.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.play.worker.Worker", FakeWorker)
+    monkeypatch.setattr("game.play.worker.CoachWorker", FakeWorker)
+    monkeypatch.setattr("game.ui.main_loop.run_frame", quit_at_once)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    assert main([]) == 0
+    assert profiles[0].coach_executor is not profiles[0]._executor
+    assert WindowMemory(tmp_path).place.width == 1024

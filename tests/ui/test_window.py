@@ -23,7 +23,7 @@ def your_turn(rules):
 def test_the_first_window_fits_the_desktop(desktop):
     width, height = first_size(desktop)
     assert min(1024, desktop[0]) <= width <= desktop[0]
-    assert min(640, desktop[1]) <= height <= desktop[1]
+    assert min(640, desktop[1] - 80) <= height <= desktop[1] - 80
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1100, 1200), (2560, 1080), (3840, 2160)], ids=str)

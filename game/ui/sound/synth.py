@@ -76,6 +76,9 @@ def _ring(modes: Modes, pitch: float, seconds: float) -> Wave:
         for step in range(len(wave)):
             wave[step] += point.imag
             point *= turn
+    tail = len(wave) // 4  # faded out, since a wave that is cut off clicks
+    for steps_left in range(tail):
+        wave[-1 - steps_left] *= steps_left / tail
     return wave
 
 

@@ -34,7 +34,7 @@ Control: TypeAlias = "Button | GuiWidget"
 
 NOWHERE = (-1.0, -1.0)
 
-_KEYBOARD_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+_KEYBOARD_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class Controls:
@@ -185,6 +185,8 @@ class Controls:
         if event.type == pygame.MOUSEWHEEL and self._scrolling:
             self._scrolling.scroll(-event.y)
             return True
+        if event.type == pygame.KEYDOWN and self.typing and self.typing.composing:
+            return True  # Enter, Escape and the arrows are the input method's for now
         if event.type in _KEYBOARD_EVENTS and self.typing:
             self.typing.handle(event)
         return isinstance(action, Command) and bool(self.opened and self.opened.command(action))

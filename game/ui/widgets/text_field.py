@@ -39,7 +39,8 @@ class TextField(GuiWidget):
         self._line = canvas.pixels(inset(rect, 10, FRAME))
         self.entry = _Entry(self._line, self._manager)
         self.refused = False  # whether some of what was last typed can't be drawn
-        self._text, self._face = "", "Regular"
+        self.composing = ""  # what an input method has so far, and has yet to hand over
+        self._text, self._face, self._pixels_per_point = "", "Regular", pixels_per_point
 
     def show(self, text: str, hint: str, typed: Callable[[str], None], longest: int) -> None:
         self._hint, self._typed = hint, typed
@@ -60,17 +61,21 @@ class TextField(GuiWidget):
     def focus_came(self) -> None:
         if not self.is_typing:  # a second time would send the cursor back to the start
             self._manager.set_focus_set(self.entry)
+        # An input method opens its list of candidates beside this.
+        pygame.key.set_text_input_rect([round(n / self._pixels_per_point) for n in self._line])
 
     def select_all(self) -> None:
         self.entry.select_range = [0, len(self._text)]
 
     def focus_left(self) -> None:
-        self.refused = False
+        self.refused, self.composing = False, ""
         self._manager.set_focus_set(None)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self.refused = drawable(event.text) != event.text
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+        elif event.type == pygame.TEXTINPUT:
+            self.refused, self.composing = drawable(event.text) != event.text, ""
             event = pygame.Event(event.type, text=drawable(event.text))
         super().handle(event)
         if event.type == pygame.MOUSEBUTTONDOWN:  # on the frame too, which pygame_gui can't see
@@ -85,6 +90,9 @@ class TextField(GuiWidget):
     def draw(self, canvas: Canvas) -> None:
         draw_frame(canvas, self.rect, PAPER)
         line = inset(self.rect, 12, 0)
+        if self.composing:
+            self._draw_composition(canvas, line)
+            return
         if self.is_typing and self.entry.image:
             # Its text has premultiplied alpha, which the canvas doesn't blend.
             opaque = shapes.bar(self.entry.image.size, PAPER).copy()
@@ -94,6 +102,17 @@ class TextField(GuiWidget):
             canvas.label(self._text, PAPER_BODY, line)
         if not self._text:
             canvas.label(self._hint, _HINT, inset(line, 4, 0))  # clear of the cursor
+
+    def _draw_composition(self, canvas: Canvas, line: FRect) -> None:
+        """The text with the unfinished part underlined, which pygame_gui doesn't show."""
+        start, stop = sorted(self.entry.select_range)
+        if start == stop:
+            start = stop = self.entry.edit_position
+        before, unfinished = self._text[:start], drawable(self.composing)
+        drawn = canvas.label(before + unfinished + self._text[stop:], PAPER_BODY, line)
+        left = min(drawn.left + canvas.text_width(before, PAPER_BODY), drawn.right)
+        length = min(canvas.text_width(unfinished, PAPER_BODY), drawn.right - left)
+        canvas.rule(left, line.bottom - 2 * FRAME, max(1, length), PAPER_BODY.colour, 2)
 
     def _choose_font(self) -> None:
         if (face := face_for(self._text, "Regular")) != self._face:

@@ -29,7 +29,7 @@ def test_each_take_differs_is_audible_and_dies_away(sound):
     for take in takes:
         assert len(take) < 1.5 * RATE
         assert max(map(abs, take)) > 10_000
-        assert max(map(abs, take[-20:])) < 1_000
+        assert max(map(abs, take[-20:])) < 100, "or it would end in a click"
 
 
 def test_the_deal_is_washed_and_a_skipped_deal_is_not_dealt_aloud(launch_app, heard):

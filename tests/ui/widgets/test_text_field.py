@@ -44,3 +44,16 @@ def test_a_cursor_blinks_for_a_while_and_then_stays_lit(launch_app):
         pictures.add(pygame.image.tobytes(driver.window.surface, "RGB"))
     assert len(pictures) == 2
     assert (driver.wait(5, step=0.05), driver.fields[0].has_cursor) == (0, True)
+
+
+def test_what_an_input_method_is_composing_shows_and_keeps_enter_for_itself(launch_app):
+    driver = launch_app()
+    driver.click("menu.setup")
+    field = driver.fields[0]
+    driver.click_at(field.rect.center)
+    driver.type("Li ")
+    driver.send(pygame.TEXTEDITING, text="さくら", start=3, length=0)
+    assert "Li さくら" in driver.texts()
+    driver.key(pygame.K_RETURN)
+    driver.type("桜")
+    assert (field.is_typing, field.entry.get_text(), field.composing) == (True, "Li 桜", "")

@@ -50,7 +50,7 @@ class GameScene(TableScene):
     def __init__(self, app: App, hot_seat: HotSeat, events: Events = ()) -> None:
         """`events` are those of a deal that has just been made."""
         self.hot_seat = hot_seat
-        self._aids = Aids(self, hot_seat, Hints(hot_seat, app.profile.executor))
+        self._aids = Aids(self, hot_seat, Hints(hot_seat, app.profile.coach_executor))
         self._handover = HandoverDelay(hot_seat, app.clock)
         self._turn_buttons = TurnButtons(self, hot_seat, self._handover)
         super().__init__(app)

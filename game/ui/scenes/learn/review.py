@@ -146,5 +146,5 @@ class ReviewScene(TableScene):
         cursor, words = self.cursor, self.words
         whose = words("review.of", seat=cursor.seat)
         verdict = f"{whose}: {review_text.summary(words, cursor.review.progress)}"
-        luck = Luck(self.app.profile.executor, cursor.hand)
+        luck = Luck(self.app.profile.coach_executor, cursor.hand)
         self.app.push(LuckScene(self.app, self.players, cursor.hand, luck, verdict))

@@ -1,5 +1,6 @@
 """How to play: the rules in brief, the keys, and the words of the table."""
 
+import sys
 from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.rule_diagrams import DIAGRAM_SIZE, draw_diagram, has_diagram
+from game.ui.scenes.menus.about import AboutTab
 from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.tween import Pose
 from game.ui.widgets.boxes import FILL, column, grid, inset, row
@@ -38,7 +40,7 @@ class _Definition(NamedTuple):
 
 
 class HelpScene(Dialog):
-    """A tab for the rules of each game, one for the words, and one for the keys."""
+    """A tab for the rules of each game, and one each for the words, the keys and About."""
 
     size = (1200, 680)
 
@@ -47,7 +49,7 @@ class HelpScene(Dialog):
         super().__init__(app)
         in_force = next((scene.rules for scene in reversed(app.scenes) if scene.rules), None)
         self._rules = {game: app.profile.setup_for(game).rules for game in GAMES}
-        self._tab = next(iter(GAMES))
+        self._tab, self._about = next(iter(GAMES)), AboutTab(app)
         if in_force:
             self._rules[in_force.game], self._tab = in_force, in_force.game
         if keys:
@@ -58,11 +60,13 @@ class HelpScene(Dialog):
         top, body = column(inset(self.panel(canvas), WIDE_GAP, 24), [BUTTON_HEIGHT, FILL], gap=20)
         tabs, close = row(top, [FILL, 160], WIDE_GAP)
         labels = {game: words(f"game.{game}") for game in GAMES}
-        labels |= {tab: words(f"help.{tab}") for tab in ("words", "keys")}
+        labels |= {tab: words(f"help.{tab}") for tab in ("words", "keys", "about")}
         add_buttons(controls, tabs, options_of(labels, self._tab, self._turn_to))
         controls.button(words("help.close"), close, self.back, ButtonStyle.MAIN)
         if self._tab == "keys":
             self._add_keys(controls, body)
+        elif self._tab == "about":
+            self._about.build(controls, body)
         elif self._tab == "words":
             self._add_words(controls, body)
         else:
@@ -87,6 +91,10 @@ class HelpScene(Dialog):
     def _add_keys(self, controls: Controls, body: FRect) -> None:
         words = self.words
         keys = [_Definition(words(f"key.{key}"), words(f"key.{key}_does")) for key in _KEYS]
+        if sys.platform == "darwin":  # which keeps F11 for itself
+            keys[_KEYS.index("screen")] = _Definition(
+                words("key.screen_mac"), words("key.screen_does")
+            )
         _add_definitions(controls, body, keys, words("help.mouse"))
 
     def _add_words(self, controls: Controls, body: FRect) -> None:
