@@ -86,7 +86,8 @@ def app(env):
     shutil.rmtree(data := local / "doble-nueve", ignore_errors=True)
     command = ["wine", folder / "doble-nueve.exe", "play", "--size", "1280x720", "--seed", "3"]
     bare = env | {"WINEPATH": "", "SDL_AUDIODRIVER": "dummy"}  # no Python in reach
-    with subprocess.Popen(command, env=bare, stdin=subprocess.DEVNULL) as program:
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, env=bare, **pipes) as program:
         try:
             match = play_from_the_menu(Player(program, bare, data), "cuban")
         finally:
