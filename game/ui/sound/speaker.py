@@ -12,6 +12,8 @@ _LOUDNESS: dict[Volume, float] = {"off": 0, "soft": 0.25, "normal": 0.55, "loud"
 
 
 class Speaker:
+    """Plays the game's sounds, each in its several takes by turn."""
+
     def __init__(self) -> None:
         self._made: dict[tuple[Sound, int], pygame.Sound] = {}
         self._played: Counter[Sound] = Counter()
