@@ -89,7 +89,7 @@ def app(env):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, env=bare, **pipes) as program:
         try:
-            match = play_from_the_menu(Player(program, bare, data), "cuban")
+            match = play_from_the_menu(Player(program, bare, data, "Doble Nueve"), "cuban")
         finally:
             program.kill()
     assert not (data / "doble-nueve.log").exists(), (data / "doble-nueve.log").read_text()

@@ -39,12 +39,12 @@ def new_screen(data):
 class Player:
     """Works the window with xdotool, and follows the game in its autosave."""
 
-    def __init__(self, program, env, data_folder=None):
+    def __init__(self, program, env, data_folder=None, title=None):
+        """A window is found by its `title` if it doesn't belong to the program's own process."""
         self.program, self.env = program, env
         self.saves = (data_folder or Path(env["XDG_DATA_HOME"], "doble-nueve")) / "saves"
-        self.window = self.until(
-            lambda: self.xdotool("search", "--onlyvisible", "--name", "^Doble Nueve$")
-        )
+        which = ("--name", title) if title else ("--pid", program.pid)
+        self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", *which))
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
