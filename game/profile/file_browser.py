@@ -51,9 +51,9 @@ def usual_places() -> list[Place]:
 class FileBrowser:
     """One folder at a time, with its subfolders and saves. It never goes above all the places."""
 
-    def __init__(self) -> None:
+    def __init__(self, start: Path | None = None) -> None:
         self.places = usual_places()
-        self.go_to(self.places[0].path)
+        self.go_to(start if start and _is_folder(start) else self.places[0].path)
 
     @property
     def parent(self) -> Path | None:

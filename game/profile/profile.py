@@ -53,6 +53,7 @@ class Profile:
         A window has the saves indexed `in_background`. Otherwise that is done at once.
         """
         self.folder, self._executor = folder, executor
+        self.last_folder: Path | None = None  # of the file dialogs, for this run only
         self.coach_executor = coach_executor or executor
         self._system_language = system_language(desktop_languages)
         self.notices = notices = Notices(lambda: self.words)

@@ -50,7 +50,7 @@ class FileDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._browser = FileBrowser()
+        self._browser = FileBrowser(app.profile.last_folder)
         self._position = ListPosition(self.rows_shown)
 
     def update(self) -> None:
@@ -101,6 +101,7 @@ class FileDialog(Dialog):
 
     def _go_to(self, folder: Path) -> None:
         self._browser.go_to(folder)
+        self.app.profile.last_folder = folder
         self._position = ListPosition(self.rows_shown)
 
 

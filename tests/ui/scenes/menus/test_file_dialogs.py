@@ -46,6 +46,15 @@ def test_a_save_is_found_in_a_folder_and_opened(launch_app, home, name):
     assert (driver.scene, driver.view) == ("GameScene", GAME.match.view(0))
 
 
+def test_a_dialog_starts_in_the_folder_where_the_last_one_was(launch_app, home):
+    write_json(home / "Domingo" / "parque.json", write_save(GAME))
+    driver = launch_app()
+    driver.click("menu.saves", "saves.open_file")
+    click_file(driver, "Domingo")
+    driver.click("notice.cancel", "saves.open_file")
+    assert "parque.json" in driver.texts()
+
+
 def test_the_keyboard_alone_opens_a_save(launch_app, home):
     (home / "a").mkdir()
     write_json(home / "b" / "game.json", write_save(GAME))
