@@ -6,7 +6,6 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -22,7 +21,7 @@ COMMANDS = (
     "--version",
     "replay --help",
 )
-needs_a_shell = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs sh and /dev/full")
+needs_a_shell = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
 
 
 def run_in_shell(command):

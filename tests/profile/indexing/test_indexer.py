@@ -1,6 +1,7 @@
 """The index following the folder of saves, at once or behind the window."""
 
 import os
+import sys
 import threading
 from contextlib import closing
 from unittest.mock import patch
@@ -11,6 +12,9 @@ from game.profile.indexing import file_reader, scan, sources
 from game.profile.saved_games import SaveKind
 from tests.support.data_folders import add_saves, open_profile, told
 from tests.support.paths import SAVES
+
+# Only Linux allows such a name.
+NOT_UTF_8 = [os.fsdecode(b"caf\xe9.json")] if sys.platform == "linux" else []
 
 
 def titles(profile):
@@ -49,9 +53,7 @@ def test_a_save_is_read_once_and_not_at_every_launch(tmp_path, files_read, monke
     assert files_read() == [file.name for file in reversed(files)]
 
 
-@pytest.mark.parametrize(
-    "name", ["A.JSON", "año '; --.json", os.fsdecode(b"caf\xe9.json")], ids=ascii
-)
+@pytest.mark.parametrize("name", ["A.JSON", "año '; --.json", *NOT_UTF_8], ids=ascii)
 def test_a_save_may_have_any_name(tmp_path, name, files_read):
     [file] = add_saves(tmp_path, 1)
     try:
