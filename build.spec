@@ -1,7 +1,9 @@
 # PyInstaller recipe for a program that runs without Python: a folder on Linux and Windows, and
 # Doble Nueve.app on macOS. Each must be built on its own system, with: python3 run.py app
 import io
+import shutil
 import struct
+import subprocess
 import sys
 from pathlib import Path
 
@@ -38,6 +40,22 @@ def icns():
     return chunk(b"icns", b"".join(chunk(kind, png(side)) for kind, side in kinds.items()))
 
 
+def system_licences(binaries):
+    """The licence files of the system's own libraries that are copied in, where dpkg can tell."""
+    copied = [Path(path).name for _, path, _ in binaries if path.startswith(("/lib", "/usr/lib"))]
+    if not copied or not shutil.which("dpkg-query"):
+        return []
+    search = ["dpkg-query", "--search", *(f"*/{name}" for name in copied)]
+    owners = subprocess.run(search, capture_output=True, text=True).stdout.splitlines()
+    packages = {line.partition(":")[0] for line in owners}
+    files = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
+    return [
+        (f"game/assets/licences/{package}.txt", str(file), "DATA")
+        for package, file in files.items()
+        if file.exists()
+    ]
+
+
 icons = {kind: Path(workpath, f"doble-nueve.{kind}") for kind in ("png", "ico", "icns")}
 for kind, data in (("png", png(256)), ("ico", ico()), ("icns", icns())):
     icons[kind].write_bytes(data)
@@ -48,11 +66,12 @@ analysis = Analysis(
     datas=[(str(root / folder), f"game/{folder}") for folder in ("assets", "saves")]
     + [(str(icons["png"]), ".")],
     hiddenimports=["pygame_gui.data"],
-    excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc"],
+    excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc", "readline"],
 )
 # These of pygame_gui's fonts weigh 30 MB, and the game never loads them.
 unused = ("NotoSansSC-Bold", "NotoSansJP", "NotoSansKR")
 datas = [entry for entry in analysis.datas if not Path(entry[0]).name.startswith(unused)]
+datas += system_licences(analysis.binaries)
 
 program = EXE(
     PYZ(analysis.pure),

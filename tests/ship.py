@@ -48,6 +48,8 @@ def app(scratch):
     before = contents()
     megabytes = sum(size for size, _ in before.values()) / 1e6
     assert megabytes < MOST_MEGABYTES, megabytes
+    licences = {path.stem for path in folder.glob("_internal/game/assets/licences/*.txt")}
+    assert licences >= {"Python", "pygame-ce", "SDL", "Noto-Sans", "numpy"}, licences
     # A search path with the pointer's tool and no Python.
     (tools := scratch / "tools").mkdir()
     (tools / "xdotool").symlink_to(shutil.which("xdotool"))

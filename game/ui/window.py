@@ -60,6 +60,7 @@ class Window:
         self, title: str, size: shapes.Size | None = None, place: WindowPlace | None = None
     ) -> None:
         """Given no `size`, it goes back to its last `place` if the screens are still the same."""
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
