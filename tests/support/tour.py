@@ -265,7 +265,7 @@ def _files(opened):
         yield "open-file", driver
         click_file(driver, "Fotos")
         yield "open-file-empty", driver
-        driver.click("notice.cancel", "saves.export", "files.home")
+        driver.click("files.up", "notice.cancel", "saves.export")
         yield "export", driver
         driver.type("Domingo")
         driver.key(pygame.K_RETURN)
