@@ -6,6 +6,7 @@ import sys
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from game.resources import ASSETS
@@ -15,16 +16,15 @@ LANGUAGES = ("en", "es")
 
 @cache
 def phrases(language: str) -> Mapping[str, str]:
-    """A language's phrases by dotted key."""
-    with (ASSETS / "text" / f"{language}.toml").open("rb") as file:
-        return dict(_flatten(tomllib.load(file), ""))
+    """A language's phrases by dotted key, from all the files in its folder."""
+    files = sorted((ASSETS / "text" / language).glob("*.toml"))
+    return {key: phrase for file in files for key, phrase in _flatten(_read(file), "")}
 
 
 @cache
 def language_name(language: str) -> str:
-    """What a language calls itself. Only the top of its file is parsed, which is much quicker."""
-    top, _, _ = (ASSETS / "text" / f"{language}.toml").read_text("utf-8").partition("\n[")
-    return str(tomllib.loads(top)["language"])
+    """What a language calls itself."""
+    return str(_read(ASSETS / "text" / language / "general.toml")["language"])
 
 
 def system_language(desktop_languages: Sequence[str] = ()) -> str:
@@ -41,6 +41,10 @@ def _locale_language() -> str:
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return locale.getlocale()[0] or ""
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text("utf-8"))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -31,7 +31,7 @@ class Translator(Formatter):
 
     The seat `you`, if any, is spoken to rather than about. A phrase may have a `_you` form, used
     when its `seat` is you, and a `_one` form, used when its `count` is 1. The formats that blanks
-    may ask for are listed at the top of en.toml.
+    may ask for are listed at the top of assets/text/en/general.toml.
     """
 
     def __init__(

@@ -57,6 +57,10 @@ class Canvas:
         # Menus are laid out on a page of fixed size in the middle of the window.
         self.page = FRect((0, 0), PAGE).move_to(center=self.rect.center)
 
+    @property
+    def large_text(self) -> bool:
+        return self.preferences.text == "large"
+
     def finish(self) -> None:
         """Put the picture on the surface, and start on the next."""
         self._painter.show(self._blits)
@@ -233,7 +237,7 @@ class Canvas:
         )
 
     def as_preferred(self, style: TextStyle) -> TextStyle:
-        if self.preferences.text != "large" or not 0 < style.size < _LARGE:
+        if not self.large_text or not 0 < style.size < _LARGE:
             return style
         return style._replace(boost=min(_BOOST, _LARGE / style.size))
 
