@@ -46,8 +46,11 @@ def tell(words: Translator, rules: Rules, event: events.Event) -> str:
 
 
 def who_opens(words: Translator, seat: int, opening: Opening) -> str:
+    skipped = opening.without_double
+    if skipped == (words.you,):
+        return words("opens.you_have_no_double", seat=seat)
     key = f"opens.{opening.why}"
-    return words(key, seat=seat, tile=opening.shown, seats=opening.without_double)
+    return words(key, seat=seat, tile=opening.shown, seats=skipped, count=len(skipped))
 
 
 def hand_so_far(words: Translator, position: Position, last: int = 0) -> list[tuple[int, str]]:
