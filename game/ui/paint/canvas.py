@@ -18,8 +18,6 @@ from game.ui.tween import XY
 P = ParamSpec("P")
 
 PAGE = (1280, 720)
-# Large text is up to this much larger, and no larger than this. Headings are large already.
-_BOOST, _LARGE = 1.28, 24
 _LARGE_AREA = 150_000  # pixels: a smaller box is quicker whole than in pieces
 _SHADOW = veiled(BLACK, 0.55)
 
@@ -237,9 +235,15 @@ class Canvas:
         )
 
     def as_preferred(self, style: TextStyle) -> TextStyle:
-        if not self.large_text or not 0 < style.size < _LARGE:
-            return style
-        return style._replace(boost=min(_BOOST, _LARGE / style.size))
+        return text_sprites.for_reading(style, large=self.large_text)
+
+    def text_size(self, style: TextStyle) -> float:
+        """The size that text in this style is drawn at, given room."""
+        preferred = self.as_preferred(style)
+        return preferred.size * preferred.boost
+
+    def line_height(self, style: TextStyle) -> float:
+        return self.text_size(style) * text_sprites.LINE_SPACING
 
     def tiles(self, tiles: Iterable[PlacedTile]) -> None:
         self._blits += tile_blits(tiles, self.scale, self.preferences.tiles)

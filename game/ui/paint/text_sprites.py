@@ -1,5 +1,6 @@
 """Text, fitted to the room it has. It is only ever drawn, never parsed."""
 
+import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -13,8 +14,13 @@ from game.text.names import showable
 from game.ui.paint import shapes
 from game.ui.paint.colours import CREAM, Colour
 
+# No text is drawn smaller than this, in design units: usually, and as large text.
+SMALLEST_TEXT, SMALLEST_LARGE_TEXT = 13, 18
+LINE_SPACING = 1.28
+# Large text is up to this much larger, and no larger than this. Headings are large already.
+_BOOST, _LARGE = 1.28, 24
 # Text may shrink to this share of its size before it is cut short.
-_SMALLEST = 0.72
+_LEAST_SHARE = 0.72
 # For names in Chinese or Japanese. It has Latin letters too, so a whole line can use it.
 _WIDER_FACE = "SC"
 
@@ -26,6 +32,16 @@ class TextStyle(NamedTuple):
     colour: Colour = CREAM
     face: str = "Regular"  # or Bold, Italic, BoldItalic
     boost: float = 1  # it is drawn up to this much larger, where there is room
+    smallest: float = SMALLEST_TEXT  # it is raised to this size, and shrinks no further
+
+
+@lru_cache(maxsize=256)
+def for_reading(style: TextStyle, *, large: bool) -> TextStyle:
+    """`style` as it is drawn: no smaller than the floor, and enlarged if the text is `large`."""
+    smallest = SMALLEST_LARGE_TEXT if large else SMALLEST_TEXT
+    size = max(style.size, 1)
+    enlarged = round(min(size * _BOOST, _LARGE)) if large else size
+    return style._replace(size=size, boost=max(size, enlarged, smallest) / size, smallest=smallest)
 
 
 def font(face: str, pixels: int) -> Font:
@@ -45,7 +61,7 @@ def _open(face: str, pixels: int) -> Font:
 
 def _resize(chosen: Font, pixels: int) -> None:
     chosen.point_size = max(1, pixels)
-    chosen.set_linesize(max(1, round(pixels * 1.28)))
+    chosen.set_linesize(max(1, round(pixels * LINE_SPACING)))
 
 
 @cache
@@ -122,7 +138,7 @@ def cut_short(text: str, chosen: Font, width: int) -> str:
 
 def _oversample(style: TextStyle, scale: float) -> int:
     """SDL puts each letter on a whole pixel, which spaces small text unevenly."""
-    return 2 if style.size * scale < 22 else 1
+    return 2 if max(style.size, style.smallest) * scale < 22 else 1
 
 
 def _reduced(drawn: Surface, zoom: int, colour: Colour) -> Surface:
@@ -137,9 +153,10 @@ def _reduced(drawn: Surface, zoom: int, colour: Colour) -> Surface:
 def _fonts(text: str, style: TextStyle, scale: float) -> Iterator[Font]:
     """From the largest that the style allows to the smallest."""
     face = face_for(text, style.face)
-    full, step = max(1, round(style.size * scale)), max(1, round(scale))
-    largest = full + step * round(full * (style.boost - 1) / step)
+    floor = math.ceil(style.smallest * scale - 0.001)
+    largest = max(floor, round(style.size * style.boost * scale))
+    least = max(floor, round(style.size * _LEAST_SHARE * scale))
     changes_often = style.size <= 18 and len(text) > 3 and face == style.face  # as the log does
     yield (_own_font if changes_often else font)(face, largest)
-    for pixels in range(largest - step, max(1, round(full * _SMALLEST)) - 1, -step):
+    for pixels in reversed(range(least, largest, max(1, round(scale)))):
         yield font(face, pixels)

@@ -38,7 +38,7 @@ _MESSAGES = (
 
 def font_pixels(canvas: Canvas) -> int:
     """The size of the text that is typed in a field."""
-    return max(1, round(PAPER_BODY.size * canvas.as_preferred(PAPER_BODY).boost * canvas.scale))
+    return max(1, round(canvas.text_size(PAPER_BODY) * canvas.scale))
 
 
 def draw_frame(canvas: Canvas, rect: FRect, fill: Colour) -> None:
