@@ -1,17 +1,17 @@
 """Whose tiles this screen may show, when one person has it and when several pass it round."""
 
-from collections.abc import Collection
 from concurrent.futures import Executor
 from enum import Enum, auto
 
 from game.engine.actions import Action, Pass
-from game.engine.events import Dealt, Events
+from game.engine.events import Events
+from game.engine.position import Position
 from game.engine.setup import HUMAN, Seat, Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.play.computer_seats import ComputerPlayer
 from game.play.pace import Pace
-from game.play.seat_player import PersonAtScreen, SeatPlayer
+from game.play.seat_player import PersonAtScreen, SeatPlayer, only_play
 from game.play.series import Series
 from game.play.session import Listener, Session
 from game.storage.formats.preferences import Preferences
@@ -21,10 +21,11 @@ class Waiting(Enum):
     """What has to happen next for the game to go on."""
 
     UNCOVER = auto()  # a person must ask for their tiles
-    END_OF_LOOK = auto()  # a person is looking over their new tiles
+    END_OF_LOOK = auto()  # a person is looking at their tiles out of turn
     CHOICE_OF_OPENER = auto()
     TILE = auto()
     PASS = auto()  # a person has nothing to play
+    ONLY_PLAY = auto()  # a person's one legal move is about to be made for them
     COMPUTER = auto()
     NEXT_HAND = auto()
     NOTHING = auto()  # the game is won
@@ -33,9 +34,8 @@ class Waiting(Enum):
 class HotSeat:
     """A session as this screen may see and play it. It is all that the window is given.
 
-    Nothing here takes a seat, so the window can't ask for somebody else's tiles. A lone person's
-    rack always shows. Between several people, a rack shows only from when its owner asks for it
-    until their turn is over, and each is owed a first look after a deal.
+    A lone person's rack always shows. Between several people, one rack shows at a time, from when
+    its owner asks for it until they play or cover it. No other seat's tiles can be asked for.
     """
 
     def __init__(self, session: Session, executor: Executor) -> None:
@@ -43,11 +43,11 @@ class HotSeat:
         self._pace = Pace(session, self._player_at)
         self._listeners: list[Listener] = []
         self._uncovered: int | None = None
-        self._owed_a_look: list[int] = []
-        self._setup = session.setup  # to notice a change of players by
+        self._lays_only_plays = False
+        self._people_before = self.at_screen  # to notice a change of players by
+        self._left_alone = False  # the others have just gone, and may still be looking
         session.listen(self._follow)
-        if session.started and not session.view(None).position.turns:
-            self._owe_looks(self.setup.humans)
+        self._position = self._position_now()
         self._waiting_for = self._work_out_waiting_for()  # asked for many times a frame
 
     def listen(self, listener: Listener) -> None:
@@ -57,11 +57,19 @@ class HotSeat:
     # What the screen may know
 
     @property
+    def at_screen(self) -> tuple[int, ...]:
+        """The seats of the people who play at this screen."""
+        return self.setup.humans
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether racks stay covered until they are asked for."""
+        return len(self.at_screen) > 1 or self._left_alone
+
+    @property
     def showing(self) -> int | None:
         """The seat whose tiles are face up."""
-        if self.setup.you is not None and self.first_look_for is None:
-            return self.setup.you
-        return self._uncovered
+        return self._uncovered if self.is_shared else next(iter(self.at_screen), None)
 
     @property
     def view(self) -> View:
@@ -72,17 +80,19 @@ class HotSeat:
         return () if self.showing is None else self._session.rack_order(self.showing)
 
     @property
-    def first_look_for(self) -> int | None:
-        """The next person owed a first look at their tiles. The game waits for them."""
-        return self._owed_a_look[0] if self._owed_a_look else None
+    def looking(self) -> int | None:
+        """The person whose tiles show out of turn. The game waits for them."""
+        return None if self._uncovered == self.to_act else self._uncovered
 
     @property
     def covered_for(self) -> int | None:
-        """The person who is to look or to play, but whose tiles are still face down."""
-        seat = self._awaited_seat
-        if seat in self.setup.humans and seat != self.showing and not self._person_must_pass:
-            return seat
-        return None
+        """The person whom the game is waiting for, while every rack is face down."""
+        if self.showing is not None or not self._session.in_a_hand:
+            return None
+        if self._left_alone:
+            return self.at_screen[0]
+        needs_no_tiles = self._person_must_pass or self._only_play_is_laid
+        return self.to_act if self.to_act in self.at_screen and not needs_no_tiles else None
 
     @property
     def waiting_for(self) -> Waiting:
@@ -98,7 +108,9 @@ class HotSeat:
 
     @property
     def home(self) -> int:
-        return self._session.home
+        """The seat at the bottom of the table: a person's, if there is one at this screen."""
+        home, people = self._session.home, self.at_screen
+        return people[0] if people and home not in people else home
 
     @property
     def series_before(self) -> Series:
@@ -123,22 +135,17 @@ class HotSeat:
 
     # Passing the screen round
 
-    def uncover(self) -> None:
-        if (seat := self.covered_for) is None:
+    def uncover(self, seat: int) -> None:
+        """Show the tiles of someone at this screen, in or out of turn, if no rack is showing."""
+        if seat not in self.at_screen or self.showing is not None or not self._session.in_a_hand:
             return
-        self._uncovered = seat
-        if self.setup.you is not None:  # there is nobody left to hide them from
-            self._owed_a_look, self._uncovered = [], None
+        self._left_alone = False
+        self._uncovered = seat if self.is_shared else None
         self._notify()
 
     def cover(self) -> None:
         if self._uncovered is not None:
             self._uncovered = None
-            self._notify()
-
-    def end_look(self) -> None:
-        if self.waiting_for is Waiting.END_OF_LOOK:
-            self._owed_a_look, self._uncovered = self._owed_a_look[1:], None
             self._notify()
 
     # Playing
@@ -174,17 +181,23 @@ class HotSeat:
 
     def update(self, preferences: Preferences, still_for: float) -> None:
         """Make whatever move is due once the table has been still for that many seconds."""
-        self._pace.update(preferences, still_for if self.first_look_for is None else 0)
+        if (lays := preferences.only_play == "automatic") != self._lays_only_plays:
+            self._lays_only_plays = lays
+            self._notify()
+        by_itself = self.waiting_for in (Waiting.COMPUTER, Waiting.PASS, Waiting.ONLY_PLAY)
+        self._pace.update(preferences, still_for if by_itself else 0)
 
-    @property
-    def _awaited_seat(self) -> int | None:
-        return self.to_act if self.first_look_for is None else self.first_look_for
+    # These two say something of a hidden rack, but only what everyone is about to learn.
 
     @property
     def _person_must_pass(self) -> bool:
-        """It says something of a hidden rack, but only what everyone is about to learn."""
-        persons_turn = self.first_look_for is None and self.to_act in self.setup.humans
-        return persons_turn and self._session.must_pass
+        return self.to_act in self.at_screen and self._session.must_pass
+
+    @property
+    def _only_play_is_laid(self) -> bool:
+        if not self._lays_only_plays or not self.is_shared or self.to_act not in self.at_screen:
+            return False
+        return self.showing is None and only_play(self._session.view(self.to_act)) is not None
 
     def _work_out_waiting_for(self) -> Waiting:
         if not self._session.started:
@@ -194,39 +207,37 @@ class HotSeat:
             return Waiting.NOTHING if view.game_result else Waiting.NEXT_HAND
         if self.covered_for is not None:
             return Waiting.UNCOVER
-        if self.first_look_for is not None:
+        if self.looking is not None:
             return Waiting.END_OF_LOOK
-        if self.to_act not in self.setup.humans:
+        if self.to_act not in self.at_screen:
             return Waiting.COMPUTER
         if self._person_must_pass:
             return Waiting.PASS
+        if self._only_play_is_laid:
+            return Waiting.ONLY_PLAY
         return Waiting.CHOICE_OF_OPENER if view.position.choosers else Waiting.TILE
 
     def _player_at(self, seat: int) -> SeatPlayer:
         player = self.setup.seats[seat].player
         return PersonAtScreen() if player == HUMAN else ComputerPlayer(player, self._executor)
 
+    def _position_now(self) -> Position | None:
+        return self._session.view(None).position if self._session.started else None
+
     def _follow(self, events: Events) -> None:
-        before, self._setup = self._setup, self.setup
-        if any(isinstance(event, Dealt) for event in events):
-            self._owe_looks(self.setup.humans)
-        elif self._session.in_a_hand and (changed := before.players_changed_in(self.setup)):
-            self._owe_looks({*changed, *self._owed_a_look})
-            if self.setup.you not in (None, before.you):  # whoever is leaving may still be looking
-                self._owed_a_look = list(self.setup.humans)
-        if self._uncovered != self._awaited_seat:
+        people, position = self.at_screen, self._position_now()
+        if people != self._people_before:
+            self._left_alone = len(people) == 1 and self._session.in_a_hand
             self._uncovered = None
+        elif position != self._position and not self._still_to_play:
+            self._uncovered = None
+        self._people_before, self._position = people, position
         self._notify(events)
 
-    def _owe_looks(self, seats: Collection[int]) -> None:
-        """In the order of play. Whoever is to play needs none: they look when they play."""
-        people = self.setup.humans
-        first, *order = self.setup.rules.seats_from(self.to_act or 0)
-        if self._session.must_pass:
-            order.append(first)
-        owed = [seat for seat in order if seat in people and seat in seats]
-        self._owed_a_look = owed if len(people) > 1 else []
-        self._uncovered = None
+    @property
+    def _still_to_play(self) -> bool:
+        """Whether the turn has stayed with the person looking, as when they choose to open."""
+        return self._session.in_a_hand and self._uncovered == self.to_act
 
     def _notify(self, events: Events = ()) -> None:
         self._waiting_for = self._work_out_waiting_for()

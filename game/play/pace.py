@@ -1,4 +1,4 @@
-"""When the moves that nobody makes by hand are made: the computer's, and forced passes."""
+"""When the moves that nobody makes by hand are made: the computer's, and forced ones."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,18 +10,22 @@ from game.play.seat_player import Pauses, PendingMove, SeatPlayer
 from game.play.session import Session
 from game.storage.formats.preferences import ComputerPace, Preferences
 
-# A computer's pause is the same for every move, so that it gives nothing away. A forced pass
+# A computer's pause is the same for every move, so that it gives nothing away. A forced move
 # waits long enough to read why.
 _PAUSES: dict[ComputerPace, Pauses] = {
-    "relaxed": Pauses(computer=1.8, forced_pass=3.6),
-    "normal": Pauses(computer=0.9, forced_pass=2.4),
-    "brisk": Pauses(computer=0.55, forced_pass=1.5),
+    "relaxed": Pauses(computer=1.8, forced_pass=3.6, only_play=2.4),
+    "normal": Pauses(computer=0.9, forced_pass=2.4, only_play=1.6),
+    "brisk": Pauses(computer=0.55, forced_pass=1.5, only_play=1.0),
 }
 
 
 def pauses_for(preferences: Preferences) -> Pauses:
     pauses = _PAUSES[preferences.pace]
-    return pauses if preferences.passing == "automatic" else pauses._replace(forced_pass=None)
+    if preferences.passing == "by_hand":
+        pauses = pauses._replace(forced_pass=None)
+    if preferences.only_play == "by_hand":
+        pauses = pauses._replace(only_play=None)
+    return pauses
 
 
 class _OfferedTurn(NamedTuple):

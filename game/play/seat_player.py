@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from game.engine.actions import Action, Pass
+from game.engine.actions import Action, Pass, Play
 from game.engine.view import View
 
 
@@ -12,6 +12,7 @@ class Pauses(NamedTuple):
 
     computer: float
     forced_pass: float | None  # None if people knock for themselves
+    only_play: float | None = None  # None if people lay their only move themselves
 
 
 class PendingMove(Protocol):
@@ -38,18 +39,31 @@ class SeatPlayer(Protocol):
 
 
 class PersonAtScreen:
-    """A `SeatPlayer` who moves by hand, except that a forced pass may be made for them."""
+    """A `SeatPlayer` who moves by hand, except that a forced move may be made for them."""
 
     def take_turn(self, view: View, seed: int, pauses: Pauses) -> PendingMove | None:
         if view.legal == (Pass(),) and pauses.forced_pass is not None:
-            return _ForcedPass(pauses.forced_pass)
+            return _ForcedMove(Pass(), pauses.forced_pass)
+        if pauses.only_play is not None and (play := only_play(view)):
+            return _ForcedMove(play, pauses.only_play)
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class _ForcedPass:
-    """The `PendingMove` of a person who has nothing to play."""
+def only_play(view: View) -> Play | None:
+    """The seat's one legal move. Two ends of a line that show the same number are no choice."""
+    plays = view.plays
+    if view.seat is None or len({play.tile for play in plays}) != 1:
+        return None
+    one_line = view.rules.zone_of(view.seat) is None
+    ends_alike = one_line and len(set(view.position.board.numbers)) == 1
+    return plays[0] if len(plays) == 1 or ends_alike else None
 
+
+@dataclass(frozen=True, slots=True)
+class _ForcedMove:
+    """The `PendingMove` of a person who has no choice."""
+
+    move: Action
     pause: float
     worker_failed: bool = False
 
@@ -57,7 +71,7 @@ class _ForcedPass:
         return still_for >= self.pause
 
     def action(self) -> Action:
-        return Pass()
+        return self.move
 
     def cancel(self) -> None:
         pass

@@ -45,6 +45,20 @@ class FileDrop:
     path: Path
 
 
+@dataclass(frozen=True, slots=True)
+class LookKeyDown:
+    """A key that shows a rack: a seat's number, or with no seat V, for whoever is to play."""
+
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class LookKeyUp:
+    """The key of a `LookKeyDown` has been released."""
+
+    seat: int | None
+
+
 class Command(Enum):
     """What a key or the mouse wheel asks for."""
 
@@ -66,7 +80,6 @@ class Command(Enum):
     EARLIER = auto()
     LATER = auto()
     SCORE = auto()
-    UNCOVER = auto()
     HINT = auto()
     COUNT = auto()
     PLAN = auto()
@@ -77,7 +90,16 @@ class Command(Enum):
     FOCUS_LOST = auto()  # the window lost the focus
 
 
-Input = PointerDown | PointerMove | PointerUp | RightClick | FileDrop | Command
+Input = (
+    PointerDown
+    | PointerMove
+    | PointerUp
+    | RightClick
+    | FileDrop
+    | LookKeyDown
+    | LookKeyUp
+    | Command
+)
 
 KEYS = {
     pygame.K_LEFT: Command.LEFT,
@@ -95,7 +117,6 @@ KEYS = {
     pygame.K_y: Command.REDO,
     pygame.K_l: Command.LOG,
     pygame.K_p: Command.SCORE,
-    pygame.K_v: Command.UNCOVER,
     pygame.K_h: Command.HINT,
     pygame.K_c: Command.COUNT,
     pygame.K_n: Command.PLAN,
@@ -105,6 +126,7 @@ KEYS = {
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
 }
+LOOK_KEYS = {pygame.K_v: None, pygame.K_1: 0, pygame.K_2: 1, pygame.K_3: 2, pygame.K_4: 3}
 _WITH_SHIFT = {
     Command.NEXT: Command.PREVIOUS,
     Command.LEFT: Command.MOVE_LEFT,
@@ -124,7 +146,7 @@ _PC_SHORTCUTS = {
 }
 
 
-def _read_key(event: pygame.Event) -> Command | None:
+def _read_key(event: pygame.Event) -> Command | LookKeyDown | None:
     if event.unicode in ("?", "¿"):  # by the letter, since its key differs between keyboards
         return Command.KEYS
     key = _latin_key(event)
@@ -132,6 +154,8 @@ def _read_key(event: pygame.Event) -> Command | None:
     if held - {SHIFT}:  # any other combination belongs to the system
         shortcuts = _MAC_SHORTCUTS if sys.platform == "darwin" else _PC_SHORTCUTS
         return shortcuts.get((sum(held), key))
+    if key in LOOK_KEYS:
+        return LookKeyDown(LOOK_KEYS[key])
     command = KEYS.get(key)
     return _WITH_SHIFT.get(command, command) if command and held else command
 
@@ -140,6 +164,8 @@ def _latin_key(event: pygame.Event) -> int:
     """On a keyboard of another alphabet, a letter key stands for the Latin one in its place."""
     key: int = event.key
     scancode: int = getattr(event, "scancode", 0)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_4:  # French keyboards have signs there
+        return pygame.K_1 + scancode - pygame.KSCAN_1
     in_ascii = 0 < key < 128
     if not in_ascii and key not in KEYS and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return pygame.K_a + scancode - pygame.KSCAN_A
@@ -149,6 +175,8 @@ def _latin_key(event: pygame.Event) -> int:
 def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
         return _read_key(event)
+    if event.type == pygame.KEYUP and (key := _latin_key(event)) in LOOK_KEYS:
+        return LookKeyUp(LOOK_KEYS[key])
     if event.type == pygame.DROPFILE:
         return FileDrop(Path(event.file))
     if event.type == pygame.MOUSEWHEEL and event.y:

@@ -8,8 +8,7 @@ from game.storage.formats.preferences import Preferences
 from game.text.translator import Translator
 from game.ui.paint import portraits, text_sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import COFFEE, Colour
-from game.ui.paint.text_sprites import TextStyle
+from game.ui.paint.colours import Colour
 from game.ui.tween import XY
 
 _NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
@@ -41,14 +40,10 @@ class Players:
         return list(filter(self.is_computer, seats)) if talking else []
 
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
-        """A portrait for the computer, and an initial for a person."""
-        if self.is_computer(seat):
-            side = max(4, round(2 * radius * canvas.scale))
-            canvas.picture(portraits.portrait(self._faces[seat], side, rim), at)
-        else:
-            canvas.disc(at, radius, COFFEE, rim)
-            initial = self.words.full_names[seat][0].upper()
-            canvas.text(initial, TextStyle(radius, rim, "Bold"), (at[0], at[1] - 1))
+        """The seat's portrait, which has a badge for as long as the computer plays it."""
+        side, face = max(4, round(2 * radius * canvas.scale)), self._faces[seat]
+        picture = portraits.portrait(face, side, rim, rim, computer=self.is_computer(seat))
+        canvas.picture(picture, at)
 
 
 # A scene asks for its players on every frame, and a translator is slow to make.

@@ -30,7 +30,7 @@ def test_a_finished_game_counts_for_each_person(profile):
     seats = tuple(map(Seat, ("Ana", "Toño", "C", "R"), players))
     game = replace(game, setup=Setup(game.setup.rules, seats), assisted=True)
     hot_seat = profile.saved_games.open(game).hot_seat
-    hot_seat.uncover()
+    hot_seat.uncover(hot_seat.to_act)
     hot_seat.act(move)
     rivals, his = {"human": 1, "maestro": 1}, {"human": 1, "novato": 1}
     assert totals(profile) == {
@@ -43,7 +43,7 @@ def test_a_finished_game_counts_for_each_person(profile):
 def test_a_game_won_by_the_salidas_bonus_goes_to_those_who_lost_its_last_hand(profile):
     *history, end = case("C6 the bonus reaches the target first").history
     hot_seat = profile.saved_games.open(saved(history, humans=range(4))).hot_seat
-    hot_seat.uncover()
+    hot_seat.uncover(hot_seat.to_act)
     hot_seat.act(end.hands[-1].position.turns[-1].move)
     won = {name: (each.games_won, each.hands_won) for name, each in totals(profile).items()}
     assert won == {"Ana": (0, 1), "Caridad": (0, 1), "Toño": (1, 0), "Ramón": (1, 0)}

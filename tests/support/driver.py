@@ -129,6 +129,9 @@ class Driver:
     def at_tile(self, tile):
         return self.snapshot.rack_homes[tile][:2]
 
+    def at_plate(self, seat):
+        return self._top(GameScene)._cover.plate(seat).center
+
     def at_target(self, play):
         snapshot = self.snapshot
         return snapshot.pose(snapshot.layout.spot_for(play))[:2]
@@ -188,6 +191,7 @@ class Driver:
 
     def key(self, key, mod=0, unicode=""):
         self.send(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)
+        self.send(pygame.KEYUP, key=key, mod=mod)
         self.app.frame()
 
     def type(self, text):
@@ -213,13 +217,24 @@ class Driver:
     def drag_play(self, play):
         self.drag(self.at_tile(play.tile), self.at_target(play))
 
+    def slide_play(self, seat, choose):
+        """A turn in one press: from the plate to the tile of `choose(plays)`, and the felt."""
+        self.press(self.at_plate(seat))
+        self.app.frame()
+        play = choose(self.plays)
+        (x, y), target = self.at_tile(play.tile), self.at_target(play)
+        for at in ((x, y - 20), (x, y), (x, y - 90), target):
+            self.move(at)
+        self.release(target)
+        self.app.frame()
+
     def click_play(self, play):
         self.click_at(self.at_tile(play.tile))
         self.click_at(self.at_target(play))
 
     def until_needed(self):
         """Wait for a person to have something to do."""
-        by_itself = {Waiting.COMPUTER}
+        by_itself = {Waiting.COMPUTER, Waiting.ONLY_PLAY}
         if self.profile.preferences.passing == "automatic":
             by_itself.add(Waiting.PASS)
         for _ in range(400):
@@ -227,7 +242,7 @@ class Driver:
                 self.wait(0)
                 return
             if self.now >= self.table.moving_until and self.hot_seat.waiting_for not in by_itself:
-                self.wait(0.7 if len(self.hot_seat.setup.humans) > 1 else 0)
+                self.wait(0.7 if self.hot_seat.is_shared else 0)
                 return
             self.wait(2.5)
         raise AssertionError("the game is stuck")
@@ -242,7 +257,7 @@ class Driver:
                     (how or self.drag_play)(play)
                     assert self.view.position.turns[before].move == play
                 case Waiting.UNCOVER:
-                    self.click("table.uncover", seat=self.hot_seat.covered_for)
+                    self.click_at(self.at_plate(self.hot_seat.covered_for))
                 case Waiting.END_OF_LOOK:
                     self.click("table.hide")
                 case Waiting.PASS:

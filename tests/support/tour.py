@@ -203,7 +203,8 @@ def _hot_seat(opened):
     with opened(saved(find(Cuban(), lambda m: m.turn is not None), humans=(0, 1, 3))) as driver:
         driver.wait(1)
         yield "look-covered", driver
-        driver.uncover()
+        driver.wait(0.7)
+        driver.key(pygame.K_4)
         yield "look", driver
         driver.key(pygame.K_ESCAPE)
         driver.click("pause.players")

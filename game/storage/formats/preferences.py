@@ -33,6 +33,7 @@ class Preferences:
     tiles: Annotated[TileStyle, Section.LOOKS] = "coloured"
     marking: Annotated[Literal["marked", "unmarked"], Section.PLAY] = "marked"
     passing: Annotated[Literal["automatic", "by_hand"], Section.PLAY] = "automatic"
+    only_play: Annotated[Literal["by_hand", "automatic"], Section.PLAY] = "by_hand"
     undo: Annotated[Offered, Section.PLAY] = "alone"
     pace: Annotated[ComputerPace, Section.PLAY] = "normal"
     animation: Annotated[AnimationSpeed, Section.PLAY] = "normal"

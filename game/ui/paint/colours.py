@@ -19,7 +19,7 @@ FELT = (22, 90, 85)
 PANEL = (15, 66, 63)  # the ground of a dialog
 WELL = (10, 44, 43)  # the ground of a row in a list
 
-# By side, counting from the bottom of the table.
+# By side, wherever it sits.
 SIDES = (GOLD, (128, 200, 250), (255, 158, 178), (196, 178, 255))
 
 # By number. The blank has no pips to colour.

@@ -106,7 +106,7 @@ class Snapshot(NamedTuple):
         return self.selection.tile if self.selection and self.selection.dragged else None
 
     def colour(self, seat: int) -> Colour:
-        return SIDES[(seat - self.home) % len(self.view.rules.sides)]
+        return SIDES[self.view.rules.side_of(seat)]
 
     def pose(self, spot: Spot) -> Pose:
         """Where a place on the board is in the window."""

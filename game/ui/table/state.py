@@ -56,7 +56,7 @@ class TableState:
     sleeping_face_up: Rack = ()
 
     first_look_for: int | None = None  # nobody is shown to be on turn while this seat looks
-    covered_for: int | None = None  # the rack's place is left clear for this seat's button
+    covered_for: int | None = None  # the rack's place is left clear, and every plate stays put
 
     side_panel: Panel | None = None
     card: Panel | None = None  # at the bottom right

@@ -1,8 +1,30 @@
-"""Which face each computer player gets."""
+"""Which face each player gets, and the computer's badge."""
 
-from game.ui.paint.portraits import cast
+import pygame
+
+from game.ui.paint.colours import GOLD
+from game.ui.paint.faces import REGULARS
+from game.ui.paint.portraits import cast, portrait
 
 
-def test_a_face_goes_with_its_name_and_no_two_share_one():
-    assert cast(["You", "Ramón", "Cuca", "Ana"]) == (2, 3, 1, 0)
-    assert cast(["Cuca", "Ana", "You", "Ramón"]) == (1, 0, 2, 3)
+def test_a_face_goes_with_its_name_and_a_guest_never_gets_a_regulars():
+    you, ramon, cuca, ana = cast(["You", "Ramón", "Cuca", "Ana"])
+    assert (ana, ramon) == (0, 3)
+    assert REGULARS <= min(you, cuca) < max(you, cuca)
+    assert cast(["Cuca", "Toño"]) == (cuca, 1)
+
+
+def test_no_two_names_share_a_face():
+    assert len(set(cast([f"Guest {number}" for number in range(200)]))) == 200
+
+
+def test_the_computer_has_a_badge_on_the_same_face(launch_app):
+    launch_app()
+    person, computer = (portrait(9, 80, GOLD, GOLD, computer=each) for each in (False, True))
+    upper, corner = (0, 0, 80, 40), (0, 50, 30, 30)
+
+    def pixels(picture, area):
+        return pygame.image.tobytes(picture.subsurface(area), "RGBA")
+
+    assert pixels(person, upper) == pixels(computer, upper)
+    assert pixels(person, corner) != pixels(computer, corner)

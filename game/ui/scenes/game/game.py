@@ -19,8 +19,8 @@ from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.game.aids import Aids
 from game.ui.scenes.game.game_over import GameOverScene
-from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.prompts import prompt, takeovers
+from game.ui.scenes.game.rack_cover import RackCover
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.game.turn_buttons import TurnButtons
 from game.ui.scenes.table_scene import TableScene
@@ -30,6 +30,8 @@ from game.ui.table.state import Arrow, Caption, Panel, TableState
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
+
+_URGENT = (Waiting.PASS, Waiting.ONLY_PLAY, Waiting.CHOICE_OF_OPENER)
 
 
 class Phase(Enum):
@@ -51,8 +53,8 @@ class GameScene(TableScene):
         """`events` are those of a deal that has just been made."""
         self.hot_seat = hot_seat
         self._aids = Aids(self, hot_seat, Hints(hot_seat, app.profile.coach_executor))
-        self._handover = HandoverDelay(hot_seat, app.clock)
-        self._turn_buttons = TurnButtons(self, hot_seat, self._handover)
+        self._cover = RackCover(self, hot_seat, app.clock)
+        self._turn_buttons = TurnButtons(self, hot_seat)
         super().__init__(app)
         self._last_setup = hot_seat.setup
         self._told_of_the_worker = False
@@ -72,7 +74,7 @@ class GameScene(TableScene):
 
     @property
     def home(self) -> int:
-        return self.hot_seat.home
+        return self._cover.home
 
     @property
     def rack_order(self) -> RackOrder:
@@ -101,7 +103,7 @@ class GameScene(TableScene):
             plain,
             playable=True,
             tally=series.tally,
-            first_look_for=hot_seat.first_look_for,
+            first_look_for=hot_seat.looking,
             covered_for=self._turn_buttons.covered_for,
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),
@@ -122,8 +124,7 @@ class GameScene(TableScene):
 
     def _urgent_prompt(self) -> Caption | None:
         """A prompt that mustn't be missed goes on the felt as well as on the card."""
-        urgent = self._turn_buttons.waiting_for in (Waiting.PASS, Waiting.CHOICE_OF_OPENER)
-        return Caption(self._prompt()) if urgent else None
+        return Caption(self._prompt()) if self._turn_buttons.waiting_for in _URGENT else None
 
     def _follow(self, events: Events) -> None:
         before, self._last_setup = self._last_setup, self.setup
@@ -148,6 +149,7 @@ class GameScene(TableScene):
         self._aids.add_log_scrolling(controls)
         if self.phase is Phase.PLAYING:
             self._turn_buttons.add(controls)
+            self._cover.add_instructions(controls, self._turn_buttons.covered_for)
             self._aids.add_buttons(controls)
         elif self.phase is Phase.HAND_OVER:
             self.add_result_buttons(controls, regions.result_buttons)
@@ -165,7 +167,7 @@ class GameScene(TableScene):
     def _buttons_depend_on(self) -> object:
         hot_seat = self.hot_seat
         animation, undo = (self.phase, self.table.busy), (hot_seat.can_undo, hot_seat.can_redo)
-        handover = (hot_seat.showing, hot_seat.covered_for, self._handover.over)
+        handover = (hot_seat.showing, hot_seat.covered_for)
         return animation, hot_seat.waiting_for, handover, undo
 
     def _update_buttons(self) -> None:
@@ -179,14 +181,15 @@ class GameScene(TableScene):
     # Time and input
 
     def update(self) -> None:
+        self._cover.update()
         super().update()
         if self.app.scene is not self:  # a notice has come up
             return
         now = self.app.clock()
         if self._on_top_since is None:
             self._on_top_since = now
-            self._handover.restart()
-        still_since = max(self.table.busy_until, self._on_top_since, self._handover.since)
+            self._cover.delay.restart()
+        still_since = max(self.table.busy_until, self._on_top_since, self._cover.delay.since)
         self.hot_seat.update(self.app.profile.preferences, now - still_since)
         self._update_buttons()
 
@@ -201,7 +204,7 @@ class GameScene(TableScene):
     def covered(self) -> None:
         super().covered()
         self.table.skip()
-        self.hot_seat.cover()
+        self._cover.cover()
         self._on_top_since = None
 
     def play(self, play: Play) -> None:
@@ -215,16 +218,14 @@ class GameScene(TableScene):
 
     def _respond(self, action: Input) -> None:
         in_play = self.phase is Phase.PLAYING
-        if self._shortcut(action):
+        if self._cover.handle(action, in_play=in_play) or self._shortcut(action):
             return
         pressed = isinstance(action, PointerDown) or action is Command.CONFIRM
         if pressed and self.table.busy:
             self.table.skip()
-            self._handover.restart()
+            self._cover.delay.restart()
             if action is Command.CONFIRM or not in_play:
                 return
-        if pressed and in_play and not self._handover.over:
-            return
         for_a_button = action is Command.CONFIRM and (
             self.app.controls.focused or self._turn_buttons.replace_the_card
         )

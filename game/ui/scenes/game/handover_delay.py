@@ -8,7 +8,7 @@ _SECONDS = 0.6
 
 
 class HandoverDelay:
-    """The time for which presses are ignored. A lone person has none."""
+    """The time for which no rack can be asked for. A lone person has none."""
 
     def __init__(self, hot_seat: HotSeat, clock: Clock) -> None:
         self._hot_seat, self._clock = hot_seat, clock
@@ -21,7 +21,7 @@ class HandoverDelay:
         return self._clock() >= self.since + _SECONDS
 
     def restart(self) -> None:
-        if len(self._hot_seat.setup.humans) > 1:
+        if self._hot_seat.is_shared:
             self.since = self._clock()
 
     def _restart_on_handover(self, _: Events) -> None:
@@ -31,4 +31,4 @@ class HandoverDelay:
 
     def _who_has_the_screen(self) -> tuple[int | None, ...]:
         hot_seat = self._hot_seat
-        return hot_seat.covered_for, hot_seat.first_look_for, hot_seat.showing
+        return hot_seat.covered_for, hot_seat.showing

@@ -11,11 +11,13 @@ def prompt(words: Translator, hot_seat: HotSeat, selected: Tile | None, *, marke
     """What a hand in play is waiting for. `marked` is whether playable tiles are shown bright."""
     view, seat = hot_seat.view, hot_seat.to_act
     assert seat is not None, "the hand is over"
-    if hot_seat.first_look_for is not None:
-        return words("prompt.look", seat=hot_seat.first_look_for)
     match hot_seat.waiting_for:
-        case Waiting.UNCOVER:
+        case Waiting.UNCOVER if hot_seat.covered_for == seat:
             return words("prompt.uncover", seat=seat)
+        case Waiting.UNCOVER:
+            return words("prompt.look", seat=hot_seat.covered_for)
+        case Waiting.ONLY_PLAY:
+            return words("prompt.only_play", seat=seat)
         case Waiting.PASS if view.rules.zone_of(seat) is not None:
             return words("prompt.cannot_reach", seat=seat)
         case Waiting.PASS:

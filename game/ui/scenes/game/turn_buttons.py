@@ -1,4 +1,4 @@
-"""The buttons of a hand in play, and their keys: sort, flip, undo, show my tiles and pass."""
+"""The buttons of a hand in play, and their keys: sort, flip, undo, hide my tiles and pass."""
 
 from functools import partial
 
@@ -8,8 +8,8 @@ from game.engine.actions import ChooseOpener
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
-from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.table_scene import TableScene
+from game.ui.widgets.boxes import centred, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -17,8 +17,8 @@ from game.ui.widgets.controls import Controls
 class TurnButtons:
     """The part of a game's scene that offers whatever a person can do besides laying a tile."""
 
-    def __init__(self, scene: TableScene, hot_seat: HotSeat, handover: HandoverDelay) -> None:
-        self._scene, self._hot_seat, self._handover = scene, hot_seat, handover
+    def __init__(self, scene: TableScene, hot_seat: HotSeat) -> None:
+        self._scene, self._hot_seat = scene, hot_seat
 
     @property
     def waiting_for(self) -> Waiting | None:
@@ -27,7 +27,7 @@ class TurnButtons:
 
     @property
     def covered_for(self) -> int | None:
-        """The seat whose button has taken the rack's place."""
+        """The seat that is being told, in the rack's place, how to see its tiles."""
         return self._hot_seat.covered_for if self.waiting_for is Waiting.UNCOVER else None
 
     @property
@@ -39,8 +39,7 @@ class TurnButtons:
         if self._hot_seat.view.rack:
             self._add_sort_and_flip(controls)
         self._add_awaited(controls)
-        if self._undo_is_offered:
-            self._add_undo_and_redo(controls)
+        self._add_in_the_margin(controls)
 
     def handle(self, action: Input) -> bool:
         """True if it was the key for one of these buttons."""
@@ -51,8 +50,6 @@ class TurnButtons:
                 self._undo()
             case Command.REDO if self._hot_seat.can_redo:
                 self._redo()
-            case Command.UNCOVER if self.waiting_for is Waiting.UNCOVER and self._handover.over:
-                self._hot_seat.uncover()
             case _:
                 return False
         return True
@@ -68,31 +65,35 @@ class TurnButtons:
 
     def _add_awaited(self, controls: Controls) -> None:
         words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
-        if self.waiting_for is Waiting.UNCOVER:
-            rect = FRect(0, 0, 480, 76).move_to(center=regions.rack.center)
-            label, note = words("table.uncover", seat=self.covered_for), words("table.uncover_key")
-            press = hot_seat.uncover if self._handover.over else None
-            controls.button(label, rect, press, ButtonStyle.GUARDED, 22, note)
-        elif self.waiting_for is Waiting.END_OF_LOOK:
+        if self.waiting_for is Waiting.END_OF_LOOK:
             rect = regions.card.inflate(-30, -44)
-            press = hot_seat.end_look if self._handover.over else None
-            controls.button(words("table.hide"), rect, press, ButtonStyle.MAIN, 22)
+            controls.button(words("table.hide"), rect, hot_seat.cover, ButtonStyle.MAIN, 22)
         elif self._awaiting_a_knock:
             rect = regions.card.inflate(-60, -36)
             controls.button(words("table.knock"), rect, hot_seat.knock, ButtonStyle.MAIN, 26)
         elif self.waiting_for is Waiting.CHOICE_OF_OPENER:
-            middle = FRect(0, 0, 240, 60).move_to(center=regions.felt.center)
-            for x, seat in zip((-130, 130), hot_seat.view.position.choosers, strict=True):
-                key = "table.i_open" if seat == hot_seat.showing else "table.they_open"
-                choose = partial(hot_seat.act, ChooseOpener(seat))
-                controls.button(words(key, seat=seat), middle.move(x, 0), choose, size=20)
+            self._add_openers(controls)
 
-    def _add_undo_and_redo(self, controls: Controls) -> None:
-        words, regions = self._scene.words, self._scene.regions
-        undo = self._undo if self._hot_seat.can_undo else None
-        redo = self._redo if self._hot_seat.can_redo else None
-        controls.button(words("table.undo"), regions.margin_button(-2), undo, size=15)
-        controls.button(words("table.redo"), regions.margin_button(-1), redo, size=15)
+    def _add_openers(self, controls: Controls) -> None:
+        """Whoever is choosing is always on the left, whichever partner won the hand."""
+        scene, hot_seat = self._scene, self._hot_seat
+        choosers = sorted(hot_seat.view.position.choosers, key=lambda s: s != hot_seat.showing)
+        places = row(centred(scene.regions.felt, 500, 60), len(choosers), gap=20)
+        for seat, rect in zip(choosers, places, strict=True):
+            key = "table.i_open" if seat == hot_seat.showing else "table.they_open"
+            choose = partial(hot_seat.act, ChooseOpener(seat))
+            controls.button(scene.words(key, seat=seat), rect, choose, size=20)
+
+    def _add_in_the_margin(self, controls: Controls) -> None:
+        words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
+        if hot_seat.is_shared and hot_seat.showing is not None and hot_seat.looking is None:
+            rect = regions.margin_button(-3 if self._undo_is_offered else -1)
+            controls.button(words("look.hide"), rect, hot_seat.cover, ButtonStyle.GUARDED, 15)
+        if self._undo_is_offered:
+            undo = self._undo if hot_seat.can_undo else None
+            redo = self._redo if hot_seat.can_redo else None
+            controls.button(words("table.undo"), regions.margin_button(-2), undo, size=15)
+            controls.button(words("table.redo"), regions.margin_button(-1), redo, size=15)
 
     def _undo(self) -> None:
         self._scene.table.put_tile_down()

@@ -36,11 +36,9 @@ def _knocking_seat(snapshot: Snapshot) -> int | None:
 
 
 def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
-    covered_for = snapshot.state.covered_for
-    rack_owner = snapshot.view.seat if covered_for is None else covered_for
     chair = snapshot.chairs[seat]
     rect = snapshot.regions.plate(chair)
-    if seat == snapshot.home and rack_owner not in (None, seat):
+    if seat == snapshot.home and snapshot.view.seat not in (None, seat):
         # Someone else's tiles are at the bottom, so their name goes over them.
         if snapshot.view.seat is not None:
             _draw_rack_label(canvas, snapshot, snapshot.view.seat, rect.inflate(130, 0))

@@ -1,4 +1,4 @@
-"""Several people at one screen: the handover, the first look, and changing players."""
+"""Several people at one screen: the handover, looking out of turn, and changing players."""
 
 import zlib
 
@@ -10,6 +10,7 @@ from game.engine.match import Match
 from game.engine.notation import parse_move, parse_tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.play.hot_seat import Waiting
 from game.profile.saved_games import SaveKind
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
@@ -26,9 +27,8 @@ def after(moves, humans=EVERYONE, **extras):
 
 
 def asked(driver):
-    """The seat that has a button for showing its tiles, if any has."""
-    seats = range(driver.view.rules.seats)
-    return next((seat for seat in seats if driver.button("table.uncover", seat=seat)), None)
+    """The seat that is being told to ask for its tiles, if any is."""
+    return driver.snapshot.state.covered_for
 
 
 def film(launch_app, monkeypatch, rules, moves, deal):
@@ -42,12 +42,12 @@ def film(launch_app, monkeypatch, rules, moves, deal):
         shoot = lambda: frames.append((holder, zlib.crc32(driver.window.surface.get_buffer())))  # noqa: E731
         driver.window.show = lambda: (show(), shoot())
 
-    def hand_to(seat):
+    def hand_to(seat, *, on_turn=True):
         nonlocal holder
         driver.wait(1.4, step=0.2)
-        assert asked(driver) == seat
+        assert (asked(driver) == seat) == on_turn
         holder = seat
-        driver.click("table.uncover", seat=seat)
+        driver.click_at(driver.at_plate(seat))
         driver.wait(0.7)
 
     def let_go(how):
@@ -62,7 +62,7 @@ def film(launch_app, monkeypatch, rules, moves, deal):
     )
     driver.wait(6, step=0.4)
     for seat in (1, 2, 3):
-        hand_to(seat)
+        hand_to(seat, on_turn=False)
         driver.key(pygame.K_RIGHT)
         let_go(lambda: driver.key(pygame.K_RETURN))
     for seat, move in enumerate(map(parse_move, moves.split())):
@@ -94,7 +94,7 @@ def test_a_rack_changes_no_frame_but_those_its_owner_asked_for(
 ):
     deal = deal_with(rules, *RACKS)
     usual = film(launch_app, monkeypatch, rules, moves, deal)
-    assert len(usual) > 60
+    assert len(usual) > 45
     for owner in (0, 2, 3):  # at the bottom; undone and reloaded; and pausing
         racks = [
             (*rack[:-1], parse_tile("9-6")) if s == owner else rack for s, rack in enumerate(deal)
@@ -104,18 +104,128 @@ def test_a_rack_changes_no_frame_but_those_its_owner_asked_for(
         assert changed == {owner}
 
 
-def test_everyone_has_a_look_after_the_deal_and_the_computer_waits_for_them(launch_app):
+def ready(launch_app, moves="9-9", **extras):
+    driver = launch_app(save=after(moves, **extras))
+    driver.wait(1)
+    return driver
+
+
+def hold(driver, key):
+    driver.send(pygame.KEYDOWN, key=key, mod=0, unicode="")
+    driver.wait(0.7)
+
+
+def let_go_of(driver, key):
+    driver.send(pygame.KEYUP, key=key, mod=0)
+    driver.wait(0.7)
+
+
+@pytest.mark.parametrize(("key", "seat"), [(pygame.K_v, 1), (pygame.K_2, 1), (pygame.K_4, 3)])
+def test_a_held_key_shows_a_rack_until_it_is_let_go(launch_app, key, seat):
+    driver = ready(launch_app)
+    hold(driver, key)
+    assert (set(driver.rack), driver.snapshot.home) == (set(DEAL[seat]), seat)
+    let_go_of(driver, key)
+    assert (driver.rack, driver.snapshot.home) == ((), 0)
+
+
+def test_a_key_that_stays_down_after_a_move_does_not_show_the_next_rack(launch_app):
+    driver = ready(launch_app)
+    hold(driver, pygame.K_v)
+    driver.drag_play(driver.plays[0])
+    for _ in range(5):
+        hold(driver, pygame.K_v)
+    assert (asked(driver), driver.rack) == (2, ())
+
+
+@pytest.mark.parametrize(
+    "cover",
+    [
+        lambda driver: driver.click("look.hide"),
+        lambda driver: driver.click_at(driver.at_plate(1)),
+        lambda driver: driver.key(pygame.K_v),
+    ],
+    ids=["button", "plate", "key"],
+)
+def test_a_rack_can_be_covered_again_without_playing(launch_app, cover):
+    driver = ready(launch_app)
+    driver.click_at(driver.at_plate(1))
+    driver.wait(1)
+    assert driver.view.seat == 1
+    cover(driver)
+    assert (asked(driver), driver.rack, driver.scene) == (1, (), "GameScene")
+
+
+def test_leaving_the_window_with_a_key_held_covers_the_rack(launch_app):
+    driver = ready(launch_app)
+    hold(driver, pygame.K_v)
+    driver.send(pygame.WINDOWFOCUSLOST)
+    assert driver.rack == ()
+
+
+def test_a_look_out_of_turn_holds_up_the_computer_and_plays_nothing(launch_app):
     driver = launch_app(save=after("", humans=(1, 3)))
-    for seat in (1, 3):
-        driver.wait(30, step=10)
-        assert (asked(driver), driver.view.rack) == (seat, ())
-        driver.uncover()
-        assert set(driver.view.rack) == set(DEAL[seat])
-        assert {f"{NAMES[seat]}'s tiles", NAMES[seat]} & set(driver.texts())
-        assert driver.view.position.turns == ()
-        driver.click("table.hide")
+    driver.wait(0.7)
+    driver.click_at(driver.at_plate(3))
+    driver.wait(30, step=10)
+    driver.drag(driver.at_tile(driver.rack[0]), driver.app.scene.regions.felt.center)
+    assert (driver.view.seat, driver.view.position.turns) == (3, ())
+    driver.click("table.hide")
     driver.until_needed()
     assert (len(driver.view.position.turns), asked(driver)) == (1, 1)
+
+
+def test_a_turn_can_be_one_press_from_the_plate_to_a_tile_to_the_felt(launch_app):
+    driver, move = ready(launch_app), parse_move("9-4@1")
+    driver.slide_play(1, lambda _: move)
+    assert (driver.view.position.turns[-1], driver.rack) == ((1, move), ())
+
+
+def test_a_slide_takes_the_tile_where_it_turned_upward_and_can_put_it_back(launch_app):
+    driver = ready(launch_app)
+    driver.press(driver.at_plate(1))
+    driver.app.frame()
+    order, (x, y) = driver.rack, driver.at_tile(driver.rack[2])
+    for at in ((x - 60, y), (x, y), (x + 60, y - 30), (x + 120, y - 150)):
+        driver.move(at)
+    assert driver.snapshot.dragged_tile == order[2]
+    driver.move((x + 120, y))
+    driver.release((x + 120, y))
+    assert (driver.rack, driver.snapshot.selection) == (order, None)
+
+
+@pytest.mark.parametrize("later", [0.2, 1, 3])
+def test_a_stray_click_after_playing_shows_no_rack(launch_app, later):
+    driver = ready(launch_app)
+    driver.uncover()
+    play = driver.plays[0]
+    places = (driver.at_tile(play.tile), driver.at_target(play))
+    driver.click_play(play)
+    for at in places:
+        driver.wait(later)
+        driver.click_at(at)
+    assert driver.rack == ()
+
+
+def test_an_only_move_is_announced_and_laid_with_no_rack_shown(launch_app):
+    history = find(Cuban(), lambda match: len(match.view(1).plays) == 1)
+    driver = launch_app(save=saved(history, EVERYONE))
+    driver.app.prefer("only_play", "automatic")
+    turns = driver.view.position.turns
+    driver.wait(0.1)
+    assert "Toño has only one move, so it is laid for them." in driver.texts()
+    driver.wait(2)
+    assert (len(driver.view.position.turns), driver.rack) == (len(turns) + 1, ())
+
+
+@pytest.mark.parametrize("seat", [0, 2])
+def test_i_open_is_always_on_the_left(launch_app, seat):
+    rules = Cuban(next_opener="winning-team", target=1000)
+    history = find(rules, lambda match: seat in match.view(0).position.choosers)
+    driver = launch_app(save=saved(history, humans=(seat,)))
+    assert driver.hot_seat.waiting_for is Waiting.CHOICE_OF_OPENER
+    mine, theirs = driver.button("table.i_open"), driver.button("table.they_open", seat=2 - seat)
+    assert mine.rect.right < theirs.rect.left
 
 
 def test_a_forced_pass_needs_no_handover(launch_app):
@@ -133,7 +243,7 @@ def test_a_lone_person_is_never_asked(launch_app):
     driver = launch_app(save=after("", humans=(2,)))
     while not driver.plays:
         assert driver.view.seat == 2
-        assert (asked(driver), driver.button("table.hide")) == (None, None)
+        assert (asked(driver), driver.button("look.hide")) == (None, None)
         driver.wait(0.5)
 
 
@@ -150,26 +260,21 @@ def test_enter_pressed_again_and_again_stops_at_the_handover(launch_app, apart):
     assert driver.view.seat == 2
 
 
-def test_a_double_click_neither_passes_the_handover_nor_picks_a_tile(launch_app):
-    driver = launch_app(save=after(""))
-    driver.wait(1)
-    button = driver.button("table.uncover", seat=1).rect.center
+@pytest.mark.parametrize("seat", EVERYONE)
+def test_a_double_click_on_a_plate_shows_that_rack_and_no_other(launch_app, seat):
+    driver = ready(launch_app)
+    plate = driver.at_plate(seat)
     for _ in range(2):
-        driver.click_at(button)
+        driver.click_at(plate)
         driver.wait(0.25)
-    assert (driver.view.seat, driver.snapshot.selection) == (1, None)
-    driver.wait(0.5)
-    driver.click("table.hide")
-    driver.wait(0.25)
-    driver.click_at(button)
-    assert driver.view.rack == ()
+    assert (driver.view.seat, driver.snapshot.selection) == (seat, None)
 
 
 def test_names_stand_for_you_and_us(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
     driver.uncover()
     texts = set(driver.texts())
-    assert {"Ana/Caridad", "Toño's tiles", "Toño: drag a bright tile to the table."} <= texts
+    assert {"Ana/Caridad", "Toño: drag a bright tile to the table."} <= texts
     assert not any("You" in text or text == "Us" for text in texts)
 
 
@@ -186,14 +291,15 @@ def test_a_friend_takes_over_in_mid_hand(launch_app):
     change_players(driver, tono="human")
     assert "Toño takes over from the computer." in driver.texts()
     assert driver.view.rack == (), "now that there are two"
-    driver.uncover()
+    driver.wait(0.7)
+    driver.key(pygame.K_2)
     assert (driver.view.seat, driver.view.position.turns) == (1, turns)
     [game] = driver.profile.saved_games.games(SaveKind.UNFINISHED)
     assert (game.setup.humans, game.setup.names) == ((0, 1), NAMES)
     assert read_save(read_json(game.file.path)).assisted
 
 
-def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(launch_app):
+def test_a_seat_handed_to_the_computer_plays_on_and_the_table_turns_to_whoever_comes(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
     change_players(driver, ana="maestro", tono="novato")
     driver.wait(3, step=0.5)
@@ -202,10 +308,17 @@ def test_a_seat_handed_to_the_computer_plays_on_and_the_table_does_not_turn(laun
     change_players(driver, ramon="human")
     assert driver.view.rack == (), "until they have the laptop"
     driver.uncover()
-    assert (driver.view.seat, driver.snapshot.home) == (3, 0)
+    assert (driver.view.seat, driver.snapshot.home) == (3, 3)
     driver = launch_app()
     driver.click("menu.continue")
-    assert (driver.view.seat, driver.snapshot.home) == (3, 0)
+    assert (driver.view.seat, driver.snapshot.home) == (3, 3)
+
+
+def test_whoever_stays_is_counted_at_the_bottom_under_their_own_name(launch_app):
+    driver = launch_app(save=after("9-9", humans=(0, 1)))
+    change_players(driver, ana="novato")
+    driver.play_hand()
+    assert (driver.view.seat, driver.snapshot.home) == (1, 1)
 
 
 def test_the_last_person_left_is_asked_once_and_never_again(launch_app):

@@ -1,0 +1,129 @@
+"""Showing and covering a rack between people: by a press on a name plate, or by holding a key."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.layout.chairs import chairs
+from game.play.hot_seat import HotSeat
+from game.ui.inputs import Command, Input, LookKeyDown, LookKeyUp, PointerDown
+from game.ui.scenes.game.handover_delay import HandoverDelay
+from game.ui.scenes.game.slide_to_play import SlideToPlay
+from game.ui.scenes.table_scene import TableScene
+from game.ui.tween import XY, Clock
+from game.ui.widgets.boxes import FILL, column
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.theme import BODY, HEADING, LINE
+
+_LONGEST_TAP = 0.4  # seconds. A tapped key leaves the tiles showing, and a held one doesn't.
+
+
+class _HeldKey(NamedTuple):
+    """A key that is down, and since when."""
+
+    key: LookKeyDown
+    since: float
+
+
+class RackCover:
+    """The part of a game's scene that lets people at one screen ask for their tiles."""
+
+    def __init__(self, scene: TableScene, hot_seat: HotSeat, clock: Clock) -> None:
+        self._scene, self._hot_seat, self._clock = scene, hot_seat, clock
+        self.delay = HandoverDelay(hot_seat, clock)
+        self._held: _HeldKey | None = None
+        self._slide: SlideToPlay | None = None
+        self._last_shown: int | None = None
+
+    @property
+    def home(self) -> int:
+        """The table turns to whoever is looking, and turns back once their tile has landed."""
+        hot_seat = self._hot_seat
+        if hot_seat.showing is not None:
+            return hot_seat.showing
+        if self._last_shown is None or hot_seat.view.result:
+            return hot_seat.home
+        return self._last_shown
+
+    def plate(self, seat: int) -> FRect:
+        """Where a person presses for their tiles."""
+        chair = chairs(self._scene.rules.seats, self.home)[seat]
+        return self._scene.regions.plate(chair).inflate(8, 8)
+
+    def update(self) -> None:
+        if self._hot_seat.showing is not None or not self._scene.table.busy:
+            self._last_shown = self._hot_seat.showing
+
+    def cover(self) -> None:
+        self._held = self._slide = self._last_shown = None
+        self._scene.table.put_tile_down()
+        self._hot_seat.cover()
+
+    def add_instructions(self, controls: Controls, seat: int | None) -> None:
+        """In the rack's place. They are no button, so that a stray click there shows nothing."""
+        if seat is None:
+            return
+        words = self._scene.words
+        main, keys = column(self._scene.regions.rack, [LINE + 6, FILL], gap=2)
+        controls.label(words("look.press", seat=seat), HEADING, main, "center")
+        numbers = (f"{each + 1}\N{NO-BREAK SPACE}{words.names[each]}" for each in self._people)
+        note = f"{words('look.keys')}  {' · '.join(numbers)}"
+        controls.paragraph(note, BODY, keys, "midtop")
+
+    def handle(self, action: Input, *, in_play: bool) -> bool:
+        """True if the input was about showing or covering a rack."""
+        if self._slide and self._slide.handle(action):
+            return True
+        match action:
+            case LookKeyDown() if in_play and self._hot_seat.is_shared:
+                self._key_down(action)
+            case LookKeyUp(seat) if self._held and self._held.key.seat == seat:
+                self._key_up(self._held)
+            case Command.FOCUS_LOST if self._held:  # the key's release would never arrive
+                self.cover()
+            case PointerDown(at) if in_play and self._hot_seat.is_shared:
+                return self._press(at)
+            case _:
+                return False
+        return True
+
+    @property
+    def _people(self) -> tuple[int, ...]:
+        return self._hot_seat.at_screen
+
+    def _key_down(self, key: LookKeyDown) -> None:
+        hot_seat = self._hot_seat
+        if self._held and self._held.key == key:  # the keyboard is repeating it
+            return
+        if hot_seat.showing is None:
+            self._show(hot_seat.covered_for if key.seat is None else key.seat)
+        elif key.seat in (None, hot_seat.showing):
+            self.cover()
+        self._held = _HeldKey(key, self._clock())
+
+    def _key_up(self, held: _HeldKey) -> None:
+        self._held = None
+        shared_and_showing = self._hot_seat.is_shared and self._hot_seat.showing is not None
+        if shared_and_showing and self._clock() > held.since + _LONGEST_TAP:
+            self.cover()
+
+    def _press(self, at: XY) -> bool:
+        seat = next((seat for seat in self._people if self.plate(seat).collidepoint(at)), None)
+        if seat is None:
+            return False
+        if self._hot_seat.showing is None:
+            self._show(seat)
+            self._slide = SlideToPlay(self._scene) if self._hot_seat.showing == seat else None
+            return True
+        # The plate touches the felt, where a press may be meant for a tile that has been picked.
+        if seat != self._hot_seat.showing or self._scene.table.selected_tile:
+            return False
+        if self.delay.over:
+            self.cover()
+        return True
+
+    def _show(self, seat: int | None) -> None:
+        if seat is not None and self.delay.over:
+            self._scene.table.skip()
+            self._hot_seat.uncover(seat)
+            self.update()
