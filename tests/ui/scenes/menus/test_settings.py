@@ -85,7 +85,7 @@ def test_every_setting_is_remembered(launch_app):
     pick(driver, "window.full_screen", "text.large", "volume.soft", "talk.off")
     assert driver.window.full_screen
     assert launch_app().profile.preferences == Preferences(
-        *("cards", "unmarked", "by_hand", "never", "brisk", "slow", "reduced"),
+        *("cards", "unmarked", "by_hand", "by_hand", "never", "brisk", "slow", "reduced"),
         *("full_screen", "large", "soft", "off"),
     )
 
