@@ -53,6 +53,7 @@ def play_hand(rules, seed, take_turn, only_play):
         closing(CountingDriver(Path(folder), save, size=(1024, 640))) as driver,
     ):
         driver.app.prefer("only_play", only_play)
+        driver.wait(0)
         driver.until_needed()
         while driver.in_a_hand:
             assert driver.hot_seat.waiting_for is Waiting.UNCOVER
