@@ -13,6 +13,7 @@ from game.engine.setup import HUMAN, Level, Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
+from game.storage.formats.preferences import Preferences
 from game.storage.formats.save import read_save, write_save
 from game.storage.formats.series import PastGame
 from game.storage.formats.settings import read_settings, write_settings
@@ -112,7 +113,7 @@ def test_the_settings():
         "cuban": CUBAN_TABLE,
         "longana": Setup(Longana(seats=3, target=50), seats),
     }
-    assert asdict(settings.preferences) == {
+    assert asdict(settings.preferences) == asdict(Preferences()) | {
         "tiles": "cards",
         "marking": "unmarked",
         "passing": "by_hand",

@@ -78,7 +78,7 @@ def write_preferences(preferences: Preferences, stored: dict[str, Any]) -> dict[
     """A preference or choice that only a later release knows stays, until another is chosen."""
     written, before = asdict(preferences), asdict(read_preferences(stored))
     changed = {name: value for name, value in written.items() if value != before[name]}
-    return written | stored | changed
+    return (stored or written) | changed
 
 
 def read_preferences(stored: object) -> Preferences:
