@@ -24,6 +24,7 @@ def unseen(view: View) -> list[Tile]:
     return [tile for tile in view.rules.tiles if tile not in known]
 
 
+@lru_cache(maxsize=1)  # the counting board asks for each row
 def counts(view: View) -> list[NumberCount]:
     """The count of each number, from 0 up."""
     places = (view.position.laid, view.rack, unseen(view))

@@ -6,7 +6,7 @@
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.engine.tiles import Rack, weight
+from game.engine.tiles import Rack, RackOrder, weight
 from game.engine.view import View
 
 
@@ -16,6 +16,15 @@ class StringPlan(NamedTuple):
     start: int  # the number it is laid against
     string: Rack  # in the order of laying
     spare: Rack
+
+    @property
+    def lined_up(self) -> RackOrder:
+        """The string in order, each tile with the half that is laid first on top; then the rest."""
+        order, end = [], self.start
+        for tile in self.string:
+            order.append((end, tile.other(end)))
+            end = tile.other(end)
+        return (*order, *((tile.high, tile.low) for tile in self.spare))
 
 
 def longest_string(rack: Rack, end: int) -> Rack:

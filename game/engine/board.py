@@ -32,6 +32,12 @@ class Board:
         """The numbers that the ends need, each once, lowest first."""
         return tuple(sorted(set(self.ends)))
 
+    @property
+    def pass_orders(self) -> tuple[tuple[int, ...], ...]:
+        """Each group of two or more zones that wait on the same number, first to pass first."""
+        waiting = ([z for z in self.queue if self.arms[z].end == number] for number in self.numbers)
+        return tuple(tuple(zones) for zones in waiting if len(zones) > 1)
+
     def with_tile(self, tile: Tile, arm: int) -> "Board":
         grown = Arm(tile.other(self.arms[arm].end), (*self.arms[arm].tiles, tile))
         arms = (*self.arms[:arm], grown, *self.arms[arm + 1 :])

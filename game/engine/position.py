@@ -50,6 +50,11 @@ class Position:
     def laid(self) -> Rack:
         return tuple(move.tile for _, move in self.turns if isinstance(move, Play))
 
+    @cached_property
+    def boards(self) -> tuple[Board, ...]:
+        """The board as it was before each turn."""
+        return tuple(before.board for before, _, _ in self.steps())
+
     def follows(self, other: "Position") -> bool:
         """Whether this is `other`, or comes later in a hand that began the same way."""
         then = self.turns[: len(other.turns)]

@@ -16,7 +16,7 @@ class ArmPath:
     outward: Point  # each row lies further this way
     across: Point  # the first row runs this way
     span: tuple[float, float]  # where rows end, measured along `across`
-    stem: float = 0  # for an arm that starts outward, the nearest that its first row may lie
+    stem: bool = False  # whether it starts with one tile outward, and not with a row
 
     @property
     def first_heading(self) -> Point:
@@ -33,31 +33,31 @@ class ArmTip:
     heading: Point
     row: Point  # the way this row runs or, while heading outward, the way the next one will
     crosswise: bool = False
+    length: int = 0  # how many tiles the arm has
 
     def lay(self, *, double: bool) -> tuple[Spot, "ArmTip"]:
         """Where the next tile goes, and the tip after it."""
         if double:
             centre, side = self.at.step(self.heading, 1), self.heading.quarter_turn
             spot = Spot(centre.step(side, -0.5), centre.step(side, 0.5))
-            return spot, replace(self, at=centre, crosswise=True)
+            return spot, replace(self, at=centre, crosswise=True, length=self.length + 1)
         heading, row = self._next_heading()
         if heading != self.heading and self.crosswise:
             near = self.at.step(heading, 1.5)  # off the end of the double
-        elif heading == self.path.outward:
+        elif heading == self.path.outward or (self.path.stem and self.length == 1):
             near = self.at.step(heading, 1)
         else:
             # Into a row the tile lies across the tip, not beside it, which leaves a unit of
             # felt between rows even where two doubles face each other.
             near = self.at.step(self.heading, 1)
         far = near.step(heading, 1)
-        return Spot(near, far), ArmTip(self.path, far, heading, row)
+        return Spot(near, far), ArmTip(self.path, far, heading, row, length=self.length + 1)
 
     def _next_heading(self) -> tuple[Point, Point]:
         path = self.path
-        reach = self.at.along(self.heading)
         if self.heading == path.outward:
-            row_would_lie = reach if self.crosswise else reach + 1
-            return (self.row if row_would_lie >= path.stem else self.heading), self.row
+            return (self.row if self.length else self.heading), self.row
+        reach = self.at.along(self.heading)
         limit = path.span[1] if self.row == path.across else -path.span[0]
         if reach + 3.5 <= limit:  # this tile, and a double after it
             return self.row, self.row

@@ -1,11 +1,12 @@
 """The table's zoom and pan: from tile units to pixels."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.layout.geometry import Box, Point
 
 # Felt left clear around the outermost tiles, in tile units.
-MARGIN = 0.35
+MARGIN = 0.2
 
 
 class Camera(NamedTuple):
@@ -15,19 +16,21 @@ class Camera(NamedTuple):
     origin: Point  # the pixel under the middle of the salida
 
     @classmethod
-    def fitting(cls, bounds: Box, felt: Box, largest: float) -> "Camera":
-        """The closest view of `bounds`, panned no further from the salida than it has to be."""
-        width, height = bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN
+    def fitting(cls, bounds: Box, felt: Box, units: Sequence[int]) -> "Camera":
+        """`bounds` in the middle of the felt, at the largest of `units` that shows it all."""
+        wanted = bounds.grown(MARGIN)
+        most = min(felt.width / wanted.width, felt.height / wanted.height)
+        unit = max((unit for unit in units if unit <= most), default=max(1, int(most)))
         # Whole pixels keep tiles at rest crisp and evenly spaced.
-        unit = max(1, int(min(largest, felt.width / width, felt.height / height)))
+        x, y = felt.centre.step(bounds.centre, -unit)
+        return cls(unit, Point(round(x), round(y)))
 
-        def pan(start: float, stop: float, low: float, high: float) -> int:
-            least, most = start - (low - MARGIN) * unit, stop - (high + MARGIN) * unit
-            return round(min(max((start + stop) / 2, least), most))
-
-        x = pan(felt.left, felt.right, bounds.left, bounds.right)
-        y = pan(felt.top, felt.bottom, bounds.top, bounds.bottom)
-        return cls(unit, Point(x, y))
+    def shows(self, bounds: Box, felt: Box) -> bool:
+        left, top, right, bottom = bounds.grown(MARGIN)
+        near_enough = felt.grown(0.5)  # `fitting` rounds
+        return all(
+            near_enough.has(self.pixel(at)) for at in (Point(left, top), Point(right, bottom))
+        )
 
     def pixel(self, point: Point) -> Point:
         return self.origin.step(point, self.unit)

@@ -1,4 +1,4 @@
-"""Points, boxes and the places tiles take. Coordinates are halves, so floats are exact."""
+"""Points, boxes and the places tiles take. Coordinates are quarters, so floats are exact."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -55,6 +55,17 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
 
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    @property
+    def mirrored(self) -> "Box":
+        """The box on the other side of the origin."""
+        return Box(-self.right, -self.bottom, -self.left, -self.top)
+
+    def has(self, point: Point) -> bool:
+        return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
+
 
 class Spot(NamedTuple):
     """A tile's place, as the centres of its halves. `near` is the half that joins the chain."""
@@ -74,16 +85,3 @@ class Spot(NamedTuple):
     @property
     def flipped(self) -> "Spot":
         return Spot(self.far, self.near)
-
-
-Outline = tuple[Point, ...]
-
-
-def inside(point: Point, outline: Outline) -> bool:
-    """Whether the point is inside the outline, by counting the edges that a ray crosses."""
-    crossings = sum(
-        (a.y > point.y) != (b.y > point.y)
-        and point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)
-        for a, b in zip(outline, (*outline[1:], outline[0]), strict=True)
-    )
-    return crossings % 2 == 1

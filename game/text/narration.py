@@ -1,9 +1,11 @@
 """What happened in a hand, in words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from game.engine import events
-from game.engine.actions import Pass, Turn
+from game.engine.actions import Pass, Play, Turn
+from game.engine.board import Board
 from game.engine.opening import Opening
 from game.engine.outcome import GameResult, HandResult, Verdict
 from game.engine.position import Position
@@ -53,14 +55,43 @@ def who_opens(words: Translator, seat: int, opening: Opening) -> str:
     return words(key, seat=seat, tile=opening.shown, seats=skipped, count=len(skipped))
 
 
-def hand_so_far(words: Translator, position: Position, last: int = 0) -> list[tuple[int, str]]:
-    """The hand's public history, or its `last` few lines, each with the seat it is about."""
+def hand_so_far(
+    words: Translator,
+    position: Position,
+    last: int = 0,
+    *,
+    passes: bool = False,
+    ends: bool = False,
+) -> list[tuple[int, str]]:
+    """The hand's public history, or its `last` few lines, each with the seat it is about.
+
+    With `passes` it says what each pass was on, and with `ends` which number each tile covered.
+    """
     if position.opener is None:
         return []
     lines = [(position.opener, who_opens(words, position.opener, position.opening))]
-    turns = position.turns[-last:]
-    lines += [(turn.seat, tell(words, position.rules, _event(turn))) for turn in turns]
+    for board, turn in list(zip(position.boards, position.turns, strict=False))[-last:]:
+        if passes if isinstance(turn.move, Pass) else ends:
+            lines.append((turn.seat, _in_detail(words, position.rules, board, turn)))
+        else:
+            lines.append((turn.seat, tell(words, position.rules, _event(turn))))
     return lines[-last:]
+
+
+def who_laid(words: Translator, position: Position, turn: int) -> str:
+    """Who made the play with this index in the hand's turns, and how long ago."""
+    seat, move = position.turns[turn]
+    ago = len(position.turns) - 1 - turn
+    in_round = turn // position.rules.seats + 1
+    when = words("memory.ago", round=in_round, count=ago) if ago else words("memory.just_now")
+    assert isinstance(move, Play)
+    key = "event.led" if move.arm is None else "event.played"
+    return f"{words(key, seat=seat, tile=move.tile)}\n{when}"
+
+
+def passes_of(words: Translator, seat: int, numbers: Sequence[int]) -> str:
+    """The numbers that a seat has passed on, as a sentence."""
+    return words("memory.passed" if numbers else "memory.no_pass", seat=seat, numbers=numbers)
 
 
 def ending(result: HandResult) -> str:
@@ -79,6 +110,9 @@ def verdict(words: Translator, result: HandResult) -> str:
         return words(key, seat=result.winner)
     best, second = (result.weight_of(group) for group in result.weighed[:2])
     tied = [seat for group in result.weighed if result.weight_of(group) == best for seat in group]
+    if result.verdict is Verdict.LIGHTEST_PLAYER and len(tied) > 1:
+        key = "verdict.partners_tie_with_you" if words.you in tied else "verdict.partners_tie"
+        return words(key, seats=tied, count=best)
     return words(
         f"verdict.{result.verdict}", seat=result.winner, seats=tied, count=best, other=second
     )
@@ -144,16 +178,39 @@ def game_won(words: Translator, rules: Rules, result: GameResult) -> str:
     return words("game.won_by_team", seats=side)
 
 
-def side_names(words: Translator, rules: Rules, longest: int | None = None) -> list[str]:
-    """A heading for each column of the score. Partners share `longest` letters evenly."""
+def side_names(
+    words: Translator, rules: Rules, longest: int | None = None, *, whole: bool = False
+) -> list[str]:
+    """A heading for each column of the score. Partners share `longest` letters evenly.
+
+    Names are as short as in any phrase, unless they are wanted `whole`.
+    """
     if words.you is not None and rules.has_partners:
         return [words("pad.us" if words.you in side else "pad.them") for side in rules.sides]
+    if whole:
+        return [" / ".join(words.full_names[seat] for seat in side) for side in rules.sides]
     if longest is None:
         return [words("pad.side", seats=side) for side in rules.sides]
     return [
         "/".join(shorten(words.names[seat], longest // len(side)) for seat in side)
         for side in rules.sides
     ]
+
+
+def _in_detail(words: Translator, rules: Rules, before: Board, turn: Turn) -> str:
+    seat, move = turn
+    if isinstance(move, Pass):
+        zone = rules.zone_of(seat)  # with a zone, you pass on the number that it shows
+        numbers = before.numbers if zone is None else (before.ends[zone],)
+        return words("event.passed_on", seat=seat, numbers=numbers)
+    if move.arm is None:
+        return tell(words, rules, _event(turn))
+    owner = rules.owner_of(move.arm)
+    if owner is None or owner == seat:
+        key = "event.covered"
+    else:
+        key = "event.covered_in_yours" if owner == words.you else "event.covered_in_zone"
+    return words(key, seat=seat, tile=move.tile, number=before.ends[move.arm], owner=owner)
 
 
 def _event(turn: Turn) -> events.Event:

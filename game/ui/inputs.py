@@ -83,6 +83,7 @@ class Command(Enum):
     HINT = auto()
     COUNT = auto()
     PLAN = auto()
+    MEMORY = auto()
     REVIEW = auto()
     HELP = auto()
     KEYS = auto()
@@ -120,6 +121,7 @@ KEYS = {
     pygame.K_h: Command.HINT,
     pygame.K_c: Command.COUNT,
     pygame.K_n: Command.PLAN,
+    pygame.K_m: Command.MEMORY,
     pygame.K_r: Command.REVIEW,
     pygame.K_PAGEUP: Command.EARLIER,
     pygame.K_PAGEDOWN: Command.LATER,

@@ -50,7 +50,7 @@ def _unseen_canvas(app: App) -> Canvas:
 def _draw_deal(app: App, guided_hand: Lesson) -> Iterator[None]:
     profile, canvas, runner = app.profile, _unseen_canvas(app), LessonRunner(guided_hand)
     players = Players(profile.language, profile.lesson_setup(guided_hand))
-    regions = Regions(canvas.rect.size, canvas.scale, guided_hand.rules.seats)
+    regions = Regions(canvas.rect.size, canvas.scale, guided_hand.rules, large=canvas.large_text)
     state, now = TableState(runner.view, players, LEARNER, regions, profile.preferences), 0.0
     table = Table(state, clock=lambda: now)
     table.set(state, runner.first_events)

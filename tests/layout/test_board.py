@@ -14,8 +14,9 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.layout.board import lay_out_board
 from game.layout.chairs import Chair, chairs
-from game.layout.geometry import Point, inside
-from tests.benchmarks.tile_sizes import final_tile_sizes, frame_for
+from game.layout.geometry import Box, Point, Spot
+from game.ui.table.framing import camera_for
+from game.ui.table.regions import Regions
 from tests.support.games import TABLE_IDS, TABLES, random_hand, seeds
 
 tables = pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
@@ -45,15 +46,21 @@ def check(rules, board, home=0):
         before, number = board.salida, board.salida.low if index else board.salida.high
         for tile in arm.tiles:
             neighbours.add(frozenset((before, tile)))
-            assert contact(laid[before].box, laid[tile].box) == 1
+            gap = laid_out.plan.gap if before == board.salida else 0
+            assert contact(laid[before].box.grown(gap), laid[tile].box) == 1
             apart = math.dist(joint(before, laid[before], number), joint(tile, laid[tile], number))
+            apart -= gap
             assert apart == 1 or (before.is_double and apart == 1.5)
             if tile.is_double:
                 assert laid[tile].box.width != laid[before].box.width, "a double lies crosswise"
             if zones:
-                box = laid[tile].box
-                xs, ys = (box.left + 0.01, box.right - 0.01), (box.top + 0.01, box.bottom - 0.01)
-                assert all(inside(Point(x, y), zones[index].outline) for x in xs for y in ys)
+                # The first tile starts on the hub, which lies over the zones.
+                box = (
+                    laid[tile].box
+                    if before != board.salida
+                    else Spot(*[joint(tile, laid[tile], tile.other(number))] * 2).box
+                )
+                assert Box.around((box, zones[index])) == zones[index]
             before, number = tile, tile.other(number)
 
     for one, other in combinations(laid, 2):
@@ -61,18 +68,21 @@ def check(rules, board, home=0):
         if frozenset((one, other)) not in neighbours:
             assert contact(laid[one].box, laid[other].box) <= 0, "only matching tiles touch"
     taken = [spot.box for spot in laid.values()]
-    for box in (*(slot.box for slot in laid_out.slots), *(zone.sign for zone in zones)):
+    coins = [laid_out.beside_slot(arm) for arm in range(len(zones))]
+    for box in (*(slot.box for slot in laid_out.slots), *(Spot(at, at).box for at in coins)):
         assert not any(overlap(box, other) for other in taken)
         taken.append(box)
 
-    frame = frame_for(rules)
-    camera = frame.camera(laid_out.bounds)
-    assert camera.unit >= 18
-    for box in taken:
-        assert frame.felt.collidepoint(camera.pixel(Point(box.left, box.top)))
-        assert frame.felt.collidepoint(camera.pixel(Point(box.right, box.bottom)))
+    regions = Regions((1280, 720), 1, rules)
+    camera = camera_for(regions, laid_out.bounds())
+    assert camera.unit >= 15
+    for box in taken[: len(taken) - len(coins)]:
+        assert regions.felt.collidepoint(camera.pixel(Point(box.left, box.top)))
+        assert regions.felt.collidepoint(camera.pixel(Point(box.right, box.bottom)))
+    for one, other in combinations(zones, 2):
+        assert not overlap(one, other)
     for zone, chair in zip(zones, chairs(rules.seats, home), strict=False):
-        assert inside(camera.point(frame.plate(chair).center), zone.outline), "plate by its zone"
+        assert zone.has(Point(0, 0).step(chair.value, 100)), "it reaches its owner's side"
 
 
 @tables
@@ -136,12 +146,6 @@ def test_any_share_of_the_tiles_with_doubles_anywhere(rules, data):
         rules,
         made_up_board(rules, patterns, isinstance(rules, Longana) or data.draw(st.booleans())),
     )
-
-
-@tables
-def test_tiles_end_the_hand_at_thirty_pixels_in_nineteen_hands_of_twenty(rules):
-    sizes = final_tile_sizes(rules, hands=400)
-    assert sum(size >= 30 for size in sizes) >= 0.95 * len(sizes)
 
 
 def test_the_line_bends():

@@ -12,6 +12,7 @@ from game.layout.chairs import Chair
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
 from game.ui.table.regions import Regions
+from tests.benchmarks.tile_sizes import cameras
 
 PATIENCE = 60
 MENU = {"cuban": (860, 212), "longana": (860, 306)}
@@ -72,10 +73,11 @@ class Player:
         return read_save(read_json(files[0])).match if files else None
 
     def drag(self, view, play):
-        frame = Regions((1280, 720), 1, view.rules.seats)
+        regions = Regions((1280, 720), 1, view.rules)
         laid_out = lay_out_board(view.rules, view.position.board)
-        start = frame.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
-        x, y = frame.camera(laid_out.bounds).pixel(laid_out.spot_for(play).centre)
+        start = regions.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
+        camera = cameras([after for _, _, after in view.position.steps()] or [view.position])[-1]
+        x, y = camera.pixel(laid_out.spot_for(play).centre)
         path = (*self.to(start.x, start.y - 60), *self.to(x, y))
         self.xdotool(*self.to(start.x, start.y), "mousedown", 1, *path, "mouseup", 1)
 

@@ -9,5 +9,5 @@ from tests.support.games import setup_of
 
 def state_of(view, size=(1280, 720), scale=1, **extras):
     players = Players("en", setup_of(view.rules))
-    regions = Regions(size, scale, view.rules.seats)
+    regions = Regions(size, scale, view.rules)
     return TableState(view, players, 0, regions, Preferences(), **extras)

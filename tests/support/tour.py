@@ -179,6 +179,11 @@ def _tables(opened):
             driver.wait(0.3)
             yield game, driver
             driver.release((x, y))
+            driver.wait(1)
+            driver.move(driver.snapshot.tile_rects[3].center)
+            yield f"{game}-who-laid", driver
+            driver.key(pygame.K_m)
+            yield f"{game}-memory", driver
             driver.key(pygame.K_l)
             driver.play_hand()
             yield f"{game}-log", driver
@@ -221,7 +226,7 @@ def _hot_seat(opened):
 
     with opened(saved(find(Cuban(), talkative))) as driver:
         driver.move(
-            next(tip.rect.center for tip in driver.app.canvas.tooltips if tip.rect.bottom < 55)
+            next(tip.rect.center for tip in driver.app.canvas.tooltips if tip.rect.centery < 55)
         )
         yield "talk", driver
 

@@ -4,7 +4,8 @@ from game.layout.arm import ArmPath
 from game.layout.geometry import DOWN, LEFT, RIGHT, UP
 from game.layout.table_plan import STANDING, TablePlan
 
-_ROW = (-12.5, 12.5)
+# Each arm's first turn comes early, which keeps the tiles large for the first half of a hand.
+_ROW = (-12.5, 10.5)
 
 
 def bending_line(seats: int, home: int) -> TablePlan:

@@ -1,80 +1,58 @@
-"""Longana's zones, for two, three and four seats."""
+"""Longana's zones: a rectangle for each seat, around the hub that the opening double lies on.
+
+Every border is a ray from the hub, so the zones keep their shapes however far the view draws back.
+"""
+
+import math
+from typing import NamedTuple
 
 from game.layout.arm import ArmPath
 from game.layout.chairs import Chair, chairs
-from game.layout.geometry import DOWN, LEFT, RIGHT, UP, Box, Outline, Point
-from game.layout.table_plan import LYING, TablePlan, Zone
+from game.layout.geometry import DOWN, LEFT, RIGHT, UP, Box
+from game.layout.table_plan import LYING, TablePlan
+
+_FAR = math.inf
+_GAP = 0.5
+_LANE = 1.25  # from the line on which an arm leaves the hub to its border: a double, and some air
+
+
+class _Zone(NamedTuple):
+    """One seat's part of the table, and how its arm winds there."""
+
+    area: Box
+    path: ArmPath
+
+
+# Longer rows would end a hand with larger tiles, but shrink them sooner.
+_SIDE_ROWS, _STEM_ROWS, _WIDE_ROWS = (2, 11), (-0.5, 12), (-12, 12)
+
+_ZONES: dict[int, dict[Chair, _Zone]] = {
+    2: {
+        Chair.BOTTOM: _Zone(Box(-_FAR, 0, _FAR, _FAR), ArmPath(DOWN, LEFT, _WIDE_ROWS, stem=True)),
+        Chair.TOP: _Zone(Box(-_FAR, -_FAR, _FAR, 0), ArmPath(UP, RIGHT, _WIDE_ROWS, stem=True)),
+    },
+    # A band along the bottom, and the two upper corners.
+    3: {
+        Chair.BOTTOM: _Zone(
+            Box(-_FAR, _LANE, _FAR, _FAR), ArmPath(DOWN, LEFT, _WIDE_ROWS, stem=True)
+        ),
+        Chair.RIGHT: _Zone(Box(0, -_FAR, _FAR, _LANE), ArmPath(UP, RIGHT, _SIDE_ROWS)),
+        Chair.LEFT: _Zone(Box(-_FAR, -_FAR, 0, _LANE), ArmPath(UP, LEFT, _SIDE_ROWS)),
+    },
+    # A pinwheel: each seat has the corner on its left.
+    4: {
+        Chair.BOTTOM: _Zone(
+            Box(-_FAR, _LANE, _LANE, _FAR), ArmPath(DOWN, LEFT, _STEM_ROWS, stem=True)
+        ),
+        Chair.RIGHT: _Zone(Box(_LANE, -_LANE, _FAR, _FAR), ArmPath(DOWN, RIGHT, _SIDE_ROWS)),
+        Chair.TOP: _Zone(
+            Box(-_LANE, -_FAR, _FAR, -_LANE), ArmPath(UP, RIGHT, _STEM_ROWS, stem=True)
+        ),
+        Chair.LEFT: _Zone(Box(-_FAR, -_FAR, -_LANE, _LANE), ArmPath(UP, LEFT, _SIDE_ROWS)),
+    },
+}
 
 
 def zones_around_the_double(seats: int, home: int) -> TablePlan:
-    zones = tuple(_ZONES[seats][chair] for chair in chairs(seats, home))
-    return TablePlan(tuple(zone.path for zone in zones), double_salida=LYING, zones=zones)
-
-
-def _outline(*points: tuple[float, float]) -> Outline:
-    return tuple(Point(*point) for point in points)
-
-
-_FAR = 1000
-
-# Two seats: half the table each.
-_HALF = Zone(
-    ArmPath(DOWN, RIGHT, (-11.5, 11.5), stem=3),
-    _outline((-_FAR, 0), (_FAR, 0), (_FAR, _FAR), (-_FAR, _FAR)),
-    Box(-8, 1.5, -1.5, 4),
-)
-
-# Three seats: a band along the bottom, and the two upper corners.
-_BAND = Zone(
-    _HALF.path,
-    _outline(
-        (0, 0), (1.5, 1.5), (_FAR, 1.5), (_FAR, _FAR), (-_FAR, _FAR), (-_FAR, 1.5), (-1.5, 1.5)
-    ),
-    Box(-8, 2, -1.5, 4.5),
-)
-_RIGHT_CORNER = Zone(
-    ArmPath(RIGHT, UP, (-0.5, 6.5), stem=8.5),
-    _outline((0, 0), (0, -_FAR), (_FAR, -_FAR), (_FAR, 1.5), (1.5, 1.5)),
-    Box(1, -4.5, 7, -2),
-)
-_LEFT_CORNER = Zone(
-    ArmPath(LEFT, UP, (-0.5, 6.5), stem=8.5),
-    _outline((0, 0), (-1.5, 1.5), (-_FAR, 1.5), (-_FAR, -_FAR), (0, -_FAR)),
-    Box(-7, -4.5, -1, -2),
-)
-
-# Four seats: the table is twice as wide as it is deep, so the side seats get a lane that leads to
-# a full-depth wing, and the other two get the ground between the wings.
-_NEAR = Zone(
-    ArmPath(DOWN, RIGHT, (-8.5, 8.5), stem=3),
-    _outline(
-        (0, 0), (1.5, 1.5), (9.25, 1.5), (9.25, _FAR), (-9.25, _FAR), (-9.25, 1.5), (-1.5, 1.5)
-    ),
-    Box(-8, 2, -1.5, 4.5),
-)
-_WING = Zone(
-    ArmPath(RIGHT, UP, (-6.5, 6.5), stem=10.5),
-    _outline(
-        (0, 0),
-        (1.5, -1.5),
-        (9.25, -1.5),
-        (9.25, -_FAR),
-        (_FAR, -_FAR),
-        (_FAR, _FAR),
-        (9.25, _FAR),
-        (9.25, 1.5),
-        (1.5, 1.5),
-    ),
-    Box(9.5, 1.75, 12.5, 4.75),
-)
-
-_ZONES: dict[int, dict[Chair, Zone]] = {
-    2: {Chair.BOTTOM: _HALF, Chair.TOP: _HALF.opposite},
-    3: {Chair.BOTTOM: _BAND, Chair.RIGHT: _RIGHT_CORNER, Chair.LEFT: _LEFT_CORNER},
-    4: {
-        Chair.BOTTOM: _NEAR,
-        Chair.RIGHT: _WING,
-        Chair.TOP: _NEAR.opposite,
-        Chair.LEFT: _WING.opposite,
-    },
-}
+    areas, paths = zip(*(_ZONES[seats][chair] for chair in chairs(seats, home)), strict=True)
+    return TablePlan(paths, double_salida=LYING, zones=areas, gap=_GAP)

@@ -43,6 +43,7 @@ class Preferences:
     volume: Annotated[Volume, Section.LOOKS] = "normal"
     talk: Annotated[Literal["on", "off"], Section.LOOKS] = "on"
     guide: Annotated[Literal["on", "off"], Section.AIDS] = "on"
+    memory: Annotated[Literal["on", "off"], Section.AIDS] = "on"
     hints: Annotated[Offered, Section.AIDS] = "alone"
     counting: Annotated[Offered, Section.AIDS] = "alone"
     planner: Annotated[Offered, Section.AIDS] = "alone"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface
 
 from game.ui.paint.colours import WHITE, Colour, veiled
 from game.ui.paint.dirty_rects import Blit
@@ -105,36 +105,6 @@ def polygon(points: tuple[tuple[int, int], ...], colour: Colour) -> Surface:
     size = (max(x for x, _ in points) + 1, max(y for _, y in points) + 1)
     large = clear((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), colour)
     pygame.draw.polygon(large, colour, [(x * _OVERSAMPLE, y * _OVERSAMPLE) for x, y in points])
-    return pygame.transform.smoothscale(large, size)
-
-
-def curve(
-    surface: Surface, start: Vector2, bend: Vector2, stop: Vector2, weight: int, colour: Colour
-) -> None:
-    """A smooth line from `start` to `stop`, drawn toward `bend`. Give it whole pixels."""
-    area = Rect(start, (0, 0)).unionall([Rect(bend, (0, 0)), Rect(stop, (0, 0))])
-    corner = Vector2(area.topleft)
-    if bend == start and area.width and area.height:
-        pygame.draw.aaline(surface, colour, start, stop, weight)
-    elif area.width and area.height:
-        points = tuple(tuple(point - corner) for point in (start, bend, stop))
-        drawn = _curve(area.size, points, weight, colour)
-        surface.blit(drawn, corner - Vector2(weight // 2))
-    else:
-        surface.fill(colour, Rect(corner - Vector2(weight // 2), area.inflate(weight, weight).size))
-
-
-@lru_cache(maxsize=192)
-def _curve(
-    size: Size, points: tuple[tuple[float, ...], ...], weight: int, colour: Colour
-) -> Surface:
-    size = (size[0] + weight, size[1] + weight)
-    large = clear((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), colour)
-    start, bend, stop = ((Vector2(at) + Vector2(weight / 2)) * _OVERSAMPLE for at in points)
-    steps = max(size)
-    for share in (step / steps for step in range(steps + 1)):
-        at = start.lerp(bend, share).lerp(bend.lerp(stop, share), share)
-        pygame.draw.circle(large, colour, at, weight * _OVERSAMPLE / 2)
     return pygame.transform.smoothscale(large, size)
 
 

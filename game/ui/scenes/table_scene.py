@@ -76,6 +76,11 @@ class TableScene(Scene):
         return True
 
     @property
+    def has_rack(self) -> bool:
+        """Whether anybody's tiles can be face up on this screen."""
+        return True
+
+    @property
     def players(self) -> Players:
         return players_at(self.app.profile.language, self.setup, quiet=not self.table_talk)
 
@@ -90,7 +95,14 @@ class TableScene(Scene):
     @property
     def regions(self) -> Regions:
         canvas = self.app.canvas
-        return regions_for(canvas.rect.size, canvas.scale, self.rules.seats, self.has_side_panel)
+        return regions_for(
+            canvas.rect.size,
+            canvas.scale,
+            self.rules,
+            self.has_side_panel,
+            canvas.large_text,
+            self.has_rack,
+        )
 
     def plain_state(self) -> TableState:
         caption = self._message.caption if self._message else None
@@ -135,6 +147,15 @@ class TableScene(Scene):
             self.clear_message()
         self.app.redraw()
         return True
+
+    def handle(self, action: Input) -> None:
+        changed = self.table.point(action)
+        if changed:
+            self.app.redraw()
+        if action is Command.MEMORY and self.app.profile.preferences.memory == "off":
+            self.say(self.words("aid.off"))
+        elif not (changed and action is Command.CANCEL):
+            super().handle(action)
 
     def update(self) -> None:
         self.refresh()

@@ -13,7 +13,7 @@ from game.ui.table.timeline import SETTLING, Tempo
 from game.ui.tween import LONG_AGO, XY, Pose, Tween
 
 _SLIDE = 0.2  # seconds
-_PLAYABLE_RISE, _PICKED_RISE = 5, 10
+_RISE = 4  # of a playable tile. Any more, and a picked one's frame would cover the name plate.
 
 
 class AnimatedRack:
@@ -86,8 +86,6 @@ def rack_homes(regions: Regions, order: RackOrder) -> Mapping[Tile, Pose]:
 
 
 def _rise(snapshot: Snapshot, tile: Tile) -> float:
-    if snapshot.selection and snapshot.selection.tile == tile:
-        return _PICKED_RISE
-    if snapshot.preferences.marking == "marked" and tile in snapshot.playable_tiles:
-        return _PLAYABLE_RISE
-    return 0
+    picked = snapshot.selection is not None and snapshot.selection.tile == tile
+    marked = snapshot.preferences.marking == "marked" and tile in snapshot.playable_tiles
+    return _RISE if picked or marked else 0

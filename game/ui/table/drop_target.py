@@ -6,7 +6,7 @@ from collections.abc import Collection
 from game.engine.actions import Play
 from game.engine.tiles import Tile
 from game.layout.board import BoardLayout
-from game.layout.geometry import Point, inside
+from game.layout.geometry import Point
 
 # In tile units from the middle of the place where the tile would lie.
 ON, NEAR = 1.0, 3.0
@@ -24,7 +24,7 @@ def drop_target(layout: BoardLayout, tile: Tile, at: Point, legal: Collection[ob
     if allowed and away[allowed] <= NEAR:
         return allowed
     for seat, zone in enumerate(layout.zones):
-        if inside(at, zone.outline):
+        if zone.has(at):
             return Play(tile, seat)
     return allowed if allowed and away[nearest] > NEAR else nearest
 

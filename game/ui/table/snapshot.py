@@ -4,23 +4,29 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.engine.actions import Play
+from game.engine.events import Played, ZoneClosed, ZoneOpened
 from game.engine.outcome import HandResult
 from game.engine.tiles import Tile
 from game.engine.view import View
 from game.layout.board import BoardLayout
 from game.layout.camera import Camera
 from game.layout.chairs import Chair, chairs
-from game.layout.geometry import Spot
+from game.layout.geometry import Box, Point, Spot
 from game.storage.formats.preferences import Preferences
 from game.text.table_talk import Remark
 from game.text.translator import Translator
 from game.ui.paint.colours import SIDES, Colour
+from game.ui.paint.zone_marks import HUB_RADIUS
 from game.ui.players import Players
 from game.ui.table.regions import Regions
 from game.ui.table.state import TableState
 from game.ui.table.timeline import Step, Timeline
-from game.ui.tween import Pose
+from game.ui.tween import Pose, smooth
+
+_BETWEEN_ZONES, _OPENING_STEPS = 6, 8
 
 
 class Selection(NamedTuple):
@@ -45,6 +51,7 @@ class Snapshot(NamedTuple):
     rack_homes: Mapping[Tile, Pose]  # where the viewer's tiles belong, from left to right
     rack_poses: Mapping[Tile, Pose]  # where they are now
     takeoff: Pose | None  # where the tile being played left the viewer's rack, if that was seen
+    pointed_at: Tile | int | None  # a laid tile or a seat, for the table's memory
 
     @property
     def view(self) -> View:
@@ -105,8 +112,62 @@ class Snapshot(NamedTuple):
     def dragged_tile(self) -> Tile | None:
         return self.selection.tile if self.selection and self.selection.dragged else None
 
+    @property
+    def remembers(self) -> bool:
+        """Whether pointing at a laid tile or a player gets an answer."""
+        return self.preferences.memory == "on" and bool(self.view.position.turns)
+
+    @property
+    def arriving(self) -> Played | None:
+        """The play whose tile is still in the air."""
+        return None if self.done(Step.PLAY) else self.timeline.event(Played)
+
+    @property
+    def lying_tiles(self) -> dict[Tile, Pose]:
+        flying = self.arriving.tile if self.arriving else None
+        return {tile: self.pose(spot) for tile, spot in self.layout.laid.items() if tile != flying}
+
+    @property
+    def tile_rects(self) -> list[FRect]:
+        """The ground that the laid tiles and the hub take, with a little air."""
+        boxes = [spot.box.grown(0.2) for spot in self.layout.laid.values()]
+        hub = [Box(0, 0, 0, 0).grown(HUB_RADIUS)] if self.layout.zones else []
+        return [self.rect(box) for box in (*boxes, *hub)]
+
+    @property
+    def end_rects(self) -> list[FRect]:
+        """The ground that the marks at the ends may take, and a double laid there."""
+        layout = self.layout
+        spots = [*layout.slots, *layout.double_slots]
+        with_coins = layout.board.open_zones
+        spots += [Spot(layout.slots[zone].far, layout.beside_slot(zone)) for zone in with_coins]
+        return [self.rect(spot.box.grown(0.12)) for spot in spots]
+
+    def zone_rect(self, seat: int) -> FRect:
+        felt, zone = self.regions.felt.inflate(-2, -2), self.layout.zones[seat]
+        left, top = self.camera.pixel(Point(zone.left, zone.top))
+        right, bottom = self.camera.pixel(Point(zone.right, zone.bottom))
+        left, top = max(left, felt.left), max(top, felt.top)
+        size = (min(right, felt.right) - left, min(bottom, felt.bottom) - top)
+        return FRect((left, top), size).inflate(-_BETWEEN_ZONES, -_BETWEEN_ZONES)
+
+    def openness(self, seat: int) -> float:
+        """How open a zone looks, from 0 to 1. It moves in a few steps, whose sprites are kept."""
+        share = float(seat in self.layout.board.open_zones)
+        if self.timeline.event(ZoneOpened) == ZoneOpened(seat):
+            share = self.progress(Step.PASS)
+        elif self.timeline.event(ZoneClosed) == ZoneClosed(seat):
+            share = 1 - self.progress(Step.CLOSE_ZONE)
+        return round(smooth(share) * _OPENING_STEPS) / _OPENING_STEPS
+
     def colour(self, seat: int) -> Colour:
         return SIDES[self.view.rules.side_of(seat)]
+
+    def rect(self, box: Box) -> FRect:
+        """Where a part of the board is in the window."""
+        unit = self.camera.unit
+        corner = self.camera.pixel(Point(box.left, box.top))
+        return FRect(corner, (box.width * unit, box.height * unit))
 
     def pose(self, spot: Spot) -> Pose:
         """Where a place on the board is in the window."""

@@ -54,9 +54,12 @@ class TableState:
     practice: bool = False
     tally: tuple[int, ...] = ()  # games won tonight, for the score pad
     sleeping_face_up: Rack = ()
+    seat_notes: tuple[str, ...] = ()  # by seat: a word for its plate, such as "away", or nothing
 
     first_look_for: int | None = None  # nobody is shown to be on turn while this seat looks
-    covered_for: int | None = None  # the rack's place is left clear, and every plate stays put
+    covered_for: int | None = (
+        None  # the rack's place is left clear for this seat to be told how to look
+    )
 
     side_panel: Panel | None = None
     card: Panel | None = None  # at the bottom right

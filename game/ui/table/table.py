@@ -15,7 +15,9 @@ from game.ui.inputs import Input
 from game.ui.paint.canvas import Canvas
 from game.ui.sound.synth import Sound
 from game.ui.table.animated_rack import AnimatedRack, rack_homes
+from game.ui.table.framing import camera_for
 from game.ui.table.layers.stack import draw_layers
+from game.ui.table.pointer import Pointer
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.sound_cues import SoundCues
 from game.ui.table.state import TableState
@@ -23,7 +25,7 @@ from game.ui.table.tile_input import TileInput
 from game.ui.table.timeline import Step, Tempo, Timeline
 from game.ui.tween import Clock, Pose, Tween
 
-_ZOOM_SECONDS = 0.45
+_ZOOM_SECONDS = 0.55
 
 
 class Table:
@@ -48,12 +50,13 @@ class Table:
         self._sound_cues = SoundCues(self._timeline)
         self._takeoff: Pose | None = None
         self._layout = _lay_out(state)
-        self._camera = Tween(state.regions.camera(self._layout.bounds))
-        self._follow_state(at_once=True)
+        self._pointer = Pointer()
+        self._camera = Tween(self._camera_after(None))
+        self._follow_state(self._camera.target, at_once=True)
 
     def set(self, state: TableState, events: Events = ()) -> bool:
         """Show this state, by way of the events if there are any. True if anything has changed."""
-        before = self._state
+        before, laid_before = self._state, self._layout.laid
         if state == before and not events:
             return False
         self._state = state
@@ -61,7 +64,9 @@ class Table:
         if events or state.view != before.view or state.home != before.home:
             self._start_animation(events)
             at_once = at_once or not events or self._timeline.event(Dealt) is not None
-        self._follow_state(at_once=at_once)
+        same_board = laid_before.items() <= self._layout.laid.items()
+        camera = self._camera.target if same_board and state.regions == before.regions else None
+        self._follow_state(self._camera_after(camera), at_once=at_once)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,6 +82,10 @@ class Table:
         if used := self._input.handle(action, snapshot):
             self._rack.slide_to_places(self._snapshot())
         return used
+
+    def point(self, action: Input) -> bool:
+        """Follow the pointer, or its key, for the table's memory. True if the answer changes."""
+        return self._pointer.handle(action, self._snapshot())
 
     def put_tile_down(self) -> None:
         self._input.put_down()
@@ -128,17 +137,23 @@ class Table:
         self._timeline = Timeline(Tempo.of(self._state.preferences), events, now, dropped=dropped)
         self._sound_cues = SoundCues(self._timeline)
         self._layout = _lay_out(self._state)
+        if not view.position.turns or view.result:
+            self._pointer.pointed_at = None
         # A dragged tile stays in the hand. One that is only picked could be played by accident.
         if dragged not in view.rack or view.result:
             self._input.deselect()
 
-    def _follow_state(self, *, at_once: bool) -> None:
+    def _camera_after(self, before: Camera | None) -> Camera:
+        bounds = self._layout.bounds(over=self._state.view.position.over)
+        return camera_for(self._state.regions, bounds, before)
+
+    def _follow_state(self, camera: Camera, *, at_once: bool) -> None:
         """Bring the table talk, the camera and the viewer's tiles up to date."""
         state = self._state
         talkers = state.players.talkers(state.preferences)
         self._remarks = self._talk.remarks(state.view.position, talkers)
         zoom = self._timeline.tempo.travel(_ZOOM_SECONDS)
-        self._camera.send(state.regions.camera(self._layout.bounds), self._clock(), zoom)
+        self._camera.send(camera, self._clock(), zoom)
         self._rack.slide_to_places(self._snapshot())
         if at_once:
             self._camera.finish()
@@ -146,6 +161,7 @@ class Table:
 
     def _snapshot(self) -> Snapshot:
         now, state = self._clock(), self._state
+        remembering = state.preferences.memory == "on" and not self._input.selection
         return Snapshot(
             state,
             self._layout,
@@ -158,6 +174,7 @@ class Table:
             rack_homes(state.regions, self._input.rack_order(state)),
             self._rack.poses(now),
             self._takeoff,
+            self._pointer.pointed_at if remembering else None,
         )
 
     def _shaken(self, camera: Camera, now: float) -> Camera:

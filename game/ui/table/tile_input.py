@@ -1,4 +1,4 @@
-"""Handling the viewer's tiles: drag and drop, click and then click, and the keyboard."""
+"""Handling the viewer's tiles: dragging, two clicks, a double click, and the keyboard."""
 
 import math
 from collections.abc import Callable
@@ -12,10 +12,11 @@ from game.ui.table.animated_rack import AnimatedRack
 from game.ui.table.drop_target import NEAR, distance, drop_target
 from game.ui.table.snapshot import Selection, Snapshot
 from game.ui.table.state import TableState
-from game.ui.tween import XY, Clock, Pose
+from game.ui.tween import LONG_AGO, XY, Clock, Pose
 
 _DRAG_PIXELS = 3  # how far a press must move to become a drag
 _SHAKY_CLICK = 12  # how far it may move and still put a picked tile down
+_DOUBLE_CLICK = 0.5  # the most seconds between its two presses
 
 
 class _Press(NamedTuple):
@@ -24,6 +25,7 @@ class _Press(NamedTuple):
     tile: Tile
     at: XY
     was_selected: bool
+    is_second: bool  # of a double click
 
 
 class TileInput:
@@ -40,6 +42,7 @@ class TileInput:
         self._on_play, self._on_arrange = on_play, on_arrange
         self.selection: Selection | None = None
         self._press: _Press | None = None
+        self._pressed_at = LONG_AGO
         self._order_while_dragging: RackOrder = ()
 
     def rack_order(self, state: TableState) -> RackOrder:
@@ -81,7 +84,9 @@ class TileInput:
         selected = self.selection.tile if self.selection else None
         if tile := _tile_at(snapshot, at):
             self.deselect()
-            self._press, self.selection = _Press(tile, at, tile == selected), Selection(tile)
+            again, soon = tile == selected, snapshot.now - self._pressed_at < _DOUBLE_CLICK
+            self._press, self._pressed_at = _Press(tile, at, again, again and soon), snapshot.now
+            self.selection = Selection(tile)
             self._rack.grab(tile, at, snapshot.now)
             return True
         if selected and (play := _play_at(snapshot, selected, at)):
@@ -119,7 +124,7 @@ class TileInput:
             return False
         press, self._press = self._press, None
         state, dragged = snapshot.state, snapshot.dragged_tile is not None
-        order = self.rack_order(state)
+        order, clicked = self.rack_order(state), math.dist(press.at, at) < _SHAKY_CLICK
         if dragged and (play := _play_at(snapshot, press.tile, at)):
             self._try(play)
         elif dragged and not snapshot.regions.rack.inflate(160, 60).collidepoint(at):
@@ -127,7 +132,9 @@ class TileInput:
         elif order != arranged(state.view.rack, state.rack_order):
             self.put_down()
             self._on_arrange(order)
-        elif press.was_selected and math.dist(press.at, at) < _SHAKY_CLICK:
+        elif clicked and press.is_second and (play := _only_play(snapshot, press.tile)):
+            self._try(play)
+        elif clicked and press.was_selected and not press.is_second:
             self.put_down()
         elif dragged:  # a click, however shaky the hand: the tile stays picked
             self.deselect()
@@ -199,6 +206,12 @@ def _tile_at(snapshot: Snapshot, at: XY) -> Tile | None:
 
 def _plays_of(snapshot: Snapshot, tile: Tile) -> list[Play]:
     return [play for play in snapshot.view.plays if play.tile == tile]
+
+
+def _only_play(snapshot: Snapshot, tile: Tile) -> Play | None:
+    """The tile's move, if it has just one. Two ends that show the same number are one place."""
+    plays = {snapshot.view.position.canonical(play) for play in _plays_of(snapshot, tile)}
+    return plays.pop() if len(plays) == 1 else None
 
 
 def _play_at(snapshot: Snapshot, tile: Tile, at: XY) -> Play | None:

@@ -42,6 +42,7 @@ class Step(Enum):
     SLEEP = auto()
     ANNOUNCE = auto()
     PLAY = auto()
+    CLOSE_ZONE = auto()
     PASS = auto()
     LAST_LOOK = auto()
     CALL = auto()
@@ -49,7 +50,15 @@ class Step(Enum):
 
 
 DEALING = (Step.WASH, Step.DRAW, Step.REWASH, Step.THROWN_IN, Step.DEAL, Step.SLEEP)
-_ONLY_MOVEMENT = (Step.WASH, Step.REWASH, Step.DEAL, Step.SLEEP, Step.PLAY, Step.TURN_UP)
+_ONLY_MOVEMENT = (
+    Step.WASH,
+    Step.REWASH,
+    Step.DEAL,
+    Step.SLEEP,
+    Step.PLAY,
+    Step.CLOSE_ZONE,
+    Step.TURN_UP,
+)
 
 
 class Timeline:
@@ -118,6 +127,8 @@ def _timings(happened: events.Events, dropped: bool) -> dict[Step, float]:
                 seconds[Step.ANNOUNCE] = 1.5
             case events.Played():
                 seconds[Step.PLAY] = SETTLING if dropped else FLIGHT
+            case events.ZoneClosed():
+                seconds[Step.CLOSE_ZONE] = 0.4
             case events.Passed():
                 seconds[Step.PASS] = 0.6
             case events.HandEnded():

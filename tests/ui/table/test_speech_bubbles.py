@@ -25,5 +25,7 @@ def test_pointing_at_a_phrase_explains_it_and_talk_can_be_turned_off(launch_app)
 
 def test_pointing_at_a_portrait_gives_the_level(launch_app):
     driver = launch_app(save=saved(find(Cuban(), lambda match: match.turn == 0)))
+    driver.app.prefer("memory", "off")
+    driver.wait(0)
     driver.move(next(tip.rect.center for tip in driver.app.canvas.tooltips if "Ramón" in tip.term))
     assert {"Ramón  ·  Botagorda", "Easy. Always drops its heaviest tile."} <= set(driver.texts())

@@ -71,4 +71,4 @@ def test_a_drag_redraws_only_the_layers_that_depend_on_the_rack(canvas, monkeypa
         drawn.clear()
         table.handle(PointerMove((x, 20)))
         picture(table, canvas)
-    assert set(drawn) == {"draw_own_rack", "draw_dragged_tile", "draw_ground"}
+    assert set(drawn) == {"draw_own_rack", "draw_dragged_tile"}

@@ -79,7 +79,7 @@ def test_near_a_target_the_tile_turns_the_way_it_will_lie(driver):
 
 
 @pytest.mark.parametrize(
-    ("tile", "at", "arm"), [(BOTH, (-9, 4), 0), (BOTH, (9, -4), 1), (NINE, (10, 4), 0)]
+    ("tile", "at", "arm"), [(BOTH, (-8, 4), 0), (BOTH, (8, -4), 1), (NINE, (8, 4), 0)]
 )
 def test_a_drop_anywhere_on_the_felt_snaps_to_the_nearest_legal_end(driver, tile, at, arm):
     driver.drag(driver.at_tile(tile), on_table(driver, *at))
@@ -109,9 +109,9 @@ def test_a_drop_in_a_closed_zone_names_its_owner(launch_app):
     rules = Longana()
     deal = deal_with(rules, "9-1", "9-2", "9-3", "9-9")
     driver = launch_app(save=saved(played(rules, deal, moves="9-9")))
-    driver.drag(driver.at_tile(NINE), on_table(driver, 11, -3))
+    driver.drag(driver.at_tile(NINE), on_table(driver, 7, 3))
     assert "Toño's zone is closed: only a double can go there" in driver.texts()
-    driver.drag(driver.at_tile(NINE), on_table(driver, -7, 4))
+    driver.drag(driver.at_tile(NINE), on_table(driver, -7, 3))
     assert last_move(driver) == Play(NINE, 0)
 
 
@@ -201,3 +201,41 @@ def test_a_tile_pressed_as_another_seat_plays_is_still_in_the_fingers(driver):
     driver.wait(2)
     driver.move((640, 300))
     assert driver.snapshot.dragged_tile == BOTH
+
+
+def double_click(driver, tile, pause=0.2):
+    driver.click_at(driver.at_tile(tile))
+    driver.wait(pause)
+    driver.click_at(driver.at_tile(tile))
+
+
+def test_a_double_click_plays_a_tile_that_has_one_place(driver):
+    double_click(driver, NINE)
+    assert last_move(driver) == Play(NINE, 0)
+
+
+@pytest.mark.parametrize("tile", [BOTH, NEITHER])
+def test_a_double_click_only_picks_any_other_tile(driver, tile):
+    before = driver.view
+    double_click(driver, tile)
+    assert (driver.view, driver.table.selected_tile) == (before, tile)
+
+
+def test_two_slow_clicks_play_nothing(driver):
+    before = driver.view
+    double_click(driver, NINE, pause=0.8)
+    assert (driver.view, driver.table.selected_tile) == (before, None)
+
+
+def test_two_ends_with_the_same_number_are_one_place_for_a_double_click(launch_app):
+    deal = deal_with(Cuban(), "9-1", "9-4", "9-8", "9-9")
+    driver = launch_app(save=saved(played(Cuban(), deal, 3, "9-9")))
+    double_click(driver, NINE)
+    assert last_move(driver).tile == NINE
+
+
+def test_a_picked_tile_has_a_frame_that_a_playable_one_lacks(driver):
+    x, y = driver.snapshot.rack_homes[NINE].rect.midleft
+    dark = brightness(driver, (x - 3, y))
+    driver.click_at(driver.at_tile(NINE))
+    assert brightness(driver, (x - 3, y)) > dark + 300

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.advice import can_advise
-from game.coach.planning import can_plan
+from game.coach.planning import can_plan, plan
 from game.learn.hints import Hints
 from game.play.hot_seat import HotSeat
 from game.storage.formats.preferences import is_offered
@@ -32,6 +32,7 @@ class Aid(StrEnum):
     HINTS = auto()
 
 
+_BUTTONS = (Aid.PLANNER, Aid.COUNTING, Aid.HINTS)
 _KEYS: dict[Input, Aid] = {
     Command.PLAN: Aid.PLANNER,
     Command.COUNT: Aid.COUNTING,
@@ -50,7 +51,7 @@ class Aids:
 
     @property
     def offered(self) -> list[Aid]:
-        """Those that this game has and the preferences allow, from the top button down."""
+        """Those that this game has and the preferences allow."""
         preferences, setup = self._scene.app.profile.preferences, self._hot_seat.setup
         settings = {
             Aid.PLANNER: preferences.planner if can_plan(setup.rules) else "never",
@@ -102,14 +103,20 @@ class Aids:
 
     def add_buttons(self, controls: Controls) -> None:
         words, regions, offered = self._scene.words, self._scene.regions, self.offered
-        for place, aid in enumerate(offered, -len(offered)):
+        for aid, rect in zip(
+            _BUTTONS, row(regions.right_buttons, len(_BUTTONS), gap=6), strict=True
+        ):
+            if aid not in offered:
+                continue
             usable = aid is not Aid.HINTS or self._hints.can_ask
             press = partial(self._use, aid) if usable else None
-            rect = regions.margin_button(place, right=True)
-            controls.button(words(f"aid.{aid}"), rect, press, self._style(aid), 15)
+            controls.button(words(f"aid.{aid}"), rect, press, self._style(aid), 14)
         if self.in_side_panel is Aid.COUNTING and can_advise(self._scene.rules):
             label = words("counting.hide" if self._estimating else "counting.show")
             controls.button(label, self._panel_foot, self._toggle_estimates, size=15)
+        elif self.in_side_panel is Aid.PLANNER:
+            line_up = self._line_up if plan(self._hot_seat.view) else None
+            controls.button(words("plan.line_up"), self._panel_foot, line_up, size=15)
 
     def handle(self, action: Input, *, in_play: bool) -> bool:
         """True if it was an aid's key. All but the log work only while a hand is `in_play`."""
@@ -130,7 +137,7 @@ class Aids:
 
     @property
     def _panel_foot(self) -> FRect:
-        return column(inset(self._scene.regions.panel, 14, 10), [FILL, 34])[-1]
+        return column(inset(self._scene.regions.panel, 10, 8), [FILL, 34])[-1]
 
     @property
     def _estimating(self) -> bool:
@@ -161,6 +168,11 @@ class Aids:
             scene.clear_message()
             self._hint_page = 0
             self._hints.ask()
+
+    def _line_up(self) -> None:
+        if found := plan(self._hot_seat.view):
+            self._scene.table.put_tile_down()
+            self._scene.arrange(found.lined_up)
 
     def _scroll_log(self, way: int) -> None:
         scene = self._scene

@@ -11,7 +11,7 @@ from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.slide_to_play import SlideToPlay
 from game.ui.scenes.table_scene import TableScene
 from game.ui.tween import XY, Clock
-from game.ui.widgets.boxes import FILL, column
+from game.ui.widgets.boxes import FILL, column, inset
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BODY, HEADING, LINE
 
@@ -64,7 +64,7 @@ class RackCover:
         if seat is None:
             return
         words = self._scene.words
-        main, keys = column(self._scene.regions.rack, [LINE + 6, FILL], gap=2)
+        main, keys = column(inset(self._scene.regions.rack, 0, 6), [LINE + 6, FILL], gap=2)
         controls.label(words("look.press", seat=seat), HEADING, main, "center")
         numbers = (f"{each + 1}\N{NO-BREAK SPACE}{words.names[each]}" for each in self._people)
         note = f"{words('look.keys')}  {' · '.join(numbers)}"

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.actions import ChooseOpener
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
 from game.ui.scenes.table_scene import TableScene
-from game.ui.widgets.boxes import centred, row
+from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -39,7 +37,7 @@ class TurnButtons:
         if self._hot_seat.view.rack:
             self._add_sort_and_flip(controls)
         self._add_awaited(controls)
-        self._add_in_the_margin(controls)
+        self._add_above_the_pad(controls)
 
     def handle(self, action: Input) -> bool:
         """True if it was the key for one of these buttons."""
@@ -55,21 +53,21 @@ class TurnButtons:
         return True
 
     def _add_sort_and_flip(self, controls: Controls) -> None:
-        scene, rack = self._scene, self._scene.regions.rack
-        sort = FRect(rack.left - 80, rack.top + 12, 74, 40)
+        scene = self._scene
+        sort, flip = column(scene.regions.sort_and_flip, 2, gap=6)
         for key, command, rect in (
             ("table.sort", Command.SORT, sort),
-            ("table.flip", Command.FLIP, sort.move(0, 48)),
+            ("table.flip", Command.FLIP, flip),
         ):
-            controls.button(scene.words(key), rect, partial(scene.handle_tiles, command), size=15)
+            controls.button(scene.words(key), rect, partial(scene.handle_tiles, command), size=14)
 
     def _add_awaited(self, controls: Controls) -> None:
         words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
         if self.waiting_for is Waiting.END_OF_LOOK:
-            rect = regions.card.inflate(-30, -44)
-            controls.button(words("table.hide"), rect, hot_seat.cover, ButtonStyle.MAIN, 22)
+            rect = centred(regions.card, height=56)
+            controls.button(words("table.hide"), rect, hot_seat.cover, ButtonStyle.MAIN, 15)
         elif self._awaiting_a_knock:
-            rect = regions.card.inflate(-60, -36)
+            rect = centred(regions.card, height=56)
             controls.button(words("table.knock"), rect, hot_seat.knock, ButtonStyle.MAIN, 26)
         elif self.waiting_for is Waiting.CHOICE_OF_OPENER:
             self._add_openers(controls)
@@ -84,16 +82,16 @@ class TurnButtons:
             choose = partial(hot_seat.act, ChooseOpener(seat))
             controls.button(scene.words(key, seat=seat), rect, choose, size=20)
 
-    def _add_in_the_margin(self, controls: Controls) -> None:
+    def _add_above_the_pad(self, controls: Controls) -> None:
         words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
+        left, middle, right = row(regions.left_buttons, [FILL, FILL, 76], gap=6)
         if hot_seat.is_shared and hot_seat.showing is not None and hot_seat.looking is None:
-            rect = regions.margin_button(-3 if self._undo_is_offered else -1)
-            controls.button(words("look.hide"), rect, hot_seat.cover, ButtonStyle.GUARDED, 15)
+            controls.button(words("look.hide"), right, hot_seat.cover, ButtonStyle.GUARDED, 14)
         if self._undo_is_offered:
             undo = self._undo if hot_seat.can_undo else None
             redo = self._redo if hot_seat.can_redo else None
-            controls.button(words("table.undo"), regions.margin_button(-2), undo, size=15)
-            controls.button(words("table.redo"), regions.margin_button(-1), redo, size=15)
+            controls.button(words("table.undo"), left, undo, size=14)
+            controls.button(words("table.redo"), middle, redo, size=14)
 
     def _undo(self) -> None:
         self._scene.table.put_tile_down()

@@ -65,7 +65,7 @@ class ReviewScene(TableScene):
         self._add_pickers(controls, hand, seat)
         self._add_choice_buttons(controls, pair)
         controls.button(self.words("luck.title"), luck, self._open_luck, size=16)
-        self._add_playback_buttons(controls, column(inset(regions.card, 10), [FILL, 40])[-1])
+        self._add_playback_buttons(controls, column(inset(regions.tall_card, 10), [FILL, 40])[-1])
         controls.button(self.words("help.close"), regions.corner_buttons, self.back, size=16)
 
     def handle(self, action: Input) -> None:

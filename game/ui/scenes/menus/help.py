@@ -26,7 +26,19 @@ from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, HEADING, LINE, MESSAGE, T
 
 _KEYS = (
     *("pick", "place", "play", "move", "flip", "sort", "undo", "hint", "count"),
-    *("uncover", "focus", "back", "log", "pad", "plan", "review", "turn", "help", "screen"),
+    *(
+        "uncover",
+        "focus",
+        "back",
+        "log",
+        "pad",
+        "plan",
+        "memory",
+        "review",
+        "turn",
+        "help",
+        "screen",
+    ),
 )
 _TERM_WIDTH, _TILE_SIDE, _FOOTNOTE_HEIGHT = 174, 28, 76
 
@@ -83,7 +95,9 @@ class HelpScene(Dialog):
             if has_diagram(name):
                 width, height = DIAGRAM_SIZE
                 left, beside = row(cell, [width, FILL], gap=16)
-                controls.picture(draw_diagram, inset(left, 0, 6).move_to(height=height), name)
+                controls.picture(
+                    draw_diagram, inset(left, 0, 6).move_to(height=height), name, self.words
+                )
             heading, paragraph = column(beside, [LINE, FILL], gap=4)
             controls.label(self.words(f"book.{name}"), HEADING, heading)
             controls.paragraph(text, style, paragraph)

@@ -3,38 +3,43 @@
 from pygame import FRect, Vector2
 
 from game.engine.notation import parse_tile
-from game.layout.geometry import Point
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, GOLD, Colour, veiled
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.layers.labels import Label
+from game.ui.table.layers.zones import sign_rects
 from game.ui.table.snapshot import Snapshot
-from game.ui.table.state import Arrow
 
 _DOT_PITCH = 17
 
 
 def draw_arrows_and_rings(canvas: Canvas, snapshot: Snapshot) -> None:
-    if not snapshot.dragged_tile:
-        for number, arrow in enumerate(snapshot.state.arrows):
-            _draw_move(canvas, snapshot, arrow, number)
+    if snapshot.state.arrows and not snapshot.dragged_tile:
+        _draw_moves(canvas, snapshot)
     for thing in snapshot.state.rings:
-        _draw_ring(canvas, _place_of(snapshot, thing))
+        _draw_ring(canvas, _place_of(canvas, snapshot, thing))
 
 
-def _draw_move(canvas: Canvas, snapshot: Snapshot, arrow: Arrow, number: int) -> None:
-    play, colour, label = arrow
-    start = snapshot.rack_homes[play.tile].rect.move(0, -4)
-    goal = snapshot.pose(snapshot.layout.spot_for(play)).rect
-    for rect in (start.inflate(4, 10), goal):
-        _draw_ring(canvas, rect, colour)
-    foot = Vector2(start.centerx, snapshot.regions.felt.bottom - 16)  # clear of the name plate
-    _draw_arrow(canvas, foot, goal.inflate(18, 18), colour)
-    if label:
-        style = TextStyle(15, COFFEE, "Bold")
-        tag = FRect(0, 0, canvas.text_width(label, style) + 16, 24)
-        tag.center = (foot.x, foot.y - 33 + 27 * number)  # two arrows may start from one tile
-        canvas.box(tag, colour, 10, COFFEE)
-        canvas.text(label, style, (tag.centerx, tag.centery - 1))
+def _draw_moves(canvas: Canvas, snapshot: Snapshot) -> None:
+    felt, arrows = snapshot.regions.felt, snapshot.state.arrows
+    written, goals = sign_rects(canvas, snapshot), []
+    marks = [*written, *(snapshot.pose(slot).rect for slot in snapshot.layout.slots)]
+    for play, colour, _ in arrows:
+        start = snapshot.rack_homes[play.tile].rect.move(0, -2)
+        goals.append(snapshot.pose(snapshot.layout.spot_for(play)).rect)
+        _draw_ring(canvas, start.inflate(2, 4), colour)
+        _draw_ring(canvas, goals[-1], colour)
+        foot = Vector2(start.centerx, felt.bottom - 16)  # clear of the name plate
+        _draw_arrow(canvas, foot, goals[-1].inflate(18, 18), colour, marks)
+    for (play, colour, text), goal in zip(arrows, goals, strict=True):
+        if text:
+            label = Label(f"{text} {play.tile}", colour, COFFEE, TextStyle(15, COFFEE, "Bold"))
+            ends = [*snapshot.end_rects, *(each.inflate(16, 16) for each in goals), *written]
+            written.append(
+                label.draw_near(
+                    canvas, goal.center, felt.inflate(-16, -16), ends, snapshot.tile_rects
+                )
+            )
 
 
 def _draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
@@ -43,13 +48,13 @@ def _draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
     canvas.box(rect.inflate(edge - 2, edge - 2), veiled(colour, 0), edge, colour, edge / 2 - 1.5)
 
 
-def _place_of(snapshot: Snapshot, thing: str) -> FRect:
+def _place_of(canvas: Canvas, snapshot: Snapshot, thing: str) -> FRect:
     """Where something is: `rack`, `tray`, `pad`, `seat N`, `tiles N`, `end N`, `zone N`, a tile."""
     regions = snapshot.regions
     match thing.split():
         case ["rack"]:
             first, *rest = (pose.rect for pose in snapshot.rack_homes.values())
-            return first.unionall(rest).inflate(0, 6).move(0, -2)
+            return first.unionall(rest).inflate(0, 2).move(0, -1)
         case ["tray"]:
             return regions.tray
         case ["pad"]:
@@ -63,17 +68,17 @@ def _place_of(snapshot: Snapshot, thing: str) -> FRect:
         case ["end", arm]:
             return snapshot.pose(snapshot.layout.slots[int(arm)]).rect
         case ["zone", seat]:
-            sign, unit = snapshot.layout.zones[int(seat)].sign, snapshot.camera.unit
-            corner = snapshot.camera.pixel(Point(sign.left, sign.top))
-            return FRect(corner, (sign.width * unit, sign.height * unit)).inflate(-8, 0)
+            return sign_rects(canvas, snapshot)[int(seat)]
     tile = parse_tile(thing)
     if tile in snapshot.layout.laid:
         return snapshot.pose(snapshot.layout.laid[tile]).rect
-    return snapshot.rack_homes[tile].rect.inflate(0, 6).move(0, -2)
+    return snapshot.rack_homes[tile].rect.inflate(0, 2).move(0, -1)
 
 
-def _draw_arrow(canvas: Canvas, start: Vector2, goal: FRect, colour: Colour) -> None:
-    """Dotted, so that it hides little of what it crosses."""
+def _draw_arrow(
+    canvas: Canvas, start: Vector2, goal: FRect, colour: Colour, marks: list[FRect]
+) -> None:
+    """Dotted, so that it hides little of what it crosses, and broken at each of the `marks`."""
     stop = Vector2(goal.center)
     bend = Vector2(start.x + (stop.x - start.x) * 0.1, stop.y + (start.y - stop.y) * 0.35)
     curve = (start.lerp(bend, n / 200).lerp(bend.lerp(stop, n / 200), n / 200) for n in range(201))
@@ -83,7 +88,8 @@ def _draw_arrow(canvas: Canvas, start: Vector2, goal: FRect, colour: Colour) -> 
     tip, last = path[-1], start + Vector2(0, _DOT_PITCH)
     for point in path:
         if point.distance_to(last) >= _DOT_PITCH and point.distance_to(tip) > 26:
-            canvas.disc((point.x, point.y), 5.5, colour, COFFEE)
+            if FRect(0, 0, 12, 12).move_to(center=point).collidelist(marks) < 0:
+                canvas.disc((point.x, point.y), 5.5, colour, COFFEE)
             last = point
     heading = (stop - tip).normalize()
     for size, ink in ((30, COFFEE), (22, colour)):

@@ -10,14 +10,17 @@ from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.free_space import clearest_place
 from game.ui.table.layers.deal import round_of_the_draw
+from game.ui.table.layers.labels import Label
+from game.ui.table.layers.zones import sign_rects
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.state import Caption
 from game.ui.table.timeline import Step
-from game.ui.tween import STANDING, XY, Pose, ease
+from game.ui.tween import STANDING, Pose
 from game.ui.widgets.tooltip import explain
 
-_ANYWHERE = ("center", "midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
+_CAPTION, _NOTE = TextStyle(18, CREAM, "Bold"), TextStyle(19)
 
 
 def _step_caption(snapshot: Snapshot) -> str:
@@ -46,13 +49,9 @@ def draw_caption(canvas: Canvas, snapshot: Snapshot) -> None:
     caption = Caption(said) if (said := _step_caption(snapshot)) else snapshot.state.caption
     if caption is None:
         return
-    text, fill = caption.text, WINE if caption.refusal else COFFEE
-    felt, style = snapshot.regions.felt, TextStyle(18, CREAM, "Bold")
-    width = min(canvas.text_width(text, style) + 40, felt.width - 24)
-    rect = _clearest_place(snapshot, (width, 38), ("midbottom", "midtop"))
-    canvas.shadow(rect)
-    canvas.box(rect, fill, 19, BRASS)
-    canvas.text(text, style, (rect.centerx, rect.centery - 1), width=width - 24)
+    label = Label(caption.text, WINE if caption.refusal else COFFEE, BRASS, _CAPTION)
+    room = snapshot.regions.felt.inflate(-32, -32)
+    rect = label.draw_near(canvas, room.midbottom, room, *_not_to_hide(canvas, snapshot))
     if snapshot.step in (Step.WASH, Step.REWASH):
         explain(canvas, snapshot.words, rect, "agua")
 
@@ -66,43 +65,35 @@ def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
         canvas.tiles([PlacedTile(shown, pose, turned_up, lift=1)])
 
 
-def draw_end_of_hand(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The banner, and confetti for a capicúa."""
+def draw_confetti_for_a_capicua(canvas: Canvas, snapshot: Snapshot) -> None:
     result, timeline = snapshot.view.result, snapshot.timeline
     if result and result.capicua and not timeline.tempo.still:
         draw_confetti(canvas, timeline.progress_through(Step.CALL, Step.TURN_UP, snapshot.now))
-    if snapshot.step is Step.CALL:
-        _draw_banner(canvas, snapshot)
 
 
-def _draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
+def draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
+    """The call of a dominó or a tranca."""
     view, words = snapshot.view, snapshot.words
-    assert view.result is not None
-    progress = snapshot.progress(Step.CALL)
-    unrolled = ease(min(progress, 1 - progress) / 0.1)
-    place = _clearest_place(snapshot, (470, 116), _ANYWHERE)
-    rect = place.scale_by(max(0.1, round(unrolled, 1)), 1)
-    blocked = view.result.end is End.TRANCA
-    canvas.shadow(rect, 16)
-    canvas.box(rect, WINE if blocked else COFFEE, 16, GOLD, 2.5)
-    if unrolled < 0.95:
+    if snapshot.step is not Step.CALL or view.result is None:
         return
+    blocked = view.result.end is End.TRANCA
     if blocked:
         note = words("call.tranca_note", numbers=view.position.board.numbers)
     else:
         note = narration.verdict(words, view.result)
+    room = snapshot.regions.felt.inflate(-32, -32)
+    width = min(max(400, canvas.text_width(note, _NOTE) + 40), room.width)
+    rect = clearest_place((width, 116), room, room.center, *_not_to_hide(canvas, snapshot))
+    canvas.shadow(rect, 16)
+    canvas.box(rect, WINE if blocked else COFFEE, 16, GOLD, 2.5)
     title = narration.headline(words, view.result)
     explain(canvas, words, rect, narration.ending(view.result))
-    canvas.text(title, TextStyle(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 20))
-    canvas.text(note, TextStyle(19), (rect.centerx, rect.centery + 34), width=rect.width - 30)
+    canvas.text(title, TextStyle(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 22))
+    canvas.text(note, _NOTE, (rect.centerx, rect.centery + 36), width=rect.width - 30)
 
 
-def _clearest_place(snapshot: Snapshot, size: XY, anchors: tuple[str, ...]) -> FRect:
-    """Where a box hides the least, and above all not the ends that it speaks of."""
-    room, box = snapshot.regions.felt.inflate(-32, -32), FRect((0, 0), size)
-    tiles = [snapshot.pose(spot).rect for spot in snapshot.layout.laid.values()]
-    ends = [snapshot.pose(slot).rect.scale_by(2) for slot in snapshot.layout.slots]
-    return min(
-        (box.move_to(**{anchor: getattr(room, anchor)}) for anchor in anchors),
-        key=lambda place: (len(place.collidelistall(ends)), len(place.collidelistall(tiles))),
-    )
+def _not_to_hide(canvas: Canvas, snapshot: Snapshot) -> list[list[FRect]]:
+    """What is on the felt, starting with the ends, which captions speak of."""
+    if not snapshot.dealt:
+        return []
+    return [snapshot.end_rects, sign_rects(canvas, snapshot), snapshot.tile_rects]

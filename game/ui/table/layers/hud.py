@@ -10,6 +10,7 @@ from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.layers.deal import sleeping_tiles
 from game.ui.table.snapshot import Snapshot
 from game.ui.tween import STANDING, Pose
+from game.ui.widgets.boxes import FILL, column, row
 
 
 def draw_wood_and_felt(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -19,9 +20,10 @@ def draw_wood_and_felt(canvas: Canvas, snapshot: Snapshot) -> None:
 def draw_title(canvas: Canvas, snapshot: Snapshot) -> None:
     view, words = snapshot.view, snapshot.words
     title = words("table.practice" if snapshot.state.practice else f"game.{view.rules.game}_short")
-    canvas.text(title, TextStyle(23, GOLD, "BoldItalic"), (14, 21), "midleft", 164)
+    upper, lower = column(snapshot.regions.title, [30, FILL], gap=0)
+    canvas.label(title, TextStyle(23, GOLD, "BoldItalic"), upper)
     hand = words("table.hand", number=view.hand_number, target=view.rules.target)
-    canvas.text(hand, TextStyle(15, FADED), (15, 46), "midleft", 164)
+    canvas.label(hand, TextStyle(14, FADED), lower.move(1, -1))
 
 
 def draw_sleeping_tiles(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -32,22 +34,23 @@ def draw_sleeping_tiles(canvas: Canvas, snapshot: Snapshot) -> None:
     if snapshot.dealt:
         canvas.tiles(sleeping_tiles(snapshot.regions, asleep))
         label = snapshot.words("table.asleep", count=asleep)
-        canvas.text(label, TextStyle(14, FADED), (tray.right - 45, tray.centery), width=76)
+        canvas.label(label, TextStyle(14, FADED), row(tray, [88, FILL], gap=0)[1], "center")
 
 
 def draw_sleeping_face_up(canvas: Canvas, snapshot: Snapshot) -> None:
     """In a review. They cover the score pad, which has nothing to say of a hand in progress."""
     if not (asleep := snapshot.state.sleeping_face_up):
         return
-    room, columns = snapshot.regions.pad.inflate(8, 8), math.ceil(len(asleep) / 2)
-    rack = snapshot.regions.rack_poses(Chair.BOTTOM, snapshot.view.rules.rack_size)[0].rect
-    pitch = min(26, (rack.left - room.left - 26) // columns)
-    room.width = max(room.width, pitch * columns + 14)
+    regions, columns = snapshot.regions, math.ceil(len(asleep) / 2)
+    room = regions.pad.union(regions.left_buttons.move_to(width=1)).inflate(8, 4).move(0, 2)
+    portrait = regions.portrait(Chair.BOTTOM, regions.plate(Chair.BOTTOM))
+    pitch = min(26, (min(regions.rack.left, portrait.left) - room.left - 16) // columns)
+    room.width = max(min(room.width, portrait.left - 6), pitch * columns + 14)
     canvas.box(room, COFFEE, 10, BRASS, 1)
     label = snapshot.words("table.asleep", count=len(asleep))
-    canvas.text(label, TextStyle(14), (room.centerx, room.top + 13), width=room.width)
+    canvas.text(label, TextStyle(14), (room.centerx, room.top + 15), width=room.width)
     for place, tile in enumerate(asleep):
         row, column = divmod(place, columns)
         x = room.centerx + (column - (columns - 1) / 2) * pitch
-        y = room.centery + 10 + (row - 0.5) * (2 * pitch - 1)
+        y = room.centery + 12 + (row - 0.5) * (2 * pitch - 1)
         canvas.tiles([PlacedTile(tile, Pose(x, y, pitch - 2, STANDING))])

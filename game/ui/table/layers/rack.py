@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.engine.tiles import Tile
+from game.engine.tiles import Tile, weight
 from game.layout.chairs import Chair
 from game.text import narration
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BLACK, CREAM, veiled
+from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, veiled
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import Step
 from game.ui.tween import smooth, staggered
+
+_SUM = TextStyle(15, CREAM, "Bold")
 
 
 def draw_own_rack(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -21,6 +23,18 @@ def draw_own_rack(canvas: Canvas, snapshot: Snapshot) -> None:
     if dragged := snapshot.dragged_tile:
         canvas.box(snapshot.rack_homes[dragged].rect, veiled(BLACK, 0.35), 8)
     canvas.tiles(tile for tile in own_tiles(snapshot) if not tile.lift)
+    if snapshot.selection and not dragged:
+        _draw_picked_tile(canvas, snapshot, snapshot.selection.tile)
+
+
+def _draw_picked_tile(canvas: Canvas, snapshot: Snapshot, picked: Tile) -> None:
+    """In a glowing frame like those of the places where it may go, and over its neighbours."""
+    for placed in own_tiles(snapshot):
+        if placed.face == picked:
+            frame = placed.pose.rect.inflate(20, 16).move(0, 3)
+            canvas.glow(frame.inflate(14, -4), veiled(WHITE, 0.9), 9)
+            canvas.box(frame, GOLD, 12, COFFEE, 2)
+            canvas.tiles([placed])
 
 
 def draw_dragged_tile(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -64,7 +78,11 @@ def draw_turn_up(canvas: Canvas, snapshot: Snapshot) -> None:
             chair = snapshot.chairs[seat]
             anchor = "midleft" if chair is Chair.TOP else "midtop"
             room = snapshot.regions.sum_box(chair, len(rack))
-            canvas.paragraph(narration.rack_sum(rack), TextStyle(16, CREAM, "Bold"), room, anchor)
+            written = narration.rack_sum(rack)
+            if canvas.paragraph_height(written, _SUM, room.move_to(height=999)) > room.height:
+                written = f"= {weight(rack)}"
+            if room.height >= canvas.line_height(_SUM):  # the plate has the total too
+                canvas.paragraph(written, _SUM, room, anchor)
 
 
 def _turning_up(

@@ -1,5 +1,6 @@
 """The paper score pad."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -12,21 +13,67 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.snapshot import Snapshot
+from game.ui.widgets.boxes import grid, inset
 from game.ui.widgets.paper import draw_paper
+
+_CORNER_TEXT = 15
+_TOTALS_NAME, _TOTAL, _GAMES = (
+    TextStyle(14, INK),
+    TextStyle(17, INK, "Bold"),
+    TextStyle(14, RED_INK, "Bold"),
+)
 
 
 def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The pad beside the rack. A hand is written on it once it has been seen to be counted."""
-    view = snapshot.view
+    """The pad beside the rack. A hand is written on it once it has been seen to be counted.
+
+    It has a column for each side if their names fit across it, and otherwise only their totals.
+    """
+    view, words, rect = snapshot.view, snapshot.words, snapshot.regions.pad
+    rules, tally = view.rules, snapshot.state.tally
     written = view.results[:-1] if view.result and not snapshot.counted else view.results
-    draw_pad(
-        canvas,
-        snapshot.regions.pad,
-        snapshot.words,
-        view.rules,
-        written,
-        tally=snapshot.state.tally,
-    )
+    names = narration.side_names(words, rules)
+    widest = max(canvas.text_width(name, TextStyle(13, INK, "Bold")) for name in names)
+    room_for_names = (rect.width - _CORNER_TEXT * (5 if any(tally) else 3)) / len(names) - 4
+    lines_needed = 4 if any(tally) else 3
+    has_room = widest <= room_for_names and lines_on_pad(rect, _CORNER_TEXT) >= lines_needed
+    if has_room and not canvas.large_text:
+        draw_pad(canvas, rect, words, rules, written, _CORNER_TEXT, tally)
+    else:
+        _draw_totals(
+            canvas,
+            rect,
+            narration.side_names(words, rules, whole=True),
+            _points(rules, written),
+            tally,
+        )
+
+
+def _draw_totals(
+    canvas: Canvas, rect: FRect, names: Sequence[str], totals: Sequence[int], tally: Sequence[int]
+) -> None:
+    """A line for each side: its whole name, its points, and in red its games tonight."""
+    draw_paper(canvas, rect)
+    inner = inset(rect, 10, 3)
+    rows = min(len(names), int(inner.height // canvas.line_height(_TOTALS_NAME)))
+    cells = grid(inner, math.ceil(len(names) / rows), rows, (20, 0), by_column=True)
+    for side, (name, cell) in enumerate(zip(names, cells, strict=False)):
+        if side % rows:
+            canvas.rule(cell.left, cell.top, cell.width, RULED)
+        taken = cell.move_to(left=cell.right)
+        if any(tally):
+            taken = canvas.label(f"({tally[side]})", _GAMES, cell, "midright").move(-6, 0)
+        taken = canvas.text(str(totals[side]), _TOTAL, (taken.left, cell.centery), "midright")
+        room = cell.move_to(width=taken.left - cell.left - 6)
+        if cell.height >= 2 * canvas.line_height(_TOTALS_NAME):
+            canvas.paragraph(name, _TOTALS_NAME, room, "midleft")
+        else:
+            canvas.label(name, _TOTALS_NAME, room)
+
+
+def _points(rules: Rules, hands: Sequence[HandResult]) -> list[int]:
+    gains = [rules.points_by_side(hand) for hand in hands]
+    return [sum(gain[side] for gain in gains) for side in range(len(rules.sides))]
 
 
 def lines_on_pad(rect: FRect, size: float) -> int:
@@ -62,15 +109,11 @@ def draw_pad(
             x = inner.left + margin + (side + 0.5) * column
             canvas.text(str(cell), style, (x, y), width=column - 3)
 
-    def points(hands: Sequence[HandResult]) -> list[int]:
-        gains = [rules.points_by_side(hand) for hand in hands]
-        return [sum(gain[side] for gain in gains) for side in range(len(rules.sides))]
-
     room = total - 1
     folded = len(results) - room + 1 if len(results) > room else 0
     rows: list[tuple[str, Sequence[object]]] = []
     if folded:
-        rows.append((words("pad.earlier", last=folded), points(results[:folded])))
+        rows.append((words("pad.earlier", last=folded), _points(rules, results[:folded])))
     for number, result in enumerate(results[folded:], folded + 1):
         rows.append((str(number), narration.pad_entries(rules, result)))
 
@@ -82,7 +125,7 @@ def draw_pad(
     )
     for line, (label, cells) in enumerate(rows, 1):
         write(line, label, [cell or "–" for cell in cells], TextStyle(size, INK, "Italic"))
-    write(total, "", points(results), TextStyle(size * 1.2, INK, "Bold"))
+    write(total, "", _points(rules, results), TextStyle(size * 1.2, INK, "Bold"))
     if tallied:
         write(total + 1, words("pad.games"), tally, TextStyle(size, RED_INK, "Bold"))
     for line in range(1, lines):

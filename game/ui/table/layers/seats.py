@@ -14,8 +14,12 @@ from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.layers.speech_bubbles import draw_bubble, word_of
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import Step
+from game.ui.tween import XY
+from game.ui.widgets.boxes import FILL, column, inset
 
-_NAME = TextStyle(17, CREAM, "Bold")
+_NAME, _LONG_NAME = TextStyle(17, CREAM, "Bold"), TextStyle(14, CREAM, "Bold")
+_STATUS, _TAG = TextStyle(14, FADED), TextStyle(13, COFFEE, "Bold")
+_LARGE_TURN = TextStyle(26, COFFEE, "Bold")
 
 
 def draw_seats(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -38,42 +42,37 @@ def _knocking_seat(snapshot: Snapshot) -> int | None:
 def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
     chair = snapshot.chairs[seat]
     rect = snapshot.regions.plate(chair)
-    if seat == snapshot.home and snapshot.view.seat not in (None, seat):
-        # Someone else's tiles are at the bottom, so their name goes over them.
-        if snapshot.view.seat is not None:
-            _draw_rack_label(canvas, snapshot, snapshot.view.seat, rect.inflate(130, 0))
-        _draw_plate(canvas, snapshot, seat, snapshot.regions.plate_aside)
-        return
-    if chair in (Chair.LEFT, Chair.RIGHT) and _takes_two_lines(canvas, snapshot, seat, rect):
-        rect = rect.inflate(0, 18).move(0, -9)
-    elif chair is Chair.BOTTOM:  # the one plate that has room to grow for a long name
-        name_width = canvas.text_width(snapshot.words.full_names[seat], _NAME)
-        rect.inflate_ip(max(0, min(130, name_width - 80)), 0)
-    speaker = _draw_portrait(canvas, snapshot, seat, rect) or rect
+    if chair in (Chair.LEFT, Chair.RIGHT):  # a long name takes more lines, and the plate grows up
+        name, style = _name_at_the_side(canvas, snapshot, seat, rect)
+        room = rect.inflate(-8, 60)
+        more = canvas.paragraph_height(name, style, room) - canvas.line_height(style)
+        rect = rect.inflate(0, round(more)).move(0, -round(more) / 2)
+    speaker = _draw_portrait(canvas, snapshot, seat, rect)
     _draw_plate(canvas, snapshot, seat, rect.copy())
     if word := word_of(snapshot, seat):
         draw_bubble(canvas, snapshot, word, speaker, chair)
 
 
-def _draw_rack_label(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> None:
-    canvas.box(rect, snapshot.colour(seat), 12)
-    label, style = snapshot.words("table.rack_of", seat=seat), TextStyle(17, COFFEE, "Bold")
-    canvas.text(label, style, (rect.centerx, rect.centery - 1), width=rect.width - 20)
-
-
-def _takes_two_lines(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) -> bool:
+def _name_at_the_side(
+    canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect
+) -> tuple[str, TextStyle]:
+    """On one line if it fits, and otherwise on two, in smaller letters."""
     name = snapshot.words.full_names[seat]
-    return " " in name and canvas.text_width(name, _NAME) > plate.width * 1.05
+    if canvas.text_width(name, _NAME) <= plate.width - 12:
+        return name, _NAME
+    if canvas.paragraph_height(name, _LONG_NAME, plate.inflate(-8, 999)) > plate.height:
+        name = snapshot.words.names[seat]
+    return name, _LONG_NAME
 
 
-def _draw_portrait(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) -> FRect | None:
-    if not snapshot.players.is_computer(seat):
-        return None
+def _draw_portrait(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) -> FRect:
     words, level = snapshot.words, snapshot.players.setup.seats[seat].player
     rect = snapshot.regions.portrait(snapshot.chairs[seat], plate)
     snapshot.players.draw_face(canvas, seat, rect.center, rect.width / 2, snapshot.colour(seat))
-    who = f"{words.names[seat]}  ·  {words(f'player.{level}')}"
-    canvas.tooltips.append(Tooltip(rect.union(plate), who, words(f"player.{level}_note")))
+    # The table's memory has its own answer for a player who is pointed at.
+    if snapshot.players.is_computer(seat) and not snapshot.remembers:
+        who = f"{words.names[seat]}  ·  {words(f'player.{level}')}"
+        canvas.tooltips.append(Tooltip(rect.union(plate), who, words(f"player.{level}_note")))
     return rect
 
 
@@ -86,31 +85,46 @@ def _draw_plate(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> N
     else:
         lit = snapshot.dealt and seat in (snapshot.turn, snapshot.state.first_look_for)
     if lit:
-        canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 13)
+        canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 10)
     else:
         canvas.shadow(rect, 5)
     canvas.box(rect, colour if lit else COFFEE, 12, colour)
 
-    name = _NAME._replace(colour=COFFEE) if lit else _NAME
-    small = TextStyle(14, COFFEE if lit else FADED)
-    status = "  ·  ".join(_status(snapshot, seat))
     if chair is Chair.BOTTOM:
-        taken = canvas.text(status, small, (rect.right - 14, rect.centery), "midright", 150)
-        at = (rect.left + 14, rect.centery - 1)
-        canvas.text(
-            snapshot.words.full_names[seat], name, at, "midleft", taken.left - rect.left - 22
-        )
+        _write_in_a_line(canvas, snapshot, seat, rect, lit=lit)
     else:
-        room = rect.width - 16
-        if _takes_two_lines(canvas, snapshot, seat, rect) and chair is not Chair.TOP:
-            upper = FRect(rect.left + 3, rect.top + 2, rect.width - 6, 46)
-            canvas.paragraph(snapshot.words.full_names[seat], name, upper, "center")
-        else:
-            at = (rect.centerx, rect.centery - 11)
-            canvas.text(snapshot.words.full_names[seat], name, at, width=room)
-        canvas.text(status, small, (rect.centerx, rect.bottom - 15), width=room)
-    if seat == snapshot.view.position.opener and snapshot.view.position.turns:
-        _draw_opener_tag(canvas, snapshot, rect, chair)
+        _write_name_over_status(canvas, snapshot, seat, rect, lit=lit)
+    _draw_tags(canvas, snapshot, seat, rect)
+
+
+def _write_in_a_line(
+    canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect, *, lit: bool
+) -> None:
+    status, style = "  ·  ".join(_status(snapshot, seat)), _inked(_STATUS, lit=lit)
+    if canvas.large_text and seat == snapshot.turn:
+        status, style = snapshot.words("seat.turn", seat=seat), _LARGE_TURN
+    taken = canvas.text(status, style, (plate.right - 12, plate.centery - 1), "midright")
+    room = FRect(plate.left + 12, plate.top - 1, taken.left - plate.left - 20, plate.height)
+    canvas.label(snapshot.words.full_names[seat], _inked(_NAME, lit=lit), room)
+
+
+def _write_name_over_status(
+    canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect, *, lit: bool
+) -> None:
+    upper, lower = column(inset(plate, 4, 3), [FILL, canvas.line_height(_STATUS) + 2], gap=0)
+    if snapshot.chairs[seat] is Chair.TOP:
+        canvas.label(snapshot.words.full_names[seat], _inked(_NAME, lit=lit), upper, "center")
+    else:
+        name, style = _name_at_the_side(
+            canvas, snapshot, seat, snapshot.regions.plate(snapshot.chairs[seat])
+        )
+        canvas.paragraph(name, _inked(style, lit=lit), upper.inflate(0, 8), "center")
+    status = "  ·  ".join(_status(snapshot, seat))
+    canvas.label(status, _inked(_STATUS, lit=lit), lower.move(0, -2), "center")
+
+
+def _inked(style: TextStyle, *, lit: bool) -> TextStyle:
+    return style._replace(colour=COFFEE) if lit else style
 
 
 def _status(snapshot: Snapshot, seat: int) -> Iterator[str]:
@@ -126,13 +140,34 @@ def _status(snapshot: Snapshot, seat: int) -> Iterator[str]:
         yield words("seat.tiles", count=view.position.counts[seat])
 
 
-def _draw_opener_tag(canvas: Canvas, snapshot: Snapshot, plate: FRect, chair: Chair) -> None:
-    label = snapshot.words("seat.opened", seat=snapshot.view.position.opener)
-    style = TextStyle(12, COFFEE, "Bold")
-    tag = FRect(0, 0, canvas.text_width(label, style) + 14, 17)
-    if chair is Chair.BOTTOM:
-        tag.midleft = (plate.right - 6, plate.centery)
-    else:
-        tag.center = (plate.centerx, plate.bottom + 6)
+def _draw_tags(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) -> None:
+    """Small labels on the plate's edge: whether the seat started, and the scene's note on it."""
+    position, chair, notes = (
+        snapshot.view.position,
+        snapshot.chairs[seat],
+        snapshot.state.seat_notes,
+    )
+    started = seat == position.opener and bool(position.turns)
+    note = notes[seat] if notes else ""
+    # A tag's anchor, and the point of the plate that it goes on.
+    match chair:
+        case Chair.BOTTOM:
+            for_start = "midleft", (plate.right - 6, plate.centery)
+            for_note = "bottomright", (plate.right - 10, plate.top + 2)
+        case Chair.TOP:
+            for_start = "topright", (plate.right - 4, plate.bottom - 3)
+            for_note = "topleft", (plate.left + 4, plate.bottom - 3)
+        case _:
+            for_start = "midtop", (plate.centerx, plate.bottom - 3)
+            for_note = "midbottom", (plate.centerx, plate.top + 2)
+    if started:
+        _draw_tag(canvas, snapshot.words("seat.opened", seat=seat), *for_start)
+    if note:
+        _draw_tag(canvas, note, *for_note)
+
+
+def _draw_tag(canvas: Canvas, label: str, anchor: str, at: XY) -> None:
+    tag = FRect(0, 0, canvas.text_width(label, _TAG) + 16, canvas.line_height(_TAG) + 2)
+    setattr(tag, anchor, at)
     canvas.box(tag, PAPER, 8)
-    canvas.text(label, style, (tag.centerx, tag.centery - 0.5))
+    canvas.text(label, _TAG, (tag.centerx, tag.centery - 1))

@@ -12,7 +12,7 @@ from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import Step
 from game.ui.widgets.tooltip import explain
 
-_SPEECH, BUBBLE_WIDTH = TextStyle(17, COFFEE, "BoldItalic"), 122
+_SPEECH, _LONG_SPEECH = TextStyle(17, COFFEE, "BoldItalic"), TextStyle(14, COFFEE, "BoldItalic")
 
 
 def word_of(snapshot: Snapshot, seat: int) -> str | None:
@@ -36,19 +36,18 @@ def draw_bubble(
     canvas: Canvas, snapshot: Snapshot, word: str, speaker: FRect, chair: Chair
 ) -> None:
     text = snapshot.words(f"word.{word}.said")
-    one_line = canvas.text_width(text, _SPEECH) < BUBBLE_WIDTH + 4
-    rect = FRect(0, 0, BUBBLE_WIDTH, 32 if one_line else 48)
+    width = snapshot.regions.bubble_width
+    style = _SPEECH if canvas.text_width(text, _SPEECH) <= width - 14 else _LONG_SPEECH
+    height = canvas.paragraph_height(text, style, FRect(0, 0, width - 10, 999))
+    rect = FRect(0, 0, width, height + 8)
     if chair in (Chair.LEFT, Chair.RIGHT):
         rect.midbottom = x, y = speaker.centerx, speaker.top - 6
         tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)]
     else:
-        rect.midright = x, y = speaker.left - 10, speaker.centery - 3
+        rect.midright = x, y = speaker.left - 10, speaker.centery
         tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)]
     canvas.shadow(rect, 5)
-    canvas.box(rect, PAPER, 16)
+    canvas.box(rect, PAPER, 12)
     canvas.polygon(tail, PAPER)
-    if one_line:
-        canvas.text(text, _SPEECH, (rect.centerx, rect.centery - 1), width=rect.width - 14)
-    else:
-        canvas.paragraph(text, _SPEECH, rect.inflate(-12, -2), "center")
+    canvas.paragraph(text, style, rect.inflate(-10, 0).move(0, -1), "center")
     explain(canvas, snapshot.words, rect, word)

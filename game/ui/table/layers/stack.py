@@ -15,7 +15,9 @@ from game.ui.table.layers import (
     banners,
     board,
     deal,
+    ends,
     hud,
+    memory,
     rack,
     score_pad,
     seats,
@@ -36,6 +38,7 @@ class Depends(Flag):
     SELECTION = auto()  # which tile is picked, and whether it is being dragged
     TARGET = auto()  # where that tile is aimed
     RACK = auto()  # the viewer's tiles as they slide
+    POINTER = auto()  # which laid tile or seat is pointed at
 
 
 class Layer(NamedTuple):
@@ -45,7 +48,6 @@ class Layer(NamedTuple):
     depends: Depends = Depends.NOTHING
     moves_during: tuple[Step, ...] = ()  # the steps in which it also depends on the time
     after_deal: bool = False  # whether it is left out until the tiles are dealt
-    reusable: bool = True  # false if it draws again on a sprite that it has handed out
 
 
 def _draw_side_panel(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -58,7 +60,8 @@ def _draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
         snapshot.state.card.draw(canvas, snapshot)
 
 
-STEP, ZOOM, SELECTION, TARGET, RACK = Depends
+STEP, ZOOM, SELECTION, TARGET, RACK, POINTER = Depends
+_OPENING_AND_CLOSING = (Step.PASS, Step.CLOSE_ZONE)
 
 LAYERS = (
     Layer(hud.draw_wood_and_felt),
@@ -66,13 +69,16 @@ LAYERS = (
     Layer(hud.draw_sleeping_tiles, STEP),
     Layer(score_pad.draw_corner_pad, STEP),
     Layer(_draw_side_panel, STEP),
-    # Zones are too slow to follow a zoom frame by frame.
-    Layer(zone_ground.draw_ground, after_deal=True, reusable=False),
-    Layer(zones.draw_signs, SELECTION, after_deal=True),
+    Layer(zone_ground.draw_zones, STEP | ZOOM, _OPENING_AND_CLOSING, after_deal=True),
+    Layer(ends.draw_links, STEP | ZOOM | SELECTION, after_deal=True),
+    Layer(zones.draw_signs, STEP, _OPENING_AND_CLOSING, after_deal=True),
+    Layer(zone_ground.draw_tracks_and_hub, STEP | ZOOM, after_deal=True),
     Layer(board.draw_targets, ZOOM | SELECTION | TARGET, after_deal=True),
     Layer(board.draw_laid_tiles, STEP | ZOOM, after_deal=True),
-    Layer(board.draw_marks, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(zones.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS,), after_deal=True),
+    Layer(board.draw_salida_label, STEP | ZOOM | SELECTION, after_deal=True),
+    Layer(ends.draw_numbers, STEP | ZOOM | SELECTION, after_deal=True),
+    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS,), after_deal=True),
+    Layer(ends.draw_guide, SELECTION, after_deal=True),
     Layer(seats.draw_seats, STEP),
     Layer(seats.draw_knocking_seat, STEP, (Step.PASS,)),
     Layer(deal.draw_deal, STEP, DEALING),
@@ -81,11 +87,13 @@ LAYERS = (
     Layer(rack.draw_turn_up, STEP, (Step.TURN_UP,), after_deal=True),
     Layer(board.draw_flying_tile, STEP | ZOOM, (Step.PLAY,)),
     Layer(banners.draw_opening_double, STEP, (Step.ANNOUNCE,)),
-    Layer(banners.draw_end_of_hand, STEP, (Step.CALL, Step.TURN_UP)),
-    Layer(_draw_card, STEP),
+    Layer(banners.draw_confetti_for_a_capicua, STEP, (Step.CALL, Step.TURN_UP)),
+    Layer(banners.draw_banner, STEP),
     Layer(hud.draw_sleeping_face_up),
     Layer(arrows.draw_arrows_and_rings, ZOOM | SELECTION),
+    Layer(_draw_card, STEP),
     Layer(banners.draw_caption, STEP, (Step.DRAW,)),
+    Layer(memory.draw_memory, STEP | ZOOM | POINTER, after_deal=True),
     Layer(rack.draw_dragged_tile, STEP | SELECTION | RACK),
 )
 
@@ -95,11 +103,7 @@ def draw_layers(canvas: Canvas, snapshot: Snapshot, final_camera: Camera) -> Non
     for layer in LAYERS:
         if layer.after_deal and not dealt:
             continue
-        given = _reduced(snapshot, layer, final_camera)
-        if layer.reusable:
-            canvas.part(layer.draw, given)
-        else:
-            layer.draw(canvas, given)
+        canvas.part(layer.draw, _reduced(snapshot, layer, final_camera))
 
 
 def _reduced(snapshot: Snapshot, layer: Layer, final_camera: Camera) -> Snapshot:
@@ -119,4 +123,5 @@ def _reduced(snapshot: Snapshot, layer: Layer, final_camera: Camera) -> Snapshot
         camera=snapshot.camera if ZOOM in depends else final_camera,
         selection=selection,
         rack_poses=snapshot.rack_poses if RACK in depends else {},
+        pointed_at=snapshot.pointed_at if POINTER in depends else None,
     )

@@ -1,83 +1,70 @@
-"""The signs in Longana's zones, and the coins that mark a pass."""
+"""The signs in Longana's zones: a padlock, whose zone it is, and whether it is open."""
 
-from pygame import FRect, Vector2
+from typing import NamedTuple
 
-from game.engine.events import Passed
-from game.layout.chairs import Chair
-from game.layout.geometry import Point
-from game.text.moves import zone_guide
-from game.ui.paint.canvas import Canvas, Tooltip
-from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, mixed, veiled
+from pygame import FRect
+
+from game.ui.paint import zone_marks
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import WHITE, mixed
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.free_space import clearest_place
 from game.ui.table.snapshot import Snapshot
-from game.ui.table.timeline import Step
-from game.ui.tween import ease
+
+_NAME, _STATE = TextStyle(19, WHITE, "Bold"), TextStyle(15, WHITE)
+_PADLOCK, _INSET = 36, 14
+
+
+class Sign(NamedTuple):
+    """A zone's sign: its place, and as many of its lines as there is room for."""
+
+    rect: FRect
+    lines: tuple[tuple[str, TextStyle], ...]
 
 
 def draw_signs(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Whose each zone is, and whether it is open or will take the selected tile."""
-    for seat in range(len(snapshot.layout.zones)):
-        _draw_link_to_plate(canvas, snapshot, seat)
-        _draw_sign(canvas, snapshot, seat)
+    for seat, (rect, lines) in enumerate(signs(canvas, snapshot)):
+        at, colour = (rect.left + _PADLOCK / 2, rect.centery), snapshot.colour(seat)
+        zone_marks.draw_padlock(
+            canvas, at, _PADLOCK, mixed(colour, WHITE, 0.35), snapshot.openness(seat)
+        )
+        y = rect.centery - sum(canvas.line_height(style) for _, style in lines) / 2
+        for text, style in lines:
+            height = canvas.line_height(style)
+            canvas.text(text, style, (rect.left + _PADLOCK + 8, y + height / 2), "midleft")
+            y += height
 
 
-def draw_coins(canvas: Canvas, snapshot: Snapshot) -> None:
-    """A coin shows its zone's place among those who passed on the same number, if it has one."""
-    board = snapshot.view.position.board
-    passed = snapshot.timeline.event(Passed)
-    for seat in sorted(board.open_zones):
-        centre = Vector2(snapshot.camera.pixel(snapshot.layout.slots[seat].far))
-        radius = snapshot.camera.unit * 0.47
-        if passed and passed.seat == seat:
-            hand = Vector2(snapshot.regions.plate(snapshot.chairs[seat]).center)
-            centre = hand.lerp(centre, ease(snapshot.progress(Step.PASS)))
-        canvas.disc((centre.x, centre.y + 2), radius, veiled(BLACK, 0.45))
-        canvas.disc((centre.x, centre.y), radius, GOLD, (176, 124, 32))
-        coin = FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre)
-        if not snapshot.selection:
-            meaning = snapshot.words(
-                "zone.coin_placed" if seat in board.queue else "zone.coin_blank"
-            )
-            canvas.tooltips.append(Tooltip(coin, snapshot.words("zone.coin"), meaning))
-        if seat in board.queue:
-            place = snapshot.words(f"zone.place_{len(board.ahead_of(seat)) + 1}")
-            style = TextStyle(round(radius * 0.86), COFFEE, "Bold")
-            canvas.text(place, style, (centre.x, centre.y - 0.5), width=radius * 1.7)
-        else:
-            canvas.disc((centre.x, centre.y), radius * 0.55, GOLD, (200, 150, 50))
+def signs(canvas: Canvas, snapshot: Snapshot) -> list[Sign]:
+    """By seat. Each keeps to its zone's outer corner until the tiles come that way."""
+    if not snapshot.layout.zones:
+        return []
+    taken = [*snapshot.end_rects, *snapshot.tile_rects]
+    return [_sign(canvas, snapshot, seat, taken) for seat in range(len(snapshot.layout.zones))]
 
 
-def _draw_link_to_plate(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
-    chair = snapshot.chairs[seat]
-    plate = snapshot.regions.plate(chair)
-    if chair is not Chair.BOTTOM:  # that plate lies on the zone's edge already
-        link = FRect(0, 0, 36, 36) if chair.value.x else FRect(0, 0, 44, 36)
-        x = plate.centerx - chair.value.x * (plate.width / 2 - 5)
-        y = plate.centery - chair.value.y * (plate.height / 2 - 4)
-        canvas.box(link.move_to(center=(x, y)), snapshot.colour(seat), 3)
+def sign_rects(canvas: Canvas, snapshot: Snapshot) -> list[FRect]:
+    return [sign.rect.inflate(8, 8) for sign in signs(canvas, snapshot)]
 
 
-def _draw_sign(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
-    view, words, selection = snapshot.view, snapshot.words, snapshot.selection
-    sign, board = snapshot.layout.zones[seat].sign, view.position.board
-    corner = snapshot.camera.pixel(Point(sign.left, sign.top))
-    rect = FRect(corner, (sign.width * snapshot.camera.unit, sign.height * snapshot.camera.unit))
-    rect.inflate_ip(-6, 0)
-    if seat not in board.open_zones:
-        state = words("zone.closed", seat=seat)
-    elif ahead := board.ahead_of(seat):
-        state = words("zone.behind", seat=ahead[0])
-    elif seat in board.queue:
-        state = words("zone.first", seat=seat, number=board.ends[seat])
-    else:
-        state = words("zone.open")
-    inviting = seat in board.open_zones
-    if selection and view.seat is not None and board.salida and snapshot.preferences.guide == "on":
-        inviting, state = zone_guide(words, view.position, view.seat, selection.tile, seat)
-    name = TextStyle(17, mixed(snapshot.colour(seat), WHITE, 0.6), "Bold")
-    upper = FRect(rect.x, rect.y, rect.width, rect.height * 0.48)
-    canvas.paragraph(words("zone.name", seat=seat), name, upper, "midbottom")
-    style = TextStyle(15, WHITE, "Bold") if inviting else TextStyle(14, CREAM)
-    canvas.paragraph(
-        state, style, FRect(upper.bottomleft, (rect.width, rect.height * 0.6)), "midtop"
-    )
+def _sign(canvas: Canvas, snapshot: Snapshot, seat: int, taken: list[FRect]) -> Sign:
+    room = snapshot.zone_rect(seat).inflate(-2 * _INSET, -2 * _INSET)
+    path = snapshot.layout.plan.paths[seat]
+    way = path.outward.step(path.across, 1)
+    corner = (room.centerx + way.x * room.width / 2, room.centery + way.y * room.height / 2)
+    name = (snapshot.words("zone.name", seat=seat), _NAME)
+    for lines in ((name, (_state(snapshot, seat), _STATE)), (name,), ()):
+        width = max((canvas.text_width(*line) + 8 for line in lines), default=0)
+        height = sum(canvas.line_height(style) for _, style in lines)
+        rect = clearest_place((_PADLOCK + width, max(_PADLOCK, height)), room, corner, taken)
+        if rect.width <= room.width and rect.collidelist(taken) < 0:
+            break
+    return Sign(rect, lines)
+
+
+def _state(snapshot: Snapshot, seat: int) -> str:
+    view = snapshot.view
+    if seat in view.position.board.open_zones:
+        return snapshot.words("zone.open")
+    own = seat == (view.position.turn if view.seat is None else view.seat)
+    return snapshot.words("zone.closed_to_others" if own else "zone.closed")

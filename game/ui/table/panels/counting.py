@@ -1,4 +1,4 @@
-"""The side panel that counts where each number is, and who has passed on it."""
+"""The side panel that shows the unseen tiles of each number, and who has passed on it."""
 
 from dataclasses import dataclass
 
@@ -6,60 +6,69 @@ from pygame import FRect
 
 from game.coach import counting
 from game.coach.advice import Chances
+from game.engine.tiles import Tile
 from game.ui.paint.canvas import Canvas, Tooltip
-from game.ui.paint.colours import INK, RED_INK, RULED
+from game.ui.paint.colours import INK, RED_INK, RULED, WHITE
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.snapshot import Snapshot
+from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.paper import draw_paper
 
-_HEAD, _FOOT, _NUMBER_COLUMN = 78, 52, 30
+_TITLE, _HEAD, _FOOT = 32, 50, 42
+_NUMBER_WIDTH, _HALF_WIDTH = 22, 14
+_SMALL = TextStyle(13, INK)
 
 
 @dataclass(frozen=True, slots=True)
 class CountingBoard:
-    """A row for each number, and a column for each place that its tiles could be."""
+    """A row for each number: the other half of each of its unseen tiles, then the other seats."""
 
     chances: Chances | None = None  # the estimates, if they are wanted and ready
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
-        view, words, rect = snapshot.view, snapshot.words, snapshot.regions.panel
-        draw_paper(canvas, rect)
-        title = words("counting.title")
-        canvas.text(
-            title, TextStyle(18, INK, "Bold"), (rect.centerx, rect.top + 20), width=rect.width - 24
-        )
+        view, words, paper = snapshot.view, snapshot.words, snapshot.regions.panel
+        draw_paper(canvas, paper)
+        title, head, body, _ = column(inset(paper, 4), [_TITLE, _HEAD, FILL, _FOOT], gap=0)
+        canvas.label(words("counting.title"), TextStyle(17, INK, "Bold"), title, "center")
         if not snapshot.dealt:
             return
         others = [seat for seat in view.rules.seats_from(snapshot.home) if seat != view.seat]
-        kinds = ["played", "unseen"] if view.seat is None else list(counting.NumberCount._fields)
-        width = (rect.width - _NUMBER_COLUMN - 6) / (len(kinds) + len(others))
-        xs = [
-            rect.left + _NUMBER_COLUMN + width * (n + 0.5) for n in range(len(kinds) + len(others))
-        ]
+        widths = [_NUMBER_WIDTH + _HALF_WIDTH * len(view.rules.numbers), *[FILL] * len(others)]
+        heading, *faces = row(head, widths, gap=0)
+        canvas.paragraph(words("counting.unseen"), _SMALL, inset(heading, 4, 0), "midleft")
+        for seat, cell in zip(others, faces, strict=True):
+            radius = min(18, cell.width / 2 - 1)
+            snapshot.players.draw_face(canvas, seat, cell.center, radius, snapshot.colour(seat))
+            canvas.tooltips.append(Tooltip(cell, words.names[seat], words("counting.column")))
 
-        y = rect.top + 56
-        for x, kind in zip(xs, kinds, strict=False):
-            canvas.text(words(f"counting.{kind}"), TextStyle(13, INK), (x, y + 6), width=width - 6)
-        for x, seat in zip(xs[len(kinds) :], others, strict=True):
-            snapshot.players.draw_face(canvas, seat, (x, y), 18, snapshot.colour(seat))
-            head = FRect(0, 0, width, 36).move_to(center=(x, y))
-            canvas.tooltips.append(Tooltip(head, words.names[seat], words("counting.column")))
-
-        passed = counting.passed_on(view.position)
-        pitch = min(40, (rect.height - _HEAD - _FOOT) / len(view.rules.numbers))
-        for number, count in enumerate(counting.counts(view)):
-            y = rect.top + _HEAD + pitch * (number + 0.5)
-            canvas.rule(rect.left + 8, y - pitch / 2, rect.width - 16, RULED)
-            canvas.text(str(number), TextStyle(22, RED_INK, "Bold"), (rect.left + 19, y))
-            for x, kind in zip(xs, kinds, strict=False):
-                canvas.text(str(getattr(count, kind) or "–"), TextStyle(19, INK), (x, y))
-            for x, seat in zip(xs[len(kinds) :], others, strict=True):
+        passed, unseen = counting.passed_on(view.position), counting.unseen(view)
+        for number, line in enumerate(column(body, len(view.rules.numbers), gap=0)):
+            canvas.rule(line.left + 2, line.top, line.width - 4, RULED)
+            halves, *cells = row(line, widths, gap=0)
+            _draw_unseen(canvas, snapshot, halves, number, [t for t in unseen if number in t])
+            for seat, cell in zip(others, cells, strict=True):
                 if number in passed[seat]:
-                    said, style = words("counting.passed"), TextStyle(15, RED_INK, "BoldItalic")
-                    canvas.text(said, style, (x, y), width=width - 6)
+                    style = TextStyle(14, RED_INK, "BoldItalic")
+                    canvas.text(words("counting.passed"), style, cell.center)
                 elif self.chances:
-                    chance = _percent(self.chances[seat][number])
-                    canvas.text(chance, TextStyle(15, INK), (x, y), width=width - 6)
+                    canvas.text(_percent(self.chances[seat][number]), _SMALL, cell.center)
+
+
+def _draw_unseen(
+    canvas: Canvas, snapshot: Snapshot, rect: FRect, number: int, tiles: list[Tile]
+) -> None:
+    at = (rect.left + _NUMBER_WIDTH / 2 - 1, rect.centery)
+    canvas.text(str(number), TextStyle(22, RED_INK, "Bold"), at)
+    halves = sorted(tile.other(number) for tile in tiles)
+    for place, other in enumerate(halves):
+        half = FRect(rect.left + _NUMBER_WIDTH + _HALF_WIDTH * place, 0, _HALF_WIDTH - 1, 26)
+        half.centery = rect.centery + 1
+        canvas.box(half, WHITE if other != number else RULED, 3)
+        canvas.text(str(other), TextStyle(14, INK, "Bold"), (half.centerx, half.centery - 1))
+    words, count = snapshot.words, counting.counts(snapshot.view)[number]
+    listed = ", ".join(f"{number}-{other}" for other in halves) or "–"
+    meaning = words("counting.row", laid=count.played, yours=count.yours, tiles=listed)
+    canvas.tooltips.append(Tooltip(rect, words("counting.number", number=number), meaning))
 
 
 def _percent(chance: float) -> str:

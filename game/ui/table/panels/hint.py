@@ -11,10 +11,17 @@ from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.free_space import clearest_place
+from game.ui.table.layers.zones import sign_rects
+from game.ui.table.panels.paragraphs import Paragraph, draw_paragraphs, height_of
 from game.ui.table.snapshot import Snapshot
+from game.ui.widgets.boxes import inset
 from game.ui.widgets.paper import draw_paper
 
 _OTHERS_A_PAGE = 4
+_HEADING, _BODY = TextStyle(16, RED_INK, "Bold"), TextStyle(15, INK)
+_FOOTNOTE = TextStyle(13, INK, "Italic")
+_MARGIN, _WIDTH_ON_THE_FELT = 10, 440
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,38 +32,45 @@ class HintCard:
     page: int = 0
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
-        card, words, advice = snapshot.regions.card, snapshot.words, self.advice
+        words = snapshot.words
+        paragraphs = self._other_moves(words) if self.page else self._best_move(words)
+        card = _place_for(canvas, snapshot, paragraphs)
         draw_paper(canvas, card)
-        room = card.inflate(-24, -8)
-        if self.page:
-            heading = words("advice.others")
-            _draw_others(canvas, room, words, advice, self.page)
-        else:
-            key = "advice.close" if advice.is_close else "advice.play"
-            heading = words(key, move=move(words, advice.view.position, advice.best))
-            _draw_reason(canvas, room, words, advice)
-        at = (room.left, room.top + 14)
-        canvas.text(heading, TextStyle(18, RED_INK, "Bold"), at, "midleft", room.width)
+        draw_paragraphs(canvas, paragraphs, inset(card, _MARGIN, 1))
+
+    def _best_move(self, words: Translator) -> list[Paragraph]:
+        advice = self.advice
+        kind, facts = advice.why()
+        best = move(words, advice.view.position, advice.best)
+        return [
+            (words("advice.close" if advice.is_close else "advice.play", move=best), _HEADING),
+            (words(f"why.{kind}", **facts), _BODY),
+            (words("advice.again") if pages(advice) > 1 else "", _FOOTNOTE),
+        ]
+
+    def _other_moves(self, words: Translator) -> list[Paragraph]:
+        paragraphs, first = (
+            [(words("advice.others"), _HEADING)],
+            1 + _OTHERS_A_PAGE * (self.page - 1),
+        )
+        for other in self.advice.moves[first : first + _OTHERS_A_PAGE]:
+            said = words.sentence(move(words, self.advice.view.position, other.play))
+            cost = words(
+                "advice.costs" if other.is_worse else "advice.even", count=round(other.cost)
+            )
+            paragraphs.append((f"{said}: {cost}", _BODY))
+        return paragraphs
 
 
 def pages(advice: Advice) -> int:
     return 1 + math.ceil((len(advice.moves) - 1) / _OTHERS_A_PAGE)
 
 
-def _draw_reason(canvas: Canvas, room: FRect, words: Translator, advice: Advice) -> None:
-    kind, facts = advice.why()
-    middle = room.inflate(0, -48).move(0, 4)
-    canvas.paragraph(words(f"why.{kind}", **facts), TextStyle(17, INK), middle, "midleft")
-    if pages(advice) > 1:
-        at = (room.right, room.bottom - 10)
-        canvas.text(words("advice.again"), TextStyle(14, INK, "Italic"), at, "midright", room.width)
-
-
-def _draw_others(canvas: Canvas, room: FRect, words: Translator, advice: Advice, page: int) -> None:
-    first = 1 + _OTHERS_A_PAGE * (page - 1)
-    for line, other in enumerate(advice.moves[first : first + _OTHERS_A_PAGE]):
-        y = room.top + 40 + 22 * line
-        cost = words("advice.costs" if other.is_worse else "advice.even", count=round(other.cost))
-        taken = canvas.text(cost, TextStyle(16, INK, "Bold"), (room.right, y), "midright", 122)
-        said = words.sentence(move(words, advice.view.position, other.play))
-        canvas.text(said, TextStyle(16, INK), (room.left, y), "midleft", taken.left - room.left - 6)
+def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:
+    """Beside the rack if the words fit there, and otherwise where the felt is clearest."""
+    card, felt = snapshot.regions.card, inset(snapshot.regions.felt, 14)
+    if height_of(canvas, paragraphs, card.width - 2 * _MARGIN) <= card.height - 2:
+        return card
+    height = height_of(canvas, paragraphs, _WIDTH_ON_THE_FELT - 2 * _MARGIN) + 14
+    obstacles = (snapshot.end_rects, snapshot.tile_rects, sign_rects(canvas, snapshot))
+    return clearest_place((_WIDTH_ON_THE_FELT, height), felt, felt.bottomright, *obstacles)

@@ -1,9 +1,6 @@
 """The side panel that lists every turn of the hand."""
 
-import textwrap
 from dataclasses import dataclass
-from itertools import dropwhile
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,26 +14,23 @@ from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.paper import draw_paper
 
 _STYLE = TextStyle(15, INK)
-_HEAD, _FOOT = 44, 52  # for the title and the buttons
-_ROWS_A_SCROLL = 8
+_HEAD, _FOOT = 42, 50  # for the title and the buttons
+_PADDING, _TURNS_A_SCROLL = 4, 4
 
-
-class _Row(NamedTuple):
-    text: str
-    seat: int | None = None  # None where a long line goes on
+_Line = tuple[int, str]  # the seat that it is about, and its words
 
 
 @dataclass(frozen=True, slots=True)
 class MoveLog:
-    """The log, from `first_row` on or, with None, following the latest turn."""
+    """The log, from `first_line` on or, with None, following the latest turn."""
 
-    first_row: int | None = None
+    first_line: int | None = None
 
     def scrolled(
         self, way: int, canvas: Canvas, paper: FRect, words: Translator, position: Position
     ) -> "MoveLog":
-        last_page = _last_page(canvas, paper, _rows(canvas, paper, words, position))
-        first = max(0, self._first(last_page) + way * _ROWS_A_SCROLL)
+        last_page = _last_page(canvas, paper, _lines(canvas, words, position))
+        first = max(0, self._first(last_page) + way * _TURNS_A_SCROLL)
         return MoveLog(first if first < last_page else None)
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
@@ -46,41 +40,40 @@ class MoveLog:
         canvas.text(words("table.log_title"), TextStyle(18, INK, "Bold"), at, width=paper.width)
         if not snapshot.dealt:
             return
-        rows = _rows(canvas, paper, words, snapshot.view.position)
-        first, pitch = self._first(_last_page(canvas, paper, rows)), _pitch(canvas)
-        page = rows[first : first + _rows_a_page(canvas, paper)]
-        for place, (text, seat) in enumerate(dropwhile(lambda row: row.seat is None, page)):
-            y = paper.top + _HEAD + pitch * (place + 0.5)
-            if seat is not None:
-                canvas.rule(paper.left + 8, y - pitch / 2, paper.width - 16, RULED)
-                canvas.disc((paper.left + 16, y + 1), 5, snapshot.colour(seat), INK)
-            canvas.text(text, _STYLE, (paper.left + 28, y), "midleft", _text_width(paper))
+        lines, room = _lines(canvas, words, snapshot.view.position), _room(paper)
+        y = room.top
+        for seat, text in lines[self._first(_last_page(canvas, paper, lines)) :]:
+            height = _height(canvas, paper, text)
+            if y + height > room.bottom:
+                break
+            canvas.rule(paper.left + 8, y, paper.width - 16, RULED)
+            dot = (paper.left + 16, y + canvas.line_height(_STYLE) / 2 + 3)
+            canvas.disc(dot, 5, snapshot.colour(seat), INK)
+            canvas.paragraph(text, _STYLE, room.move_to(top=y + 1))
+            y += height
 
     def _first(self, last_page: int) -> int:
-        return last_page if self.first_row is None else min(self.first_row, last_page)
+        return last_page if self.first_line is None else min(self.first_line, last_page)
 
 
-def _rows(canvas: Canvas, paper: FRect, words: Translator, position: Position) -> list[_Row]:
-    rows = []
-    for seat, line in narration.hand_so_far(words, position):
-        letters = int(len(line) * _text_width(paper) / canvas.text_width(line, _STYLE))
-        first, *rest = textwrap.wrap(line, letters + 1)
-        rows += [_Row(first, seat), *map(_Row, rest)]
-    return rows
+def _lines(canvas: Canvas, words: Translator, position: Position) -> list[_Line]:
+    detailed = canvas.preferences.memory == "on"
+    return narration.hand_so_far(words, position, passes=detailed, ends=detailed)
 
 
-def _text_width(paper: FRect) -> float:
-    return paper.width - 34
+def _room(paper: FRect) -> FRect:
+    return FRect(paper.left + 28, paper.top + _HEAD, paper.width - 34, paper.height - _HEAD - _FOOT)
 
 
-def _pitch(canvas: Canvas) -> float:
-    return 22 * canvas.as_preferred(_STYLE).boost
+def _height(canvas: Canvas, paper: FRect, text: str) -> float:
+    return canvas.paragraph_height(text, _STYLE, _room(paper)) + _PADDING
 
 
-def _rows_a_page(canvas: Canvas, paper: FRect) -> int:
-    return int((paper.height - _HEAD - _FOOT) // _pitch(canvas))
-
-
-def _last_page(canvas: Canvas, paper: FRect, rows: list[_Row]) -> int:
-    """The first row that shows when the latest turn is at the bottom."""
-    return max(0, len(rows) - _rows_a_page(canvas, paper))
+def _last_page(canvas: Canvas, paper: FRect, lines: list[_Line]) -> int:
+    """The first line that shows when the latest turn is at the bottom."""
+    room = _room(paper).height
+    for first in reversed(range(len(lines))):
+        room -= _height(canvas, paper, lines[first][1])
+        if room < 0:
+            return first + 1
+    return 0

@@ -15,7 +15,9 @@ from game.ui.tween import clamp
 
 
 def track(regions: Regions) -> FRect:
-    return FRect(regions.card.left + 22, regions.card.top + 46, regions.card.width - 44, 8)
+    return FRect(
+        regions.tall_card.left + 22, regions.tall_card.bottom - 68, regions.tall_card.width - 44, 8
+    )
 
 
 def step_at(scale: FRect, x: float, turns: int) -> int:
@@ -30,10 +32,15 @@ class Scrubber:
     turns: int
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
-        card, bar, position = snapshot.regions.card, track(snapshot.regions), snapshot.view.position
+        card, bar, position = (
+            snapshot.regions.tall_card,
+            track(snapshot.regions),
+            snapshot.view.position,
+        )
         draw_blank_card(canvas, card)
         [(_, latest)] = narration.hand_so_far(snapshot.words, position, last=1)
-        canvas.text(latest, TextStyle(16), (card.centerx, card.top + 20), width=card.width - 20)
+        room = FRect(card.left + 10, card.top + 2, card.width - 20, bar.top - card.top - 12)
+        canvas.paragraph(latest, TextStyle(16), room, "center")
         x = bar.left + bar.width * len(position.turns) / self.turns
         canvas.box(bar, mixed(COFFEE, BRASS, 0.4), 4)
         canvas.box(FRect(bar.topleft, (x - bar.left, bar.height)), GOLD, 4)

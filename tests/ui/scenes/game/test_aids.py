@@ -24,8 +24,8 @@ def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(lau
     assert {"Play the 9-8 on the 8", reason} <= set(driver.texts())
     assert driver.saved.assisted
     driver.key(pygame.K_h)
-    texts = driver.texts()
-    assert int(texts[texts.index("The 9-8 on the 9") - 1].split()[1]) > 30
+    [other] = (text for text in driver.texts() if text.startswith("The 9-8 on the 9: costs"))
+    assert int(other.split()[-2]) > 30
     driver.key(pygame.K_h)
     assert reason in driver.texts()
     driver.drag_play(driver.plays[0])
@@ -45,7 +45,7 @@ def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
     driver.click("aid.hints")
     assert ("Close call: the 9-8 on the 8" in driver.texts()) == close
     driver.click("aid.hints")
-    assert ("about as good" in driver.texts()) == close
+    assert ("The 9-8 on the 9: about as good" in driver.texts()) == close
 
 
 @pytest.mark.parametrize("picking", [(), (pygame.K_RIGHT,)], ids=["empty-handed", "another tile"])
@@ -119,8 +119,15 @@ def test_the_counting_board_counts_and_estimates_only_when_asked(launch_app):
     driver = launch_app(save=from_lesson("cuban", "closing"))
     driver.key(pygame.K_c)
     texts = driver.texts()
-    nines = texts.index("paso", texts.index("paso") + 1)  # Caridad also passed on 4s
-    assert texts[nines - 4 : nines + 3] == ["9", "5", "1", "4", "paso", "paso", "paso"]
+    view = driver.view
+    unseen = sorted(
+        t.other(9) for t in view.rules.suit(9) if t not in (*view.rack, *view.position.laid)
+    )
+    nines = texts.index("no", texts.index("no") + 1)  # Caridad also passed on 4s
+    assert texts[nines - 5 : nines + 3] == ["9", *map(str, unseen), "no", "no", "no"]
+    driver.move(next(tip.rect.center for tip in driver.app.canvas.tooltips if "9" in tip.term))
+    listed = ", ".join(f"9-{other}" for other in unseen)
+    assert f"Laid: 5. Yours: 1. Unseen, in other racks or asleep: {listed}" in driver.texts()
     assert not any("%" in text for text in texts)
     driver.click("counting.show")
     assert sum("%" in text for text in driver.texts()) > 15
@@ -150,3 +157,21 @@ def test_hint_is_dead_as_soon_as_the_tile_is_down(launch_app):
     driver.release(driver.at_target(play))
     driver.click_at(hint)  # with no frame in between
     assert not driver.saved.assisted
+
+
+def test_one_press_lines_the_rack_up_as_its_string(launch_app):
+    driver = launch_app(save=from_lesson("longana", "string"))
+    driver.click("aid.planner", "plan.line_up")
+    end = driver.view.position.board.ends[0]
+    for upper, lower in driver.rack_order[:5]:
+        assert upper == end
+        end = lower
+    assert sorted(driver.rack) == sorted(driver.view.rack)
+    assert driver.saved.rack_orders[0] == driver.rack_order
+
+
+def test_no_button_moves_when_a_panel_opens(launch_app):
+    driver = launch_app(save=from_lesson("longana", "string"))
+    before = {(button.label, *button.rect) for button in driver.buttons}
+    driver.click("aid.counting")
+    assert before <= {(button.label, *button.rect) for button in driver.buttons}

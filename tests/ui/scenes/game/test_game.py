@@ -77,7 +77,7 @@ def test_the_log_can_be_turned_back_to_the_salida(launch_app):
     (_, first), *_ = narration.hand_so_far(driver.snapshot.words, driver.view.position)
     driver.click("table.log")
     assert first not in driver.texts()
-    driver.click("table.earlier")
+    driver.click(*["table.earlier"] * 4)
     driver.send(pygame.MOUSEWHEEL, y=1)
     assert first in driver.texts()
     driver.key(pygame.K_PAGEDOWN)
@@ -133,7 +133,7 @@ def test_a_forced_pass_is_explained_and_then_made(launch_app):
     driver.wait(1.5)
     assert driver.texts().count(f"You have no {numbers}, so you must pass.") == 2, "table and card"
     driver.wait(1)
-    assert {"¡Paso!", "You passed."} <= set(driver.texts())
+    assert {"¡Paso!", f"You passed on {numbers.replace('or', 'and')}."} <= set(driver.texts())
 
 
 def test_the_winners_are_asked_who_opens(launch_app):

@@ -274,7 +274,7 @@ def test_names_stand_for_you_and_us(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
     driver.uncover()
     texts = set(driver.texts())
-    assert {"Ana/Caridad", "Toño: drag a bright tile to the table."} <= texts
+    assert {"Ana / Caridad", "Toño: drag a bright tile to the table."} <= texts
     assert not any("You" in text or text == "Us" for text in texts)
 
 

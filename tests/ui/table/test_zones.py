@@ -1,0 +1,124 @@
+"""Longana's marks: walls and fences, signs, coins and their links, ticks and crosses."""
+
+import pygame
+import pytest
+
+from game.engine.actions import Play
+from game.engine.variants.longana import Longana
+from game.ui.paint import zone_marks
+from game.ui.table.layers.zones import signs
+from game.ui.table.timeline import Step
+from tests.support.games import TABLE_IDS, TABLES, find, random_hand, saved
+
+ORDINALS = {"1st", "2nd", "3rd", "4th"}
+
+
+def board_of(match):
+    return match.view(None).position.board
+
+
+def at_my_turn(wanted):
+    return saved(find(Longana(), lambda m: m.view(0).plays and wanted(board_of(m))))
+
+
+def calls(driver, monkeypatch, name):
+    """What one of the marks is drawn with, in a fresh picture."""
+    found, draw = [], getattr(zone_marks, name)
+
+    def noting(canvas, *args, **options):
+        found.append((*args, *options.values()))
+        draw(canvas, *args, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(zone_marks, name, noting)
+        driver.pixels(afresh=True)
+    return found
+
+
+def breaks_in_the_wall(driver, seat):
+    """How many times the owner's colour stops, along the outer side of a zone."""
+    driver.pixels()
+    rect, colour = driver.snapshot.zone_rect(seat), driver.snapshot.colour(seat)
+    x = rect.left + 2 if rect.centerx < driver.snapshot.regions.felt.centerx else rect.right - 3
+    heights = range(int(rect.top) + 15, int(rect.bottom) - 15)
+    wall = "".join(
+        "#" if driver.window.surface.get_at((x, y))[:3] == colour else " " for y in heights
+    )
+    return len(wall.split()) - 1
+
+
+def test_an_open_zone_has_a_fence_and_a_closed_one_a_wall(launch_app):
+    driver = launch_app(save=at_my_turn(lambda board: board.open_zones == {2}))
+    assert breaks_in_the_wall(driver, 0) == 0
+    assert breaks_in_the_wall(driver, 2) >= 4
+
+
+def test_a_zone_is_seen_to_open_at_a_pass_and_to_close_at_a_play(launch_app):
+    def openness_through(step):
+        start, stop = driver.snapshot.timeline.spans[step]
+        for share in (0, 0.5, 1):
+            driver.now = start + share * (stop - start)
+            yield driver.snapshot.openness(0)
+
+    driver = launch_app(save=at_my_turn(lambda board: 0 in board.open_zones))
+    driver.drag_play(driver.plays[0])
+    assert list(openness_through(Step.CLOSE_ZONE)) == [1, 0.5, 0]
+
+    first_pass = find(Longana(), lambda m: m.turn == 0 and not m.view(0).plays)
+    driver = launch_app(save=saved(first_pass))
+    driver.hot_seat.knock()
+    driver.wait(0)
+    assert list(openness_through(Step.PASS)) == [0, 0.5, 1]
+
+
+def test_coins_show_no_order_on_different_numbers(launch_app, monkeypatch):
+    driver = launch_app(save=at_my_turn(lambda b: len(b.queue) >= 2 and not b.pass_orders))
+    assert len(calls(driver, monkeypatch, "draw_coin")) >= 2
+    assert ORDINALS.isdisjoint(driver.texts())
+    assert calls(driver, monkeypatch, "draw_link") == []
+
+
+def test_two_zones_on_one_number_are_ordered_and_linked(launch_app, monkeypatch):
+    driver = launch_app(save=at_my_turn(lambda b: [*map(len, b.pass_orders)] == [2]))
+    [(first, second)] = driver.view.position.board.pass_orders
+    coins = {place: centre for centre, _, place in calls(driver, monkeypatch, "draw_coin") if place}
+    assert coins.keys() == {"1st", "2nd"}
+    assert driver.snapshot.zone_rect(first).collidepoint(coins["1st"])
+    assert driver.snapshot.zone_rect(second).collidepoint(coins["2nd"])
+    [(dots,)] = calls(driver, monkeypatch, "draw_link")
+    assert len(dots) > 4
+
+
+@pytest.mark.parametrize("orders", [0, 1])
+def test_every_end_ticks_or_crosses_a_held_tile_as_the_rules_do(launch_app, monkeypatch, orders):
+    driver = launch_app(save=at_my_turn(lambda b: b.open_zones and len(b.pass_orders) == orders))
+    for tile in driver.view.rack:
+        driver.click_at(driver.at_tile(tile))
+        ticks = [tick for *_, tick in calls(driver, monkeypatch, "draw_tick_or_cross")]
+        assert ticks == [Play(tile, zone) in driver.view.legal for zone in range(4)]
+        reasons = [text for text in driver.texts() if text.startswith(("Yes:", "No:"))]
+        assert [reason.startswith("Yes") for reason in reasons] == ticks
+
+
+def test_between_people_the_zone_of_whoever_is_to_play_is_not_closed_to_them(launch_app):
+    history = find(Longana(), lambda m: m.view(1).plays and board_of(m).salida)
+    driver = launch_app(save=saved(history, humans=(0, 1)))
+    for _ in ("covered", "showing"):
+        texts = driver.texts()
+        assert texts[texts.index("Toño's zone") + 1] == "closed to the others"
+        driver.uncover()
+
+
+@pytest.mark.parametrize("text", ["normal", "large"])
+@pytest.mark.parametrize("rules", TABLES[1:], ids=TABLE_IDS[1:])
+def test_signs_stay_in_their_zones_and_clear_of_the_tiles(launch_app, rules, text):
+    for seed in range(3):
+        *_, match, _ = random_hand(rules, seed)
+        driver = launch_app(save=saved([match]))
+        driver.app.prefer("text", text)
+        driver.key(pygame.K_l)
+        snapshot = driver.snapshot
+        tiles = [pose.rect for pose in snapshot.lying_tiles.values()]
+        for seat, sign in enumerate(signs(driver.app.canvas, snapshot)):
+            assert snapshot.zone_rect(seat).contains(sign.rect)
+            assert sign.rect.collidelist(tiles) < 0
