@@ -97,8 +97,8 @@ class Translator(Formatter):
                 return self._list("list.or", (f"{seat} ({self.names[seat]})" for seat in value))
             case "or":
                 return self._list("list.or", map(str, value))
-            case "and":
-                return self._list("list.and", map(str, value))
+            case "each":
+                return self._list("list.and", (self("list.number", number=n) for n in value))
             case "nor":
                 return self._list("list.nor", map(str, value))
             case "when":

@@ -1,5 +1,6 @@
 """Finding a place on the felt where some words will hide as little as possible."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -24,11 +25,14 @@ def clearest_place(size: XY, room: FRect, near: XY, *obstacles: Sequence[FRect])
         for y in _stops(wanted.top, room.top, room.bottom - box.height)
     ]
     # Measured from its nearest edge and from its middle, so that a wide box counts as near.
-    places.sort(key=lambda place: _gap(place, near) + _gap(FRect(place.center, (0, 0)), near) / 3)
+    places.sort(key=lambda place: gap(place, near) + gap(FRect(place.center, (0, 0)), near) / 3)
     clear = next((place for place in places if place.collidelist(everything) < 0), None)
-    return clear or min(
-        places, key=lambda place: [len(place.collidelistall(group)) for group in obstacles]
-    )
+    return clear or min(places, key=lambda place: covered(place, obstacles))
+
+
+def covered(place: FRect, obstacles: Sequence[Sequence[FRect]]) -> list[int]:
+    """How many of each group of obstacles lie under `place`."""
+    return [len(place.collidelistall(group)) for group in obstacles]
 
 
 def _stops(through: float, least: float, most: float) -> list[float]:
@@ -39,7 +43,8 @@ def _stops(through: float, least: float, most: float) -> list[float]:
     return [least, *(first + _STEP * n for n in range(int((most - first) // _STEP) + 1)), most]
 
 
-def _gap(rect: FRect, point: XY) -> float:
+def gap(rect: FRect, point: XY) -> float:
+    """The distance from the point to the nearest edge."""
     across = max(rect.left - point[0], 0, point[0] - rect.right)
     down = max(rect.top - point[1], 0, point[1] - rect.bottom)
-    return float((across * across + down * down) ** 0.5)
+    return math.hypot(across, down)

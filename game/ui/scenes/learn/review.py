@@ -125,12 +125,16 @@ class ReviewScene(TableScene):
 
     def _add_playback_buttons(self, controls: Controls, rect: FRect) -> None:
         cursor, words = self.cursor, self.words
-        back, forward, reveal = row(rect, [82, 82, FILL], gap=6)
-        for key, way, place in (("review.back", -1, back), ("review.on", 1, forward)):
+        if self.regions.large:  # the card is too narrow for words on all three
+            labels, width = ("‹", "›"), 48
+        else:
+            labels, width = (words("review.back"), words("review.on")), 92
+        *steps, reveal = row(rect, [width, width, FILL], gap=6)
+        for label, way, place in zip(labels, (-1, 1), steps, strict=True):
             press = partial(self._take_step, way) if cursor.can_step(way) else None
-            controls.button(words(key), place, press, size=16)
+            controls.button(label, place, press, size=24 if self.regions.large else 14)
         label = words("review.hide" if cursor.revealed else "review.reveal")
-        controls.button(label, reveal, cursor.toggle_reveal, size=16)
+        controls.button(label, reveal, cursor.toggle_reveal, size=14)
 
     def _buttons_depend_on(self) -> object:
         return self.cursor.step, self.cursor.review.progress

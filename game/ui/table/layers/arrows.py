@@ -31,9 +31,9 @@ def _draw_moves(canvas: Canvas, snapshot: Snapshot) -> None:
         _draw_ring(canvas, goals[-1], colour)
         foot = Vector2(start.centerx, felt.bottom - 16)  # clear of the name plate
         _draw_arrow(canvas, foot, goals[-1].inflate(18, 18), colour, marks)
-    for (play, colour, text), goal in zip(arrows, goals, strict=True):
+    for (_, colour, text), goal in zip(arrows, goals, strict=True):
         if text:
-            label = Label(f"{text} {play.tile}", colour, COFFEE, TextStyle(15, COFFEE, "Bold"))
+            label = Label(text, colour, COFFEE, TextStyle(15, COFFEE, "Bold"))
             ends = [*snapshot.end_rects, *(each.inflate(16, 16) for each in goals), *written]
             written.append(
                 label.draw_near(

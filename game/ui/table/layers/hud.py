@@ -2,7 +2,6 @@
 
 import math
 
-from game.layout.chairs import Chair
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BLACK, BRASS, COFFEE, FADED, GOLD, veiled
 from game.ui.paint.placed_tiles import PlacedTile
@@ -42,15 +41,14 @@ def draw_sleeping_face_up(canvas: Canvas, snapshot: Snapshot) -> None:
     if not (asleep := snapshot.state.sleeping_face_up):
         return
     regions, columns = snapshot.regions, math.ceil(len(asleep) / 2)
-    room = regions.pad.union(regions.left_buttons.move_to(width=1)).inflate(8, 4).move(0, 2)
-    portrait = regions.portrait(Chair.BOTTOM, regions.plate(Chair.BOTTOM))
-    pitch = min(26, (min(regions.rack.left, portrait.left) - room.left - 16) // columns)
-    room.width = max(min(room.width, portrait.left - 6), pitch * columns + 14)
+    room = regions.pad.inflate(8, 8)
+    pitch = min(25, (regions.rack.left - room.left - 14) // columns, (room.height - 4) // 4)
+    room.width = max(room.width, pitch * columns + 14)
     canvas.box(room, COFFEE, 10, BRASS, 1)
     label = snapshot.words("table.asleep", count=len(asleep))
-    canvas.text(label, TextStyle(14), (room.centerx, room.top + 15), width=room.width)
+    canvas.label(label, TextStyle(15), regions.left_buttons.move(4, 0))
     for place, tile in enumerate(asleep):
-        row, column = divmod(place, columns)
-        x = room.centerx + (column - (columns - 1) / 2) * pitch
-        y = room.centery + 12 + (row - 0.5) * (2 * pitch - 1)
+        line, across = divmod(place, columns)
+        x = room.centerx + (across - (columns - 1) / 2) * pitch
+        y = room.centery - 1 + (line - 0.5) * (2 * pitch - 1)
         canvas.tiles([PlacedTile(tile, Pose(x, y, pitch - 2, STANDING))])

@@ -8,14 +8,15 @@ from pygame import FRect
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, Colour
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.free_space import clearest_place
+from game.ui.table.free_space import clearest_place, covered, gap
 from game.ui.tween import XY
 
 _ACROSS, _DOWN = 12, 4  # the padding
+_NARROW = 190  # a label no wider than this is never wrapped
 
 
 class Label(NamedTuple):
-    """The words and colours of a label. It wraps if it is wider than its room."""
+    """The words and colours of a label."""
 
     text: str
     fill: Colour = COFFEE
@@ -25,13 +26,20 @@ class Label(NamedTuple):
     def draw_near(
         self, canvas: Canvas, near: XY, room: FRect, *obstacles: Sequence[FRect]
     ) -> FRect:
-        """Returns its place, which `clearest_place` chooses."""
-        widest = max(canvas.text_width(line, self.style) for line in self.text.splitlines())
-        inner = FRect(0, 0, min(widest + 4, room.width - 2 * _ACROSS), room.height)
-        height = canvas.paragraph_height(self.text, self.style, inner)
-        size = (inner.width + 2 * _ACROSS, height + 2 * _DOWN)
-        rect = clearest_place(size, room, near, *obstacles)
+        """Returns its place. It takes more lines if that lets it lie clear, or much nearer."""
+        widest = max(canvas.text_width(line, self.style) for line in self.text.splitlines()) + 4
+        widest = min(widest, room.width - 2 * _ACROSS)
+        places = [
+            clearest_place(self._size(canvas, width), room, near, *obstacles)
+            for width in ([widest, widest * 0.62] if widest > _NARROW else [widest])
+        ]
+        rect = min(places, key=lambda place: (covered(place, obstacles), gap(place, near) // 80))
         canvas.shadow(rect, 5)
         canvas.box(rect, self.fill, 12, self.rim)
-        canvas.paragraph(self.text, self.style, inner.move_to(center=rect.center), "center")
+        canvas.paragraph(self.text, self.style, rect.inflate(-2 * _ACROSS, 0), "center")
         return rect
+
+    def _size(self, canvas: Canvas, width: float) -> XY:
+        width = round(width)
+        height = canvas.paragraph_height(self.text, self.style, FRect(0, 0, width, 999))
+        return width + 2 * _ACROSS, height + 2 * _DOWN

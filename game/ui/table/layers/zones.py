@@ -53,7 +53,8 @@ def _sign(canvas: Canvas, snapshot: Snapshot, seat: int, taken: list[FRect]) -> 
     way = path.outward.step(path.across, 1)
     corner = (room.centerx + way.x * room.width / 2, room.centery + way.y * room.height / 2)
     name = (snapshot.words("zone.name", seat=seat), _NAME)
-    for lines in ((name, (_state(snapshot, seat), _STATE)), (name,), ()):
+    state, owner = (_state(snapshot, seat), _STATE), (snapshot.words.names[seat], _NAME)
+    for lines in ((name, state), (name,), (owner,), ()):
         width = max((canvas.text_width(*line) + 8 for line in lines), default=0)
         height = sum(canvas.line_height(style) for _, style in lines)
         rect = clearest_place((_PADLOCK + width, max(_PADLOCK, height)), room, corner, taken)

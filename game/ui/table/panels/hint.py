@@ -21,7 +21,7 @@ from game.ui.widgets.paper import draw_paper
 _OTHERS_A_PAGE = 4
 _HEADING, _BODY = TextStyle(16, RED_INK, "Bold"), TextStyle(15, INK)
 _FOOTNOTE = TextStyle(13, INK, "Italic")
-_MARGIN, _WIDTH_ON_THE_FELT = 10, 440
+_MARGIN, _WIDEST = 10, 440
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +69,11 @@ def pages(advice: Advice) -> int:
 def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:
     """Beside the rack if the words fit there, and otherwise where the felt is clearest."""
     card, felt = snapshot.regions.card, inset(snapshot.regions.felt, 14)
-    if height_of(canvas, paragraphs, card.width - 2 * _MARGIN) <= card.height - 2:
-        return card
-    height = height_of(canvas, paragraphs, _WIDTH_ON_THE_FELT - 2 * _MARGIN) + 14
+    last_tile = max((pose.rect.right for pose in snapshot.rack_homes.values()), default=card.left)
+    wide = card.union(card.move_to(left=max(last_tile + 16, card.right - _WIDEST), width=1))
+    for rect in (card, wide):
+        if height_of(canvas, paragraphs, rect.width - 2 * _MARGIN) <= rect.height - 2:
+            return rect
+    height = height_of(canvas, paragraphs, _WIDEST - 2 * _MARGIN) + 14
     obstacles = (snapshot.end_rects, snapshot.tile_rects, sign_rects(canvas, snapshot))
-    return clearest_place((_WIDTH_ON_THE_FELT, height), felt, felt.bottomright, *obstacles)
+    return clearest_place((_WIDEST, height), felt, felt.bottomright, *obstacles)
