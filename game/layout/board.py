@@ -35,6 +35,10 @@ class BoardLayout:
         return _high_first(spot, play.tile, self.board.arms[play.arm].end)
 
     @cached_property
+    def tile_boxes(self) -> tuple[Box, ...]:
+        return tuple(spot.box for spot in self.laid.values())
+
+    @cached_property
     def slots(self) -> tuple[Spot, ...]:
         """Where each arm's next tile goes, unless it is a double."""
         return tuple(tip.lay(double=False)[0] for tip in self.tips)
@@ -63,7 +67,7 @@ class BoardLayout:
         """
         numbers = [Spot(slot.near, slot.near) for slot in self.slots]
         ahead = numbers if over else [*self.slots, *self.double_slots]
-        return Box.around(spot.box for spot in (LYING, STANDING, *self.laid.values(), *ahead))
+        return Box.around([*self.tile_boxes, *(spot.box for spot in (LYING, STANDING, *ahead))])
 
 
 def lay_out_board(rules: Rules, board: Board, home: int = 0) -> BoardLayout:

@@ -75,12 +75,14 @@ class Spot(NamedTuple):
 
     @property
     def box(self) -> Box:
-        (left, right), (top, bottom) = map(sorted, zip(self.near, self.far, strict=True))
-        return Box(left - 0.5, top - 0.5, right + 0.5, bottom + 0.5)
+        (x, y), (far_x, far_y) = self
+        return Box(
+            min(x, far_x) - 0.5, min(y, far_y) - 0.5, max(x, far_x) + 0.5, max(y, far_y) + 0.5
+        )
 
     @property
     def centre(self) -> Point:
-        return self.box.centre
+        return Point((self.near.x + self.far.x) / 2, (self.near.y + self.far.y) / 2)
 
     @property
     def flipped(self) -> "Spot":

@@ -8,8 +8,10 @@ from pygame import Rect, Surface
 # A sprite, which must never be drawn on again, and the pixel under its top left corner.
 Blit = tuple[Surface, tuple[int, int]]
 
-# Each patch costs a pass over the whole picture, so near neighbours are painted as one.
-_NEAR = 48
+# Each patch costs a pass over the whole picture, so near neighbours are painted as one, unless
+# that would paint this many more pixels.
+_NEAR, _MOST_WASTE = 48, 60_000
+_MANY = 200
 
 
 class DirtyRectPainter:
@@ -21,8 +23,9 @@ class DirtyRectPainter:
 
     def show(self, picture: Sequence[Blit]) -> None:
         """Its blits run from back to front, and the first covers everything."""
-        changed = (Rect(at, sprite.size) for sprite, at in _differences(self._shown, picture))
-        for patch in _patches(changed):
+        changed = [Rect(at, sprite.size) for sprite, at in _differences(self._shown, picture)]
+        # Sorting out a great many changes takes longer than painting over them all.
+        for patch in [changed[0].unionall(changed)] if len(changed) > _MANY else _patches(changed):
             self._surface.set_clip(patch)
             self._surface.fblits(picture)
         self._surface.set_clip(None)
@@ -43,7 +46,16 @@ def _differences(old: Sequence[Blit], new: Sequence[Blit]) -> Iterator[Blit]:
 def _patches(areas: Iterable[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     for area in areas:
-        while (near := area.inflate(_NEAR, _NEAR).collidelist(patches)) >= 0:
+        while (near := _worth_joining(area, patches)) is not None:
             area.union_ip(patches.pop(near))
         patches.append(area)
     return patches
+
+
+def _worth_joining(area: Rect, patches: list[Rect]) -> int | None:
+    for index in area.inflate(_NEAR, _NEAR).collidelistall(patches):
+        other = patches[index]
+        both = area.union(other)
+        if both.w * both.h - area.w * area.h - other.w * other.h < _MOST_WASTE:
+            return index
+    return None

@@ -24,14 +24,10 @@ _DOT_PITCH = 15
 _OVERSAMPLE = 4
 
 
-def ground_colour(colour: Colour, openness: float) -> Colour:
-    """A deep shade of its owner's colour, which brightens as the zone opens from 0 to 1."""
-    return _shade(colour, 0.25 + 0.21 * openness)
-
-
 def draw_zone(canvas: Canvas, rect: FRect, colour: Colour, openness: float) -> None:
     """A closed zone has a solid wall. As it opens, gaps widen in the wall and leave a fence."""
-    ground = ground_colour(colour, openness)
+    # The ground changes in one step, since each change repaints the whole zone.
+    ground = _shade(colour, 0.46 if openness > 0.5 else 0.25)
     canvas.panel(rect, ground, _CORNER, colour, _WALL)
     area, scale = canvas.pixels(rect), canvas.scale
     corner, wall = round(_CORNER * scale), math.ceil(_WALL * scale)

@@ -15,19 +15,21 @@ def clearest_place(size: XY, room: FRect, near: XY, *obstacles: Sequence[FRect])
 
     The groups of obstacles are in order of how much it matters to leave them in sight.
     """
-    box, everything = FRect((0, 0), size), [rect for group in obstacles for rect in group]
-    wanted = box.move_to(center=near).clamp(room)
-    if wanted.collidelist(everything) < 0:
-        return wanted
-    places = [
-        box.move_to(topleft=(x, y))
-        for x in _stops(wanted.left, room.left, room.right - box.width)
-        for y in _stops(wanted.top, room.top, room.bottom - box.height)
+    box = FRect((0, 0), size).move_to(center=near).clamp(room)
+    in_the_way = [
+        rect for group in obstacles for rect in group if rect.colliderect(room.union(box))
     ]
-    # Measured from its nearest edge and from its middle, so that a wide box counts as near.
-    places.sort(key=lambda place: gap(place, near) + gap(FRect(place.center, (0, 0)), near) / 3)
-    clear = next((place for place in places if place.collidelist(everything) < 0), None)
-    return clear or min(places, key=lambda place: covered(place, obstacles))
+    if box.collidelist(in_the_way) < 0:
+        return box
+    across = _starts(box.left, box.width, room.left, room.right, near[0])
+    down = _starts(box.top, box.height, room.top, room.bottom, near[1])
+    places = sorted((away_x + away_y, x, y) for away_x, x in across for away_y, y in down)
+    for _, x, y in places:
+        box.topleft = x, y
+        if box.collidelist(in_the_way) < 0:
+            return box
+    boxes = (FRect((x, y), size) for _, x, y in places[::3])
+    return min(boxes, key=lambda place: covered(place, obstacles))
 
 
 def covered(place: FRect, obstacles: Sequence[Sequence[FRect]]) -> list[int]:
@@ -35,16 +37,23 @@ def covered(place: FRect, obstacles: Sequence[Sequence[FRect]]) -> list[int]:
     return [len(place.collidelistall(group)) for group in obstacles]
 
 
-def _stops(through: float, least: float, most: float) -> list[float]:
-    """Evenly spaced values that include `through`, and both ends of the range."""
-    if most <= least:
-        return [through]
-    first = least + (through - least) % _STEP
-    return [least, *(first + _STEP * n for n in range(int((most - first) // _STEP) + 1)), most]
-
-
 def gap(rect: FRect, point: XY) -> float:
     """The distance from the point to the nearest edge."""
     across = max(rect.left - point[0], 0, point[0] - rect.right)
     down = max(rect.top - point[1], 0, point[1] - rect.bottom)
     return math.hypot(across, down)
+
+
+def _starts(
+    best: float, length: float, low: float, high: float, near: float
+) -> list[tuple[float, float]]:
+    """Along one axis, the starts to try, each after the square of how far it is from `near`."""
+    last, first = high - length, low + (best - low) % _STEP
+    between = (first + _STEP * step for step in range(int((last - first) // _STEP) + 1))
+    starts = [low, *between, last] if last > low else [best]
+
+    def away(start: float) -> float:
+        """From its nearest edge, and a little from its middle, so a wide box counts as near."""
+        return max(start - near, 0, near - start - length) + abs(start + length / 2 - near) / 3
+
+    return [(away(start) ** 2, start) for start in starts]

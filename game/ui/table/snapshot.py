@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.actions import Play
-from game.engine.events import Played, ZoneClosed, ZoneOpened
+from game.engine.events import Played
 from game.engine.outcome import HandResult
 from game.engine.tiles import Tile
 from game.engine.view import View
@@ -24,9 +24,9 @@ from game.ui.players import Players
 from game.ui.table.regions import Regions
 from game.ui.table.state import TableState
 from game.ui.table.timeline import Step, Timeline
-from game.ui.tween import Pose, smooth
+from game.ui.tween import Pose
 
-_BETWEEN_ZONES, _OPENING_STEPS = 6, 8
+_BETWEEN_ZONES = 6
 
 
 class Selection(NamedTuple):
@@ -51,6 +51,7 @@ class Snapshot(NamedTuple):
     rack_homes: Mapping[Tile, Pose]  # where the viewer's tiles belong, from left to right
     rack_poses: Mapping[Tile, Pose]  # where they are now
     takeoff: Pose | None  # where the tile being played left the viewer's rack, if that was seen
+    openness: tuple[float, ...]  # of each zone, from 0 to 1
     pointed_at: Tile | int | None  # a laid tile or a seat, for the table's memory
 
     @property
@@ -130,9 +131,8 @@ class Snapshot(NamedTuple):
     @property
     def tile_rects(self) -> list[FRect]:
         """The ground that the laid tiles and the hub take, with a little air."""
-        boxes = [spot.box.grown(0.2) for spot in self.layout.laid.values()]
-        hub = [Box(0, 0, 0, 0).grown(HUB_RADIUS)] if self.layout.zones else []
-        return [self.rect(box) for box in (*boxes, *hub)]
+        hub = [self.rect(Box(0, 0, 0, 0), HUB_RADIUS)] if self.layout.zones else []
+        return [*(self.rect(box, 0.2) for box in self.layout.tile_boxes), *hub]
 
     @property
     def end_rects(self) -> list[FRect]:
@@ -141,7 +141,7 @@ class Snapshot(NamedTuple):
         spots = [*layout.slots, *layout.double_slots]
         with_coins = layout.board.open_zones
         spots += [Spot(layout.slots[zone].far, layout.beside_slot(zone)) for zone in with_coins]
-        return [self.rect(spot.box.grown(0.12)) for spot in spots]
+        return [self.rect(spot.box, 0.12) for spot in spots]
 
     def zone_rect(self, seat: int) -> FRect:
         felt, zone = self.regions.felt.inflate(-2, -2), self.layout.zones[seat]
@@ -151,23 +151,14 @@ class Snapshot(NamedTuple):
         size = (min(right, felt.right) - left, min(bottom, felt.bottom) - top)
         return FRect((left, top), size).inflate(-_BETWEEN_ZONES, -_BETWEEN_ZONES)
 
-    def openness(self, seat: int) -> float:
-        """How open a zone looks, from 0 to 1. It moves in a few steps, whose sprites are kept."""
-        share = float(seat in self.layout.board.open_zones)
-        if self.timeline.event(ZoneOpened) == ZoneOpened(seat):
-            share = self.progress(Step.PASS)
-        elif self.timeline.event(ZoneClosed) == ZoneClosed(seat):
-            share = 1 - self.progress(Step.CLOSE_ZONE)
-        return round(smooth(share) * _OPENING_STEPS) / _OPENING_STEPS
-
     def colour(self, seat: int) -> Colour:
         return SIDES[self.view.rules.side_of(seat)]
 
-    def rect(self, box: Box) -> FRect:
-        """Where a part of the board is in the window."""
-        unit = self.camera.unit
-        corner = self.camera.pixel(Point(box.left, box.top))
-        return FRect(corner, (box.width * unit, box.height * unit))
+    def rect(self, box: Box, margin: float) -> FRect:
+        """Where a part of the board is in the window, with a margin in tile units."""
+        (unit, (x, y)), (left, top, right, bottom) = self.camera, box
+        rect = FRect(x + left * unit, y + top * unit, (right - left) * unit, (bottom - top) * unit)
+        return rect.inflate(2 * margin * unit, 2 * margin * unit)
 
     def pose(self, spot: Spot) -> Pose:
         """Where a place on the board is in the window."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.engine.actions import Play
-from game.engine.events import Dealt, Events, Played
+from game.engine.events import Dealt, Events, Played, ZoneClosed, ZoneOpened
 from game.engine.outcome import End
 from game.engine.tiles import RackOrder, Tile
 from game.layout.board import BoardLayout, lay_out_board
@@ -26,6 +26,7 @@ from game.ui.table.timeline import Step, Tempo, Timeline
 from game.ui.tween import Clock, Pose, Tween
 
 _ZOOM_SECONDS = 0.55
+_OPENING_STEPS = 8
 
 
 class Table:
@@ -174,8 +175,18 @@ class Table:
             rack_homes(state.regions, self._input.rack_order(state)),
             self._rack.poses(now),
             self._takeoff,
+            tuple(self._openness(seat, now) for seat in range(len(self._layout.zones))),
             self._pointer.pointed_at if remembering else None,
         )
+
+    def _openness(self, seat: int, now: float) -> float:
+        """How open a zone looks. It moves in a few steps, since each is a new picture."""
+        timeline, share = self._timeline, float(seat in self._layout.board.open_zones)
+        if timeline.event(ZoneOpened) == ZoneOpened(seat):
+            share = timeline.progress(Step.PASS, now)
+        elif timeline.event(ZoneClosed) == ZoneClosed(seat):
+            share = 1 - timeline.progress(Step.CLOSE_ZONE, now)
+        return round(share * _OPENING_STEPS) / _OPENING_STEPS
 
     def _shaken(self, camera: Camera, now: float) -> Camera:
         """The camera as it jumps when the last tile of a dominó is slammed down."""

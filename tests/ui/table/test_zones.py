@@ -58,7 +58,7 @@ def test_a_zone_is_seen_to_open_at_a_pass_and_to_close_at_a_play(launch_app):
         start, stop = driver.snapshot.timeline.spans[step]
         for share in (0, 0.5, 1):
             driver.now = start + share * (stop - start)
-            yield driver.snapshot.openness(0)
+            yield driver.snapshot.openness[0]
 
     driver = launch_app(save=at_my_turn(lambda board: 0 in board.open_zones))
     driver.drag_play(driver.plays[0])

@@ -13,6 +13,7 @@ from game.ui.tween import XY
 
 _ACROSS, _DOWN = 12, 4  # the padding
 _NARROW = 190  # a label no wider than this is never wrapped
+_FAR = 90
 
 
 class Label(NamedTuple):
@@ -29,11 +30,14 @@ class Label(NamedTuple):
         """Returns its place. It takes more lines if that lets it lie clear, or much nearer."""
         widest = max(canvas.text_width(line, self.style) for line in self.text.splitlines()) + 4
         widest = min(widest, room.width - 2 * _ACROSS)
-        places = [
-            clearest_place(self._size(canvas, width), room, near, *obstacles)
-            for width in ([widest, widest * 0.62] if widest > _NARROW else [widest])
-        ]
-        rect = min(places, key=lambda place: (covered(place, obstacles), gap(place, near) // 80))
+
+        def faults(place: FRect) -> tuple[int, ...]:
+            return *covered(place, obstacles), int(gap(place, near) // _FAR)
+
+        rect = clearest_place(self._size(canvas, widest), room, near, *obstacles)
+        if widest > _NARROW and any(faults(rect)):
+            wrapped = clearest_place(self._size(canvas, widest * 0.62), room, near, *obstacles)
+            rect = min(rect, wrapped, key=faults)
         canvas.shadow(rect, 5)
         canvas.box(rect, self.fill, 12, self.rim)
         canvas.paragraph(self.text, self.style, rect.inflate(-2 * _ACROSS, 0), "center")

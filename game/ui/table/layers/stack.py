@@ -38,6 +38,7 @@ class Depends(Flag):
     SELECTION = auto()  # which tile is picked, and whether it is being dragged
     TARGET = auto()  # where that tile is aimed
     RACK = auto()  # the viewer's tiles as they slide
+    OPENNESS = auto()  # the zones as they open and close
     POINTER = auto()  # which laid tile or seat is pointed at
 
 
@@ -60,8 +61,7 @@ def _draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
         snapshot.state.card.draw(canvas, snapshot)
 
 
-STEP, ZOOM, SELECTION, TARGET, RACK, POINTER = Depends
-_OPENING_AND_CLOSING = (Step.PASS, Step.CLOSE_ZONE)
+STEP, ZOOM, SELECTION, TARGET, RACK, OPENNESS, POINTER = Depends
 
 LAYERS = (
     Layer(hud.draw_wood_and_felt),
@@ -69,9 +69,9 @@ LAYERS = (
     Layer(hud.draw_sleeping_tiles, STEP),
     Layer(score_pad.draw_corner_pad, STEP),
     Layer(_draw_side_panel, STEP),
-    Layer(zone_ground.draw_zones, STEP | ZOOM, _OPENING_AND_CLOSING, after_deal=True),
+    Layer(zone_ground.draw_zones, ZOOM | OPENNESS, after_deal=True),
     Layer(ends.draw_links, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(zones.draw_signs, STEP, _OPENING_AND_CLOSING, after_deal=True),
+    Layer(zones.draw_signs, OPENNESS, after_deal=True),
     Layer(zone_ground.draw_tracks_and_hub, STEP | ZOOM, after_deal=True),
     Layer(board.draw_targets, ZOOM | SELECTION | TARGET, after_deal=True),
     Layer(board.draw_laid_tiles, STEP | ZOOM, after_deal=True),
@@ -123,5 +123,6 @@ def _reduced(snapshot: Snapshot, layer: Layer, final_camera: Camera) -> Snapshot
         camera=snapshot.camera if ZOOM in depends else final_camera,
         selection=selection,
         rack_poses=snapshot.rack_poses if RACK in depends else {},
+        openness=snapshot.openness if OPENNESS in depends else (),
         pointed_at=snapshot.pointed_at if POINTER in depends else None,
     )

@@ -14,7 +14,7 @@ _JOIN = 44
 def draw_zones(canvas: Canvas, snapshot: Snapshot) -> None:
     for seat in range(len(snapshot.layout.zones)):
         rect = snapshot.zone_rect(seat)
-        zone_marks.draw_zone(canvas, rect, snapshot.colour(seat), snapshot.openness(seat))
+        zone_marks.draw_zone(canvas, rect, snapshot.colour(seat), snapshot.openness[seat])
         _draw_join(canvas, snapshot, seat, rect)
 
 

@@ -26,7 +26,7 @@ def draw_signs(canvas: Canvas, snapshot: Snapshot) -> None:
     for seat, (rect, lines) in enumerate(signs(canvas, snapshot)):
         at, colour = (rect.left + _PADLOCK / 2, rect.centery), snapshot.colour(seat)
         zone_marks.draw_padlock(
-            canvas, at, _PADLOCK, mixed(colour, WHITE, 0.35), snapshot.openness(seat)
+            canvas, at, _PADLOCK, mixed(colour, WHITE, 0.35), snapshot.openness[seat]
         )
         y = rect.centery - sum(canvas.line_height(style) for _, style in lines) / 2
         for text, style in lines:

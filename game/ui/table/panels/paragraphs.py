@@ -9,11 +9,11 @@ from game.ui.paint.text_sprites import TextStyle
 
 Paragraph = tuple[str, TextStyle]
 
-_UNLIMITED = 9999  # as a height, so that nothing is shrunk to fit
+UNLIMITED = 9999  # as a height, so that nothing shrinks, and what was measured is reused
 
 
 def height_of(canvas: Canvas, paragraphs: Sequence[Paragraph], width: float) -> float:
-    room = FRect(0, 0, width, _UNLIMITED)
+    room = FRect(0, 0, width, UNLIMITED)
     return sum(canvas.paragraph_height(text, style, room) for text, style in paragraphs if text)
 
 
@@ -21,6 +21,6 @@ def draw_paragraphs(canvas: Canvas, paragraphs: Sequence[Paragraph], room: FRect
     """Spread evenly down `room`. Empty ones are left out."""
     said = [(text, style) for text, style in paragraphs if text]
     gap = (room.height - height_of(canvas, said, room.width)) / (len(said) + 1)
-    below = FRect(room.left, room.top + gap, room.width, _UNLIMITED)
+    below = FRect(room.left, room.top + gap, room.width, UNLIMITED)
     for text, style in said:
         below.top = canvas.paragraph(text, style, below).bottom + gap

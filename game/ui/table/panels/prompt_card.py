@@ -6,13 +6,13 @@ from pygame import FRect
 
 from game.text import narration
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, GOLD, veiled
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, veiled
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.panels.paragraphs import height_of
+from game.ui.table.panels.paragraphs import UNLIMITED, draw_paragraphs, height_of
 from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.boxes import inset
 
-_TURN = TextStyle(14, FADED)
+_TURN = TextStyle(14, CREAM)
 _PROMPT, _LONG_PROMPT = TextStyle(16, GOLD, "Bold"), TextStyle(14, GOLD, "Bold")
 _LARGE_PROMPT = TextStyle(26, GOLD, "Bold")
 _MOST_TURNS = 3  # a whole round, for people who share the screen and look away between turns
@@ -33,7 +33,9 @@ class PromptCard:
         height = height_of(canvas, [(self.prompt, style)], room.width)
         if snapshot.dealt:
             _draw_turns(canvas, snapshot, room.move_to(height=room.height - height))
-        canvas.paragraph(self.prompt, style, room.move(0, -2), "bottomleft")
+        draw_paragraphs(
+            canvas, [(self.prompt, style)], room.move_to(height=height, bottom=room.bottom - 2)
+        )
 
     def _style(self, canvas: Canvas, room: FRect) -> TextStyle:
         """The largest that keeps to two lines, so that whose turn it is gets said large."""
@@ -58,9 +60,8 @@ def _draw_turns(canvas: Canvas, snapshot: Snapshot, room: FRect) -> None:
     width = room.width - _INDENT
     while lines and height_of(canvas, [(line, _TURN) for _, line in lines], width) > room.height:
         del lines[0]
-    below = FRect(room.left + _INDENT, room.top + 1, width, room.height)
-    for place, (seat, line) in enumerate(lines, 1):
+    below = FRect(room.left + _INDENT, room.top + 1, width, UNLIMITED)
+    for seat, line in lines:
         dot = (room.left + 6, below.top + canvas.line_height(_TURN) / 2 + 1)
         canvas.disc(dot, 4.5, snapshot.colour(seat))
-        style = _TURN._replace(colour=CREAM) if place == len(lines) else _TURN
-        below.top = canvas.paragraph(line, style, below).bottom
+        below.top = canvas.paragraph(line, _TURN, below).bottom
