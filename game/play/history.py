@@ -25,6 +25,11 @@ class History(Generic[T]):
     def has_later(self) -> bool:
         return self._cursor < len(self._states) - 1
 
+    def copy(self) -> "History[T]":
+        other = History(self._states)
+        other._cursor = self._cursor
+        return other
+
     def push(self, state: T) -> None:
         """Go on from the cursor, forgetting whatever had been undone."""
         self._cursor += 1

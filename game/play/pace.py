@@ -49,6 +49,8 @@ class Pace:
 
     def update(self, preferences: Preferences, still_for: float) -> None:
         """`still_for` is how many seconds the table has been still, with nobody holding it up."""
+        if self._session.is_saving:
+            return
         pauses = pauses_for(preferences)
         turn = self._offer_turn(pauses)
         if turn and turn.move and turn.move.is_due(still_for):

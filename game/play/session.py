@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
+from typing import Any, NamedTuple
 
 from game.engine.actions import Action, Pass
 from game.engine.dealer import deal_next
@@ -18,17 +20,36 @@ from game.storage.formats.save import SavedGame
 
 # Called after every change. There are no events if the change was not a deal or an action.
 Listener = Callable[[Events], None]
+# Writes the game as it will be after those events, and calls back once that has worked or failed.
+Keeper = Callable[[SavedGame, Events, Callable[[], None]], None]
+
+
+class _Step(NamedTuple):
+    """A game after a deal, an action, an undo or a redo."""
+
+    details: SavedGame
+    history: History[Match]
+
+
+def _keep_nowhere(_saved: SavedGame, _events: Events, then: Callable[[], None]) -> None:
+    then()
 
 
 class Session:
     """A game's history, the actions that add to it, and the listeners that follow it.
 
+    A deal, an action, an undo or a redo takes effect only once the keeper has written it, so
+    nobody sees a move that a kill could lose. Another that comes meanwhile is ignored, since it
+    was chosen for a position that has gone. Other changes take effect at once.
+
     It holds every rack and will show any seat's view, so the screen gets a `HotSeat` instead.
     """
 
-    def __init__(self, saved: SavedGame) -> None:
+    def __init__(self, saved: SavedGame, keeper: Keeper = _keep_nowhere) -> None:
         self._details = saved  # `_history` is more recent than the history in here
         self._history = History(saved.history)
+        self._keeper = keeper
+        self._next: _Step | None = None  # while it is being written
         self._listeners: list[Listener] = []
         self._views: dict[int | None, View] = {}  # asked for on every frame
 
@@ -47,6 +68,11 @@ class Session:
     @property
     def saved(self) -> SavedGame:
         return replace(self._details, history=self._history.so_far)
+
+    @property
+    def is_saving(self) -> bool:
+        """Whether a move has been made that can't be seen yet."""
+        return self._next is not None
 
     @property
     def setup(self) -> Setup:
@@ -113,44 +139,69 @@ class Session:
     def deal(self) -> Events:
         match = self._history.now
         match, events = deal_next(match, self._random("deal", len(match.hands)))
-        self._details = replace(self._details, rack_orders={})
-        self._history.push(match)
-        self._changed(events)
+        self._step(self._history_with(match), events, rack_orders={})
         return events
 
     def act(self, seat: int, action: Action) -> None:
         """Raises `IllegalActionError`, and then nothing has changed."""
         match, events = self._history.now.act(seat, action)
-        self._history.push(match)
-        self._changed(events)
+        self._step(self._history_with(match), events)
 
     def undo(self) -> None:
         """Go back to the last time a person had something to play, if that was in this hand."""
-        if self.can_undo and self._history.back(self._is_persons_decision):
-            self.mark_assisted()
+        history = self._history.copy()
+        if self.can_undo and history.back(self._is_persons_decision):
+            self._step(history, assisted=True)
 
     def redo(self) -> None:
-        if self._history.forward(self._is_persons_decision):
-            self._changed()
+        history = self._history.copy()
+        if history.forward(self._is_persons_decision):
+            self._step(history)
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         """Change the names and players. Whoever takes over in mid-hand may know another rack."""
         before, after = self.setup, replace(self.setup, seats=seats)
-        self._details = replace(self._details, home=self.home, setup=after)
         if self.in_a_hand and before.players_changed_in(after):
-            self._details = replace(self._details, assisted=True)
             self._history.forget_later()
-        self._changed()
+            if self._next:
+                self._next.history.forget_later()
+            self._amend(home=self.home, setup=after, assisted=True)
+        else:
+            self._amend(home=self.home, setup=after)
 
     def mark_assisted(self) -> None:
-        self._details = replace(self._details, assisted=True)
-        self._changed()
+        self._amend(assisted=True)
 
     def arrange(self, seat: int, order: RackOrder) -> None:
         if order != self.rack_order(seat):
-            orders = {**self._details.rack_orders, seat: order}
-            self._details = replace(self._details, rack_orders=orders)
-            self._changed()
+            self._amend(rack_orders={**self._details.rack_orders, seat: order})
+
+    def _history_with(self, match: Match) -> History[Match]:
+        history = self._history.copy()
+        history.push(match)
+        return history
+
+    def _step(self, history: History[Match], events: Events = (), **details: Any) -> None:
+        if not self._next:
+            self._next = _Step(replace(self._details, **details), history)
+            self._keeper(self._latest, events, partial(self._show_next, events))
+
+    def _show_next(self, events: Events) -> None:
+        assert self._next is not None, "no step was being written"
+        (self._details, self._history), self._next = self._next, None
+        self._changed(events)
+
+    def _amend(self, **details: Any) -> None:
+        self._details = replace(self._details, **details)
+        if self._next:
+            self._next = self._next._replace(details=replace(self._next.details, **details))
+        self._keeper(self._latest, (), lambda: None)
+        self._changed()
+
+    @property
+    def _latest(self) -> SavedGame:
+        details, history = self._next or (self._details, self._history)
+        return replace(details, history=history.so_far)
 
     def _to_act_in(self, match: Match) -> int | None:
         if not match.hands:

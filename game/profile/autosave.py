@@ -1,33 +1,91 @@
-"""Writing a game to disk after every change."""
+"""Writing a game to disk at every change."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
 
-from game.engine.events import Events
-from game.play.session import Session
+from game.engine.events import Events, HandEnded
+from game.profile.disk_thread import DiskThread
 from game.profile.indexing.indexed_saves import IndexedSaves
 from game.profile.notices import Notices
+from game.profile.results.game_record import report_of_last_hand
+from game.profile.statistics import Statistics
 from game.storage.backed_up_file import BackedUpFile
+from game.storage.formats.save import SavedGame, write_save
+from game.storage.json_files import as_json, write_bytes
+from game.storage.save_folder import origin_of
 
 
 class Autosave:
-    """A session's listener that keeps its file up to date."""
+    """Keeps one game's file and its statistics up to date, on the disk's thread."""
 
     def __init__(
-        self, session: Session, file: BackedUpFile, saves: IndexedSaves, notices: Notices
+        self,
+        saved: SavedGame,
+        file: BackedUpFile,
+        saves: IndexedSaves,
+        statistics: Statistics,
+        notices: Notices,
+        disk: DiskThread,
     ) -> None:
-        self._session, self._file, self._saves, self._notices = session, file, saves, notices
-        self._title = session.saved.title
+        self._saves, self._statistics, self._notices, self._disk = saves, statistics, notices, disk
+        self._latest, self._file, self._title = saved, file, saved.title
         self.working = True  # whether the last write succeeded
         self.copied = False  # whether a copy holds the game as it now stands
 
-    def __call__(self, _: Events) -> None:
-        self.working = self.copied = False
-        with self._notices.saving(self._saves):
-            file = self.claim_file()
-            self._saves.store(file, replace(self._session.saved, title=self._title))
-            self.working = True
+    def keep(self, saved: SavedGame, events: Events, then: Callable[[], None]) -> None:
+        """The session's `Keeper`."""
+        self._disk.run(partial(self._count_and_write, saved, events), lambda _: then())
 
-    def claim_file(self) -> BackedUpFile:
+    def save_copy(self, title: str) -> None:
+        """Write the game as it stands to a file of its own, which is never played over."""
+        self._disk.ask(partial(self._write_copy, title))
+
+    # On the disk's thread
+
+    def retry(self) -> None:
+        """There may be room on the disk by now."""
+        self._statistics.catch_up()
+        if not (self.working or self.copied):
+            self._write()
+
+    def write_to(self, path: Path) -> None:
+        """Write the game as a save outside the data folder. Raises `FileError`."""
+        write_bytes(path, as_json(write_save(replace(self._to_write, date=datetime.now()))))
+
+    @property
+    def _to_write(self) -> SavedGame:
+        uncounted = self._statistics.uncounted_of(origin_of(self._latest))
+        return replace(self._latest, title=self._title, uncounted=uncounted)
+
+    def _count_and_write(self, saved: SavedGame, events: Events) -> None:
+        # In this order, because after a kill a hand that is counted and not saved just ends again.
+        self._latest = saved
+        if saved.setup.humans and any(isinstance(event, HandEnded) for event in events):
+            self._statistics.count(report_of_last_hand(saved, self._claim_file().path.stem))
+        else:
+            self._statistics.catch_up()
+        self._write()
+
+    def _write(self) -> None:
+        written = False
+        try:
+            with self._notices.saving(self._saves):
+                self._saves.store(self._claim_file(), self._to_write)
+                written = True
+        finally:
+            self.working, self.copied = written, False
+
+    def _write_copy(self, title: str) -> None:
+        self.copied = False
+        with self._notices.reporting("notice.not_done"):
+            copy = replace(self._to_write, title=title, copy=True)
+            self._saves.store(self._saves.folder.new_file(), copy)
+            self.copied = True
+
+    def _claim_file(self) -> BackedUpFile:
         """The file to write: a new one if another window has played on in the old, so both last.
 
         If that window has only renamed the game, it keeps its file and takes the name.
@@ -39,11 +97,3 @@ class Autosave:
                 self._file = self._saves.folder.new_file()
                 self._notices.add("notice.parted")
         return self._file
-
-    def save_copy(self, title: str) -> None:
-        """Write the game as it stands to a file of its own, which is never played over."""
-        self.copied = False
-        with self._notices.reporting("notice.not_done"):
-            copy = replace(self._session.saved, title=title, copy=True)
-            self._saves.store(self._saves.folder.new_file(), copy)
-            self.copied = True

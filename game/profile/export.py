@@ -1,4 +1,4 @@
-"""Copying a game to a file of the player's choice."""
+"""Copying a game to a file of the player's choice. The writing is for the disk's thread."""
 
 import re
 from pathlib import Path
@@ -34,7 +34,7 @@ def suggested_name(game: SavedGameEntry) -> str:
 def export(game: SavedGameEntry, path: Path, notices: Notices) -> bool:
     """Write all of the save or none of it. If that fails, a notice gives the cause."""
     with notices.reporting("notice.not_done"):
-        write_bytes(path, read_bytes(game.file.path))
+        write_bytes(path, read_bytes(game.path))
         return True
     return False
 
@@ -42,6 +42,6 @@ def export(game: SavedGameEntry, path: Path, notices: Notices) -> bool:
 def export_open_game(game: OpenGame, path: Path, notices: Notices) -> bool:
     """The same for a game as it now stands, which its own file may not have."""
     with notices.reporting("notice.not_done"):
-        game.write_to(path)
+        game.autosave.write_to(path)
         return True
     return False

@@ -1,9 +1,14 @@
-"""Walking through the computer's folders, to find a save or a place for one."""
+"""Walking through the computer's folders, to find a save or a place for one.
+
+The functions are for the disk's thread.
+"""
 
 import os
 import string
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -48,32 +53,34 @@ def usual_places() -> list[Place]:
     return [place for place in places if _is_folder(place.path)]
 
 
-class FileBrowser:
-    """One folder at a time, with its subfolders and saves. It never goes above all the places."""
+@dataclass(frozen=True, slots=True)
+class FolderListing:
+    """One folder's subfolders and saves, and the places to go to from it."""
 
-    def __init__(self, start: Path | None = None) -> None:
-        self.places = usual_places()
-        self.go_to(start if start and _is_folder(start) else self.places[0].path)
+    places: Sequence[Place]
+    folder: Path
+    entries: Sequence[FolderEntry] = ()
+    trouble: str | None = None  # the system's reason, if the folder can't be read
 
     @property
     def parent(self) -> Path | None:
+        """It is never above all the places."""
         above = self.folder.parent
         allowed = any(above.is_relative_to(place.path) for place in self.places)
         return above if allowed and above != self.folder else None
 
-    def go_to(self, folder: Path) -> None:
-        """A folder that can't be read has no `entries`, and the system's reason in `trouble`."""
-        self.folder = folder
-        self.entries: list[FolderEntry] = []
-        self.trouble: str | None = None
-        try:
-            self.entries = _list(folder)
-        except OSError as error:
-            self.trouble = error.strerror or str(error)
 
-    def has(self, name: str) -> bool:
-        """Whether writing a file of this name here would replace something."""
-        return os.path.lexists(self.folder / name)
+def first_listing(start: Path | None = None) -> FolderListing:
+    """That folder if it is still there, or else the player's own."""
+    places = usual_places()
+    return listing_of(start if start and _is_folder(start) else places[0].path, places)
+
+
+def listing_of(folder: Path, places: Sequence[Place]) -> FolderListing:
+    try:
+        return FolderListing(places, folder, _list(folder))
+    except OSError as error:
+        return FolderListing(places, folder, trouble=error.strerror or str(error))
 
 
 def _list(folder: Path) -> list[FolderEntry]:

@@ -11,7 +11,7 @@ from game.text.translator import Translator
 
 
 class Offer(NamedTuple):
-    """The two answers to the offer of a damaged file's last good copy."""
+    """The two answers to the offer of a damaged file's last good copy. Both use the disk."""
 
     accept: Callable[[], None]
     decline: Callable[[], None]
@@ -33,6 +33,7 @@ class Notices:
         self._lock = Lock()
         self._left: set[Path] = set()
         self._untold: list[tuple[Path, FileError]] = []
+        self._damaged: dict[Path, list[Notice]] = {}  # not yet told, by folder
         self._first_to_fail: object = None  # the writer that the present outage was reported for
         self._written_since: set[object] = set()
 
@@ -76,11 +77,43 @@ class Notices:
                 self._left.add(path)
                 self._untold.append((path, error))
 
+    def note_damaged(self, path: Path, notice: Notice) -> None:
+        """Note a file that has been set aside, with what to say if it is the only one."""
+        with self._lock:
+            self._damaged.setdefault(path.parent, []).append(notice)
+
+    def report_damaged(self) -> None:
+        """One notice for each folder's damaged files, with one offer of all their good copies."""
+        with self._lock:
+            damaged, self._damaged = self._damaged, {}
+        for folder, notices in damaged.items():
+            count, offers = len(notices), [offer for _, offer in notices if offer]
+            if count == 1:
+                self.waiting.append(notices[0])
+            elif offers:
+                offer, copies = _all_of(offers), len(offers)
+                self.add("notice.restore_many", offer, count=count, copies=copies, file=folder)
+            else:
+                self.add("notice.set_aside_many", count=count, file=folder)
+
     def report_left(self) -> None:
-        """One notice for all the files noted since the last."""
+        """One notice for all the files noted since the last, after any for damaged ones."""
+        self.report_damaged()
         with self._lock:
             untold, self._untold = self._untold, []
         if untold:
             path, error = untold[0]
             key = "notice.left_many" if len(untold) > 1 else "notice.left"
             self.report(key, error, file=path, count=len(untold))
+
+
+def _all_of(offers: list[Offer]) -> Offer:
+    def accept() -> None:
+        for offer in offers:
+            offer.accept()
+
+    def decline() -> None:
+        for offer in offers:
+            offer.decline()
+
+    return Offer(accept, decline)

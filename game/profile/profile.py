@@ -16,6 +16,7 @@ from game.learn.lessons import Lesson, lessons_of
 from game.learn.practice import Practice, alone_in_seat
 from game.learn.replay import HandReplay
 from game.play.series import Series
+from game.profile.disk_thread import DiskThread
 from game.profile.indexing.indexed_saves import IndexedSaves
 from game.profile.indexing.indexer import Indexer
 from game.profile.notices import Notices
@@ -50,13 +51,15 @@ class Profile:
     ) -> None:
         """The `executor` plays the computer's seats, and also coaches unless another is given.
 
-        A window has the saves indexed `in_background`. Otherwise that is done at once.
+        A window has its files read, written and indexed `in_background`, and must poll `disk`.
+        Otherwise all that is done at once.
         """
         self.folder, self._executor = folder, executor
         self.last_folder: Path | None = None  # of the file dialogs, for this run only
         self.coach_executor = coach_executor or executor
         self._system_language = system_language(desktop_languages)
         self.notices = notices = Notices(lambda: self.words)
+        self.disk = disk = DiskThread(in_background=in_background)
         spares = folder / "spare"
         self._database = database = Database(
             folder / FILE_NAME,
@@ -73,12 +76,14 @@ class Profile:
         old_records = SaveFolder(folder / "statistics", spares / "statistics")
         self.indexer = Indexer(saves, old_records, database, notices, in_background=in_background)
         self.statistics = Statistics(database, notices)
-        self.saved_games = SavedGames(saves, self.statistics, notices, executor, seed)
+        self.saved_games = SavedGames(saves, self.statistics, notices, disk, executor, seed)
         settings = BackedUpFile(folder / "settings.json", spares)
         lessons = BackedUpFile(folder / "lessons.json", spares)
-        self._settings = StoredValue(settings, Settings(), read_settings, write_settings, notices)
+        self._settings = StoredValue(
+            settings, Settings(), read_settings, write_settings, notices, disk
+        )
         self._progress = StoredValue(
-            lessons, LessonProgress(), read_progress, write_progress, notices
+            lessons, LessonProgress(), read_progress, write_progress, notices, disk
         )
 
         self._settings.load()
@@ -86,6 +91,7 @@ class Profile:
         self.indexer.refresh()
 
     def close(self) -> None:
+        self.disk.close()
         self.indexer.close()
         self.statistics.catch_up()
         self._database.close()

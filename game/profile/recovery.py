@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.profile.notices import Notices, Offer
+from game.profile.notices import Notice, Notices, Offer
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
 from game.storage.formats.lesson_progress import LessonProgress
@@ -46,7 +46,7 @@ class Recovery:
             return not os.path.lexists(self.file.path)  # another window may have moved it first
         cause = self.notices.words().file_error(error)
         if not self._offer_spare("notice.restore", cause=cause, file=kept_as):
-            self.notices.add("notice.set_aside", cause=cause, file=kept_as)
+            self._note("notice.set_aside", None, cause=cause, file=kept_as)
         return True
 
     def offer_again(self) -> None:
@@ -58,8 +58,12 @@ class Recovery:
         if (spare := self.file.read_spare(self.reader)) is None:
             return False
         offer = Offer(self._restore, self._decline)
-        self.notices.add(key, offer, what=self._describe(spare), **blanks)
+        self._note(key, offer, what=self._describe(spare), **blanks)
         return True
+
+    def _note(self, key: str, offer: Offer | None, **blanks: object) -> None:
+        text = self.notices.words()(key, **blanks)
+        self.notices.note_damaged(self.file.path, Notice(text, offer))
 
     def _restore(self) -> None:
         with self.notices.reporting("notice.not_done"):

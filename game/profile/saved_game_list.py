@@ -1,6 +1,7 @@
 """The list of saved games: a tab for each kind, of which only the rows in sight are read."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.profile.saved_games import SavedGameEntry, SavedGames, SaveKind
 
@@ -10,23 +11,24 @@ def latest_unfinished(saved_games: SavedGames) -> SavedGameEntry | None:
     return next(iter(saved_games.page(SaveKind.UNFINISHED, 0, 1)), None)
 
 
-class SavedGameList:
-    """The games of one tab, most recent first. It starts on the first tab that has any."""
+class ListedGames(NamedTuple):
+    """One tab's length, and some of its games by their place, the most recent first."""
 
-    def __init__(self, saved_games: SavedGames) -> None:
-        self._saved_games = saved_games
-        self.tab = next((kind for kind in SaveKind if saved_games.count(kind)), SaveKind.EXAMPLE)
+    tab: SaveKind
+    length: int
+    rows: Mapping[int, SavedGameEntry]
 
-    @property
-    def is_editable(self) -> bool:
-        """The examples can't be renamed or deleted."""
-        return self.tab is not SaveKind.EXAMPLE
 
-    @property
-    def length(self) -> int:
-        return self._saved_games.count(self.tab)
-
-    def rows(self, wanted: range) -> Mapping[int, SavedGameEntry]:
-        """The games by their place in the list. Another window may just have shortened it."""
-        page = self._saved_games.page(self.tab, wanted.start, len(wanted))
-        return dict(enumerate(page, wanted.start))
+def list_games(
+    saved_games: SavedGames, tab: SaveKind | None, in_sight: range, selected: int
+) -> ListedGames:
+    """Those rows, or the nearest if the list is shorter. With no tab, the first that has a game."""
+    tab = tab or next((kind for kind in SaveKind if saved_games.count(kind)), SaveKind.EXAMPLE)
+    length = saved_games.count(tab)
+    first = max(0, min(in_sight.start, length - len(in_sight)))
+    rows = dict(enumerate(saved_games.page(tab, first, len(in_sight)), first))
+    if len(rows) < len(in_sight):  # the end of the list, which may have shortened just now
+        length = first + len(rows)
+    if (selected := min(selected, length - 1)) not in rows and length:
+        rows |= enumerate(saved_games.page(tab, selected, 1), selected)
+    return ListedGames(tab, length, rows)

@@ -4,20 +4,19 @@ import secrets
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from game.coach.advice import can_advise
 from game.engine.match import Match
-from game.engine.setup import Setup
 from game.learn.replay import Replay
 from game.play.hot_seat import HotSeat
 from game.play.series import Series
 from game.play.session import Session
 from game.profile.autosave import Autosave
+from game.profile.disk_thread import DiskThread
 from game.profile.indexing.indexed_saves import IndexedSaves
 from game.profile.notices import Notices
 from game.profile.open_game import OpenGame
@@ -28,42 +27,42 @@ from game.storage.errors import FileError
 from game.storage.formats.save import SavedGame, read_save
 from game.storage.json_files import read_json
 from game.storage.later_releases import is_damaged
-from game.storage.save_folder import SaveKind, SaveSummary
+from game.storage.save_folder import SaveKind, SaveSummary, origin_of
 
 __all__ = ["SaveKind", "SavedGameEntry", "SavedGames"]
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGameEntry:
+@dataclass(frozen=True)
+class SavedGameEntry(SaveSummary):
     """What a menu may say about a saved game, and how to open it. It holds no tiles.
 
-    `resume` and `replay` read the file. If it no longer opens, they give a notice and None.
+    `resume` and `replay` read the file. If it no longer opens, they give a notice and None. A game
+    with nothing to review has no `replay`.
     """
 
-    file: BackedUpFile
-    title: str
-    date: datetime | None
-    setup: Setup
-    hand: int
-    over: bool
-    scores: tuple[int, ...]
-    resume: Callable[[], OpenGame | None]
-    replay: Callable[[], Replay | None] | None  # None if there is nothing to review
+    path: Path
+    file: BackedUpFile = field(compare=False)
+    resume: Callable[[], OpenGame | None] = field(compare=False)
+    replay: Callable[[], Replay | None] | None = field(compare=False)
 
 
 class SavedGames:
-    """The folder of saves, and the example games. Trouble with a file becomes a notice."""
+    """The folder of saves, and the example games. Trouble with a file becomes a notice.
+
+    All but `start` and `open` wait for the disk, so the window has the disk's thread call them.
+    """
 
     def __init__(
         self,
         saves: IndexedSaves,
         statistics: Statistics,
         notices: Notices,
+        disk: DiskThread,
         executor: Executor,
         seed: int | None,
     ) -> None:
         """With a `seed`, the games that are started or opened as copies can be repeated."""
-        self._saves = saves
+        self._saves, self._disk = saves, disk
         self._statistics, self._notices, self._executor = statistics, notices, executor
         self._seeds = None if seed is None else Random(seed)
 
@@ -114,13 +113,9 @@ class SavedGames:
     def _entry(self, file: BackedUpFile, summary: SaveSummary) -> SavedGameEntry:
         reviewable = summary.has_results and can_advise(summary.setup.rules)
         return SavedGameEntry(
-            file,
-            summary.title,
-            summary.date,
-            summary.setup,
-            summary.hand,
-            summary.over,
-            summary.scores,
+            **vars(summary),
+            path=file.path,
+            file=file,
             resume=partial(self._resume, file, summary.kind),
             replay=partial(self._replay, file, summary.kind) if reviewable else None,
         )
@@ -151,6 +146,8 @@ class SavedGames:
             return None
 
     def _open_in(self, file: BackedUpFile, saved: SavedGame) -> OpenGame:
-        session = Session(replace(saved, seed=saved.seed or secrets.token_hex(16)))
-        autosave = Autosave(session, file, self._saves, self._notices)
-        return OpenGame(session, autosave, self._statistics, self._executor)
+        if saved.uncounted:
+            self._disk.run(partial(self._statistics.count_late, origin_of(saved), saved.uncounted))
+        saved = replace(saved, seed=saved.seed or secrets.token_hex(16), uncounted=())
+        autosave = Autosave(saved, file, self._saves, self._statistics, self._notices, self._disk)
+        return OpenGame(Session(saved, autosave.keep), autosave, self._executor)

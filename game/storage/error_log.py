@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
+from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
+from queue import SimpleQueue
 
 LOG_FILE = "doble-nueve.log"
 
@@ -23,7 +24,7 @@ class _LogFile(RotatingFileHandler):
 
 @contextmanager
 def logging_to(folder: Path) -> Iterator[None]:
-    """Within this block, the game's log goes to a file in `folder`."""
+    """Within this block, the game's log goes to a file in `folder`, by way of a thread."""
     file = _LogFile(
         folder / LOG_FILE, maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
     )
@@ -31,7 +32,10 @@ def logging_to(folder: Path) -> Iterator[None]:
     terminal = logging.StreamHandler()
     terminal.setLevel(logging.ERROR)
     terminal.addFilter(lambda record: not record.exc_info)  # a traceback is for the file
-    logger, handlers = logging.getLogger("game"), (file, terminal)
+    records: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    writer = QueueListener(records, file)
+    writer.start()
+    logger, handlers = logging.getLogger("game"), (QueueHandler(records), terminal)
     for handler in handlers:
         logger.addHandler(handler)
     try:
@@ -39,5 +43,6 @@ def logging_to(folder: Path) -> Iterator[None]:
     finally:
         for handler in handlers:
             logger.removeHandler(handler)
-            with suppress(OSError):
-                handler.close()
+        writer.stop()
+        with suppress(OSError):
+            file.close()

@@ -25,7 +25,7 @@ class SaveKind(StrEnum):
     EXAMPLE = "examples"  # comes with the program, and is never changed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SaveSummary:
     """What the index keeps of a save, so that no list has to replay it. It holds no tiles."""
 

@@ -8,6 +8,7 @@ import pygame
 
 from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
+from game.ui.disk_wait import DiskWait
 from game.ui.inputs import Command, Input, PointerMove, read_input
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.scene import Scene
@@ -41,6 +42,7 @@ class App:
         """The navigator is passed in because it imports the scenes, which import this module."""
         self.window, self.profile, self.clock = window, profile, clock
         self.navigator, self.speaker = navigator(self), Speaker()
+        self.disk_wait = DiskWait(profile.disk, clock)
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Scene] = []
         self.canvas = Canvas(window.surface, profile.preferences)
@@ -120,9 +122,7 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         if not self.scenes:
             return
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.navigator.quit()
-        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self._resized = True  # dragging a corner sends many; only the last one matters
         elif event.type in _HIDDEN:
             self._hidden = True
@@ -132,18 +132,25 @@ class App:
             self.redraw()
         else:
             self._prepare()
-            self._input(event)
+            if not self.disk_wait.holds(event):
+                self._respond(event)
 
     def frame(self) -> bool:
         """Let time pass, and draw if anything has changed. True if it drew."""
+        self._follow_disk()
         if self._hidden:  # the game waits, so that nobody misses a move and the battery is spared
             return False
         if self.scenes:
             self._prepare()
-            self.scene.update()
+            if not self.disk_wait.is_on:
+                self.scene.update()
         if not self.scenes:
             return False
         self._prepare()
+        if self.profile.disk.awaited:
+            self.disk_wait.begin()
+        if self.disk_wait.is_brief:
+            return False
         now = self.clock()
         if now < self._next_drawing():
             next(self.idle_tasks, None)
@@ -171,12 +178,15 @@ class App:
             )
         elif tip := tooltip_at(self.canvas, self.controls.pointer):
             draw_tooltip(self.canvas, tip)
+        self.disk_wait.draw(self.canvas, self.profile.words("notice.waiting"))
         self._dirty, self._drawn_at = False, now
         self.canvas.finish()
 
     def _next_drawing(self) -> float:
         if self._dirty or self.scene.moving_until() > self._drawn_at:
             return LONG_AGO
+        if self._drawn_at < self.disk_wait.long_from < NEVER:
+            return self.disk_wait.long_from
         field, lately = self.controls.typing, self._drawn_at < self._touched_at + _BLINKS_FOR
         return self._drawn_at + _BLINK if field and (lately or not field.has_cursor) else NEVER
 
@@ -229,6 +239,21 @@ class App:
         self._built_for[scene] = self._settings
         self._controls_of[scene].clear()
         scene.build(self._controls_of[scene], self.canvas)
+
+    def _follow_disk(self) -> None:
+        if self.profile.disk.poll():
+            self.rebuild()
+        for event in self.disk_wait.release():
+            self.handle(event)
+
+    def _respond(self, event: pygame.Event) -> None:
+        tasks_before = self.profile.disk.tasks_given
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.navigator.quit()
+        else:
+            self._input(event)
+        if self.profile.disk.tasks_given != tasks_before:
+            self.disk_wait.begin()
 
     def _input(self, event: pygame.Event) -> None:
         action = read_input(event, self.window.pixels_per_point / self.canvas.scale)

@@ -1,6 +1,7 @@
 """The main loop: opening the window, and running frames until it is closed."""
 
 import logging
+import sys
 import time
 from collections.abc import Iterable
 
@@ -19,6 +20,8 @@ from game.ui.window import Window
 FRAME = 1 / 60
 # Once nothing has happened for longer than any pause in play, looking less often saves the battery.
 STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
+# Seconds for which a frame may have to wait for another thread's Python, in place of 0.005.
+_THREAD_TURN = 0.0005
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +48,17 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
         return False
 
 
+def rest(app: App, until: float) -> None:
+    """Sleep until the next frame, which comes early if the disk gives the answer it needs."""
+    seconds = max(0, until - time.monotonic())
+    if app.disk_wait.is_on:
+        app.profile.disk.wait(seconds)
+    else:
+        time.sleep(seconds)
+
+
 def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None) -> None:
+    sys.setswitchinterval(_THREAD_TURN)
     memory = WindowMemory(profile.folder)
     window = Window(profile.words("title"), size, memory.place)
     try:
@@ -60,7 +73,7 @@ def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None
                 last_activity = started
             # Sleeping and polling costs less than pygame.event.wait, which polls every millisecond.
             pause = FRAME if started < last_activity + STILL_AFTER else RESTING_FRAME
-            time.sleep(max(0, started + pause - time.monotonic()))
+            rest(app, until=started + pause)
         if not size:
             memory.remember(window.place)
     finally:

@@ -1,6 +1,7 @@
 """Every way into and out of a game, a review, a practice hand and a lesson."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.engine.setup import Setup
@@ -8,6 +9,7 @@ from game.learn.lessons import Lesson, lessons_of
 from game.learn.replay import HandReplay, Replay
 from game.learn.review_cursor import ReviewCursor
 from game.play.series import Series
+from game.profile.notices import Offer
 from game.profile.open_game import OpenGame
 from game.profile.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
@@ -30,7 +32,7 @@ class Navigator:
     """Opens and closes the scenes that have a table. A scene asks it, and so needn't know them."""
 
     def __init__(self, app: App) -> None:
-        self._app, self._profile = app, app.profile
+        self._app, self._profile, self._disk = app, app.profile, app.profile.disk
         self._game: OpenGame | None = None
 
     def start(self) -> None:
@@ -45,7 +47,8 @@ class Navigator:
             self._game = game
             self._app.home(GameScene(self._app, game.hot_seat, game.first_events))
 
-        self._leave_game(go)
+        # Behind its first deal's write, if it is new.
+        self._disk.ask(lambda: None, lambda _: self._leave_game(go))
 
     def start_game(self, setup: Setup) -> None:
         """Deal, or first offer a guided hand to someone who is new to the game."""
@@ -66,13 +69,19 @@ class Navigator:
         self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup)))
 
     def resume(self, entry: SavedGameEntry) -> None:
-        if game := entry.resume():
-            self.open_game(game)
+        self._disk.ask(entry.resume, self._open_if_read)
 
     def open_file(self, path: Path) -> None:
-        if game := self._profile.saved_games.open_file(path):
+        def then(game: OpenGame | None) -> None:
+            self._open_if_read(game)
+            if not self._disk.awaited:
+                self.show_notice()
+
+        self._disk.ask(partial(self._profile.saved_games.open_file, path), then)
+
+    def _open_if_read(self, game: OpenGame | None) -> None:
+        if game:
             self.open_game(game)
-        self.show_notice()
 
     # Pausing and leaving it
 
@@ -94,14 +103,18 @@ class Navigator:
             self._game = None
             go()
 
+        def leave_or_ask(_: None) -> None:
+            if game is None or game.is_on_disk:
+                leave()
+                return
+            while any(isinstance(scene, UnsavedGameScene) for scene in app.scenes):
+                app.pop()  # the window's close button can be pressed again
+            app.push(UnsavedGameScene(app, game, leave))
+
         if game:
-            game.retry_saving()
-        if game is None or game.is_on_disk:
+            self._disk.ask(game.autosave.retry, leave_or_ask)
+        else:
             leave()
-            return
-        while any(isinstance(scene, UnsavedGameScene) for scene in app.scenes):
-            app.pop()  # the window's close button can be pressed again
-        app.push(UnsavedGameScene(app, game, leave))
 
     # Reviews and practice
 
@@ -111,8 +124,7 @@ class Navigator:
 
     def review_saved(self, entry: SavedGameEntry) -> None:
         assert entry.replay is not None, "there is nothing to review"
-        if replay := entry.replay():
-            self._review(replay)
+        self._disk.ask(entry.replay, self._review)
 
     def try_again(self, cursor: ReviewCursor) -> None:
         """Practise from the choice that the review is at."""
@@ -125,8 +137,11 @@ class Navigator:
     def play_deal_again(self, hand: HandReplay, setup: Setup, seat: int) -> None:
         self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
 
-    def _review(self, replay: Replay) -> None:
-        self._app.push(ReviewScene(self._app, ReviewCursor(replay, self._profile.coach_executor)))
+    def _review(self, replay: Replay | None) -> None:
+        if replay:
+            self._app.push(
+                ReviewScene(self._app, ReviewCursor(replay, self._profile.coach_executor))
+            )
 
     # Lessons
 
@@ -151,7 +166,11 @@ class Navigator:
         """Show the next thing that the player should know about their files, if there is one."""
         if waiting := self._profile.notices.waiting:
             app, (text, offer) = self._app, waiting.pop(0)
-            app.push(RestoreScene(app, text, offer) if offer else NoticeScene(app, text))
+            if offer:
+                answers = Offer(*(partial(self._disk.ask, answer) for answer in offer))
+                app.push(RestoreScene(app, text, answers))
+            else:
+                app.push(NoticeScene(app, text))
 
     def show_crash(self) -> None:
         app = self._app

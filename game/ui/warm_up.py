@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.engine.variants import GAMES
 from game.learn.lesson_runner import LEARNER, LessonRunner
 from game.learn.lessons import Lesson, lessons_of
+from game.play.hot_seat import HotSeat
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.players import Players
@@ -22,11 +23,14 @@ _FRAMES_A_DEAL = 30
 
 def warm_up(app: App) -> Iterator[None]:
     """Draw deals, example games and menus unseen, and make the sounds. Yields after each piece."""
+    examples: list[list[HotSeat]] = []
+    app.profile.disk.run(lambda: list(app.profile.saved_games.examples_to_draw()), examples.append)
     for game in GAMES:
         if lessons := lessons_of(game):
             yield from _draw_deal(app, lessons[0])
-    for hot_seat in app.profile.saved_games.examples_to_draw():
+    while not examples:
         yield
+    for hot_seat in examples[0]:
         canvas = _unseen_canvas(app)
         scene, controls = GameScene(app, hot_seat), Controls(canvas, 1, lambda: None)
         scene.build(controls, canvas)

@@ -48,15 +48,23 @@ def open_menu(folder):
 
     profile = Profile(folder, None, in_background=True)
     app = open_app(Window("benchmark", (1280, 720)), profile, None, time.monotonic)
-    app.frame()
+    show(app)
     return app
 
 
+def show(app):
+    """Run frames until nothing that the screen needs is awaited from the disk."""
+    app.frame()
+    while app.disk_wait.is_on:
+        app.profile.disk.wait(FRAME)
+        app.frame()
+
+
 def timed(app, action=lambda: None):
-    """Milliseconds for the action and the frame that shows it."""
+    """Milliseconds for the action and the frames that show it."""
     started = time.perf_counter()
     action()
-    app.frame()
+    show(app)
     return 1000 * (time.perf_counter() - started)
 
 
@@ -91,8 +99,9 @@ def screens(folder):
     list(warm_up_menus(app))
     run_until_indexed(app)
     times["Saved games"] = timed(app, lambda: app.push(SavedGamesScene(app)))
+    [listed] = app.scene._answers.values()
     for name, share in (("its middle", 0.5), ("its end", 1)):
-        app.scene._position.first = int(share * app.scene._list.length)
+        app.scene._position.first = int(share * listed.length)
         times[f"Saved games, {name}"] = timed(app, app.rebuild)
     times["Back to the menu"] = timed(app, app.pop)
     times["Statistics"] = timed(app, lambda: app.push(StatisticsScene(app)))

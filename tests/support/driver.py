@@ -21,14 +21,23 @@ class Driver:
     """A user for the tests. Unlike a scene, it may look inside the table and the session."""
 
     def __init__(
-        self, folder, save=None, size=(1280, 720), seed=1, language=None, worker=None, new=False
+        self,
+        folder,
+        save=None,
+        size=(1280, 720),
+        seed=1,
+        language=None,
+        worker=None,
+        new=False,
+        threads=False,
     ):
-        """Someone `new` is offered the guided hands."""
+        """Someone `new` is offered the guided hands. Without `threads` the disk answers at once."""
         self.folder, self.now = folder, 100.0
         self.window = Window("test", size)
-        self.profile = Profile(folder, worker or FakeWorker(), seed)
+        self.profile = Profile(folder, worker or FakeWorker(), seed, in_background=threads)
         if not new:
-            self.profile._progress.value = replace(self.profile.progress, offered=frozenset(GAMES))
+            progress = self.profile._progress
+            progress.value = progress._stored = replace(progress.value, offered=frozenset(GAMES))
         if language:
             self.profile.set_language(language)
         game = self.profile.saved_games.open(save) if save else None

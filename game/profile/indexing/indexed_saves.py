@@ -51,6 +51,8 @@ class IndexedSaves:
     def store(self, file: BackedUpFile, saved: SavedGame) -> None:
         summary = summary_of(save_folder.store(file, saved))
         if stamp := stamp_of(file.path):
+            if saved.uncounted:  # so that the next scan reads the file, and counts its hands
+                stamp = stamp._replace(size=0)
             self._amend(
                 lambda sql: save_index.put(sql, file.path.name, stamp, summary), Care.AT_ONCE
             )

@@ -63,7 +63,7 @@ class Indexer:
         self.poll()
 
     def poll(self) -> None:
-        """Scan if a file has come or gone. It is quick enough for every frame of a menu."""
+        """Scan if a file has come or gone. A menu has the disk's thread call it on every frame."""
         if self.busy or self._closing.is_set() or self._signs_of_change() == self._scanned:
             return
         self._scanned = self._signs_of_change()

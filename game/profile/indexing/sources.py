@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from game.profile.notices import Notices
 from game.profile.recovery import Recovery
@@ -15,7 +15,7 @@ from game.storage.database.records import Report, game_id_of
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
 from game.storage.formats.save import read_save
-from game.storage.formats.statistics import GameRecord, read_record
+from game.storage.formats.statistics import GameRecord, UncountedHand, read_record
 from game.storage.json_files import Stamp, json_files
 from game.storage.save_folder import SaveFolder, SaveKind, SaveSummary, origin_of, summary_of
 
@@ -45,13 +45,20 @@ class Source(ABC, Generic[T]):
         Recovery(self.folder.file(file), read_save, notices).handle(error)
 
 
-class SaveSource(Source[SaveSummary]):
+class ScannedSave(NamedTuple):
+    """What a scan takes from a save."""
+
+    summary: SaveSummary
+    uncounted: tuple[UncountedHand, ...]
+
+
+class SaveSource(Source[ScannedSave]):
     """The saves, for the index. The latest is read first, so that Continue is soon right."""
 
     is_example = False
 
     def __init__(self, folder: SaveFolder) -> None:
-        super().__init__(folder, _read_summary)
+        super().__init__(folder, _scan_save)
 
     def to_read(self, database: Database) -> list[tuple[str, Stamp]]:
         # The index is read first, so that a game begun meanwhile isn't taken to have gone.
@@ -61,9 +68,12 @@ class SaveSource(Source[SaveSummary]):
             database.write(partial(self.forget, file=file))
         return _changed(found, known)[::-1]
 
-    def keep(self, sql: Transaction, file: str, stamp: Stamp, contents: SaveSummary) -> None:
-        save_index.put(sql, file, stamp, contents)
-        records.learn_origin(sql, game_id_of(file), contents.origin)
+    def keep(self, sql: Transaction, file: str, stamp: Stamp, contents: ScannedSave) -> None:
+        origin = contents.summary.origin
+        save_index.put(sql, file, stamp, contents.summary)
+        records.learn_origin(sql, game_id_of(file), origin)
+        for game_id, record in contents.uncounted:
+            records.add_hand_once(sql, Report(game_id, origin, stamp.modified, record))
 
     def forget(self, sql: Transaction, file: str) -> None:
         save_index.remove(sql, file, is_example=self.is_example)
@@ -74,8 +84,8 @@ class ExampleSource(SaveSource):
 
     is_example = True
 
-    def keep(self, sql: Transaction, file: str, stamp: Stamp, contents: SaveSummary) -> None:
-        save_index.put(sql, file, stamp, replace(contents, kind=SaveKind.EXAMPLE))
+    def keep(self, sql: Transaction, file: str, stamp: Stamp, contents: ScannedSave) -> None:
+        save_index.put(sql, file, stamp, replace(contents.summary, kind=SaveKind.EXAMPLE))
 
     def report(self, file: str, error: FileError, notices: Notices) -> None:
         notices.note_left(self.folder.path / file, error)
@@ -118,8 +128,9 @@ class RecountSource(Source[tuple[str, GameRecord]]):
         records.add_missing(sql, Report(game_id_of(file), origin, stamp.modified, record))
 
 
-def _read_summary(document: object) -> SaveSummary:
-    return summary_of(read_save(document))
+def _scan_save(document: object) -> ScannedSave:
+    saved = read_save(document)
+    return ScannedSave(summary_of(saved), saved.uncounted)
 
 
 def _read_results(document: object) -> tuple[str, GameRecord]:

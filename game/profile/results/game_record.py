@@ -1,7 +1,17 @@
 """What a game's hands add to the statistics of the people seated at it."""
 
+import time
+
+from game.storage.database.records import Report
 from game.storage.formats.save import SavedGame
 from game.storage.formats.statistics import GameRecord, GameStatistic, HandStatistic
+from game.storage.save_folder import origin_of
+
+
+def report_of_last_hand(saved: SavedGame, game_id: str) -> Report:
+    """For a hand that has just ended."""
+    record = record_of(saved, first_hand=len(saved.match.hands))
+    return Report(game_id, origin_of(saved), time.time_ns(), record)
 
 
 def record_of(saved: SavedGame, first_hand: int = 1) -> GameRecord:

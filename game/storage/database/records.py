@@ -36,6 +36,13 @@ def add_hand(sql: Transaction, report: Report) -> None:
     _put(sql, report, old, replace(new, hands=hands, assisted=assisted))
 
 
+def add_hand_once(sql: Transaction, report: Report) -> None:
+    """Count a hand that a save says is uncounted, unless it has been counted since."""
+    counted = {line.hand for line in _get(sql, report).hands}
+    if counted.isdisjoint(line.hand for line in report.record.hands):
+        add_hand(sql, report)
+
+
 def add_missing(sql: Transaction, report: Report) -> None:
     """Count what the database lacks of this report. What it has already is never changed."""
     old, new = _get(sql, report), report.record

@@ -1,6 +1,6 @@
 """Each person's running totals, kept in step with the records so that they are quick to show."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -27,12 +27,19 @@ class Totals:
     beat: Counter[str] = field(default_factory=Counter)
 
 
+class TotalsByGame(dict[str, Totals]):
+    """A game that was never played has empty totals. Asking for them changes nothing."""
+
+    def __missing__(self, game: str) -> Totals:
+        return Totals()
+
+
 @dataclass(slots=True)
 class Person:
     """Someone with results."""
 
     name: str  # as they last wrote it; empty for someone who played alone and gave none
-    totals: defaultdict[str, Totals] = field(default_factory=lambda: defaultdict(Totals))
+    totals: TotalsByGame = field(default_factory=TotalsByGame)
 
 
 def people(sql: Transaction) -> list[Person]:
@@ -42,7 +49,7 @@ def people(sql: Transaction) -> list[Person]:
         "SELECT person, name, game, figure, opponent, count FROM people JOIN totals USING (person)"
         " WHERE count > 0 ORDER BY played DESC, people.rowid"
     ):
-        totals = found.setdefault(key, Person(name)).totals[game]
+        totals = found.setdefault(key, Person(name)).totals.setdefault(game, Totals())
         if isinstance(by_opponent := getattr(totals, figure, None), Counter):
             by_opponent[opponent] = count
         elif hasattr(totals, figure):

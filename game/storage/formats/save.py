@@ -15,6 +15,7 @@ from game.storage.errors import Fault, FileError
 from game.storage.formats.hand import read_hand
 from game.storage.formats.series import PastGame, read_past_games
 from game.storage.formats.setup import read_setup, write_setup
+from game.storage.formats.statistics import UncountedHand, read_uncounted, write_uncounted
 
 FORMAT = "doble-nueve"
 VERSION = 1
@@ -39,6 +40,7 @@ class SavedGame:
     title: str = ""
     date: datetime | None = None
     copy: bool = False  # saved by hand, and never played over
+    uncounted: tuple[UncountedHand, ...] = ()
 
     @property
     def match(self) -> Match:
@@ -55,6 +57,8 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         else:
             moves = [str(turn.move) for turn in hand.position.turns]
             document["hands"].append({"deal": deal, "opener": hand.position.opener, "moves": moves})
+    if saved.uncounted:
+        document["uncounted"] = write_uncounted(saved.uncounted)
     orders = {
         str(seat): [f"{upper}-{lower}" for upper, lower in order]
         for seat, order in saved.rack_orders.items()
@@ -116,6 +120,7 @@ def read_save(document: object) -> SavedGame:
         title=_text(save.get("title")),
         date=_read_date(save.get("date")),
         copy=save.get("copy") is True,
+        uncounted=read_uncounted(save.get("uncounted")),
     )
 
 

@@ -1,10 +1,12 @@
 """What one game adds to the statistics, and the file that version 1 kept it in.
 
-Those files are now only read, into the database.
+Those files are now only read, into the database. A save holds a record in the same form for each
+hand that the database could not take.
 """
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.storage import validation
 from game.storage.errors import Fault, FileError
@@ -43,6 +45,27 @@ class GameRecord:
     assisted: bool = False
     hands: tuple[HandStatistic, ...] = ()
     result: tuple[GameStatistic, ...] = ()  # empty until the game is won
+
+
+class UncountedHand(NamedTuple):
+    """A hand that ended while the statistics could not be written."""
+
+    game_id: str  # of the game that it was played in, which a copy doesn't share
+    record: GameRecord
+
+
+def write_uncounted(hands: tuple[UncountedHand, ...]) -> list[dict[str, Any]]:
+    return [write_record(record) | {"id": game_id} for game_id, record in hands]
+
+
+def read_uncounted(value: object) -> tuple[UncountedHand, ...]:
+    """Like a save's other optional keys, an entry that makes no sense is ignored."""
+    hands = []
+    for entry in value if isinstance(value, list) else ():
+        with suppress(FileError):
+            if (record := read_record(entry)).hands:
+                hands.append(UncountedHand(validation.required(entry, "id", str), record))
+    return tuple(hands)
 
 
 def write_record(record: GameRecord) -> dict[str, Any]:

@@ -206,6 +206,17 @@ class Controls:
         elif command is Command.CONFIRM:
             self._press(focused if isinstance(focused, Button) else self._main_button)
 
+    @property
+    def focus_shows(self) -> bool:
+        """Whether the keyboard was used last, rather than the pointer."""
+        return self._focus_shows
+
+    def start_typing(self) -> None:
+        """Put the cursor in the first field, with its text selected."""
+        self._give_focus(field := self._fields[0])
+        field.focus_came()
+        field.select_all()
+
     def stop_typing(self) -> None:
         """The focus stays on the field, so that Tab goes on from there."""
         if field := self.typing:

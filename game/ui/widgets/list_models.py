@@ -37,9 +37,9 @@ class ListPosition:
         return range(self.first, min(count, self.first + self.shown))
 
     def clamp(self, count: int) -> None:
-        """Stay within a list of `count` rows, with the selected one in sight."""
+        """Stay within a list of `count` rows. Scrolling may take the selected one out of sight."""
         self.first = max(0, min(self.first, count - self.shown))
-        self.selected = max(self.first, min(self.selected, self.visible(count).stop - 1))
+        self.selected = max(0, min(self.selected, count - 1))
 
     def select(self, index: int) -> None:
         """Scroll no further than it takes to show that row."""

@@ -54,7 +54,7 @@ def test_the_hands_of_a_game_that_was_left_in_an_outage_are_counted_too(tmp_path
     if afterwards == "closing":
         profile.close()
     elif afterwards == "leaving":
-        game.retry_saving()
+        game.autosave.retry()
     else:
         profile.start(setup_of(Cuban()))
     assert hands_counted(tmp_path) == 2

@@ -90,10 +90,10 @@ def test_the_arrow_keys_reach_every_row_and_then_the_next_control(bench):
     assert driver.app.controls.focused is scroller(driver)
 
 
-def test_the_selected_row_is_always_in_sight_and_outlasts_a_resize(bench):
+def test_scrolling_leaves_the_selection_and_outlasts_a_resize(bench):
     driver, position, _ = open_list(bench, 30)
     turn_wheel(driver, 12)
-    assert position.selected == 12
+    assert (position.first, position.selected) == (12, 0)
     before = driver.pixels()
     for size in ((1, 1), (40, 900), (1280, 720)):
         driver.resize(size)

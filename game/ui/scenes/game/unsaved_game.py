@@ -1,6 +1,7 @@
 """The question asked before leaving a game that could not be saved."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -34,12 +35,12 @@ class UnsavedGameScene(NoticeScene):
 
     def _choose_a_file(self) -> None:
         name = self.words(f"game.{self._game.hot_seat.setup.rules.game}")
-        self.app.push(SaveAsScene(self.app, name, self._save_and_leave))
+        write = partial(export_open_game, self._game, notices=self.app.profile.notices)
+        self.app.push(SaveAsScene(self.app, name, write, self._leave_saved))
 
-    def _save_and_leave(self, path: Path) -> None:
-        if export_open_game(self._game, path, self.app.profile.notices):
-            self.app.pop()
-            self._close_and_leave()
+    def _leave_saved(self, _: Path) -> None:
+        self.app.pop()
+        self._close_and_leave()
 
     def _close_and_leave(self) -> None:
         self.back()

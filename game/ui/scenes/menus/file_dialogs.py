@@ -4,6 +4,7 @@ They are put together from the list and the text field. pygame_gui's ready-made 
 size in pixels and a button that deletes any file, and it changes the whole program's locale.
 """
 
+import os
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +13,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.profile import export
-from game.profile.file_browser import FileBrowser, FolderEntry
+from game.profile.file_browser import FolderEntry, FolderListing, first_listing, listing_of
 from game.profile.saved_games import SavedGameEntry
 from game.ui.app import App
 from game.ui.inputs import Command
@@ -50,8 +51,9 @@ class FileDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._browser = FileBrowser(app.profile.last_folder)
+        self._listing: FolderListing | None = None
         self._position = ListPosition(self.rows_shown)
+        app.profile.disk.ask(partial(first_listing, app.profile.last_folder), self._show)
 
     def update(self) -> None:
         self.app.navigator.show_notice()
@@ -61,27 +63,28 @@ class FileDialog(Dialog):
         """A file in the list has been clicked."""
 
     def _add_browser(self, controls: Controls, rect: FRect) -> None:
-        words, browser = self.words, self._browser
-        places, right = row(rect, [BUTTON_WIDTH, FILL], gap=20)
-        self._add_places(controls, places)
+        if (listing := self._listing) is None:
+            return
+        words, (places, right) = self.words, row(rect, [BUTTON_WIDTH, FILL], gap=20)
+        self._add_places(controls, places, listing)
         top, contents = column(right, [CONTROL_HEIGHT, FILL])
         path, up = row(top, [FILL, 150])
-        controls.label(_end_of(browser.folder), TERM, path)
-        go_up = partial(self._go_to, browser.parent) if browser.parent else None
+        controls.label(_end_of(listing.folder), TERM, path)
+        go_up = partial(self._go_to, listing.parent) if listing.parent else None
         controls.button(words("files.up"), up, go_up, size=SMALL_BUTTON_TEXT)
-        if browser.entries:
-            rows = ListRows(browser.entries, self._draw_entry, self._open, open_on_click=True)
+        if listing.entries:
+            rows = ListRows(listing.entries, self._draw_entry, self._open, open_on_click=True)
             controls.scroll_list(contents, self._position, rows)
-        elif browser.trouble:
-            add_empty_message(controls, contents, words("files.unreadable", why=browser.trouble))
+        elif listing.trouble:
+            add_empty_message(controls, contents, words("files.unreadable", why=listing.trouble))
         else:
             add_empty_message(controls, contents, words("files.empty"))
 
-    def _add_places(self, controls: Controls, rect: FRect) -> None:
-        places = self._browser.places
+    def _add_places(self, controls: Controls, rect: FRect, listing: FolderListing) -> None:
+        places = listing.places
         for place, line in zip(places, column(rect, [CONTROL_HEIGHT] * len(places)), strict=True):
             label = self.words(f"files.{place.kind}", drive=place.path.drive).strip()
-            look = ButtonStyle.CHOSEN if place.path == self._browser.folder else ButtonStyle.PLAIN
+            look = ButtonStyle.CHOSEN if place.path == listing.folder else ButtonStyle.PLAIN
             controls.button(label, line, partial(self._go_to, place.path), look, SMALL_BUTTON_TEXT)
 
     def _draw_entry(self, canvas: Canvas, rect: FRect, entry: FolderEntry) -> None:
@@ -100,9 +103,12 @@ class FileDialog(Dialog):
             self._pick(entry.path)
 
     def _go_to(self, folder: Path) -> None:
-        self._browser.go_to(folder)
+        assert self._listing is not None, "there is nothing to choose a folder from"
         self.app.profile.last_folder = folder
-        self._position = ListPosition(self.rows_shown)
+        self.app.profile.disk.ask(partial(listing_of, folder, self._listing.places), self._show)
+
+    def _show(self, listing: FolderListing) -> None:
+        self._listing, self._position = listing, ListPosition(self.rows_shown)
 
 
 class OpenFileScene(FileDialog):
@@ -120,13 +126,17 @@ class OpenFileScene(FileDialog):
 
 
 class SaveAsScene(FileDialog):
-    """Asks for a folder and a name. `write` must close the dialog, unless it fails."""
+    """Asks for a folder and a name. If writing there fails it stays open, for another folder."""
 
     rows_shown = 7
 
-    def __init__(self, app: App, name: str, write: Callable[[Path], None]) -> None:
+    def __init__(
+        self, app: App, name: str, write: Callable[[Path], bool], done: Callable[[Path], None]
+    ) -> None:
+        """`write` is called on the disk's thread. If it succeeds, `done` closes the dialog."""
+        self._name, self._write, self._done = drawable(name)[:_LONGEST_FILE_NAME], write, done
+        self._wants_cursor = False
         super().__init__(app)
-        self._name, self._write = drawable(name)[:_LONGEST_FILE_NAME], write
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
@@ -139,6 +149,9 @@ class SaveAsScene(FileDialog):
         controls.field(
             self._name, hint, field, self._typed, longest=_LONGEST_FILE_NAME, selected=True
         )
+        if self._wants_cursor:
+            self._wants_cursor = False
+            controls.start_typing()
         cancel, save = (words("notice.cancel"), self.back), (words("saves.save"), self._save)
         self.add_answers(controls, footer, cancel, save)
 
@@ -151,6 +164,11 @@ class SaveAsScene(FileDialog):
     def _pick(self, file: Path) -> None:
         self._name = drawable(file.stem)[:_LONGEST_FILE_NAME]
 
+    def _show(self, listing: FolderListing) -> None:
+        """A click on a folder leaves the cursor in the name. The keyboard keeps its place."""
+        super()._show(listing)
+        self._wants_cursor = not self.app.controls.focus_shows
+
     def _typed(self, name: str) -> None:
         self._name = name
 
@@ -159,23 +177,35 @@ class SaveAsScene(FileDialog):
         if name is None:
             forbidden = " ".join(export.FORBIDDEN)
             app.push(NoticeScene(app, words("files.bad_name", forbidden=forbidden)))
-        elif self._browser.has(name):
-            question = words("files.exists", name=name)
-            write = partial(self._write, self._browser.folder / name)
+        elif self._listing:
+            path = self._listing.folder / name
+            app.profile.disk.ask(partial(os.path.lexists, path), partial(self._confirm, path))
+
+    def _confirm(self, path: Path, exists: bool) -> None:
+        app, words, write = self.app, self.words, partial(self._write_to, path)
+        if exists:
+            question = words("files.exists", name=path.name)
             app.push(ConfirmScene(app, question, words("files.replace"), write))
         else:
-            self._write(self._browser.folder / name)
+            write()
+
+    def _write_to(self, path: Path) -> None:
+        def then(written: bool) -> None:
+            if written:
+                self._done(path)
+
+        self.app.profile.disk.ask(partial(self._write, path), then)
 
 
 class ExportScene(SaveAsScene):
-    """Copies a saved game to a file. If that fails it stays open, for another folder."""
+    """Copies a saved game to a file."""
 
     def __init__(self, app: App, game: SavedGameEntry) -> None:
-        def write(path: Path) -> None:
-            if export.export(game, path, app.profile.notices):
-                app.replace(NoticeScene(app, self.words("files.exported", file=path)))
+        def done(path: Path) -> None:
+            app.replace(NoticeScene(app, self.words("files.exported", file=path)))
 
-        super().__init__(app, export.suggested_name(game), write)
+        write = partial(export.export, game, notices=app.profile.notices)
+        super().__init__(app, export.suggested_name(game), write, done)
 
 
 def _end_of(folder: Path) -> str:

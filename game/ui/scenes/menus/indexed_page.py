@@ -1,5 +1,9 @@
 """The base class of the menus that show what the database holds."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
 from pygame import FRect
 
 from game.profile.indexing.watch import IndexWatch
@@ -9,6 +13,8 @@ from game.ui.widgets.boxes import FILL, centred, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import NOTE
 
+T = TypeVar("T")
+
 _WIDEST, _BAR_WIDTH, _BAR_HEIGHT = 640, 180, 16
 
 
@@ -17,7 +23,24 @@ class IndexedPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._watch = IndexWatch(app.profile.indexer)
+        self._watch = IndexWatch(app.profile.indexer, app.profile.disk)
+        self._asked: dict[object, object] = {}  # each query's arguments, while on top
+        self._answers: dict[object, Any] = {}
+
+    def read(self, query: Callable[..., T], *args: object) -> T | None:
+        """For `build`: the last answer to a query, or None before the first.
+
+        The disk's thread is asked again, and the page is laid out again if the answer differs.
+        The player waits only if the page has just come to the top, or the arguments are new.
+        """
+        disk = self.app.profile.disk
+        give = disk.run if self._asked.get(query) == args else disk.ask
+        self._asked[query] = args
+        give(partial(query, *args), partial(self._take_answer, query))
+        return self._answers.get(query)
+
+    def covered(self) -> None:
+        self._asked.clear()
 
     def update(self) -> None:
         if self._watch.changed():
@@ -34,3 +57,8 @@ class IndexedPage(Page):
             controls.paragraph(text, NOTE, label, "center")
             controls.progress_bar(centred(bar, height=_BAR_HEIGHT), done / total)
         return progress is not None
+
+    def _take_answer(self, query: object, answer: object) -> None:
+        if answer != self._answers.get(query):
+            self._answers[query] = answer
+            self.app.rebuild()

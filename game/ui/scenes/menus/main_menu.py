@@ -45,7 +45,7 @@ class MainMenuScene(IndexedPage):
     """The first screen: the title, a way into each game, and the other pages."""
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, unfinished = self.words, latest_unfinished(self.app.profile.saved_games)
+        words, unfinished = self.words, self.read(latest_unfinished, self.app.profile.saved_games)
         body, foot = column(inset(canvas.page, *_MARGIN), [FILL, LINE])
         art, menu = row(body, [FILL, _MENU_WIDTH], gap=50)
         controls.picture(_draw_title, words, art)

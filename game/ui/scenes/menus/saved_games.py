@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.profile.saved_game_list import SavedGameList
+from game.profile.saved_game_list import ListedGames, list_games
 from game.profile.saved_games import SavedGameEntry, SaveKind
 from game.text import narration
 from game.text.names import LONGEST_NAME, clean, shorten
@@ -54,37 +54,49 @@ class SavedGamesScene(IndexedPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.profile.indexer.refresh()
-        self._list = SavedGameList(app.profile.saved_games)
+        app.profile.disk.run(app.profile.indexer.refresh)
+        self._tab: SaveKind | None = None  # until the first that has any games is known
         self._position = ListPosition(_GAMES_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words, position, tab = self.app, self.words, self._position, self._list.tab
+        app, words, listed = self.app, self.words, self._listed()
         body, footer = self.add_frame(controls, canvas, words("menu.saves"))
         tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=16)
-        labels = {each: words(f"saves.{each}") for each in SaveKind}
-        add_buttons(controls, centred(tabs, 800), options_of(labels, tab, self._turn_to))
+        labels: dict[SaveKind | None, str] = {each: words(f"saves.{each}") for each in SaveKind}
+        add_buttons(controls, centred(tabs, 800), options_of(labels, self._tab, self._turn_to))
         indexing = self.add_progress(controls, footer.middle)
-        if games := self._in_sight():
-            rows, actions = row(rest, [FILL, BUTTON_WIDTH], gap=20)
-            controls.scroll_list(rows, position, ListRows(games, self._draw, app.navigator.resume))
-            self._add_actions(controls, actions, games[position.selected])
-        elif not indexing:
-            add_empty_message(controls, rest, words(f"saves.no_{tab}"))
+        if listed and listed.length:
+            self._add_games(controls, rest, listed)
+        elif listed and not indexing:
+            add_empty_message(controls, rest, words(f"saves.no_{listed.tab}"))
         footer.add_left(words("saves.open_file"), lambda: app.push(OpenFileScene(app)))
         if not indexing:
             controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
-        done = ButtonStyle.PLAIN if games else ButtonStyle.MAIN
+        done = ButtonStyle.PLAIN if listed and listed.length else ButtonStyle.MAIN
         footer.add_right(words("setup.done"), self.back, done)
 
-    def _in_sight(self) -> RowsInSight[SavedGameEntry]:
-        length = self._list.length
-        while True:
-            self._position.clamp(length)
-            wanted = self._position.visible(length)
-            if len(rows := self._list.rows(wanted)) == len(wanted):
-                return RowsInSight(length, rows)
-            length = wanted.start + len(rows)  # games have gone since they were counted
+    def _listed(self) -> ListedGames | None:
+        position, games = self._position, self.app.profile.saved_games
+        in_sight = range(position.first, position.first + position.shown)
+        listed = self.read(list_games, games, self._tab, in_sight, position.selected)
+        if listed and self._tab is None:
+            self._tab = listed.tab
+        return listed if listed and listed.tab is self._tab else None
+
+    def _add_games(self, controls: Controls, rect: FRect, listed: ListedGames) -> None:
+        """A row that the disk has yet to give is blank."""
+        position = self._position
+        position.clamp(listed.length)
+        wanted = (*position.visible(listed.length), position.selected)
+        games = RowsInSight(listed.length, {index: listed.rows.get(index) for index in wanted})
+        rows, actions = row(rect, [FILL, BUTTON_WIDTH], gap=20)
+        controls.scroll_list(rows, position, ListRows(games, self._draw, self._open))
+        if selected := games[position.selected]:
+            self._add_actions(controls, actions, selected)
+
+    def _open(self, game: SavedGameEntry | None) -> None:
+        if game:
+            self.app.navigator.resume(game)
 
     def _add_actions(self, controls: Controls, rect: FRect, game: SavedGameEntry) -> None:
         app, words = self.app, self.words
@@ -92,7 +104,7 @@ class SavedGamesScene(IndexedPage):
             "review.title": partial(app.navigator.review_saved, game) if game.replay else None,
             "saves.export": lambda: app.push(ExportScene(app, game)),
         }
-        if self._list.is_editable:
+        if game.kind is not SaveKind.EXAMPLE:
             actions["saves.rename"] = partial(self._rename, game)
             actions["saves.delete"] = partial(self._delete, game)
         first, *others = column(rect, [_OPEN_HEIGHT, *[BUTTON_HEIGHT] * len(actions)])
@@ -101,7 +113,9 @@ class SavedGamesScene(IndexedPage):
         for (key, press), place in zip(actions.items(), others, strict=True):
             controls.button(words(key), place, press)
 
-    def _draw(self, canvas: Canvas, rect: FRect, game: SavedGameEntry) -> None:
+    def _draw(self, canvas: Canvas, rect: FRect, game: SavedGameEntry | None) -> None:
+        if game is None:
+            return
         words, name = self.words, self._name(game)
         details = ", ".join(Players(words.language, game.setup).words.names)
         if name != standing_of(game, words):
@@ -115,8 +129,8 @@ class SavedGamesScene(IndexedPage):
         if game.date:
             canvas.label(words("saves.when", date=game.date), NOTE, right, "midright")
 
-    def _turn_to(self, tab: SaveKind) -> None:
-        self._list.tab = tab
+    def _turn_to(self, tab: SaveKind | None) -> None:
+        self._tab = tab
         self._position = ListPosition(_GAMES_SHOWN)
 
     def _name(self, game: SavedGameEntry) -> str:
@@ -124,10 +138,14 @@ class SavedGamesScene(IndexedPage):
         return title or standing_of(game, self.words)
 
     def _rename(self, game: SavedGameEntry) -> None:
-        rename = partial(self.app.profile.saved_games.rename, game)
+        def rename(title: str) -> None:
+            profile = self.app.profile
+            profile.disk.ask(partial(profile.saved_games.rename, game, title))
+
         self.app.push(NamingScene(self.app, self.words("saves.rename_title"), game.title, rename))
 
     def _delete(self, game: SavedGameEntry) -> None:
-        words, delete = self.words, partial(self.app.profile.saved_games.delete, game)
+        words, profile = self.words, self.app.profile
+        delete = partial(profile.disk.ask, partial(profile.saved_games.delete, game))
         question = words("saves.sure", name=self._name(game), score=score_of(game, words))
         self.app.push(ConfirmScene(self.app, question, words("saves.delete"), delete))

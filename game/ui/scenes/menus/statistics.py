@@ -32,7 +32,7 @@ class StatisticsScene(IndexedPage):
         self._position = ListPosition(_PEOPLE_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, people = self.words, self.app.profile.statistics.people()
+        words, people = self.words, self.read(self.app.profile.statistics.people)
         body, footer = self.add_frame(controls, canvas, words("menu.statistics"))
         indexing = self.add_progress(controls, footer.left_and_middle)
         if people:
@@ -41,7 +41,7 @@ class StatisticsScene(IndexedPage):
             self._add_sheet(controls, sheet, people[self._position.selected])
             if not indexing:
                 controls.paragraph(words("stats.note"), NOTE, footer.left_and_middle, "midleft")
-        elif not indexing:
+        elif people is not None and not indexing:
             add_empty_message(controls, body, words("stats.none"))
         footer.add_right(words("setup.done"), self.back)
 
