@@ -3,7 +3,8 @@
 import logging
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from importlib import import_module
 
 import pygame
 
@@ -14,14 +15,27 @@ from game.ui.app import App
 from game.ui.navigation import Navigator
 from game.ui.scenes.dialogs import NoticeScene
 from game.ui.tween import Clock
-from game.ui.warm_up import warm_up
 from game.ui.window import Window
 
 FRAME = 1 / 60
 # Once nothing has happened for longer than any pause in play, looking less often saves the battery.
 STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
 # Seconds for which a frame may have to wait for another thread's Python, in place of 0.005.
-_THREAD_TURN = 0.0005
+THREAD_TURN = 0.0005
+# What the menu does without, in pieces that are each quick to import.
+_LOADED_LATER = (
+    "game.layout.board",
+    "game.ui.table.snapshot",
+    "game.ui.table.table",
+    "game.ui.scenes.game.aids",
+    "game.ui.scenes.game.game",
+    "game.ui.scenes.game.pause",
+    "game.ui.scenes.game.unsaved_game",
+    "game.ui.scenes.learn.guided_hand_offer",
+    "game.ui.scenes.learn.lesson",
+    "game.ui.scenes.learn.practice",
+    "game.ui.scenes.learn.review",
+)
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +62,16 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
         return False
 
 
+def load_and_warm_up(app: App) -> Iterator[None]:
+    """The idle tasks that follow launch."""
+    for module in _LOADED_LATER:
+        import_module(module)
+        yield
+    from game.ui.warm_up import warm_up
+
+    yield from warm_up(app)
+
+
 def rest(app: App, until: float) -> None:
     """Sleep until the next frame, which comes early if the disk gives the answer it needs."""
     seconds = max(0, until - time.monotonic())
@@ -58,14 +82,14 @@ def rest(app: App, until: float) -> None:
 
 
 def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None) -> None:
-    sys.setswitchinterval(_THREAD_TURN)
+    sys.setswitchinterval(THREAD_TURN)
     memory = WindowMemory(profile.folder)
     window = Window(profile.words("title"), size, memory.place)
     try:
         app = open_app(window, profile, game, time.monotonic)
         if not size:
             app.size_as_preferred()
-        app.idle_tasks = warm_up(app)
+        app.idle_tasks = load_and_warm_up(app)
         last_activity = time.monotonic()
         while app.scenes:
             started, events = time.monotonic(), pygame.event.get()

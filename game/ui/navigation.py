@@ -1,4 +1,8 @@
-"""Every way into and out of a game, a review, a practice hand and a lesson."""
+"""Every way into and out of a game, a review, a practice hand and a lesson.
+
+The scenes with a table are imported where they are opened, so that the menu doesn't wait for them.
+`warm_up` loads them behind it.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,14 +20,6 @@ from game.storage.error_log import LOG_FILE
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
 from game.ui.scenes.dialogs import NoticeScene, RestoreScene
-from game.ui.scenes.game.game import GameScene
-from game.ui.scenes.game.pause import PauseScene
-from game.ui.scenes.game.unsaved_game import UnsavedGameScene
-from game.ui.scenes.learn.guided_hand_offer import GuidedHandOfferScene
-from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.lesson_list import LessonListScene
-from game.ui.scenes.learn.practice import PracticeScene
-from game.ui.scenes.learn.review import ReviewScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.main_menu import MainMenuScene
 
@@ -42,6 +38,7 @@ class Navigator:
 
     def open_game(self, game: OpenGame) -> None:
         """Close everything over the main menu, and go to this game's table."""
+        from game.ui.scenes.game.game import GameScene
 
         def go() -> None:
             self._game = game
@@ -52,12 +49,16 @@ class Navigator:
 
     def start_game(self, setup: Setup) -> None:
         """Deal, or first offer a guided hand to someone who is new to the game."""
+        from game.ui.scenes.learn.guided_hand_offer import GuidedHandOfferScene
+
         if self._profile.should_offer_guided_hand(setup):
             self._app.push(GuidedHandOfferScene(self._app, setup))
         else:
             self.open_game(self._profile.start(setup))
 
     def answer_offer(self, setup: Setup, *, guided: bool) -> None:
+        from game.ui.scenes.learn.lesson import LessonScene
+
         self._profile.note_offer(setup.rules.game)
         if guided:
             runner = self._profile.start_lesson(lessons_of(setup.rules.game)[0])
@@ -86,6 +87,8 @@ class Navigator:
     # Pausing and leaving it
 
     def pause(self) -> None:
+        from game.ui.scenes.game.pause import PauseScene
+
         assert self._game is not None, "no game is open"
         self._app.push(PauseScene(self._app, self._game))
 
@@ -104,6 +107,8 @@ class Navigator:
             go()
 
         def leave_or_ask(_: None) -> None:
+            from game.ui.scenes.game.unsaved_game import UnsavedGameScene
+
             if game is None or game.is_on_disk:
                 leave()
                 return
@@ -128,6 +133,8 @@ class Navigator:
 
     def try_again(self, cursor: ReviewCursor) -> None:
         """Practise from the choice that the review is at."""
+        from game.ui.scenes.learn.practice import PracticeScene
+
         advice = cursor.judged.advice if cursor.judged else None
         practice = self._profile.practice(
             cursor.hand, cursor.step, cursor.setup, cursor.seat, advice
@@ -135,9 +142,13 @@ class Navigator:
         self._app.push(PracticeScene(self._app, practice))
 
     def play_deal_again(self, hand: HandReplay, setup: Setup, seat: int) -> None:
+        from game.ui.scenes.learn.practice import PracticeScene
+
         self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
 
     def _review(self, replay: Replay | None) -> None:
+        from game.ui.scenes.learn.review import ReviewScene
+
         if replay:
             self._app.push(
                 ReviewScene(self._app, ReviewCursor(replay, self._profile.coach_executor))
@@ -146,12 +157,18 @@ class Navigator:
     # Lessons
 
     def list_lessons(self) -> None:
+        from game.ui.scenes.learn.lesson_list import LessonListScene
+
         self._app.push(LessonListScene(self._app))
 
     def take_lesson(self, lesson: Lesson) -> None:
+        from game.ui.scenes.learn.lesson import LessonScene
+
         self._app.push(LessonScene(self._app, self._profile.start_lesson(lesson)))
 
     def take_next_lesson(self, lesson: Lesson) -> None:
+        from game.ui.scenes.learn.lesson import LessonScene
+
         self._app.replace(LessonScene(self._app, self._profile.start_lesson(lesson)))
 
     def leave_lesson(self, game_to_deal: Setup | None) -> None:

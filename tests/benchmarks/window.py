@@ -23,19 +23,23 @@ from game.engine.variants.longana import Longana
 from game.play.worker import Worker
 from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import as_json, parse_json
-from game.ui.main_loop import FRAME
+from game.ui.main_loop import FRAME, THREAD_TURN, load_and_warm_up, rest
 from game.ui.paint import tile_sprites
-from game.ui.warm_up import warm_up
 from tests.support.driver import Driver
 from tests.support.games import advance, saved, setup_of
 from tests.support.real_window import Player, new_screen
 
 SIZE = (1920, 1080)
+MOST_AT_99, MOST_EVER = 2, 5  # plain redraws that a frame may take
 PLAY = [sys.executable, "-m", "game", "play", "--size", "1920x1080"]
 UNTIL_THE_MENU = """
 import game.cli, game.ui.window, pygame
 done = pygame.Event(pygame.QUIT)
-game.ui.window.Window.show = lambda _: (print(flush=True), pygame.event.post(done))
+def show(_):
+    game.ui.window.Window.show = lambda _: None
+    print(flush=True)
+    pygame.event.post(done)
+game.ui.window.Window.show = show
 game.cli.main(["play", "--size", "1920x1080"])
 """
 
@@ -59,47 +63,72 @@ class RealTime(Driver):
 
 def frames(folder):
     """Whole games against maestro, with a tile carried over the table whenever there is one."""
+    sys.setswitchinterval(THREAD_TURN)
     for rules in (Cuban(), Longana()):
         with Worker() as worker:
-            driver = RealTime(folder, size=SIZE, worker=worker)
+            driver = RealTime(folder, size=SIZE, worker=worker, threads=True)
             driver.app.prefer("pace", "brisk")
-            list(warm_up(driver.app))  # as two seconds at the menu would
-            work, whole = _whole_game(driver, rules)
-            print(f"{rules.game}: a plain redraw {_plain_redraw(driver):.1f} ms")
+            _warm_up(driver)
+            work, processor = _whole_game(driver, rules)
+            plain = _plain_redraw(driver)
+            print(f"{rules.game}: a plain redraw {plain:.1f} ms")
             for kind, times in work.items():
-                usual, slow = median(times), quantiles(times, n=100)[-1]
+                usual, slow = median(times), quantiles(times, n=100, method="inclusive")[-1]
                 print(f"  {kind}: median {usual:.1f} ms, 99% in {slow:.1f} ms ({len(times)})")
-            longest = ", ".join(f"{spent:.0f}" for spent in sorted(whole)[:-4:-1])
-            print(f"  the three longest, with their flips: {longest} ms")
+            for clock, times in (("the clock", work["any frame"]), ("processor time", processor)):
+                slow, longest = quantiles(times, n=100)[-1] / plain, max(times) / plain
+                print(
+                    f"  in plain redraws, by {clock}: 99th percentile {slow:.2f} (at most"
+                    f" {MOST_AT_99}), longest {longest:.2f} (at most {MOST_EVER})"
+                )
             driver.close()
 
 
+def _warm_up(driver):
+    """As two seconds at the menu would."""
+    for _ in load_and_warm_up(driver.app):
+        driver.profile.disk.poll()
+
+
 def _whole_game(driver, rules):
-    work, whole, flips, show = defaultdict(list), [], [], driver.window.show
-    driver.window.show = lambda: (flips.append(time.perf_counter()), show())
-    driver.app.navigator.open_game(driver.profile.start(setup_of(rules, level="maestro")))
+    """Each frame's milliseconds by kind, and its thread's processor time, both without the flip.
+
+    A frame that has input or a move to deal with counts even if it draws nothing.
+    """
+    work, processor, app, show = defaultdict(list), [], driver.app, driver.window.show
+    driver.window.show = lambda: None
+    app.navigator.open_game(driver.profile.start(setup_of(rules, level="maestro")))
+    while driver.scene != "GameScene":
+        app.frame()
     while not (driver.hand_is_over and driver.view.game_result):
-        started = time.perf_counter()
         pygame.event.clear()
-        before = driver.view
+        before, tasks = driver.view, driver.profile.disk.tasks_given
+        started, used = time.monotonic(), time.thread_time()
+        clock = time.perf_counter()
         _move_the_pointer(driver)
-        if driver.app.frame():
-            spent = 1000 * (flips.pop() - started)
+        drew = app.frame()
+        spent, used = 1000 * (time.perf_counter() - clock), 1000 * (time.thread_time() - used)
+        moved = driver.view is not before or driver.profile.disk.tasks_given != tasks
+        if drew or moved:
             work["any frame"].append(spent)
-            if driver.view is not before:
-                work["a move, with its autosave"].append(spent)
+            processor.append(used)
+            if moved:
+                work["making or showing a move"].append(spent)
             elif not driver.snapshot.dealt:
                 work["dealing"].append(spent)
             elif driver.snapshot.dragged_tile and len(before.position.laid) >= 20:
                 work["dragging over 20 tiles or more"].append(spent)
-        whole.append(1000 * (time.perf_counter() - started))
-        time.sleep(max(0, started + FRAME - time.perf_counter()))
-    return work, whole
+        if drew:
+            show()
+        rest(app, until=started + FRAME)
+    return work, processor
 
 
 def _move_the_pointer(driver):
     table, now = driver.table, driver.now
-    if driver.hand_is_over:
+    if driver.hot_seat._session.is_saving:
+        pass
+    elif driver.hand_is_over:
         driver.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
     elif driver.view.result or table.dealing:
         pass
@@ -172,7 +201,7 @@ def memory(folder):
     rng, sizes = Random(0), []
     with Worker() as worker:
         driver = Driver(folder, size=SIZE, worker=worker)
-        list(warm_up(driver.app))
+        _warm_up(driver)
         for game in range(50):
             rules, level = (Cuban(), Longana())[game % 2], "maestro" if game < 2 else "veterano"
             driver.app.navigator.open_game(driver.profile.start(setup_of(rules, level=level)))

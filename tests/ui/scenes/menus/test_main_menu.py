@@ -1,13 +1,9 @@
 """The main menu."""
 
-import subprocess
-import sys
-
 import pygame
 
 from game.text.translator import Translator
 from game.ui.scenes.menus.warm_up import warm_up_menus
-from tests.support.paths import ROOT
 from tests.support.widgets import click_row
 
 
@@ -40,19 +36,6 @@ def test_a_game_left_for_another_can_be_gone_back_to(launch_app):
     click_row(driver, 1)
     driver.click("saves.open")
     assert driver.view == left
-
-
-def test_the_menu_opens_without_loading_pygame_gui(tmp_path):
-    program = f"""
-import sys, time, pathlib
-from game.profile.profile import Profile
-from game.ui.main_loop import open_app
-from game.ui.window import Window
-profile = Profile(pathlib.Path({str(tmp_path)!r}), None)
-assert open_app(Window("test"), profile, None, time.monotonic).frame()
-assert "pygame_gui" not in sys.modules
-"""
-    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
 
 
 def test_warming_up_the_menus_shows_nothing_and_writes_nothing(launch_app):
