@@ -7,18 +7,19 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import partial
 from typing import Any, TypeVar
 
-from game.ai.levels import warm_up
 from game.ai.process_pool import ProcessPool
 
 T = TypeVar("T")
 
 
 class Worker(Executor):
-    """An executor with one process, replaced if it dies. A thread would slow the frames."""
+    """An executor with one process, started on first use and replaced if it dies.
+
+    A thread would slow the frames.
+    """
 
     def __init__(self) -> None:
         self._pool: ProcessPool | None = None
-        self._start()
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         # The pool would pickle it in a thread, while the screen adds to what a view has cached.
@@ -35,18 +36,15 @@ class Worker(Executor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Kill the process. The next call starts another."""
         if self._pool:
-            self._pool.shutdown()
+            self._pool.shutdown(wait)
             self._pool = None
-
-    def _start(self) -> None:
-        self.submit(warm_up)
 
     def _new_pool(self) -> ProcessPool:
         return ProcessPool(1)
 
 
 class CoachWorker(Worker):
-    """A worker of low priority, so that a hint never delays a move. It starts on first use.
+    """A worker of low priority, so that a hint never delays a move.
 
     Its calls can be cancelled while they run: once none is wanted, the process is killed.
     """
@@ -63,9 +61,6 @@ class CoachWorker(Worker):
         super().submit(fn, *args, **kwargs).add_done_callback(partial(_pass_on, call))
         return call
 
-    def _start(self) -> None:
-        pass
-
     def _new_pool(self) -> ProcessPool:
         pool = super()._new_pool()
         if hasattr(os, "nice"):  # not on Windows
@@ -74,7 +69,7 @@ class CoachWorker(Worker):
 
     def _stop_if_nothing_is_wanted(self, call: Future[Any]) -> None:
         if call.cancelled() and all(each.done() for each in self._calls):
-            self.shutdown()
+            self.shutdown(wait=False)  # a process of low priority may be slow to die
 
 
 def _pass_on(call: Future[T], finished: Future[T]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.ai.levels import default_level
+from game.ai.levels import default_level, warm_up
 from game.coach.advice import Advice
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Seat, Setup
@@ -145,6 +145,10 @@ class Profile:
         return Setup(setup.rules, tuple(map(Seat, numbered(given), players)))
 
     # Games
+
+    def warm_up_computer(self) -> None:
+        """Start the computer's worker and load its networks, ahead of its first move."""
+        self._executor.submit(warm_up)
 
     def start(self, setup: Setup) -> OpenGame:
         """Deal the first game of a night."""

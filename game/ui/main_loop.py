@@ -64,6 +64,8 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
 
 def load_and_warm_up(app: App) -> Iterator[None]:
     """The idle tasks that follow launch."""
+    app.profile.warm_up_computer()
+    yield
     for module in _LOADED_LATER:
         import_module(module)
         yield

@@ -33,17 +33,26 @@ def progress(game):
     return game._session.saved.seed, view.hand_number, len(view.position.turns)
 
 
+def hand_over_results(disk):
+    """As frames would, but each as soon as it is ready."""
+    while disk.busy:
+        disk.wait(0.0002)
+        disk.poll()
+
+
 def play_for_ever(folder):
-    driver = Driver(folder, size=(1024, 640), seed=None)
+    driver = Driver(folder, size=(1024, 640), seed=None, threads=True)
     profile = driver.profile
     while True:
         entry = next(profile.saved_games.games(SaveKind.UNFINISHED), None)
         game = entry.resume() if entry else profile.start(setup_of(Longana(seats=2, target=50)))
         driver.app.navigator.open_game(game)
+        hand_over_results(profile.disk)
         game.hot_seat.listen(lambda _, game=game: print(*progress(game), flush=True))
         while not game.hot_seat.view.game_result:
             advance(game.hot_seat)
             profile.prefer("pace", "brisk" if profile.preferences.pace == "normal" else "normal")
+            hand_over_results(profile.disk)
 
 
 def kill_and_resume(folder, kills):

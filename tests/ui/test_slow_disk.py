@@ -90,6 +90,15 @@ def test_frames_go_on_and_a_move_shows_only_once_it_is_written(launch):
     assert heard == [turns_of(driver.view)] == [[str(play)]]
 
 
+def test_a_dropped_tile_settles_as_it_would_with_no_wait(launch, launch_app):
+    seconds = []
+    for opener in (launch, launch_app):
+        driver = opener(save=START)
+        driver.drag_play(driver.plays[0])
+        seconds.append(driver.table.busy_until - driver.now)
+    assert seconds[0] == seconds[1] > 0
+
+
 def test_a_second_move_during_the_write_is_ignored_and_sorting_is_kept(launch):
     driver = launch(save=START)
     first, second, *_ = driver.plays

@@ -131,7 +131,7 @@ class Table:
         now, view, before = self._clock(), self._state.view, self._input.selection
         dragged = before.tile if before and before.dragged else None
         played = next((event.tile for event in events if isinstance(event, Played)), None)
-        dropped = played is not None and played == dragged
+        dropped = played is not None and (played == dragged or self._input.was_just_dropped(played))
         # Once a rack is covered, the place that a tile leaves would tell of its neighbours.
         seen_leaving = dropped or view.seat is not None
         self._takeoff = self._rack.poses(now).get(played) if played and seen_leaving else None

@@ -14,6 +14,7 @@ from game.ui.table.snapshot import Selection, Snapshot
 from game.ui.table.state import TableState
 from game.ui.tween import LONG_AGO, XY, Clock, Pose
 
+_IN_THE_AIR = 0.05  # seconds
 _DRAG_PIXELS = 3  # how far a press must move to become a drag
 _SHAKY_CLICK = 12  # how far it may move and still put a picked tile down
 _DOUBLE_CLICK = 0.5  # the most seconds between its two presses
@@ -43,7 +44,13 @@ class TileInput:
         self.selection: Selection | None = None
         self._press: _Press | None = None
         self._pressed_at = LONG_AGO
+        self._last_drop: tuple[Tile | None, float] = (None, LONG_AGO)
         self._order_while_dragging: RackOrder = ()
+
+    def was_just_dropped(self, tile: Tile) -> bool:
+        """Whether it is still in the air. Its move is shown once it is saved, a moment later."""
+        dropped, when = self._last_drop
+        return tile == dropped and self._clock() < when + _IN_THE_AIR
 
     def rack_order(self, state: TableState) -> RackOrder:
         """The order to show, in which a tile dragged along the rack has already changed places."""
@@ -190,6 +197,8 @@ class TileInput:
     # Either
 
     def _try(self, play: Play) -> None:
+        if self.selection and self.selection.dragged:
+            self._last_drop = (play.tile, self._clock())
         self._on_play(play)
         self.put_down()  # if the move was refused, the tile is still in the hand
 

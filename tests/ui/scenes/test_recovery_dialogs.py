@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine.variants.cuban import Cuban
+from game.profile.saved_games import SaveKind
 from game.storage.json_files import read_json
 from tests.support.data_folders import DATABASE, RELEASED, add_saves
 from tests.support.games import find, saved
@@ -70,6 +71,18 @@ def test_thirty_saves_from_a_later_release_are_one_dialog(launch_app, tmp_path):
     assert any(text.startswith("30 files") for text in driver.texts())
     driver.click("notice.ok", "menu.saves")
     assert driver.scene == "SavedGamesScene"
+
+
+@pytest.mark.parametrize(("copies", "answer"), [(0, "notice.ok"), (20, "notice.use_copy")])
+def test_thirty_damaged_saves_are_one_dialog(launch_app, tmp_path, copies, answer):
+    add_saves(tmp_path / "data" / "spare", copies)
+    for file in add_saves(tmp_path / "data", 30):
+        file.write_text("oops")
+    driver = launch_app()
+    assert any(text.startswith("30 files") for text in driver.texts())
+    driver.click(answer, "menu.saves")
+    assert driver.scene == "SavedGamesScene"
+    assert driver.profile.saved_games.count(SaveKind.UNFINISHED) == copies
 
 
 def test_a_save_that_goes_bad_while_it_is_listed_says_so_when_opened(launch_app, tmp_path):

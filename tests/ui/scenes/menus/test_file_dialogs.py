@@ -9,7 +9,7 @@ import pytest
 from game.engine.variants.cuban import Cuban
 from game.storage.formats.save import write_save
 from tests.support.games import find, saved, write_json
-from tests.support.widgets import click_file, scroller, tab_to
+from tests.support.widgets import click_file, only_folder, scroller, tab_to
 
 GAME = saved(find(Cuban(), lambda match: match.results and match.view(0).legal[1:]))
 
@@ -141,3 +141,12 @@ def test_a_failed_export_names_the_cause_and_can_be_tried_again(exporting, home,
     assert list(home.iterdir()) == []
     driver.click("notice.ok", "saves.save")
     assert len(list(home.iterdir())) == 1
+
+
+def test_choosing_a_folder_leaves_the_cursor_in_the_name(launch_app, tmp_path):
+    with only_folder(tmp_path / "mine") as folder:
+        driver = launch_app()
+        driver.click("menu.saves", "saves.export", "files.home")
+        driver.type("Domingo")
+        driver.key(pygame.K_RETURN)
+    assert [file.name for file in folder.iterdir()] == ["Domingo.json"]

@@ -11,6 +11,7 @@ from game.resources import EXAMPLES
 from game.storage.formats.save import write_save
 from game.storage.json_files import read_json
 from game.text.translator import Translator
+from tests.support.data_folders import add_saves
 from tests.support.games import find, saved, write_json
 from tests.support.widgets import click_row, scroller, turn_wheel
 
@@ -171,3 +172,13 @@ def test_leaving_a_game_that_could_not_be_saved_asks_first(launch_app, tmp_path)
     assert "This game could not be saved, so leaving loses it." in driver.texts()
     driver.click("pause.leave")
     assert driver.scene == "MainMenuScene"
+
+
+def test_scrolling_leaves_the_selected_game_selected(launch_app, tmp_path):
+    add_saves(tmp_path / "data", 20)
+    driver = launch_app()
+    driver.click("menu.saves")
+    turn_wheel(driver, 10)
+    assert "#19" not in driver.texts()
+    driver.click("saves.open")
+    assert driver.saved.title == "#19"

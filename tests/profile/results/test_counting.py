@@ -1,8 +1,10 @@
 """Hands reaching the statistics once each, through outages and copies."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -10,8 +12,16 @@ from game.engine.setup import Seat
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.profile.saved_games import SaveKind
-from game.storage.database import opening
-from tests.support.data_folders import DATABASE, full_disk, open_profile, play_hands, told, totals
+from game.storage.database import opening, records
+from tests.support.data_folders import (
+    DATABASE,
+    add_saves,
+    full_disk,
+    open_profile,
+    play_hands,
+    told,
+    totals,
+)
 from tests.support.games import advance, setup_of, won_by_seat_0
 
 LONG_GAME = setup_of(Longana(seats=2, target=1000))
@@ -58,6 +68,45 @@ def test_the_hands_of_a_game_that_was_left_in_an_outage_are_counted_too(tmp_path
     else:
         profile.start(setup_of(Cuban()))
     assert hands_counted(tmp_path) == 2
+
+
+@pytest.mark.parametrize("seen", ["opened", "copied in"])
+def test_a_game_saved_elsewhere_in_an_outage_is_counted_once_when_it_is_next_seen(tmp_path, seen):
+    folder, elsewhere = tmp_path / "data", tmp_path / "stick.json"
+    profile = open_profile(folder, seed=1)
+    game = profile.start(LONG_GAME)
+    play_hands(game.hot_seat, 1)
+    with full_disk():
+        play_hands(game.hot_seat, 2)
+    game.autosave.write_to(elsewhere)
+    with full_disk():
+        profile.close()
+    assert hands_counted(folder) == 1
+    for name in ("a.json", "b.json"):
+        if seen == "opened":
+            open_profile(folder).saved_games.open_file(elsewhere)
+        else:
+            shutil.copy(elsewhere, folder / "saves" / name)
+        assert hands_counted(folder) == 3
+    play_hands(open_profile(folder).saved_games.open_file(elsewhere).hot_seat)
+    counted = totals(open_profile(folder))["Ana"]["longana"]
+    assert (counted.games, counted.assisted) == (1, 0)
+
+
+def test_a_win_that_only_its_save_could_take_is_counted_at_the_next_launch(tmp_path):
+    profile, (before, move) = open_profile(tmp_path), won_by_seat_0(Cuban(target=5))
+    with patch.object(records, "add_hand", side_effect=sqlite3.OperationalError("locked")):
+        profile.saved_games.open(before).hot_seat.act(move)
+        profile.close()
+    counted = totals(open_profile(tmp_path))["Ana"]["cuban"]
+    assert (counted.hands, counted.games_won, counted.assisted) == (1, 1, 0)
+
+
+@pytest.mark.parametrize("nonsense", [7, [7], [{}], [{"format": "doble-nueve-record"}]], ids=str)
+def test_uncounted_hands_that_make_no_sense_are_ignored(tmp_path, nonsense):
+    add_saves(tmp_path, 1, uncounted=nonsense)
+    profile = open_profile(tmp_path)
+    assert (profile.saved_games.count(SaveKind.UNFINISHED), totals(profile)) == (1, {})
 
 
 def test_a_database_that_another_program_has_locked_stops_no_game(tmp_path, monkeypatch):
