@@ -79,7 +79,7 @@ def _simplest_equivalents(rules: Rules) -> dict[str, RuleValue]:
 def _longana(words: Translator, rules: Rules) -> RulebookParts:
     fixed = ("opening", "zone", "passing", "doubles", "first")
     blocked = _note(words, "blocked", rules.house_rules()["blocked"])
-    ending = [words("book.ending_text"), blocked, _target(words, rules)]
+    ending = [words("book.ending_text"), blocked, words("book.our_ruling"), _target(words, rules)]
     return {name: [words(f"book.{name}_text")] for name in fixed} | {"ending": ending}
 
 

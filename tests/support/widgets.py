@@ -71,6 +71,16 @@ def turn_wheel(driver, notches):
     driver.app.frame()
 
 
+def scroll_to(driver, key):
+    """Turn the wheel until this phrase is in sight."""
+    turn_wheel(driver, -scroller(driver).length)
+    for _ in range(scroller(driver).length):
+        if driver.phrase(key) in driver.texts():
+            return
+        turn_wheel(driver, 1)
+    raise AssertionError(f"scrolling never shows {key}")
+
+
 def tab_to(driver, control):
     """Press Tab until the focus is on that control."""
     for _ in driver.app.controls.items:

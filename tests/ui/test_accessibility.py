@@ -23,8 +23,6 @@ NOT_YET_LEGIBLE = {
     *("GameScene", "LessonScene", "PracticeScene", "ReviewScene"),
     *("MainMenuScene", "SetupScene", "ChangePlayersScene", "PartnersScene", "SeriesSummaryScene"),
     *("SavedGamesScene", "OpenFileScene", "ExportScene", "SaveAsScene", "UnsavedGameScene"),
-    *("HelpScene", "SettingsScene", "HouseRulesScene", "StatisticsScene", "LuckScene"),
-    *("GameOverScene", "ScorePadScene"),
 }
 
 

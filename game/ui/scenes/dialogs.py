@@ -12,17 +12,24 @@ from game.ui.paint.canvas import Canvas
 from game.ui.widgets.boxes import centred
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.theme import BUTTON_HEIGHT, MESSAGE
+from game.ui.widgets.reflow import wrapped_height
+from game.ui.widgets.theme import BUTTON_HEIGHT, MESSAGE, WIDE_GAP
+
+_NOTICE_WIDTH, _LARGE_NOTICE_WIDTH = 840, 1040
+_SHORTEST, _FRAME_HEIGHT = 300, 140
 
 
 class NoticeScene(Dialog):
-    """A message, with a button to close it."""
-
-    size = (800, 330)
+    """A message, with a button to close it. It grows to hold a long one."""
 
     def __init__(self, app: App, notice: str) -> None:
         super().__init__(app)
         self.notice = notice
+
+    def panel(self, canvas: Canvas) -> FRect:
+        width = _LARGE_NOTICE_WIDTH if canvas.large_text else _NOTICE_WIDTH
+        height = wrapped_height(canvas, self.notice, MESSAGE, width - 2 * WIDE_GAP) + _FRAME_HEIGHT
+        return centred(canvas.rect, width, min(max(height, _SHORTEST), canvas.page.height))
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         body, footer = self.add_frame(controls, canvas)

@@ -182,7 +182,7 @@ class Controls:
         """Take the input that comes before the scene's. True if it was used."""
         if isinstance(action, PointerDown | PointerMove | PointerUp):
             return self._point(event, action)
-        if event.type == pygame.MOUSEWHEEL and self._scrolling:
+        if event.type == pygame.MOUSEWHEEL and self._scrolling and not self.opened:
             self._scrolling.scroll(-event.y)
             return True
         if event.type == pygame.KEYDOWN and self.typing and self.typing.composing:
@@ -201,7 +201,7 @@ class Controls:
             return
         if command in FOCUS_KEYS:
             self._move_focus(command)
-        elif command in (Command.EARLIER, Command.LATER) and self._scrolling:
+        elif command in (Command.EARLIER, Command.LATER) and self._scrolling and not self.opened:
             self._scrolling.command(command)
         elif command is Command.CONFIRM:
             self._press(focused if isinstance(focused, Button) else self._main_button)

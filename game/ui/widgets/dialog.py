@@ -10,7 +10,7 @@ from game.ui.scene import Scene
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH, TITLE, WIDE_GAP
+from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH, LABEL, TITLE, WIDE_GAP
 
 Answer = tuple[str, Callable[[], object] | None]  # a button's label, and what it does
 
@@ -43,7 +43,12 @@ class Dialog(Scene):
         main: int | None = -1,
         width: float = BUTTON_WIDTH,
     ) -> None:
-        """Buttons in the middle of the footer. Enter presses the `main` one."""
+        """Buttons in the middle of the footer. Enter presses the `main` one.
+
+        They are all `width` wide, or as wide as the longest label needs.
+        """
+        widest = max(self.app.canvas.text_width(label, LABEL) for label, _ in answers)
+        width = max(width, widest + WIDE_GAP)
         whole = min(footer.width, len(answers) * (width + _GAP) - _GAP)
         places = row(centred(footer, whole), len(answers), _GAP)
         for answer, rect in zip(answers, places, strict=True):

@@ -8,7 +8,8 @@ from game.ui.paint.colours import BRASS, COFFEE, GOLD
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.tween import XY
 
-_WIDTH = 340
+_WIDTH, _LARGE_TEXT_WIDTH, _TALLEST = 340, 430, 500
+_TERM, _MEANING = TextStyle(19, GOLD, "BoldItalic"), TextStyle(17)
 
 
 def explain(canvas: Canvas, words: Translator, rect: FRect, word: str) -> None:
@@ -21,8 +22,11 @@ def tooltip_at(canvas: Canvas, pointer: XY) -> Tooltip | None:
 
 
 def draw_tooltip(canvas: Canvas, tip: Tooltip) -> None:
-    style, room = TextStyle(17), FRect(0, 0, _WIDTH - 32, 160)
-    box = FRect(0, 0, _WIDTH, canvas.paragraph_height(tip.meaning, style, room) + 56)
+    width = _LARGE_TEXT_WIDTH if canvas.large_text else _WIDTH
+    room = FRect(0, 0, width - 32, _TALLEST)
+    term_height = canvas.paragraph_height(tip.term, _TERM, room) + 4
+    height = term_height + canvas.paragraph_height(tip.meaning, _MEANING, room)
+    box = FRect(0, 0, width, height + 26)
     if tip.rect.right < _WIDTH / 2:  # at the sides, beside it and clear of the player below
         box.midleft = tip.rect.move(10, 0).midright
     elif tip.rect.left > canvas.rect.right - 300:
@@ -34,6 +38,6 @@ def draw_tooltip(canvas: Canvas, tip: Tooltip) -> None:
     box.clamp_ip(canvas.rect.inflate(-16, -16))
     canvas.shadow(box, 10)
     canvas.box(box, COFFEE, 12, BRASS)
-    title = TextStyle(19, GOLD, "BoldItalic")
-    canvas.text(tip.term, title, (box.left + 16, box.top + 24), "midleft", room.width)
-    canvas.paragraph(tip.meaning, style, room.move(box.left + 16, box.top + 42))
+    room.topleft = box.left + 16, box.top + 12
+    canvas.paragraph(tip.term, _TERM, room)
+    canvas.paragraph(tip.meaning, _MEANING, room.move(0, term_height))

@@ -6,31 +6,31 @@ from game.engine.setup import Setup
 from game.engine.view import View
 from game.play.series import Series
 from game.text import narration
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.inputs import Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.confetti import draw_confetti
 from game.ui.players import Players
+from game.ui.scenes.game.score_sheet import ScoreSheet
 from game.ui.scenes.game.series_summary import SeriesSummaryScene
 from game.ui.scenes.menus.partners import PartnersScene
-from game.ui.table.layers.score_pad import draw_pad
 from game.ui.tween import LONG_AGO
 from game.ui.widgets.boxes import FILL, centred, column
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
-from game.ui.widgets.theme import BODY, HEADING, LINE, MESSAGE, TITLE
+from game.ui.widgets.reflow import wrapped_height
+from game.ui.widgets.theme import BODY, GAP, HEADING, LINE, MESSAGE, TITLE, WIDE_GAP
 from game.ui.widgets.tooltip import explain
 
 _CONFETTI_SECONDS = 5
 _POLLONA = TITLE._replace(size=64)
-_TITLE_HEIGHT, _POLLONA_HEIGHT = 60, 140
-_PAD_WIDTH, _PAD_TEXT = 580, 22
+_POLLONA_HEIGHT = 140.0
+_USUAL_WIDTH, _LARGE_TEXT_WIDTH, _WIDEST, _HEIGHT = 900, 1040, 1240, 680
 
 
 class GameOverScene(Dialog):
     """The final score. Confetti falls behind it, unless only the computer has won."""
-
-    size = (880, 640)
 
     def __init__(self, app: App, view: View, series: Series) -> None:
         super().__init__(app)
@@ -41,19 +41,31 @@ class GameOverScene(Dialog):
         worth_cheering = not people or any(seat in winners for seat in people)
         confetti = worth_cheering and app.profile.preferences.motion == "full"
         self._confetti_ends = app.clock() + _CONFETTI_SECONDS if confetti else LONG_AGO
+        self._sheet = ScoreSheet(self._players.words, view)
+
+    def panel(self, canvas: Canvas) -> FRect:
+        least = _LARGE_TEXT_WIDTH if canvas.large_text else _USUAL_WIDTH
+        width = max(least, self._sheet.width(canvas) + 2 * WIDE_GAP)
+        return centred(canvas.rect, min(width, _WIDEST), _HEIGHT)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, rules = self._players.words, self._view.rules
-        body, footer = self.add_frame(controls, canvas)
-        height = _POLLONA_HEIGHT if self._result.pollona else _TITLE_HEIGHT
-        heading, sheet, tally = column(body, [height, FILL, LINE], gap=14)
-        self._add_heading(controls, heading)
-        controls.picture(
-            draw_pad, centred(sheet, _PAD_WIDTH), words, rules, self._view.results, _PAD_TEXT
-        )
-        sides = zip(narration.side_names(words, rules, 20), self._series.tally, strict=True)
+        short, rules = self._players.words, self._view.rules
+        words = Translator(short.language, short.full_names, short.you)
+        won = narration.game_won(words, rules, self._result)
+        names = narration.side_names(words, rules, whole=True)
+        sides = zip(names, self._series.tally, strict=True)
         games = "  ·  ".join(f"{name} {count}" for name, count in sides)
-        controls.label(words("over.tally", tally=games), MESSAGE, tally, "center")
+        tally = words("over.tally", tally=games)
+        body, footer = self.add_frame(controls, canvas)
+        if self._result.pollona:
+            height = _POLLONA_HEIGHT
+        else:
+            height = wrapped_height(canvas, won, TITLE, body.width) + GAP
+        heights = [height, FILL, wrapped_height(canvas, tally, MESSAGE, body.width)]
+        heading, sheet, foot = column(body, heights, gap=12)
+        self._add_heading(controls, heading, won)
+        self._sheet.build(controls, canvas, sheet)
+        controls.paragraph(tally, MESSAGE, foot, "center")
         self.add_answers(controls, footer, *self._answers())
 
     def handle(self, action: Input) -> None:
@@ -72,11 +84,10 @@ class GameOverScene(Dialog):
         draw_confetti(canvas, progress, 420 if self._result.pollona else 140)
         super().draw_panel(canvas)
 
-    def _add_heading(self, controls: Controls, rect: FRect) -> None:
+    def _add_heading(self, controls: Controls, rect: FRect, won: str) -> None:
         words = self._players.words
-        won = narration.game_won(words, self._view.rules, self._result)
         if not self._result.pollona:
-            controls.label(won, TITLE, rect, "center")
+            controls.paragraph(won, TITLE, rect, "center")
             return
         call, winners, worth = column(rect, [FILL, LINE, LINE], gap=6)
         controls.label(words("word.pollona.said"), _POLLONA, call, "center")

@@ -29,7 +29,8 @@ from game.ui.widgets.theme import (
     WIDE_GAP,
 )
 
-_SEAT_HEIGHT, _FACE_WIDTH, _PLAY_WIDTH, _WORTH_WIDTH = 104, 122, 170, 350
+_FOOT_HEIGHT = 88
+_SEAT_HEIGHT, _FACE_WIDTH, _PLAY_WIDTH, _WORTH_WIDTH = 108, 80, 184, 480
 
 
 class LuckScene(Dialog):
@@ -41,21 +42,21 @@ class LuckScene(Dialog):
         """`verdict` is the review's summary of the play, to set beside the luck."""
         super().__init__(app)
         self._players, self._hand, self._luck, self._verdict = players, hand, luck, verdict
-        self.size = (1220, 216 + _SEAT_HEIGHT * hand.end.rules.seats)
+        self.size = (1260, 244 + _SEAT_HEIGHT * hand.end.rules.seats)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, sides = self.words, self._hand.end.rules.sides
         body, footer = self.add_frame(controls, canvas, words("luck.title"))
-        blocks, foot = column(body.union(footer), [FILL, LINE + BUTTON_HEIGHT])
+        blocks, foot = column(body.union(footer), [FILL, _FOOT_HEIGHT])
         for side, block in enumerate(column(blocks, len(sides), gap=8)):
             controls.picture(Canvas.box, block, WELL, 12)
             seats, worth = row(inset(block, 10, 4), [FILL, _WORTH_WIDTH], gap=20)
             for seat, rect in zip(sides[side], column(seats, len(sides[side])), strict=True):
                 self._add_seat(controls, rect, seat, SIDES[side])
-            self._add_worth(controls, centred(worth, height=3 * LINE), side)
+            self._add_worth(controls, centred(worth, height=3 * LINE + 6), side)
 
         notes, close = row(foot, [FILL, BUTTON_WIDTH], WIDE_GAP)
-        verdict, method = column(notes, [LINE, FILL], gap=0)
+        verdict, method = column(notes, [LINE, FILL], gap=4)
         controls.label(self._verdict, TERM, verdict)
         controls.paragraph(words("luck.note"), NOTE, method)
         controls.button(
@@ -72,13 +73,13 @@ class LuckScene(Dialog):
 
     def _add_seat(self, controls: Controls, rect: FRect, seat: int, colour: Colour) -> None:
         words = self._players.words
-        who, tiles, play = row(rect, [_FACE_WIDTH, FILL, _PLAY_WIDTH])
-        face, name = column(who, [FILL, LINE], gap=0)
-        controls.picture(self._players.draw_face, seat, face.center, face.height / 2 - 2, colour)
-        label = words.names[seat]
+        face, rack, play = row(rect, [_FACE_WIDTH, FILL, _PLAY_WIDTH])
+        name, tiles = column(rack, [LINE, FILL], gap=2)
+        controls.picture(self._players.draw_face, seat, face.center, _FACE_WIDTH / 2 - 4, colour)
+        label = words.full_names[seat]
         if seat == self._hand.end.position.opener:
             label += f" · {words('seat.opened', seat=seat)}"
-        controls.label(label, SMALL_LABEL, name, "center")
+        controls.label(label, SMALL_LABEL, name)
         controls.picture(_draw_rack, tiles, self._hand.deal[seat])
         rect, press = centred(play, height=BUTTON_HEIGHT), partial(self._play, seat)
         controls.button(words("luck.play"), rect, press, size=SMALL_BUTTON_TEXT)
@@ -107,7 +108,7 @@ class LuckScene(Dialog):
 
 def _draw_rack(canvas: Canvas, rect: FRect, rack: Rack) -> None:
     canvas.tiles(
-        PlacedTile(tile, Pose(rect.left + 22 + 43 * place, rect.centery - 2, 39, STANDING))
+        PlacedTile(tile, Pose(rect.left + 17 + 39 * place, rect.centery - 1, 34, STANDING))
         for place, tile in enumerate(rack)
     )
 

@@ -6,15 +6,19 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.ui.paint.canvas import Canvas
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.list_models import MenuOption
-from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, LINE, NOTE, SMALL_BUTTON_TEXT
+from game.ui.widgets.list_models import ListPosition, MenuOption
+from game.ui.widgets.reflow import reflow
+from game.ui.widgets.theme import CONTROL_HEIGHT, GAP, LABEL, LINE, NOTE, SMALL_BUTTON_TEXT
 
 T = TypeVar("T")
 
 CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 6
+_WIDE_CHOICE_HEIGHT = CONTROL_HEIGHT + LINE + 6  # with its name beside the control
+_WIDE, _NAME_WIDTH = 900, 430
 _MOST_BUTTONS = 3  # more than this in half a page are too crowded to read
 
 
@@ -44,8 +48,27 @@ def add_choice(controls: Controls, rect: FRect, options: Sequence[MenuOption]) -
 
 
 def add_captions(controls: Controls, rect: FRect, name: str, note: str) -> FRect:
-    """Add a choice's name and its explanation. Returns the place between them for its control."""
-    above, control, below = column(rect, [LINE, CONTROL_HEIGHT, FILL], gap=1)
-    controls.label(name, LABEL, above)
+    """Add a choice's name, and its explanation at the foot. Returns the place for its control.
+
+    The name is above that place, or beside it if `rect` is the width of a page.
+    """
+    if rect.width < _WIDE:
+        title, rest = column(rect, [LINE, FILL], gap=5)
+        control, below = column(rest, [CONTROL_HEIGHT, FILL], gap=2)
+    else:
+        line, below = column(rect, [CONTROL_HEIGHT, FILL], gap=3)
+        title, control = row(line, [_NAME_WIDTH, FILL])
+    controls.label(name, LABEL, title.move(0, -1))
     controls.label(note, NOTE, below.move_to(height=LINE))
     return control
+
+
+def choice_cells(
+    controls: Controls, canvas: Canvas, rect: FRect, position: ListPosition, count: int
+) -> dict[int, FRect]:
+    """The places of those in sight of a page of `count` choices, by their index."""
+    return reflow(controls, canvas, rect, position, count, _choice_height)
+
+
+def _choice_height(width: float) -> float:
+    return GAP + (CHOICE_HEIGHT if width < _WIDE else _WIDE_CHOICE_HEIGHT)

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -18,11 +17,13 @@ from game.ui.paint.rule_diagrams import DIAGRAM_SIZE, draw_diagram, has_diagram
 from game.ui.scenes.menus.about import AboutTab
 from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.tween import Pose
-from game.ui.widgets.boxes import FILL, column, grid, inset, row
+from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, HEADING, LINE, MESSAGE, TERM, WIDE_GAP
+from game.ui.widgets.list_models import ListPosition
+from game.ui.widgets.reflow import reflow, wrapped_height
+from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, GAP, HEADING, MESSAGE, TERM, WIDE_GAP
 
 _KEYS = (
     *("pick", "place", "play", "move", "flip", "sort", "undo", "hint", "count"),
@@ -40,7 +41,7 @@ _KEYS = (
         "screen",
     ),
 )
-_TERM_WIDTH, _TILE_SIDE, _FOOTNOTE_HEIGHT = 174, 28, 76
+_TILE_SIDE, _BESIDE_DIAGRAM = 28, 16
 
 
 class _Definition(NamedTuple):
@@ -54,7 +55,7 @@ class _Definition(NamedTuple):
 class HelpScene(Dialog):
     """A tab for the rules of each game, and one each for the words, the keys and About."""
 
-    size = (1200, 680)
+    size = (1240, 696)
 
     def __init__(self, app: App, *, keys: bool = False) -> None:
         """The game being played has its own house rules, and the others those last set up."""
@@ -62,6 +63,7 @@ class HelpScene(Dialog):
         in_force = next((scene.rules for scene in reversed(app.scenes) if scene.rules), None)
         self._rules = {game: app.profile.setup_for(game).rules for game in GAMES}
         self._tab, self._about = next(iter(GAMES)), AboutTab(app)
+        self._position = ListPosition(1)
         if in_force:
             self._rules[in_force.game], self._tab = in_force, in_force.game
         if keys:
@@ -76,64 +78,85 @@ class HelpScene(Dialog):
         add_buttons(controls, tabs, options_of(labels, self._tab, self._turn_to))
         controls.button(words("help.close"), close, self.back, ButtonStyle.MAIN)
         if self._tab == "keys":
-            self._add_keys(controls, body)
+            self._add_keys(controls, canvas, body)
         elif self._tab == "about":
             self._about.build(controls, body)
         elif self._tab == "words":
-            self._add_words(controls, body)
+            self._add_words(controls, canvas, body)
         else:
-            self._add_rules(controls, body)
+            self._add_rules(controls, canvas, body)
 
-    def _add_rules(self, controls: Controls, body: FRect) -> None:
-        parts = rulebook.parts(self.words, self._rules[self._tab])
+    def _add_rules(self, controls: Controls, canvas: Canvas, body: FRect) -> None:
+        parts = list(rulebook.parts(self.words, self._rules[self._tab]).items())
+        diagram_width, diagram_height = DIAGRAM_SIZE
+        heading_height = canvas.line_height(HEADING) + 2
+
+        def height_at(width: float) -> float:
+            room = width - diagram_width - _BESIDE_DIAGRAM
+            tallest = max(wrapped_height(canvas, text, BODY, room) for _, text in parts)
+            return max(diagram_height + GAP, heading_height + tallest) + 4
+
         if len(parts) == 1:
-            cells, style = [inset(body, 5 * WIDE_GAP, WIDE_GAP)], MESSAGE
+            cells, style = {0: inset(body, 5 * WIDE_GAP, WIDE_GAP)}, MESSAGE
         else:
-            cells, style = grid(body, 2, ceil(len(parts) / 2), (32, 12), by_column=True), BODY
-        for (name, text), cell in zip(parts.items(), cells, strict=False):
-            beside = cell
+            cells = reflow(controls, canvas, body, self._position, len(parts), height_at)
+            style = BODY
+        for index, cell in cells.items():
+            (name, text), beside = parts[index], cell
             if has_diagram(name):
-                width, height = DIAGRAM_SIZE
-                left, beside = row(cell, [width, FILL], gap=16)
-                controls.picture(
-                    draw_diagram, inset(left, 0, 6).move_to(height=height), name, self.words
-                )
-            heading, paragraph = column(beside, [LINE, FILL], gap=4)
+                left, beside = row(cell, [diagram_width, FILL], _BESIDE_DIAGRAM)
+                diagram = inset(left, 0, 6).move_to(height=diagram_height)
+                controls.picture(draw_diagram, diagram, name, self.words)
+            heading, paragraph = column(beside, [heading_height, FILL], gap=0)
             controls.label(self.words(f"book.{name}"), HEADING, heading)
             controls.paragraph(text, style, paragraph)
 
-    def _add_keys(self, controls: Controls, body: FRect) -> None:
+    def _add_keys(self, controls: Controls, canvas: Canvas, body: FRect) -> None:
         words = self.words
         keys = [_Definition(words(f"key.{key}"), words(f"key.{key}_does")) for key in _KEYS]
         if sys.platform == "darwin":  # which keeps F11 for itself
             keys[_KEYS.index("screen")] = _Definition(
                 words("key.screen_mac"), words("key.screen_does")
             )
-        _add_definitions(controls, body, keys, words("help.mouse"))
+        self._add_definitions(controls, canvas, body, keys, words("help.mouse"))
 
-    def _add_words(self, controls: Controls, body: FRect) -> None:
+    def _add_words(self, controls: Controls, canvas: Canvas, body: FRect) -> None:
         words, tiles = self.words, {word: tile for tile, word in NICKNAMED.items()}
         terms = [
             _Definition(words(f"word.{word}.term"), words(f"word.{word}.meaning"), tiles.get(word))
             for word in WORDS
         ]
         calls = (f"{n}\N{NO-BREAK SPACE}{words(f'word.number_{n}.term')}" for n in range(10))
-        _add_definitions(controls, body, terms, words("help.numbers", calls="  ·  ".join(calls)))
+        footnote = words("help.numbers", calls="  ·  ".join(calls))
+        self._add_definitions(controls, canvas, body, terms, footnote)
+
+    def _add_definitions(
+        self,
+        controls: Controls,
+        canvas: Canvas,
+        rect: FRect,
+        definitions: Sequence[_Definition],
+        footnote: str,
+    ) -> None:
+        lines, foot = column(rect, [FILL, wrapped_height(canvas, footnote, BODY, rect.width)])
+        term_width = max(canvas.text_width(each.term, TERM) for each in definitions) + GAP
+
+        def height_at(width: float) -> float:
+            room = width - term_width - GAP
+            meanings = (wrapped_height(canvas, each.meaning, BODY, room) for each in definitions)
+            return max(_TILE_SIDE + 6, *meanings)
+
+        cells = reflow(controls, canvas, lines, self._position, len(definitions), height_at)
+        for index, cell in cells.items():
+            term, meaning, tile = definitions[index]
+            left, right = row(cell, [term_width, FILL])
+            controls.label(term, TERM, left)
+            if tile:
+                picture, right = row(right, [2 * _TILE_SIDE, FILL])
+                placed = PlacedTile(tile, Pose(*picture.center, _TILE_SIDE))
+                controls.picture(Canvas.tiles, [placed])
+            controls.paragraph(meaning, BODY, right, "midleft")
+        controls.paragraph(footnote, BODY, foot, "bottomleft")
 
     def _turn_to(self, tab: str) -> None:
-        self._tab = tab
-
-
-def _add_definitions(
-    controls: Controls, rect: FRect, definitions: Sequence[_Definition], footnote: str
-) -> None:
-    lines, foot = column(rect, [FILL, _FOOTNOTE_HEIGHT], gap=4)
-    cells = grid(lines, 2, ceil(len(definitions) / 2), (32, 1), by_column=True)
-    for (term, meaning, tile), cell in zip(definitions, cells, strict=False):
-        left, right = row(cell, [_TERM_WIDTH, FILL])
-        controls.label(term, TERM, left)
-        if tile:
-            picture, right = row(right, [2 * _TILE_SIDE, FILL])
-            controls.picture(Canvas.tiles, [PlacedTile(tile, Pose(*picture.center, _TILE_SIDE))])
-        controls.paragraph(meaning, BODY, right, "midleft")
-    controls.paragraph(footnote, BODY, foot, "bottomleft")
+        self._tab, self._position = tab, ListPosition(1)

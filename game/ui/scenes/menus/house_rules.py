@@ -11,18 +11,19 @@ from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.menus.choices import (
-    CHOICE_HEIGHT,
     add_buttons,
     add_captions,
     add_choice,
+    choice_cells,
     options_of,
 )
 from game.ui.scenes.menus.page import Page
-from game.ui.widgets.boxes import FILL, centred, column, grid
+from game.ui.widgets.boxes import FILL, centred, column
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import CONTROL_HEIGHT, GAP, WIDE_GAP
+from game.ui.widgets.list_models import ListPosition
+from game.ui.widgets.theme import CONTROL_HEIGHT
 
-_ROWS = 4
+_MOST_WITHOUT_TABS = 8
 _SCORING, _PLAYING = "setup.scoring", "setup.playing"
 _SCORING_RULES = (
     "tranca_count",
@@ -42,7 +43,9 @@ def add_rule(
     rules = editor.setup.rules
     chosen, values = rules.house_rules()[rule], rules.choices[rule]
     if rule == "target":
-        labels, note = {value: str(value) for value in values}, words("rule.target.note")
+        # A game from a file may be to any number, which then joins those on offer.
+        targets = sorted({*values, chosen}, key=int)
+        labels, note = {value: str(value) for value in targets}, words("rule.target.note")
     else:
         labels = {value: words(rule_key(rule, value)) for value in values}
         note = words(f"{rule_key(rule, chosen)}_note")
@@ -56,7 +59,7 @@ class HouseRulesScene(Page):
     def __init__(self, app: App, editor: SetupEditor) -> None:
         super().__init__(app)
         self._editor = editor
-        self._tab = _SCORING
+        self._tab, self._position = _SCORING, ListPosition(1)
 
     @property
     def rules(self) -> Rules:
@@ -67,19 +70,19 @@ class HouseRulesScene(Page):
         title = words("setup.house_rules", game=words(f"game.{editor.game}"))
         body, footer = self.add_frame(controls, canvas, title)
         shown = editor.other_rules
-        if len(shown) > 2 * _ROWS:
+        if len(shown) > _MOST_WITHOUT_TABS:
             tabs, body = column(body, [CONTROL_HEIGHT, FILL], gap=20)
             labels = {tab: words(tab) for tab in (_SCORING, _PLAYING)}
-            add_buttons(controls, centred(tabs, 560), options_of(labels, self._tab, self._turn_to))
+            add_buttons(controls, centred(tabs, 600), options_of(labels, self._tab, self._turn_to))
             shown = [rule for rule in shown if _tab_of(rule) == self._tab]
-        cells = grid(body, 2, [CHOICE_HEIGHT] * _ROWS, (WIDE_GAP, GAP))
-        for rule, cell in zip(shown, cells, strict=False):
-            add_rule(controls, cell, words, editor, rule)
+        cells = choice_cells(controls, canvas, body, self._position, len(shown))
+        for index, cell in cells.items():
+            add_rule(controls, cell, words, editor, shown[index])
         footer.add_left(words("setup.defaults"), editor.reset_other_rules)
         footer.add_right(words("setup.done"), self.back)
 
     def _turn_to(self, tab: str) -> None:
-        self._tab = tab
+        self._tab, self._position = tab, ListPosition(1)
 
 
 def _tab_of(rule: str) -> str:

@@ -2,35 +2,38 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
 from game.storage.formats.preferences import CHOICES, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
+from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.scenes.menus.choices import (
-    CHOICE_HEIGHT,
     add_buttons,
     add_captions,
     add_choice,
+    choice_cells,
     options_of,
 )
 from game.ui.scenes.menus.page import Page
 from game.ui.tween import Pose
-from game.ui.widgets.boxes import FILL, centred, column, grid, row
+from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT, GAP, WIDE_GAP
+from game.ui.widgets.list_models import ListPosition
+from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT
 
-_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 38
+_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 37
 
 
 class SettingsScene(Page):
     """A tab for each section of the preferences, with the language on the first."""
 
-    _section = Section.LOOKS
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._section, self._position = Section.LOOKS, ListPosition(1)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
@@ -38,14 +41,16 @@ class SettingsScene(Page):
         tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=20)
         labels = {section: words(f"preference.{section}") for section in Section}
         add_buttons(controls, centred(tabs, 720), options_of(labels, self._section, self._turn_to))
+        # The size of the text comes first, to be in sight before and after it changes the layout.
+        names = sorted(preferences_in(self._section), key=lambda name: name != "text")
         choices: list[Callable[[Controls, FRect], None]] = [
-            partial(self._add_preference, name) for name in preferences_in(self._section)
+            partial(self._add_preference, name) for name in names
         ]
         if self._section is Section.LOOKS:
             choices.insert(0, self._add_language)
-        cells = grid(rest, 2, [CHOICE_HEIGHT] * ceil(len(choices) / 2), (WIDE_GAP, GAP))
-        for add, cell in zip(choices, cells, strict=False):
-            add(controls, cell)
+        cells = choice_cells(controls, canvas, rest, self._position, len(choices))
+        for index, cell in cells.items():
+            choices[index](controls, cell)
         footer.add_right(words("setup.done"), self.back)
 
     def _add_language(self, controls: Controls, rect: FRect) -> None:
@@ -64,14 +69,14 @@ class SettingsScene(Page):
         if name == "volume":
             controls.slider(place, options)
         elif name == "tiles":
-            menu, samples = row(place, [BUTTON_WIDTH, FILL], gap=16)
+            menu, samples = row(place, [BUTTON_WIDTH + 20, FILL], gap=12)
             controls.drop_down(menu, options)
             controls.picture(_draw_sample_tiles, samples)
         else:
             add_choice(controls, place, options)
 
     def _turn_to(self, section: Section) -> None:
-        self._section = section
+        self._section, self._position = section, ListPosition(1)
 
 
 def _draw_sample_tiles(canvas: Canvas, rect: FRect) -> None:

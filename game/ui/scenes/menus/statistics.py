@@ -18,10 +18,10 @@ from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.paper import draw_large_paper
-from game.ui.widgets.theme import LABEL, NOTE, PAPER_BODY, PAPER_HEADING
+from game.ui.widgets.theme import GAP, LABEL, NOTE, PAPER_BODY, PAPER_HEADING
 
 _NOTHING = "–"
-_PEOPLE_SHOWN, _LIST_WIDTH, _LABEL_WIDTH = 8, 270, 360
+_PEOPLE_SHOWN, _LIST_WIDTH = 8, 250
 
 
 class StatisticsScene(IndexedPage):
@@ -38,23 +38,25 @@ class StatisticsScene(IndexedPage):
         if people:
             names, sheet = row(body, [_LIST_WIDTH, FILL], gap=20)
             controls.scroll_list(names, self._position, ListRows(people, self._draw_name))
-            self._add_sheet(controls, sheet, people[self._position.selected])
+            self._add_sheet(controls, canvas, sheet, people[self._position.selected])
             if not indexing:
                 controls.paragraph(words("stats.note"), NOTE, footer.left_and_middle, "midleft")
         elif people is not None and not indexing:
             add_empty_message(controls, body, words("stats.none"))
         footer.add_right(words("setup.done"), self.back)
 
-    def _add_sheet(self, controls: Controls, sheet: FRect, person: Person) -> None:
+    def _add_sheet(self, controls: Controls, canvas: Canvas, sheet: FRect, person: Person) -> None:
         controls.picture(draw_large_paper, sheet)
         columns = [dict(self._lines(person.totals[game])) for game in GAMES]
         heading, *lines = column(inset(sheet, 16, 10), 1 + len(columns[0]), gap=0)
         games = [self.words(f"game.{game}") for game in GAMES]
-        _add_line(controls, heading, self._name(person), games, PAPER_HEADING)
+        width = max(canvas.text_width(label, PAPER_BODY) for label in columns[0]) + GAP
+        _add_line(controls, heading, width, [self._name(person), *games], PAPER_HEADING)
         for label, line in zip(columns[0], lines, strict=True):
             colour = INK if line is lines[0] else RULED
             controls.picture(Canvas.rule, line.left, line.top, line.width, colour)
-            _add_line(controls, line, label, [figures[label] for figures in columns], PAPER_BODY)
+            cells = [label, *(figures[label] for figures in columns)]
+            _add_line(controls, line, width, cells, PAPER_BODY)
 
     def _lines(self, figures: Totals) -> Iterator[tuple[str, str]]:
         words = self.words
@@ -83,9 +85,10 @@ class StatisticsScene(IndexedPage):
 
 
 def _add_line(
-    controls: Controls, rect: FRect, label: str, cells: Sequence[str], style: TextStyle
+    controls: Controls, rect: FRect, label_width: float, texts: Sequence[str], style: TextStyle
 ) -> None:
-    left, right = row(inset(rect, 10, 0), [_LABEL_WIDTH, FILL])
+    label, *cells = texts
+    left, right = row(inset(rect, 10, 0), [label_width, FILL])
     controls.label(label, style, left)
     for cell, place in zip(cells, row(right, len(cells)), strict=True):
         controls.label(cell, style, place, "center")

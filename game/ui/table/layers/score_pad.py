@@ -13,7 +13,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.snapshot import Snapshot
-from game.ui.widgets.boxes import grid, inset
+from game.ui.widgets.boxes import grid, inset, row
 from game.ui.widgets.paper import draw_paper
 
 _CORNER_TEXT = 15
@@ -80,6 +80,10 @@ def lines_on_pad(rect: FRect, size: float) -> int:
     return int((rect.height - size / 2) / (size * 1.42))
 
 
+def heading_style(size: float) -> TextStyle:
+    return TextStyle(size * 0.88, INK, "Bold")
+
+
 def draw_pad(
     canvas: Canvas,
     rect: FRect,
@@ -88,28 +92,32 @@ def draw_pad(
     results: Sequence[HandResult],
     size: float = 16,
     tally: Sequence[int] = (),
+    names: Sequence[str] = (),
+    name_lines: int = 1,
 ) -> None:
     """A score pad with a line for each hand.
 
     Those that no longer fit are added together on the first line.
     Once anyone has won a game tonight, the `tally` goes in red under the totals.
+    Given `names` head the columns instead of short ones, and wrap on to `name_lines` lines.
     """
     draw_paper(canvas, rect)
     inner = rect.inflate(-size, -size / 2)
     lines, tallied = lines_on_pad(rect, size), any(tally)
-    pitch, margin = inner.height / lines, size * (3.4 if tallied else 1.5)
+    numbering = TextStyle(size * 0.72, RED_INK)
+    label = words("pad.games") if tallied else words("pad.earlier", last=len(results))
+    pitch, margin = inner.height / lines, canvas.text_width(label, numbering) + 2
     total = lines - 2 if tallied else lines - 1  # the line that the totals go on
     column = (inner.width - margin) / len(rules.sides)
 
     def write(line: int, label: str, cells: Sequence[object], style: TextStyle) -> None:
         y = inner.top + (line + 0.54) * pitch
-        numbering = TextStyle(size * 0.72, RED_INK)
         canvas.text(label, numbering, (inner.left + margin / 2, y), width=margin)
         for side, cell in enumerate(cells):
             x = inner.left + margin + (side + 0.5) * column
             canvas.text(str(cell), style, (x, y), width=column - 3)
 
-    room = total - 1
+    room = total - name_lines
     folded = len(results) - room + 1 if len(results) > room else 0
     rows: list[tuple[str, Sequence[object]]] = []
     if folded:
@@ -117,17 +125,20 @@ def draw_pad(
     for number, result in enumerate(results[folded:], folded + 1):
         rows.append((str(number), narration.pad_entries(rules, result)))
 
-    names, heading = narration.side_names(words, rules, 14), TextStyle(size * 0.88, INK, "Bold")
-    widest = max(canvas.text_width(name, heading) for name in names)
-    # One size for all the names, however long the longest is.
-    write(
-        0, "", names, heading._replace(size=heading.size * min(1, max(0.8, (column - 7) / widest)))
-    )
-    for line, (label, cells) in enumerate(rows, 1):
+    head = FRect(inner.left + margin, inner.top, inner.width - margin, name_lines * pitch)
+    for name, cell in zip(names, row(head, len(rules.sides), gap=4), strict=False):
+        canvas.paragraph(name, heading_style(size), cell, "center")
+    if not names:
+        short, heading = narration.side_names(words, rules, 14), heading_style(size)
+        widest = max(canvas.text_width(name, heading) for name in short)
+        # One size for all the names, however long the longest is.
+        shrink = min(1, max(0.8, (column - 7) / widest))
+        write(0, "", short, heading._replace(size=heading.size * shrink))
+    for line, (label, cells) in enumerate(rows, name_lines):
         write(line, label, [cell or "–" for cell in cells], TextStyle(size, INK, "Italic"))
     write(total, "", _points(rules, results), TextStyle(size * 1.2, INK, "Bold"))
     if tallied:
         write(total + 1, words("pad.games"), tally, TextStyle(size, RED_INK, "Bold"))
-    for line in range(1, lines):
+    for line in range(name_lines, lines):
         colour = INK if line == total else RULED
         canvas.rule(inner.left, inner.top + line * pitch, inner.width, colour)

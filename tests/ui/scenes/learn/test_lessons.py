@@ -46,6 +46,8 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app
     driver = launch_app()
     driver.click("menu.learn")
     driver.click_text(lessons_of("longana")[6].title["en"])
+    for _ in range(2):
+        driver.do_as_taught()
     driver.until_taught()
     before, tile = driver.view, driver.app.scene.runner.wanted.tile
     driver.drag_play(Play(tile, 2))

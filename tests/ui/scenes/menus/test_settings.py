@@ -12,8 +12,9 @@ from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
 from game.ui.table.layers.rack import own_tiles
 from game.ui.table.timeline import Step
+from game.ui.widgets.scrolling import ScrollBar
 from tests.support.games import find, saved
-from tests.support.widgets import choose, choose_text
+from tests.support.widgets import choose, choose_text, scroll_to, widgets
 
 
 def a_choice(match):
@@ -31,6 +32,8 @@ def pick(driver, *choices):
         name, _, value = choice.partition(".")
         section = next((each for each in Section if name in preferences_in(each)), Section.LOOKS)
         driver.click(f"preference.{section}")
+        if widgets(driver, ScrollBar):
+            scroll_to(driver, f"preference.{name}.name")
         if name == "language":
             choose_text(driver, Translator(value)("language"))
         else:
