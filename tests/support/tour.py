@@ -27,7 +27,7 @@ from tests.support.games import find, saved
 from tests.support.paths import SAVES
 from tests.support.widgets import choose, click_file, only_folder, scroller, turn_wheel, widgets
 
-VIEWINGS = (((1024, 640), "normal"), ((1024, 640), "large"), ((1920, 1080), "normal"))
+VIEWINGS = (((1024, 640), "normal"), ((1280, 720), "large"), ((1920, 1080), "normal"))
 
 
 def tour(folder, size, language, text="normal"):

@@ -38,7 +38,7 @@ class AboutTab:
 class LicenceScene(Dialog):
     """The text of one licence."""
 
-    size = (1100, 660)
+    size = (1240, 660)
 
     def __init__(self, app: App, name: str) -> None:
         super().__init__(app)
