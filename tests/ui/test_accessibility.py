@@ -22,7 +22,6 @@ YOUR_TURN = find(Cuban(), lambda match: match.view(0).legal[1:])
 NOT_YET_LEGIBLE = {
     *("GameScene", "LessonScene", "PracticeScene", "ReviewScene"),
     *("MainMenuScene", "SetupScene", "ChangePlayersScene", "PartnersScene", "SeriesSummaryScene"),
-    *("SavedGamesScene", "OpenFileScene", "ExportScene", "SaveAsScene", "UnsavedGameScene"),
 }
 
 
@@ -63,12 +62,16 @@ def test_every_screen_can_be_read(tmp_path, language, text):
     assert not faults, "\n".join(map(str, faults))
 
 
-def test_every_screen_is_fresh_and_tab_reaches_every_control(tmp_path):
-    for name, driver in tour(tmp_path, (1024, 640), "es", "large"):
-        kept = driver.pixels()
-        assert driver.pixels(afresh=True) == kept, f"{name} shows something stale"
-        if not driver.app.controls.typing:
-            assert keyboard_reaches_everything(driver), name
+def test_every_screen_in_the_smallest_window(tmp_path):
+    """No text is cut short, nothing stale shows, and Tab reaches every control."""
+    with Proofreader().watching() as proofreader:
+        for name, driver in tour(tmp_path, (1024, 640), "es", "large"):
+            if driver.scene not in NOT_YET_LEGIBLE:
+                assert not dict(proofreader.faults(driver)).get("cut short"), name
+            kept = driver.pixels()
+            assert driver.pixels(afresh=True) == kept, f"{name} shows something stale"
+            if not driver.app.controls.typing:
+                assert keyboard_reaches_everything(driver), name
 
 
 WORD, BOX = text_sprites.TextStyle(20), pygame.FRect(500, 300, 200, 40)

@@ -149,3 +149,11 @@ def test_keys_scroll_a_page_and_the_wheel_leaves_an_open_list_where_it_is(launch
     turn_wheel(driver, 2)
     driver.key(pygame.K_PAGEDOWN)
     assert scroller(driver).position.first == 0
+
+
+def test_a_saved_game_of_four_sides_fits_its_row(launch, read):
+    driver = launch(save=saved(find(Longana(), lambda match: len(match.hands) > 2)))
+    driver.click("table.menu", "pause.copy", "saves.save")
+    assert driver.phrase("pause.copied") in read(driver)
+    driver.click("pause.main_menu", "menu.saves")
+    assert any("Ana, Toño, Caridad, Ramón" in text for text in read(driver))

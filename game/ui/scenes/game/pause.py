@@ -24,7 +24,7 @@ _RESUME_HEIGHT = 60
 class PauseScene(Dialog):
     """Says whether the game is saved, and offers what can be done away from the table."""
 
-    size = (600, 512)
+    size = (680, 512)
 
     def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app)

@@ -39,8 +39,8 @@ from game.ui.widgets.theme import (
     TERM,
 )
 
-_ICON_WIDTH, _NAME_WIDTH = 40, 490
-_LONGEST_PATH, _LONGEST_FILE_NAME = 56, 40  # letters
+_ICON_WIDTH, _LABEL_WIDTH = 40, 250
+_LONGEST_PATH, _LONGEST_FILE_NAME = 80, 40  # letters
 
 
 class FileDialog(Dialog):
@@ -69,7 +69,7 @@ class FileDialog(Dialog):
         self._add_places(controls, places, listing)
         top, contents = column(right, [CONTROL_HEIGHT, FILL])
         path, up = row(top, [FILL, 150])
-        controls.label(_end_of(listing.folder), TERM, path)
+        controls.label(_end_of(self.app.canvas, listing.folder, path.width), TERM, path)
         go_up = partial(self._go_to, listing.parent) if listing.parent else None
         controls.button(words("files.up"), up, go_up, size=SMALL_BUTTON_TEXT)
         if listing.entries:
@@ -143,7 +143,7 @@ class SaveAsScene(FileDialog):
         body, footer = self.add_frame(controls, canvas, words("files.export_title"))
         folders, naming = column(body, [FILL, BUTTON_HEIGHT], gap=16)
         self._add_browser(controls, folders)
-        label, field = row(naming, [BUTTON_WIDTH, _NAME_WIDTH], gap=20)
+        label, field = row(naming, [_LABEL_WIDTH, FILL], gap=20)
         controls.label(words("files.name"), LABEL, label, "midright")
         hint = words("saves.name_hint")
         controls.field(
@@ -208,7 +208,12 @@ class ExportScene(SaveAsScene):
         super().__init__(app, export.suggested_name(game), write, done)
 
 
-def _end_of(folder: Path) -> str:
-    """The end of a long path says more than its start."""
+def _end_of(canvas: Canvas, folder: Path, width: float) -> str:
+    """As much of a path as fits. The end of a long one says more than its start."""
     path = str(folder)
-    return path if len(path) <= _LONGEST_PATH else "…" + path[-_LONGEST_PATH:]
+    if canvas.text_width(path, TERM) < width:
+        return path
+    end = path[-_LONGEST_PATH:]
+    while end and (excess := canvas.text_width(f"…{end}", TERM) - width) >= 0:
+        end = end[1 + int(excess / canvas.text_size(TERM)) :]
+    return f"…{end}"

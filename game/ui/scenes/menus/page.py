@@ -38,7 +38,7 @@ class Footer:
 
     def __init__(self, controls: Controls, rect: FRect) -> None:
         self._controls = controls
-        self._left, self.middle, self._right = row(rect, [BUTTON_WIDTH + 20, FILL, 260], gap=20)
+        self._left, self.middle, self._right = row(rect, [BUTTON_WIDTH + 40, FILL, 260], gap=20)
         self.left_and_middle = self._left.union(self.middle)
 
     def add_left(self, label: str, press: Callable[[], object]) -> None:

@@ -26,7 +26,6 @@ from game.ui.widgets.list_models import ListPosition, ListRows, RowsInSight
 from game.ui.widgets.theme import (
     BODY,
     BUTTON_HEIGHT,
-    BUTTON_WIDTH,
     CONTROL_HEIGHT,
     HEADING,
     LABEL,
@@ -35,7 +34,7 @@ from game.ui.widgets.theme import (
 )
 
 _GAMES_SHOWN = 5
-_OPEN_HEIGHT, _DATE_WIDTH = 82, 210
+_OPEN_HEIGHT, _DATE_WIDTH, _ACTIONS_WIDTH = 82, 190, 220
 
 
 def standing_of(game: SavedGameEntry, words: Translator) -> str:
@@ -89,7 +88,7 @@ class SavedGamesScene(IndexedPage):
         position.clamp(listed.length)
         wanted = (*position.visible(listed.length), position.selected)
         games = RowsInSight(listed.length, {index: listed.rows.get(index) for index in wanted})
-        rows, actions = row(rect, [FILL, BUTTON_WIDTH], gap=20)
+        rows, actions = row(rect, [FILL, _ACTIONS_WIDTH], gap=20)
         controls.scroll_list(rows, position, ListRows(games, self._draw, self._open))
         if selected := games[position.selected]:
             self._add_actions(controls, actions, selected)
@@ -121,7 +120,7 @@ class SavedGamesScene(IndexedPage):
         if name != standing_of(game, words):
             details = f"{standing_of(game, words)}  ·  {details}"
         upper, lower = column(inset(rect, 0, 10), 2, gap=0)
-        left, right = row(upper, 2)
+        left, right = row(upper, [canvas.text_width(name, HEADING) + 1, FILL])
         canvas.label(name, HEADING, left)
         canvas.label(score_of(game, words), LABEL, right, "midright")
         left, right = row(lower, [FILL, _DATE_WIDTH])
