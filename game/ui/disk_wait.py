@@ -10,7 +10,7 @@ from game.ui.tween import NEVER, Clock
 from game.ui.widgets.theme import LABEL
 
 _BRIEF, _LONG = 0.05, 0.5  # seconds
-_NOTE_SIZE, _NOTE_TOP = (440, 56), 16
+_NOTE_SIZE = (480, 80)
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
@@ -59,6 +59,6 @@ class DiskWait:
 
     def draw(self, canvas: Canvas, note: str) -> None:
         if self._clock() >= self.long_from:
-            box = FRect((0, 0), _NOTE_SIZE).move_to(midtop=(canvas.rect.centerx, _NOTE_TOP))
+            box = FRect((0, 0), _NOTE_SIZE).move_to(center=canvas.rect.center)
             canvas.box(box, COFFEE, 12, BRASS)
             canvas.label(note, LABEL, box, "center")
