@@ -355,6 +355,12 @@ def _indexing(opened):
         yield "database-recovered", driver
         driver.click("notice.ok")
         yield "later-files", driver
+    add_saves(driver.folder / "spare", 30)
+    for file in add_saves(driver.folder, 30):
+        file.write_text("damaged")
+    with opened() as driver:
+        yield "many-damaged", driver
+        driver.click("notice.no_copy")
 
 
 if __name__ == "__main__":
