@@ -8,6 +8,9 @@ from dataclasses import dataclass, replace
 
 from game.layout.geometry import Point, Spot
 
+# By an arm's third row the view has drawn back, so there is room for rows that much longer.
+_THIRD_ROW, _LATER_ROWS = 6, 3
+
 
 @dataclass(frozen=True, slots=True)
 class ArmPath:
@@ -59,6 +62,8 @@ class ArmTip:
             return (self.row if self.length else self.heading), self.row
         reach = self.at.along(self.heading)
         limit = path.span[1] if self.row == path.across else -path.span[0]
+        if self.row == path.across and self.at.along(path.outward) >= _THIRD_ROW:
+            limit += _LATER_ROWS
         if reach + 3.5 <= limit:  # this tile, and a double after it
             return self.row, self.row
         return path.outward, self.row.reverse

@@ -75,7 +75,7 @@ def check(rules, board, home=0):
 
     regions = Regions((1280, 720), 1, rules)
     camera = camera_for(regions, laid_out.bounds())
-    assert camera.unit >= 15
+    assert camera.unit >= 18
     for box in taken[: len(taken) - len(coins)]:
         assert regions.felt.collidepoint(camera.pixel(Point(box.left, box.top)))
         assert regions.felt.collidepoint(camera.pixel(Point(box.right, box.bottom)))

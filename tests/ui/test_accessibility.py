@@ -20,7 +20,6 @@ YOUR_TURN = find(Cuban(), lambda match: match.view(0).legal[1:])
 
 # The tour finds faults in the text of these scenes. Take each one out once it reads well.
 NOT_YET_LEGIBLE = {
-    *("GameScene", "LessonScene", "PracticeScene", "ReviewScene"),
     *("MainMenuScene", "SetupScene", "ChangePlayersScene", "PartnersScene", "SeriesSummaryScene"),
 }
 

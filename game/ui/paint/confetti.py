@@ -4,6 +4,7 @@ import math
 from random import Random
 
 import pygame
+from pygame import FRect
 
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
@@ -13,8 +14,8 @@ _COLOURS = (*SIDES, CORAL, CREAM)
 _REACH = 9  # the radius of one piece
 
 
-def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:
-    """It starts above the window at progress 0, and has all fallen out of it by 1."""
+def draw_confetti(canvas: Canvas, area: FRect, progress: float, count: int = 140) -> None:
+    """It starts at the top of `area` at progress 0, and has all reached the bottom by 1."""
     if not 0 < progress < 1:
         return
     rng = Random(9)
@@ -23,8 +24,8 @@ def draw_confetti(canvas: Canvas, progress: float, count: int = 140) -> None:
         colour = rng.choice(_COLOURS)
         fallen = (progress - start) / (0.4 + 0.15 * spin)
         if 0 < fallen < 1:
-            x = across * canvas.rect.width + 30 * math.sin(7 * fallen + 6 * sway)
-            y = fallen * (canvas.rect.height + 30) - 15
+            x = area.left + across * area.width + 30 * math.sin(7 * fallen + 6 * sway)
+            y = area.top + fallen * area.height
             cos, sin = math.cos(14 * fallen * (spin + 0.4)), math.sin(14 * fallen * (spin + 0.4))
             flat = 1.5 + 3 * abs(math.sin(19 * fallen + 6 * sway))
             corners = ((-7, -flat), (7, -flat), (7, flat), (-7, flat))

@@ -81,7 +81,9 @@ class GameOverScene(Dialog):
 
     def draw_panel(self, canvas: Canvas) -> None:
         progress = 1 - (self._confetti_ends - self.app.clock()) / _CONFETTI_SECONDS
-        draw_confetti(canvas, progress, 420 if self._result.pollona else 140)
+        draw_confetti(
+            canvas, canvas.rect.inflate(0, 30), progress, 420 if self._result.pollona else 140
+        )
         super().draw_panel(canvas)
 
     def _add_heading(self, controls: Controls, rect: FRect, won: str) -> None:

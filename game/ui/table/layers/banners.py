@@ -68,7 +68,8 @@ def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
 def draw_confetti_for_a_capicua(canvas: Canvas, snapshot: Snapshot) -> None:
     result, timeline = snapshot.view.result, snapshot.timeline
     if result and result.capicua and not timeline.tempo.still:
-        draw_confetti(canvas, timeline.progress_through(Step.CALL, Step.TURN_UP, snapshot.now))
+        progress = timeline.progress_through(Step.CALL, Step.TURN_UP, snapshot.now)
+        draw_confetti(canvas, snapshot.regions.felt.inflate(-80, -20), progress)
 
 
 def draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -83,7 +84,7 @@ def draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
         note = narration.verdict(words, view.result)
     room = snapshot.regions.felt.inflate(-32, -32)
     width = min(max(400, canvas.text_width(note, _NOTE) + 40), room.width)
-    rect = clearest_place((width, 116), room, room.center, *_not_to_hide(canvas, snapshot))
+    rect = clearest_place((width, 116), room, room.center, snapshot.end_rects, snapshot.tile_rects)
     canvas.shadow(rect, 16)
     canvas.box(rect, WINE if blocked else COFFEE, 16, GOLD, 2.5)
     title = narration.headline(words, view.result)

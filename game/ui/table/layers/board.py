@@ -46,7 +46,7 @@ def draw_salida_label(canvas: Canvas, snapshot: Snapshot) -> None:
     salida = snapshot.view.position.board.salida
     if salida is None:
         _draw_invitation_to_lead(canvas, snapshot)
-    elif not snapshot.layout.zones and not snapshot.arriving:
+    elif not snapshot.layout.zones and not snapshot.arriving and snapshot.step is not Step.CALL:
         below = snapshot.pose(snapshot.layout.laid[salida]).rect.move(0, 9).midbottom
         text, style = snapshot.words("table.salida"), TextStyle(13, CREAM, "Italic")
         rect = FRect(0, 0, canvas.text_width(text, style), canvas.line_height(style))

@@ -98,14 +98,14 @@ def _draw_turned_up_tiles(canvas: Canvas, snapshot: Snapshot, heap: list[Pose]) 
         if snapshot.chairs[seat] is Chair.BOTTOM:
             y -= 50  # above the caption
         shown = Pose(x, y, 50, STANDING if heading.x else 0)
-        if out == 1:
-            top = tile.pips == best
-            if top:
-                canvas.glow(shown.rect.inflate(14, 14), GOLD, 16)
-            beside = shown.rect.inflate(56, 56)
-            at = beside.midbottom if heading.x else beside.midright
-            canvas.disc(at, 19, GOLD if top else COFFEE, GOLD)
-            canvas.text(str(tile.pips), TextStyle(19, COFFEE if top else CREAM, "Bold"), at)
+        highest = out == 1 and tile.pips == best
+        if highest:
+            canvas.glow(shown.rect.inflate(14, 14), GOLD, 16)
         canvas.tiles(
             [PlacedTile(tile, source.toward(shown, out), clamp(out * 1.5 - 0.5), lift=out)]
         )
+        if out == 1:
+            beside = shown.rect.inflate(56, 60)
+            at = beside.midbottom if heading.x else beside.midright
+            canvas.disc(at, 19, GOLD if highest else COFFEE, GOLD)
+            canvas.text(str(tile.pips), TextStyle(19, COFFEE if highest else CREAM, "Bold"), at)

@@ -79,20 +79,35 @@ def draw_coins(canvas: Canvas, snapshot: Snapshot) -> None:
             canvas.tooltips.append(Tooltip(coin, words("zone.coin"), meaning))
 
 
-def draw_guide(canvas: Canvas, snapshot: Snapshot) -> None:
-    """While a tile is held: a tick or a cross at each zone's end, with the reason beside it."""
-    view, tile = snapshot.view, _guided_tile(snapshot)
-    if tile is None or view.seat is None:
-        return
+def draw_ticks_and_crosses(canvas: Canvas, snapshot: Snapshot) -> None:
     radius = snapshot.camera.unit * _COIN_RADIUS
-    ends, written = snapshot.end_rects, sign_rects(canvas, snapshot)
-    for zone, slot in enumerate(snapshot.layout.slots):
-        allowed, reason = zone_guide(snapshot.words, view.position, view.seat, tile, zone)
-        at = snapshot.camera.pixel(slot.far)
+    for at, allowed, _ in _guide(snapshot):
         zone_marks.draw_tick_or_cross(canvas, at, radius, tick=allowed)
+
+
+def draw_reasons(canvas: Canvas, snapshot: Snapshot) -> None:
+    """The reason for each tick and cross, as near to it as there is room in its zone."""
+    if not (guide := _guide(snapshot)):
+        return
+    ends, tiles, written = snapshot.end_rects, snapshot.tile_rects, sign_rects(canvas, snapshot)
+    for zone, (at, allowed, reason) in enumerate(guide):
         label = Label(reason, zone_marks.YES if allowed else zone_marks.NO, CREAM)
         room = snapshot.zone_rect(zone).inflate(-12, -12)
-        written.append(label.draw_near(canvas, at, room, ends, written, snapshot.tile_rects))
+        written.append(label.draw_near(canvas, at, room, ends, written, tiles))
+
+
+def _guide(snapshot: Snapshot) -> list[tuple[XY, bool, str]]:
+    """While a tile is held: the place of each zone's mark, whether it may go there, and why."""
+    view, tile = snapshot.view, _guided_tile(snapshot)
+    if tile is None or view.seat is None:
+        return []
+    return [
+        (
+            snapshot.camera.pixel(slot.far),
+            *zone_guide(snapshot.words, view.position, view.seat, tile, zone),
+        )
+        for zone, slot in enumerate(snapshot.layout.slots)
+    ]
 
 
 def _guided_tile(snapshot: Snapshot) -> Tile | None:

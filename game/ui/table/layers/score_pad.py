@@ -29,6 +29,8 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
 
     It has a column for each side if their names fit across it, and otherwise only their totals.
     """
+    if snapshot.state.sleeping_face_up:  # they take its place
+        return
     view, words, rect = snapshot.view, snapshot.words, snapshot.regions.pad
     rules, tally = view.rules, snapshot.state.tally
     written = view.results[:-1] if view.result and not snapshot.counted else view.results

@@ -10,6 +10,7 @@ from game.ui.paint.colours import WHITE, mixed
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.free_space import clearest_place
 from game.ui.table.snapshot import Snapshot
+from game.ui.table.timeline import Step
 
 _NAME, _STATE = TextStyle(19, WHITE, "Bold"), TextStyle(15, WHITE)
 _PADLOCK, _INSET = 36, 14
@@ -23,6 +24,8 @@ class Sign(NamedTuple):
 
 
 def draw_signs(canvas: Canvas, snapshot: Snapshot) -> None:
+    if snapshot.step is Step.CALL:  # the banner needs their room
+        return
     for seat, (rect, lines) in enumerate(signs(canvas, snapshot)):
         at, colour = (rect.left + _PADLOCK / 2, rect.centery), snapshot.colour(seat)
         zone_marks.draw_padlock(
