@@ -12,6 +12,7 @@ import pygame
 from game.ui import app as app_module
 from game.ui.paint import text_sprites
 from game.ui.paint.canvas import Canvas
+from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets.drop_down import DropDown
 
 FLOORS = {"normal": 13, "large": 18}
@@ -58,11 +59,13 @@ class Proofreader:
         self._blits, self._scene_starts, self._pop_up_starts = [], 0, None
 
     def faults(self, driver):
-        """Pairs of a fault and a text. Text under a dialog or a pop-up isn't there to be read."""
+        """Pairs of a fault and a text. Text under a dialog, pop-up or held tile is left out."""
         self._draw(driver)
         canvas, window = driver.app.canvas, driver.window.surface
         pop_up = self._blits[self._pop_up_starts :] if self._pop_up_starts else []
         hidden = [sprite.get_rect(topleft=corner) for sprite, corner in pop_up]
+        if isinstance(driver.app.scene, TableScene) and (held := driver.snapshot.dragged_tile):
+            hidden.append(canvas.pixels(driver.snapshot.rack_poses[held].rect.inflate(30, 50)))
         scene = self._written(self._blits[self._scene_starts : self._pop_up_starts])
         texts = [each for each in scene if each.box.collidelist(hidden) < 0] + self._written(pop_up)
         assert texts

@@ -22,9 +22,11 @@ _FRAMES_A_SECOND, _ANIMATION_SIZE = 16, (800, 450)
 
 @contextmanager
 def _opened(save=None, seed=1):
-    with tempfile.TemporaryDirectory() as folder:
-        with closing(Driver(Path(folder), save, seed=seed, language="en")) as driver:
-            yield driver
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Driver(Path(folder), save, seed=seed, language="en")) as driver,
+    ):
+        yield driver
 
 
 def _picture(driver):
@@ -35,7 +37,7 @@ def example_with_a_tile_in_hand(game):
     with _opened(read_save(read_json(SAVES / f"{game}.json"))) as driver:
         play = driver.plays[-1]
         x, y = driver.at_target(play)
-        driver.lift(driver.at_tile(play.tile), (x + 150, y + 56))
+        driver.lift(driver.at_tile(play.tile), (x + 110, y + 62))
         driver.wait(0.3)
         return _picture(driver)
 

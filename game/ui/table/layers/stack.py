@@ -92,10 +92,10 @@ LAYERS = (
     Layer(hud.draw_sleeping_face_up),
     Layer(arrows.draw_arrows_and_rings, ZOOM | SELECTION),
     Layer(_draw_card, STEP),
+    Layer(ends.draw_reasons, SELECTION, after_deal=True),
     Layer(banners.draw_caption, STEP, (Step.DRAW,)),
     Layer(memory.draw_memory, STEP | ZOOM | POINTER, after_deal=True),
     Layer(rack.draw_dragged_tile, STEP | SELECTION | RACK),
-    Layer(ends.draw_reasons, SELECTION, after_deal=True),
 )
 
 
