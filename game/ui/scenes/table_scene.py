@@ -95,13 +95,14 @@ class TableScene(Scene):
     @property
     def regions(self) -> Regions:
         canvas = self.app.canvas
+        with_rack = self.has_rack or self.view.result is not None  # the count needs its room
         return regions_for(
             canvas.rect.size,
             canvas.scale,
             self.rules,
             self.has_side_panel,
             canvas.large_text,
-            self.has_rack,
+            with_rack,
         )
 
     def plain_state(self) -> TableState:

@@ -123,10 +123,7 @@ class Regions:
     @cached_property
     def result_card(self) -> FRect:
         """It has the least height that a result needs. A long one grows upward."""
-        width, height = 680.0 if self.large else 616.0, self.card.height
-        if not self.with_rack:
-            width, height = self.window.right - self.plate(Chair.BOTTOM).right - 100, 90
-        return FRect(0, 0, width, height).move_to(bottomright=self.card.bottomright)
+        return self.card.move_to(width=680 if self.large else 616, right=self.card.right)
 
     @cached_property
     def result_buttons(self) -> FRect:

@@ -1,5 +1,7 @@
 """The table for weak eyes."""
 
+from functools import partial
+
 import pytest
 
 from game.engine.variants.cuban import Cuban
@@ -42,13 +44,13 @@ def test_a_whole_rack_is_seventy_pixels_a_tile_and_clear_of_the_pad_and_card(lau
 def test_whose_turn_it_is_is_said_large(launch_app, monkeypatch, turn, said):
     driver = large_table(launch_app, Cuban(), turn)
     canvas, sizes = driver.app.canvas, {}
+
+    def noting(draw, text, style, *args, **options):
+        sizes[text] = canvas.text_size(style)
+        return draw(text, style, *args, **options)
+
     for name in ("text", "paragraph"):
-
-        def noting(text, style, *args, draw=getattr(canvas, name), **options):
-            sizes[text] = canvas.text_size(style)
-            return draw(text, style, *args, **options)
-
-        monkeypatch.setattr(canvas, name, noting)
+        monkeypatch.setattr(canvas, name, partial(noting, getattr(canvas, name)))
     driver.pixels(afresh=True)
     assert sizes[said] >= 26
 
