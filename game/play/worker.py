@@ -5,9 +5,10 @@ import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from game.ai.process_pool import ProcessPool
+if TYPE_CHECKING:
+    from game.ai.process_pool import ProcessPool
 
 T = TypeVar("T")
 
@@ -39,7 +40,9 @@ class Worker(Executor):
             self._pool.shutdown(wait)
             self._pool = None
 
-    def _new_pool(self) -> ProcessPool:
+    def _new_pool(self) -> "ProcessPool":
+        from game.ai.process_pool import ProcessPool  # the menu needn't wait for it
+
         return ProcessPool(1)
 
 
@@ -61,7 +64,7 @@ class CoachWorker(Worker):
         super().submit(fn, *args, **kwargs).add_done_callback(partial(_pass_on, call))
         return call
 
-    def _new_pool(self) -> ProcessPool:
+    def _new_pool(self) -> "ProcessPool":
         pool = super()._new_pool()
         if hasattr(os, "nice"):  # not on Windows
             pool.submit(os.nice, 10)

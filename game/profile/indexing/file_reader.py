@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.ai.process_pool import ProcessPool
 from game.storage.errors import FileError
 from game.storage.json_files import read_json
 
@@ -17,7 +16,7 @@ T = TypeVar("T")
 class FileReader:
     """Reads files in a process if it has one, since replaying in a thread slows the frames."""
 
-    def __init__(self, pool: ProcessPool | None) -> None:
+    def __init__(self, pool: Executor | None) -> None:
         self._pool = pool
 
     def read(self, paths: Sequence[Path], reader: Callable[[object], T]) -> list[T | None]:
@@ -36,6 +35,8 @@ def file_reader(*, apart: bool) -> Iterator[FileReader]:
     pool = None
     try:
         if apart:
+            from game.ai.process_pool import ProcessPool  # the menu needn't wait for it
+
             with suppress(OSError):
                 pool = ProcessPool(1)
                 pool.submit(_give_way)

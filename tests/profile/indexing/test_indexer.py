@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from game.ai.process_pool import ProcessPool
 from game.profile.indexing import file_reader, scan, sources
 from game.profile.saved_games import SaveKind
 from tests.support.data_folders import add_saves, open_profile, told
@@ -122,7 +123,7 @@ def test_a_save_that_is_still_being_copied_is_not_taken_for_damage(tmp_path, mon
 def test_without_a_process_the_thread_reads_the_saves(tmp_path, monkeypatch):
     add_saves(tmp_path, scan.BATCH + 1, "longana.json")
     with (
-        patch.object(file_reader.ProcessPool, "submit", side_effect=OSError),
+        patch.object(ProcessPool, "submit", side_effect=OSError),
         closing(open_profile(tmp_path, in_background=True)) as profile,
     ):
         wait_for(profile)
