@@ -115,7 +115,8 @@ class Session:
     @property
     def series_before(self) -> Series:
         """Tonight's games before this one."""
-        return Series(self.setup, self._details.past_games, self._details.tally)
+        details = self._details
+        return Series(self.setup, details.past_games, details.tally, details.night)
 
     @property
     def series(self) -> Series:

@@ -15,8 +15,11 @@ from game.learn.lesson_runner import LessonRunner
 from game.learn.lessons import Lesson, lessons_of
 from game.learn.practice import Practice, alone_in_seat
 from game.learn.replay import HandReplay
+from game.play.night import table_with_name_changed, with_person
 from game.play.series import Series
 from game.profile.disk_thread import DiskThread
+from game.profile.friends.people import People
+from game.profile.friends.tonight import Tonight
 from game.profile.indexing.indexed_saves import IndexedSaves
 from game.profile.indexing.indexer import Indexer
 from game.profile.notices import Notices
@@ -28,6 +31,7 @@ from game.resources import EXAMPLES
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.database.database import FILE_NAME, Database
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
+from game.storage.formats.night import Night, read_night, write_night
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.settings import Settings, read_settings, write_settings
 from game.storage.save_folder import SaveFolder
@@ -86,9 +90,18 @@ class Profile:
             lessons, LessonProgress(), read_progress, write_progress, notices, disk
         )
 
+        night_file = BackedUpFile(folder / "night.json", spares)
+        night = StoredValue(night_file, Night(), read_night, write_night, notices, disk)
+        self.tonight = Tonight(night, rules_for=lambda game: self.setup_for(game).rules)
+        self.people = People(
+            database, disk, notices, back_up=self.indexer.refresh, on_rename=self._follow_rename
+        )
+
+        night.load()
         self._settings.load()
         self._progress.load()
         self.indexer.refresh()
+        self.people.refresh()
 
     def close(self) -> None:
         self.disk.close()
@@ -111,6 +124,12 @@ class Profile:
     def preferences(self) -> Preferences:
         return self._settings.value.preferences
 
+    def preferences_for(self, setup: Setup, seat: int | None) -> Preferences:
+        """The settings, with the tile style and text size of the person in that seat, if any."""
+        if seat is None or not setup.seats[seat].is_human:
+            return self.preferences
+        return self.people.roster.member(setup.names[seat]).preferences(self.preferences)
+
     def change_preferences(self, how: Callable[[Preferences], Preferences]) -> None:
         self._settings.change(lambda old: replace(old, preferences=how(old.preferences)))
 
@@ -128,21 +147,51 @@ class Profile:
         names = (each.names[each.you] for each in setups.values() if each.you is not None)
         return setups.get(game) or _solo_setup(GAMES[game](), next(names, ""))
 
+    def solo_setup_for(self, game: str) -> Setup:
+        """That table for one. The computer takes the seats of any people after the first."""
+        setup = self.setup_for(game)
+        for seat in setup.humans[1:]:
+            setup = setup.with_seat(seat, Seat("", default_level(game)))
+        return setup
+
+    def set_solo_player(self, name: str) -> None:
+        """Whoever plays one game alone is taken to play the others."""
+        for setup in map(self.solo_setup_for, GAMES):
+            if setup.you is not None:
+                self.remember(with_person(setup, setup.you, name))
+
     def remember(self, setup: Setup) -> None:
         self._settings.change(
             lambda old: replace(old, setups={**old.setups, setup.rules.game: setup})
         )
 
-    def named(self, setup: Setup) -> Setup:
-        """The table with a different name for everyone. Only a lone person is called "You"."""
+    def named(self, setup: Setup, taken: Sequence[str] = ()) -> Setup:
+        """The table with a different name for everyone. Only a lone person is called "You".
+
+        A seat without a name gets none of those that are `taken`, or else one with a number.
+        """
         given = ["" if name in UNNAMED else name.strip() for name in setup.names]
         if setup.you is not None:
             given[setup.you] = setup.names[setup.you].strip() or self.words("seat.you")
         for seat in range(len(given)):
-            spare = (name for name in (SPARE_NAMES[seat], *SPARE_NAMES) if name not in given)
-            given[seat] = given[seat] or next(spare)
+            in_use = {name.casefold() for name in (*given, *taken)}
+            spare = [SPARE_NAMES[seat], *SPARE_NAMES]
+            free = (name for name in spare if name.casefold() not in in_use)
+            given[seat] = given[seat] or next(free, f"{SPARE_NAMES[seat]} 2")
         players = (seat.player for seat in setup.seats)
         return Setup(setup.rules, tuple(map(Seat, numbered(given), players)))
+
+    def named_tonight(self, setup: Setup) -> Setup:
+        """The computer takes the name of nobody who is here, or has been."""
+        night = self.tonight.night
+        return self.named(setup, taken=(*night.people, *night.sat_down))
+
+    def _follow_rename(self, old: str, new: str) -> None:
+        self.tonight.rename(old, new)
+        for setup in self._settings.value.setups.values():
+            self.remember(table_with_name_changed(setup, old, new))
+        if not old:
+            self.set_solo_player(new)
 
     # Games
 
@@ -151,10 +200,16 @@ class Profile:
         self._executor.submit(warm_up)
 
     def start(self, setup: Setup) -> OpenGame:
-        """Deal the first game of a night."""
+        """Deal a game that follows no other."""
         return self.saved_games.start(Series(self.named(setup)))
 
+    def start_tonight(self, setup: Setup) -> OpenGame:
+        """Deal the next game of the night with friends."""
+        return self.saved_games.start(self.tonight.begin_game(self.named_tonight(setup)))
+
     def rematch(self, series: Series, setup: Setup) -> OpenGame:
+        if self.tonight.includes(series):
+            return self.start_tonight(setup)
         return self.saved_games.start(series.for_rematch(setup))
 
     def practice(
@@ -183,7 +238,8 @@ class Profile:
 
     def should_offer_guided_hand(self, setup: Setup) -> bool:
         game = setup.rules.game
-        return bool(setup.humans) and game not in self.progress.offered and bool(lessons_of(game))
+        is_new = game not in self.progress.offered
+        return setup.you is not None and is_new and bool(lessons_of(game))
 
     def note_offer(self, game: str) -> None:
         self._progress.change(lambda old: replace(old, offered=old.offered | {game}))

@@ -8,12 +8,14 @@ from game.profile.notices import Notice, Notices, Offer
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
 from game.storage.formats.lesson_progress import LessonProgress
+from game.storage.formats.night import Night
 from game.storage.formats.save import SavedGame
 from game.storage.formats.settings import Settings
 from game.storage.formats.statistics import GameRecord
 from game.storage.later_releases import is_damaged
 
 _DESCRIPTIONS: dict[type, str] = {
+    Night: "notice.night",
     Settings: "notice.settings",
     LessonProgress: "notice.lessons",
     GameRecord: "notice.statistics",

@@ -3,12 +3,21 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.engine.setup import Setup
 from game.profile.saved_games import SavedGameEntry, SavedGames, SaveKind
+
+_RECENT = 10
 
 
 def latest_unfinished(saved_games: SavedGames) -> SavedGameEntry | None:
     """The game that Continue opens."""
     return next(iter(saved_games.page(SaveKind.UNFINISHED, 0, 1)), None)
+
+
+def unfinished_at(saved_games: SavedGames, table: Setup | None) -> SavedGameEntry | None:
+    """The latest of the recent games that is unfinished at exactly that table."""
+    recent = saved_games.page(SaveKind.UNFINISHED, 0, _RECENT) if table else []
+    return next((game for game in recent if game.setup == table), None)
 
 
 class ListedGames(NamedTuple):

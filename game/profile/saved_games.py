@@ -69,7 +69,11 @@ class SavedGames:
     def start(self, series: Series) -> OpenGame:
         """Deal the next game of that series."""
         setup, history = series.setup, (Match.new(series.setup.rules),)
-        return self.open(SavedGame(setup, history, tally=series.tally, past_games=series.games))
+        return self.open(
+            SavedGame(
+                setup, history, tally=series.tally, past_games=series.games, night=series.night
+            )
+        )
 
     def open(self, saved: SavedGame) -> OpenGame:
         """Play on from a save in a new file, so that the one it came from never changes."""

@@ -14,14 +14,23 @@ _MAIN_RULES = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
 
 class SetupEditor:
-    """The remembered set-up of one game."""
+    """The remembered set-up of one game, for playing alone."""
 
     def __init__(self, profile: Profile, game: str) -> None:
-        self._profile, self.game = profile, game
+        self._profile, self._game = profile, game
 
     @property
     def setup(self) -> Setup:
-        return self._profile.setup_for(self.game)
+        return self._profile.solo_setup_for(self._game)
+
+    @property
+    def game(self) -> str:
+        return self.setup.rules.game
+
+    @property
+    def named(self) -> Setup:
+        """As it would be dealt, with a name for everyone."""
+        return self._profile.named(self.setup)
 
     @property
     def main_rules(self) -> list[str]:
@@ -45,10 +54,16 @@ class SetupEditor:
     @property
     def ready_to_pair_up(self) -> Setup:
         """With default names filled in, since those go with the seat and not with the player."""
-        named = self._profile.named(self.setup)
+        named = self.named
         if (you := named.you) is None:
             return named
         return named.with_seat(you, self.setup.seats[you])
+
+    def set_seats(self, setup: Setup) -> None:
+        before = {self.setup.names[seat] for seat in self.setup.humans}
+        self._profile.remember(setup)
+        if setup.you is not None and (name := setup.names[setup.you]) and name not in before:
+            self._profile.set_solo_player(name)
 
     def set_rule(self, rule: str, value: RuleValue) -> None:
         self._set_rules({rule: value})
@@ -63,9 +78,31 @@ class SetupEditor:
         self._profile.remember(Setup(replace(self.setup.rules, seats=count), seats))
 
     def _set_rules(self, changes: dict[str, RuleValue]) -> None:
-        rules = self.setup.rules.with_house_rules(changes)
-        self._profile.remember(replace(self.setup, rules=rules))
+        """A game has the same house rules alone and with friends."""
+        stored = self._profile.setup_for(self.game)
+        self._profile.remember(replace(stored, rules=stored.rules.with_house_rules(changes)))
 
     def _usual(self, rules: Iterable[str]) -> dict[str, RuleValue]:
         usual = type(self.setup.rules)().house_rules()
         return {rule: usual[rule] for rule in rules}
+
+
+class NightEditor(SetupEditor):
+    """The next table of the night with friends, whichever game that is."""
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(profile, profile.tonight.table.rules.game)
+
+    @property
+    def setup(self) -> Setup:
+        return self._profile.tonight.table
+
+    @property
+    def named(self) -> Setup:
+        return self._profile.named_tonight(self.setup)
+
+    def set_seats(self, setup: Setup) -> None:
+        self._profile.tonight.set_table(setup)
+
+    def set_seat_count(self, count: int) -> None:
+        self._profile.tonight.set_seat_count(count)

@@ -59,9 +59,9 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            self.scene.covered()
             if self._unbuilt:
                 self._built_for.pop(self.scene, None)
-            self.scene.covered()
         self._restack([*self.scenes, scene])
 
     def pop(self) -> None:
@@ -201,7 +201,7 @@ class App:
 
     def _prepare(self) -> None:
         """Bring the canvas and the controls up to date with the window and the stack of scenes."""
-        preferences = self.profile.preferences
+        preferences = self._ground.preferences
         # A widget takes its size, and the size of its text, when it is made.
         self._resized |= preferences.text != self.canvas.preferences.text
         self.canvas.preferences = preferences
@@ -220,7 +220,7 @@ class App:
 
     @property
     def _settings(self) -> tuple[Preferences, str]:
-        return self.profile.preferences, self.profile.language
+        return self._ground.preferences, self.profile.language
 
     def _renew_controls(self, keep: Sequence[Scene]) -> None:
         """Give controls to the scenes in sight, and destroy the old ones of all but `keep`."""

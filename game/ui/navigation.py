@@ -42,6 +42,7 @@ class Navigator:
 
         def go() -> None:
             self._game = game
+            self._profile.tonight.follow(game.hot_seat)
             self._app.home(GameScene(self._app, game.hot_seat, game.first_events))
 
         # Behind its first deal's write, if it is new.
@@ -68,6 +69,17 @@ class Navigator:
 
     def rematch(self, series: Series, setup: Setup) -> None:
         self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup)))
+
+    def start_tonight(self) -> None:
+        profile = self._profile
+        self._leave_game(lambda: self.open_game(profile.start_tonight(profile.tonight.table)))
+
+    def end_night(self) -> None:
+        def go() -> None:
+            self._profile.tonight.end()
+            self._app.home()
+
+        self._leave_game(go)
 
     def resume(self, entry: SavedGameEntry) -> None:
         self._disk.ask(entry.resume, self._open_if_read)

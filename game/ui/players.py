@@ -1,17 +1,25 @@
-"""The names and faces of the players at a table."""
+"""The names, colours and faces of the players at a table, and of the people on the roster."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from pygame import FRect
+
 from game.engine.setup import Setup
+from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
-from game.text.translator import Translator
+from game.storage.formats.roster import Member, OwnColour, Roster, listed_name
+from game.text.names import LONGEST_NAME, shorten
+from game.text.translator import SPARE_NAMES, Translator
 from game.ui.paint import portraits, text_sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import Colour
+from game.ui.paint.colours import BRASS, SIDES, Colour
 from game.ui.tween import XY
 
 _NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
+_OWN_COLOURS: dict[OwnColour, Colour] = dict(
+    zip(OwnColour, (*SIDES, (164, 230, 140), (255, 166, 104)), strict=True)
+)
 
 
 @dataclass(frozen=True)
@@ -21,15 +29,12 @@ class Players:
     language: str
     setup: Setup
     quiet: bool = False
+    roster: Roster = field(default=Roster())
 
     @cached_property
     def words(self) -> Translator:
         names = [text_sprites.drawable(name) for name in self.setup.names]
         return Translator(self.language, names, self.setup.you, _NAME_IN_A_PHRASE)
-
-    @cached_property
-    def _faces(self) -> tuple[int, ...]:
-        return portraits.cast(self.words.full_names)
 
     def is_computer(self, seat: int) -> bool:
         return not self.setup.seats[seat].is_human
@@ -39,12 +44,69 @@ class Players:
         talking = preferences.talk == "on" and not self.quiet
         return list(filter(self.is_computer, seats)) if talking else []
 
+    def colour(self, seat: int) -> Colour:
+        """The colour of the seat's side."""
+        return self._side_colours[self.setup.rules.side_of(seat)]
+
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
         """The seat's portrait, which has a badge for as long as the computer plays it."""
-        side, face = max(4, round(2 * radius * canvas.scale)), self._faces[seat]
-        picture = portraits.portrait(face, side, rim, rim, computer=self.is_computer(seat))
+        own, side = self._members[seat].colour, max(4, round(2 * radius * canvas.scale))
+        ground, computer = _OWN_COLOURS[own] if own else rim, self.is_computer(seat)
+        picture = portraits.portrait(self._faces[seat], side, ground, rim, computer=computer)
         canvas.picture(picture, at)
+
+    @cached_property
+    def _members(self) -> list[Member]:
+        seats = self.setup.seats
+        return [member_for(self.roster, seat.name, computer=not seat.is_human) for seat in seats]
+
+    @cached_property
+    def _faces(self) -> list[int]:
+        by_name = portraits.cast([listed_name(name) for name in self.words.full_names])
+        pairs = zip(self._members, by_name, strict=True)
+        return [face if member.face is None else member.face for member, face in pairs]
+
+    @cached_property
+    def _side_colours(self) -> dict[int, Colour]:
+        """A side has one of its people's own colours if that is free, and otherwise a usual one."""
+        rules, colours = self.setup.rules, dict[int, Colour]()
+        for seat, member in enumerate(self._members):
+            if member.colour and _OWN_COLOURS[member.colour] not in colours.values():
+                colours.setdefault(rules.side_of(seat), _OWN_COLOURS[member.colour])
+        for side in range(len(rules.sides)):
+            free = (colour for colour in (SIDES[side], *SIDES) if colour not in colours.values())
+            if side not in colours:
+                colours[side] = next(free)
+        return colours
 
 
 # A scene asks for its players on every frame, and a translator is slow to make.
-players_at = lru_cache(maxsize=4)(Players)
+_kept_players = lru_cache(maxsize=8)(Players)
+
+
+def players_at(profile: Profile, setup: Setup, *, quiet: bool = False) -> Players:
+    return _kept_players(profile.language, setup, quiet, profile.people.roster)
+
+
+def member_for(roster: Roster, name: str, *, computer: bool) -> Member:
+    """The computer keeps the looks of a person whom it plays for. A regular has their own."""
+    return Member(name) if computer and name in SPARE_NAMES else roster.member(name)
+
+
+def shown_name(words: Translator, member: Member) -> str:
+    if not listed_name(member.name):
+        return words("seat.you")
+    name = shorten(text_sprites.drawable(member.name).strip(), LONGEST_NAME)
+    return name or words("stats.nameless")
+
+
+def face_of(member: Member) -> int:
+    return portraits.cast([listed_name(member.name)])[0] if member.face is None else member.face
+
+
+def draw_member(canvas: Canvas, member: Member, rect: FRect, *, computer: bool = False) -> None:
+    """A portrait away from any table, as large as fits."""
+    colour = _OWN_COLOURS[member.colour] if member.colour else BRASS
+    side = max(4, round(min(rect.size) * canvas.scale))
+    picture = portraits.portrait(face_of(member), side, colour, colour, computer=computer)
+    canvas.picture(picture, rect.center)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from game.engine.rules import Rules
+from game.storage.formats.preferences import Preferences
 from game.text.translator import Translator
 from game.ui.inputs import Command, Input
 from game.ui.paint.canvas import Canvas
@@ -25,6 +26,11 @@ class Scene(ABC):
     @property
     def words(self) -> Translator:
         return self.app.profile.words
+
+    @property
+    def preferences(self) -> Preferences:
+        """What it is drawn with."""
+        return self.app.profile.preferences
 
     @property
     def rules(self) -> Rules | None:

@@ -13,7 +13,12 @@ def test_games_are_credited_to_people_whoever_their_partner_and_from_a_bare_tall
         PastGame((("Ana", "Caridad"), ("Toño", "Ramón")), (64, 103), 1, 1, False),
     )
     won = Series(setup_of(Cuban()), series, tally=(5, 1)).standings()
-    assert list(won.items()) == [(0, 7), (2, 5), (1, 3), (3, 1)]
+    assert [(each.name, each.won) for each in won] == [
+        ("Ana", 7),
+        ("Caridad", 5),
+        ("Toño", 3),
+        ("Ramón", 1),
+    ]
 
 
 def test_nonsense_in_the_evening_costs_only_that_game():

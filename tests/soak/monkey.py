@@ -29,6 +29,7 @@ from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
 from tests.support.data_folders import full_disk
 from tests.support.driver import Driver
+from tests.support.friends import FRIENDS, add_people
 from tests.support.games import FakeWorker
 from tests.support.widgets import only_folder, spots_on
 
@@ -47,10 +48,12 @@ class Monkey(Driver):
         for kind in GAMES.values():
             rules = kind(seats=rng.choice(kind.seat_counts))
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
-            seats = (Seat("", rng.choice((HUMAN, HUMAN, *Level))) for _ in range(rules.seats))
+            seats = (Seat("", rng.choice((HUMAN, *Level))) for _ in range(rules.seats))
             self.profile.remember(
                 Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats))
             )
+        add_people(self, FRIENDS[:3])
+        self.profile.tonight.set_people(rng.sample(FRIENDS, rng.randint(2, len(FRIENDS))))
         self._ended, when = None, self.app._next_drawing
         # Drawing is most of the cost, so two frames in three go undrawn.
         self.app._next_drawing = lambda: when() if rng.random() < 1 / 3 else NEVER

@@ -15,8 +15,8 @@ from game.ui.table.regions import Regions
 from tests.benchmarks.tile_sizes import cameras
 
 PATIENCE = 60
-MENU = {"cuban": (860, 212), "longana": (860, 306)}
-NO_GUIDED_HAND = (485, 472)
+MENU = {"cuban": (250, 375), "longana": (250, 473)}
+NO_GUIDED_HAND = (578, 472)  # on no button of the menu, in case that is still showing
 ON_THE_WOOD = (470, 30)
 
 

@@ -23,6 +23,7 @@ from game.ui.table.timeline import Step
 from game.ui.widgets.drop_down import DropDown
 from tests.support.data_folders import DATABASE, add_saves, full_disk
 from tests.support.driver import Driver
+from tests.support.friends import FRIENDS, add_people, start_night
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
 from tests.support.widgets import choose, click_file, only_folder, scroller, turn_wheel, widgets
@@ -43,6 +44,7 @@ def tour(folder, size, language, text="normal"):
         _endings,
         _night,
         _lists,
+        _friends,
         _files,
         _settings,
         _unsaved,
@@ -241,6 +243,39 @@ def _night(opened):
         driver.key(pygame.K_ESCAPE)
         driver.click("table.final_score", "over.end")
         yield "night", driver
+        driver.click("summary.each_game")
+        yield "night-games", driver
+
+
+def _friends(opened):
+    with opened() as driver:
+        start_night(driver)
+        yield "night-cuban", driver
+        driver.click("game.longana", "tonight.here")
+        yield "who-is-here", driver
+        driver.click("people.new")
+        driver.type("marta")
+        yield "new-person", driver
+        driver.click("notice.cancel", "setup.back")
+        yield "night-longana", driver
+        driver.click_text(FRIENDS[0])
+        yield "pick-person", driver
+        driver.click("notice.cancel", "setup.deal", "table.menu")
+        yield "night-pause", driver
+        driver.click("pause.main_menu")
+        yield "menu-night", driver
+        driver.click("menu.night_on")
+        yield "night-unfinished", driver
+        driver.click("setup.back")
+        add_people(driver, [f"{name} {letter}." for name in FRIENDS for letter in "AB"])
+        driver.click("people.title")
+        yield "people", driver
+        driver.click_text(FRIENDS[2])
+        yield "person", driver
+        driver.click("person.merge")
+        driver.click_text("Cuca")
+        yield "merging", driver
+        driver.profile.tonight.end()
 
 
 def _lists(opened):

@@ -18,12 +18,6 @@ from tests.support.tour import tour
 YOUR_TURN = find(Cuban(), lambda match: match.view(0).legal[1:])
 
 
-# The tour finds faults in the text of these scenes. Take each one out once it reads well.
-NOT_YET_LEGIBLE = {
-    *("MainMenuScene", "SetupScene", "ChangePlayersScene", "PartnersScene", "SeriesSummaryScene"),
-}
-
-
 def screens(kind=Scene):
     """Every scene that isn't just a base for others."""
     for child in kind.__subclasses__():
@@ -52,9 +46,7 @@ def test_every_screen_can_be_read(tmp_path, language, text):
         for name, driver in tour(tmp_path, (1280, 720), language, text):
             visited.add(driver.scene)
             found = proofreader.faults(driver)
-            if driver.scene in NOT_YET_LEGIBLE:
-                found = [(fault, words) for fault, words in found if fault == "too small"]
-            elif isinstance(driver.app.scene, TableScene):
+            if isinstance(driver.app.scene, TableScene):
                 found = [(fault, words) for fault, words in found if fault != "shrunk"]
             faults += [(name, *each) for each in found]
     assert visited == set(screens())
@@ -65,8 +57,7 @@ def test_every_screen_in_the_smallest_window(tmp_path):
     """No text is cut short, nothing stale shows, and Tab reaches every control."""
     with Proofreader().watching() as proofreader:
         for name, driver in tour(tmp_path, (1024, 640), "es", "large"):
-            if driver.scene not in NOT_YET_LEGIBLE:
-                assert not dict(proofreader.faults(driver)).get("cut short"), name
+            assert not dict(proofreader.faults(driver)).get("cut short"), name
             kept = driver.pixels()
             assert driver.pixels(afresh=True) == kept, f"{name} shows something stale"
             if not driver.app.controls.typing:

@@ -97,6 +97,20 @@ def test_every_house_rule_on_its_page_and_in_the_help(launch, read, game):
         driver.key(pygame.K_ESCAPE)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_value_of_the_main_rules_in_set_up(launch, read, game):
+    driver = launch()
+    driver.click("menu.setup", nth=list(GAMES).index(game))
+    editor = SetupEditor(driver.profile, game)
+    choices = editor.setup.rules.choices
+    for turn in range(max(len(choices[rule]) for rule in editor.main_rules)):
+        for rule in editor.main_rules:
+            editor.set_rule(rule, choices[rule][turn % len(choices[rule])])
+        driver.app.rebuild()
+        driver.wait(0)
+        assert {driver.phrase(f"rule.{rule}.name") for rule in editor.main_rules} <= read(driver)
+
+
 def test_the_keys_and_the_words_to_their_ends(launch, read):
     driver = launch()
     driver.click("menu.rules", "help.keys")

@@ -9,7 +9,7 @@ class Chore(StrEnum):
     """A piece of work for the background."""
 
     RECOUNT = auto()  # add the results that the saves hold and a recovered database lacks
-    BACK_UP = auto()  # a save has been deleted, so its results can no longer be recounted
+    BACK_UP = auto()  # the roster has changed or a save has gone, which no recount can redo
 
 
 def add(sql: Transaction, chore: Chore) -> None:

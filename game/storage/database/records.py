@@ -8,7 +8,7 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.storage.database import save_index, totals
+from game.storage.database import roster, save_index, totals
 from game.storage.database.transaction import Transaction
 from game.storage.formats.statistics import GameRecord, GameStatistic, HandStatistic
 from game.storage.json_files import Stamp
@@ -119,7 +119,7 @@ def _get(sql: Transaction, report: Report) -> GameRecord:
 
 
 def _put(sql: Transaction, report: Report, old: GameRecord, new: GameRecord) -> None:
-    game_id = report.game_id
+    game_id, new = report.game_id, roster.with_present_names(sql, new)
     sql.run(
         "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
         " SET game = excluded.game, assisted = excluded.assisted",

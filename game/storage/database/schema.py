@@ -39,6 +39,13 @@ _STEPS = (
     ) WITHOUT ROWID;
     CREATE TABLE chores (name TEXT PRIMARY KEY)
     """,
+    """
+    CREATE TABLE roster (
+        person TEXT PRIMARY KEY, name TEXT NOT NULL,
+        colour TEXT, face INTEGER, tiles TEXT, text TEXT, removed INTEGER NOT NULL
+    );
+    CREATE TABLE earlier_names (person TEXT PRIMARY KEY, name TEXT NOT NULL)
+    """,
 )
 VERSION = len(_STEPS)
 

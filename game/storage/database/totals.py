@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from game.storage.database.transaction import Transaction
+from game.storage.formats.roster import listed_name, person_key
 from game.storage.formats.statistics import GameRecord
-from game.text.names import clean
-from game.text.translator import UNNAMED
 
 
 @dataclass(slots=True)
@@ -74,24 +73,15 @@ def follow(sql: Transaction, old: GameRecord, new: GameRecord, played: int) -> N
         sql.run(
             "INSERT INTO people VALUES (?, ?, ?) ON CONFLICT (person) DO UPDATE"
             " SET name = excluded.name, played = excluded.played WHERE excluded.played >= played",
-            *(_person(name), _shown(name), played),
+            *(person_key(name), listed_name(name), played),
         )
-
-
-def _shown(name: str) -> str:
-    return "" if name in UNNAMED else clean(name)
-
-
-def _person(name: str) -> str:
-    """The same for "ana" and "Ana"."""
-    return _shown(name).casefold()
 
 
 def _figures(record: GameRecord) -> Iterator[tuple[str, str, str, str]]:
     """A person, game, figure and opponent for each thing in the record that counts."""
     for hand in record.hands:
         counts = {"hands": True, "hands_won": hand.won, "capicuas": hand.capicua}
-        person = _person(hand.name)
+        person = person_key(hand.name)
         yield from ((person, record.game, figure, "") for figure in counts if counts[figure])
     for line in record.result:
         counts = {
@@ -102,7 +92,7 @@ def _figures(record: GameRecord) -> Iterator[tuple[str, str, str, str]]:
             "pollonas_given": line.pollona and line.won,
             "pollonas_taken": line.pollona and not line.won,
         }
-        person = _person(line.name)
+        person = person_key(line.name)
         yield from ((person, record.game, figure, "") for figure in counts if counts[figure])
         for opponent in line.against:
             yield person, record.game, "met", opponent

@@ -20,6 +20,7 @@ class Section(StrEnum):
 
 
 TileStyle = Literal["coloured", "black", "numerals", "cards"]
+TextSize = Literal["normal", "large"]
 ComputerPace = Literal["relaxed", "normal", "brisk"]
 AnimationSpeed = Literal["slow", "normal", "fast"]
 Volume = Literal["off", "soft", "normal", "loud"]
@@ -39,7 +40,7 @@ class Preferences:
     animation: Annotated[AnimationSpeed, Section.PLAY] = "normal"
     motion: Annotated[Literal["full", "reduced"], Section.LOOKS] = "full"
     window: Annotated[Literal["windowed", "full_screen"], Section.LOOKS] = "windowed"
-    text: Annotated[Literal["normal", "large"], Section.LOOKS] = "normal"
+    text: Annotated[TextSize, Section.LOOKS] = "normal"
     volume: Annotated[Volume, Section.LOOKS] = "normal"
     talk: Annotated[Literal["on", "off"], Section.LOOKS] = "on"
     guide: Annotated[Literal["on", "off"], Section.AIDS] = "on"

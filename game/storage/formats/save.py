@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -13,7 +13,14 @@ from game.engine.tiles import RackOrder
 from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.formats.hand import read_hand
-from game.storage.formats.series import PastGame, read_past_games
+from game.storage.formats.series import (
+    NightGame,
+    PastGame,
+    read_night_game,
+    read_past_games,
+    write_night_game,
+    write_past_game,
+)
 from game.storage.formats.setup import read_setup, write_setup
 from game.storage.formats.statistics import UncountedHand, read_uncounted, write_uncounted
 
@@ -36,6 +43,7 @@ class SavedGame:
     rack_orders: Mapping[int, RackOrder] = field(default_factory=dict)
     assisted: bool = False  # by undo, a hint, or a change of player during a hand
     past_games: tuple[PastGame, ...] = ()
+    night: NightGame | None = None
     home: int | None = None  # the seat at the bottom, once the players have changed
     title: str = ""
     date: datetime | None = None
@@ -59,6 +67,8 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
             document["hands"].append({"deal": deal, "opener": hand.position.opener, "moves": moves})
     if saved.uncounted:
         document["uncounted"] = write_uncounted(saved.uncounted)
+    if saved.night:
+        document["night"] = write_night_game(saved.night)
     orders = {
         str(seat): [f"{upper}-{lower}" for upper, lower in order]
         for seat, order in saved.rack_orders.items()
@@ -70,7 +80,7 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         "tally": list(saved.tally),
         "rack_order": orders,
         "assisted": saved.assisted,
-        "evening": [asdict(game) for game in saved.past_games],
+        "evening": [write_past_game(game) for game in saved.past_games],
         "home": saved.home,
         "title": saved.title,
         "date": saved.date and saved.date.isoformat(timespec="seconds"),
@@ -116,6 +126,7 @@ def read_save(document: object) -> SavedGame:
         rack_orders=_read_rack_orders(save.get("rack_order"), setup.rules.seats),
         assisted=save.get("assisted") is True,
         past_games=read_past_games(save.get("evening")),
+        night=read_night_game(save.get("night")),
         home=_read_seat_number(save.get("home"), setup.rules.seats),
         title=_text(save.get("title")),
         date=_read_date(save.get("date")),

@@ -1,11 +1,12 @@
 """The format of the earlier games of a series, which each save carries on to the next."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
 
 from game.storage import validation
 from game.storage.errors import Fault, FileError
+from game.storage.formats.roster import person_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,37 @@ class PastGame:
     winner: int  # a side
     games: int  # what it was worth
     pollona: bool
+    game: str = ""  # which of the games it was; empty if that wasn't recorded
+    computers: tuple[str, ...] = ()  # those of the names that the computer played
+
+    def was_won_by(self, name: str) -> bool:
+        return person_key(name) in map(person_key, self.sides[self.winner])
+
+
+class NightGame(NamedTuple):
+    """The night with friends that a game belongs to, and its number there."""
+
+    night_id: str
+    number: int
+
+
+def write_past_game(game: PastGame) -> dict[str, Any]:
+    written = asdict(game) | {"sides": [list(side) for side in game.sides]}
+    written |= {"scores": list(game.scores), "computers": list(game.computers)}
+    return {key: value for key, value in written.items() if value not in ("", [])}
+
+
+def write_night_game(game: NightGame) -> dict[str, Any]:
+    return {"id": game.night_id, "number": game.number}
+
+
+def read_night_game(stored: object) -> NightGame | None:
+    """None if there is none, or it makes no sense: the game then stands alone."""
+    with suppress(FileError):
+        entry = validation.typed(stored, dict, "night")
+        if night_id := validation.required(entry, "id", str):
+            return NightGame(night_id, validation.required(entry, "number", int))
+    return None
 
 
 def read_past_games(stored: object) -> tuple[PastGame, ...]:
@@ -39,4 +71,6 @@ def _read_game(entry: dict[str, Any]) -> PastGame:
     if not all(sides) or len(scores) != len(sides) or not 0 <= winner < len(sides):
         raise FileError(Fault.NOT_A_SEAT, field="winner", value=winner, most=len(sides) - 1)
     games = validation.required(entry, "games", int)
-    return PastGame(sides, scores, winner, games, entry.get("pollona") is True)
+    game = validation.typed(entry.get("game", ""), str, "game")
+    computers = validation.each(entry.get("computers", []), str, "computers")
+    return PastGame(sides, scores, winner, games, entry.get("pollona") is True, game, computers)

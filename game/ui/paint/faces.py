@@ -1,6 +1,6 @@
 """Faces, drawn on a square of 100 by 100: the four regulars', and one for any other number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import prod
 
 import pygame
@@ -155,10 +155,26 @@ def _bearded(pen: Pen, hair: Colour, *, front: bool) -> None:
 _HAIR_STYLES = (_short, _long, _bald, _curly, _bun, _cap, _bob, _bearded)
 _GLASSES = (False, False, True)
 # No two of these lengths share a factor, so the next number changes every feature, and none recurs.
-_FEATURES = (_HAIR_STYLES, _SKINS, _HAIR_COLOURS, _GLASSES)
+FEATURES: dict[str, Sequence[object]] = {
+    "hair": _HAIR_STYLES,
+    "hair_colour": _HAIR_COLOURS,
+    "skin": _SKINS,
+    "glasses": _GLASSES,
+}
 
 REGULARS = len(_REGULARS)
-OTHER_FACES = prod(map(len, _FEATURES))
+OTHER_FACES = prod(map(len, FEATURES.values()))
+
+
+def with_next(face: int, feature: str) -> int:
+    """The face that differs only in having the next of that feature."""
+    choices = FEATURES[feature]
+    wanted = face + 1
+    while choices[wanted % len(choices)] == choices[face % len(choices)]:
+        wanted += 1
+    alike = range(face, face + OTHER_FACES, OTHER_FACES // len(choices))
+    found = next(other for other in alike if other % len(choices) == wanted % len(choices))
+    return REGULARS + (found - REGULARS) % OTHER_FACES
 
 
 def draw_face(pen: Pen, face: int, colour: Colour) -> None:

@@ -82,7 +82,7 @@ class TableScene(Scene):
 
     @property
     def players(self) -> Players:
-        return players_at(self.app.profile.language, self.setup, quiet=not self.table_talk)
+        return players_at(self.app.profile, self.setup, quiet=not self.table_talk)
 
     @property
     def words(self) -> Translator:
@@ -107,7 +107,7 @@ class TableScene(Scene):
 
     def plain_state(self) -> TableState:
         caption = self._message.caption if self._message else None
-        preferences = self.app.profile.preferences
+        preferences = self.preferences
         return TableState(
             self.view,
             self.players,

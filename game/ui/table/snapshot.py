@@ -18,7 +18,7 @@ from game.layout.geometry import Box, Point, Spot
 from game.storage.formats.preferences import Preferences
 from game.text.table_talk import Remark
 from game.text.translator import Translator
-from game.ui.paint.colours import SIDES, Colour
+from game.ui.paint.colours import Colour
 from game.ui.paint.zone_marks import HUB_RADIUS
 from game.ui.players import Players
 from game.ui.table.regions import Regions
@@ -152,7 +152,7 @@ class Snapshot(NamedTuple):
         return FRect((left, top), size).inflate(-_BETWEEN_ZONES, -_BETWEEN_ZONES)
 
     def colour(self, seat: int) -> Colour:
-        return SIDES[self.view.rules.side_of(seat)]
+        return self.players.colour(seat)
 
     def rect(self, box: Box, margin: float) -> FRect:
         """Where a part of the board is in the window, with a margin in tile units."""

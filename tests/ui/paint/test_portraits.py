@@ -1,9 +1,10 @@
 """Which face each player gets, and the computer's badge."""
 
 import pygame
+import pytest
 
 from game.ui.paint.colours import GOLD
-from game.ui.paint.faces import REGULARS
+from game.ui.paint.faces import FEATURES, OTHER_FACES, REGULARS, with_next
 from game.ui.paint.portraits import cast, portrait
 
 
@@ -16,6 +17,17 @@ def test_a_face_goes_with_its_name_and_a_guest_never_gets_a_regulars():
 
 def test_no_two_names_share_a_face():
     assert len(set(cast([f"Guest {number}" for number in range(200)]))) == 200
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_one_feature_of_a_face_changes_at_a_time(feature):
+    faces = range(REGULARS, REGULARS + OTHER_FACES)
+    for face in faces:
+        other = with_next(face, feature)
+        changed = [
+            name for name, of in FEATURES.items() if of[face % len(of)] != of[other % len(of)]
+        ]
+        assert (changed, other in faces) == ([feature], True)
 
 
 def test_the_computer_has_a_badge_on_the_same_face(launch_app):

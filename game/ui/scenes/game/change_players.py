@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.setup import Setup
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.menus.seating import Seating, seating_height
+from game.ui.scenes.menus.seating import Occasion, Seating, seating_height
 from game.ui.widgets.boxes import FILL, column
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
@@ -26,7 +26,7 @@ class ChangePlayersScene(Dialog):
         words = self.words
         body, footer = self.add_frame(controls, canvas, words("setup.seats"))
         seats, below = column(body, [seating_height(self._setup.rules.seats), FILL], gap=16)
-        Seating(self.app.profile, self._setup, self._change).build(controls, seats)
+        Seating(self.app, self._setup, self._change, Occasion.IN_A_GAME).build(controls, seats)
         note = words("players.note_in_hand" if self._in_a_hand else "players.note")
         controls.paragraph(note, BODY, below, "center")
         cancel, done = (words("notice.cancel"), self.back), (words("setup.done"), self._done)

@@ -14,6 +14,7 @@ from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.learn.hints import Hints
 from game.play.hot_seat import HotSeat, Waiting
+from game.storage.formats.preferences import Preferences
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
@@ -75,6 +76,10 @@ class GameScene(TableScene):
     @property
     def home(self) -> int:
         return self._cover.home
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.app.profile.preferences_for(self.setup, self._cover.holder)
 
     @property
     def rack_order(self) -> RackOrder:
@@ -205,6 +210,7 @@ class GameScene(TableScene):
         super().covered()
         self.table.skip()
         self._cover.cover()
+        self._update_buttons()
         self._on_top_since = None
 
     def play(self, play: Play) -> None:

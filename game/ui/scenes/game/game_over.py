@@ -11,9 +11,10 @@ from game.ui.app import App
 from game.ui.inputs import Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.confetti import draw_confetti
-from game.ui.players import Players
+from game.ui.players import players_at
+from game.ui.scenes.friends.night import NightScene
+from game.ui.scenes.friends.summary import NightSummaryScene
 from game.ui.scenes.game.score_sheet import ScoreSheet
-from game.ui.scenes.game.series_summary import SeriesSummaryScene
 from game.ui.scenes.menus.partners import PartnersScene
 from game.ui.tween import LONG_AGO
 from game.ui.widgets.boxes import FILL, centred, column
@@ -36,7 +37,7 @@ class GameOverScene(Dialog):
         super().__init__(app)
         assert view.game_result is not None, "the game isn't over"
         self._view, self._result, self._series = view, view.game_result, series
-        self._players = Players(app.profile.language, series.setup)
+        self._players = players_at(app.profile, series.setup)
         people, winners = series.setup.humans, view.rules.sides[self._result.side]
         worth_cheering = not people or any(seat in winners for seat in people)
         confetti = worth_cheering and app.profile.preferences.motion == "full"
@@ -101,9 +102,13 @@ class GameOverScene(Dialog):
         app, words, series = self.app, self.words, self._series
         answers: list[Answer] = [
             (words("over.table"), self.back),
-            (words("over.end"), lambda: app.push(SeriesSummaryScene(app, series))),
+            (words("over.end"), lambda: app.push(NightSummaryScene(app, series))),
         ]
-        if self._view.rules.has_partners:
+        if app.profile.tonight.includes(series):
+            answers.append((words("tonight.next"), lambda: app.push(NightScene(app))))
+            if app.profile.tonight.waiting:  # the losers have got up, so there is no rematch
+                return answers
+        elif self._view.rules.has_partners:
             answers.append((words("partners.change"), self._change_partners))
         return [*answers, (words("over.rematch"), lambda: self._rematch(series.setup))]
 

@@ -1,6 +1,7 @@
 """The pause menu, which opens over the table."""
 
 from collections.abc import Callable
+from math import ceil
 
 from game.coach.advice import can_advise
 from game.engine.setup import Setup
@@ -8,6 +9,7 @@ from game.profile.open_game import OpenGame
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.dialogs import NamingScene
+from game.ui.scenes.friends.summary import NightSummaryScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.menus.help import HelpScene
@@ -36,7 +38,8 @@ class PauseScene(Dialog):
         status, resume, others = column(body.union(footer), [LINE, _RESUME_HEIGHT, FILL])
         controls.label(words(self._status_key()), NOTE, status.move(0, -LINE / 2), "center")
         controls.button(words("pause.resume"), resume, self.back, ButtonStyle.MAIN)
-        for (key, press), rect in zip(entries.items(), grid(others, 2, 4), strict=True):
+        places = grid(others, 2, ceil(len(entries) / 2))
+        for (key, press), rect in zip(entries.items(), places, strict=False):
             controls.button(words(key), rect, press)
 
     def update(self) -> None:
@@ -46,16 +49,20 @@ class PauseScene(Dialog):
         app, hot_seat = self.app, self._game.hot_seat
         view, navigator = hot_seat.view, app.navigator
         can_review = bool(view.results) and can_advise(view.rules)
-        return {
+        entries: dict[str, Callable[[], None] | None] = {
             "review.title": navigator.review_game if can_review else None,
             "pad.title": lambda: app.push(ScorePadScene(app, view, hot_seat.series)),
             "pause.players": None if view.game_result else self._change_players,
             "pause.copy": self._name_a_copy,
             "menu.rules": lambda: app.push(HelpScene(app)),
             "menu.settings": lambda: app.push(SettingsScene(app)),
+            "over.end": lambda: app.push(NightSummaryScene(app, hot_seat.series)),
             "pause.main_menu": navigator.main_menu,
             "menu.quit": navigator.quit,
         }
+        if not app.profile.tonight.includes(hot_seat.series):
+            del entries["over.end"]
+        return entries
 
     def _status_key(self) -> str:
         if self._game.autosave.copied:

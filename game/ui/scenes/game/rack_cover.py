@@ -36,19 +36,23 @@ class RackCover:
         self._last_shown: int | None = None
 
     @property
-    def home(self) -> int:
-        """The table turns to whoever is looking, and turns back once their tile has landed."""
+    def holder(self) -> int | None:
+        """Who has the screen: from when their rack shows until their tile has landed."""
         hot_seat = self._hot_seat
-        if hot_seat.showing is not None:
+        if hot_seat.showing is not None or hot_seat.view.result:
             return hot_seat.showing
-        if self._last_shown is None or hot_seat.view.result:
-            return hot_seat.home
         return self._last_shown
 
+    @property
+    def home(self) -> int:
+        """The table turns to whoever has the screen."""
+        return self._hot_seat.home if self.holder is None else self.holder
+
     def plate(self, seat: int) -> FRect:
-        """Where a person presses for their tiles."""
+        """Where a person presses for their tiles: their name or their face."""
         chair = chairs(self._scene.rules.seats, self.home)[seat]
-        return self._scene.regions.plate(chair).inflate(8, 8)
+        plate = self._scene.regions.plate(chair)
+        return plate.union(self._scene.regions.portrait(chair, plate)).inflate(8, 0)
 
     def update(self) -> None:
         if self._hot_seat.showing is not None or not self._scene.table.busy:

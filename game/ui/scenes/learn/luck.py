@@ -9,7 +9,7 @@ from game.learn.luck import Luck
 from game.learn.replay import HandReplay
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, SIDES, WELL, Colour
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, WELL, Colour
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.players import Players
 from game.ui.tween import STANDING, Pose
@@ -52,7 +52,7 @@ class LuckScene(Dialog):
             controls.picture(Canvas.box, block, WELL, 12)
             seats, worth = row(inset(block, 10, 4), [FILL, _WORTH_WIDTH], gap=20)
             for seat, rect in zip(sides[side], column(seats, len(sides[side])), strict=True):
-                self._add_seat(controls, rect, seat, SIDES[side])
+                self._add_seat(controls, rect, seat, self._players.colour(seat))
             self._add_worth(controls, centred(worth, height=3 * LINE + 6), side)
 
         notes, close = row(foot, [FILL, BUTTON_WIDTH], WIDE_GAP)
@@ -96,9 +96,8 @@ class LuckScene(Dialog):
         outcome = "won" if end.result.winner in end.rules.sides[side] else "lost"
         heading, bar, remark = column(rect, 3, gap=0)
         controls.label(words(f"luck.{grade}", chance=f"{chance:.0%}"), TERM, heading)
-        controls.picture(
-            _draw_chance, centred(bar, height=14), chance, luck.even_share, SIDES[side]
-        )
+        colour = self._players.colour(end.rules.sides[side][0])
+        controls.picture(_draw_chance, centred(bar, height=14), chance, luck.even_share, colour)
         controls.label(words(f"luck.{grade}_{outcome}"), BODY, remark)
 
     def _play(self, seat: int) -> None:

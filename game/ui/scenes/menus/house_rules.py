@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.engine.rules import Rules
 from game.profile.setup_editor import SetupEditor
 from game.text.rulebook import rule_key
@@ -20,7 +18,7 @@ from game.ui.scenes.menus.choices import (
 from game.ui.scenes.menus.page import Page
 from game.ui.widgets.boxes import FILL, centred, column
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.list_models import ListPosition
+from game.ui.widgets.list_models import ListPosition, MenuOption
 from game.ui.widgets.theme import CONTROL_HEIGHT
 
 _MOST_WITHOUT_TABS = 8
@@ -36,10 +34,8 @@ _SCORING_RULES = (
 )
 
 
-def add_rule(
-    controls: Controls, rect: FRect, words: Translator, editor: SetupEditor, rule: str
-) -> None:
-    """One house rule: its name, its values, and what the chosen one means."""
+def rule_choice(words: Translator, editor: SetupEditor, rule: str) -> tuple[list[MenuOption], str]:
+    """One house rule's values, and what the chosen one means."""
     rules = editor.setup.rules
     chosen, values = rules.house_rules()[rule], rules.choices[rule]
     if rule == "target":
@@ -49,8 +45,7 @@ def add_rule(
     else:
         labels = {value: words(rule_key(rule, value)) for value in values}
         note = words(f"{rule_key(rule, chosen)}_note")
-    place = add_captions(controls, rect, words(f"rule.{rule}.name"), note)
-    add_choice(controls, place, options_of(labels, chosen, partial(editor.set_rule, rule)))
+    return options_of(labels, chosen, partial(editor.set_rule, rule)), note
 
 
 class HouseRulesScene(Page):
@@ -77,7 +72,9 @@ class HouseRulesScene(Page):
             shown = [rule for rule in shown if _tab_of(rule) == self._tab]
         cells = choice_cells(controls, canvas, body, self._position, len(shown))
         for index, cell in cells.items():
-            add_rule(controls, cell, words, editor, shown[index])
+            options, note = rule_choice(words, editor, shown[index])
+            name = words(f"rule.{shown[index]}.name")
+            add_choice(controls, add_captions(controls, cell, name, note), options)
         footer.add_left(words("setup.defaults"), editor.reset_other_rules)
         footer.add_right(words("setup.done"), self.back)
 

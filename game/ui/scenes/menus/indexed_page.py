@@ -15,7 +15,7 @@ from game.ui.widgets.theme import NOTE
 
 T = TypeVar("T")
 
-_WIDEST, _BAR_WIDTH, _BAR_HEIGHT = 640, 180, 16
+_WIDEST, _BAR_WIDTH, _BAR_HEIGHT = 760, 180, 16
 
 
 class IndexedPage(Page):

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.variants import GAMES
-from game.profile.saved_game_list import latest_unfinished
+from game.profile.saved_game_list import latest_unfinished, unfinished_at
 from game.profile.saved_games import SavedGameEntry
 from game.text.catalog import LANGUAGES, language_name
 from game.text.translator import Translator
@@ -15,6 +16,8 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.scenes.friends.night import open_night
+from game.ui.scenes.friends.people import PeopleScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.indexed_page import IndexedPage
 from game.ui.scenes.menus.saved_games import SavedGamesScene, score_of, standing_of
@@ -22,43 +25,53 @@ from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.setup import SetupScene
 from game.ui.scenes.menus.statistics import StatisticsScene
 from game.ui.tween import Pose
-from game.ui.widgets.boxes import FILL, column, grid, inset, row
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import LARGE_BUTTON_TEXT, LINE, NOTE
+from game.ui.widgets.theme import BUTTON_HEIGHT, HEADING, LARGE_BUTTON_TEXT, LINE, NOTE
 
-# A few tiles around la gorda: face, centre in tile units, angle.
-_STILL_LIFE = (
-    ((9, 9), 0, 0, 90),
-    ((6, 9), -1.5, 0, 0),
-    ((6, 3), -3, 0.5, 90),
-    ((3, 7), -2.5, 2, 0),
-    ((9, 5), 1.5, 0, 0),
-    ((5, 8), 3, 0.5, 90),
-    ((8, 2), 2.5, 2, 180),
-)
-_MARGIN, _MENU_WIDTH, _SETUP_WIDTH = (100, 66), 490, 118
-_TALL_BUTTON, _SMALL_BUTTONS = 84, 176
+# The tiles to the left and right of the title: face, distance in tile units, angle.
+_STILL_LIFE = {
+    -1: (((9, 9), 0, 90), ((6, 9), 1.5, 0), ((3, 6), 3.5, 0)),
+    1: (((8, 8), 0, 90), ((8, 5), 1.5, 0), ((5, 2), 3.5, 0)),
+}
+_STILL_LIFE_FROM, _TILE = 340, 46
+_MARGIN, _TITLE_HEIGHT, _CONTINUE = (70, 46), 138, (720, 80)
+_ALONE_WIDTH, _SETUP_WIDTH, _TALL_BUTTON, _COLUMN_GAP = 500, 126, 88, 22
+_LABEL_SIZE, _OTHER_WIDTHS = 22, (280, FILL, FILL, FILL, FILL)
+
+
+class _Entry(NamedTuple):
+    """A button in one of the columns."""
+
+    label: str
+    note: str
+    press: Callable[[], None]
 
 
 class MainMenuScene(IndexedPage):
-    """The first screen: the title, a way into each game, and the other pages."""
+    """The first screen: Continue, a column for each of the three uses, and the other pages.
+
+    A column's buttons share its height, so one more needs no new layout.
+    """
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, unfinished = self.words, self.read(latest_unfinished, self.app.profile.saved_games)
-        body, foot = column(inset(canvas.page, *_MARGIN), [FILL, LINE])
-        art, menu = row(body, [FILL, _MENU_WIDTH], gap=50)
-        controls.picture(_draw_title, words, art)
+        words, profile = self.words, self.app.profile
+        unfinished = self.read(latest_unfinished, profile.saved_games)
+        profile.people.refresh()
+        heights = [_TITLE_HEIGHT, _CONTINUE[1], FILL, BUTTON_HEIGHT, LINE]
+        title, resume, uses, others, foot = column(inset(canvas.page, *_MARGIN), heights, gap=14)
+        controls.picture(_draw_title, words, title)
         if not self.add_progress(controls, foot):
             controls.label(words("menu.kept" if unfinished else "menu.keys"), NOTE, foot, "center")
 
-        heights = [*[_TALL_BUTTON] * (len(GAMES) + 2), _SMALL_BUTTONS]
-        resume, *games, learn, others = column(menu, heights)
-        self._add_continue(controls, resume, unfinished)
-        for index, (game, rect) in enumerate(zip(GAMES, games, strict=True)):
+        self._add_continue(controls, centred(resume, *_CONTINUE), unfinished)
+        alone, friends, learning = row(uses, [_ALONE_WIDTH, FILL, FILL], _COLUMN_GAP)
+        places = _add_heading(controls, alone, words("menu.alone"), len(GAMES))
+        for index, (game, rect) in enumerate(zip(GAMES, places, strict=True)):
             self._add_game(controls, rect, game, main=index == 0 and not unfinished)
-        lessons, note = self.app.navigator.list_lessons, words("menu.learn_note")
-        controls.button(words("menu.learn"), learn, lessons, size=LARGE_BUTTON_TEXT, note=note)
+        _add_column(controls, friends, words("menu.friends"), self._with_friends())
+        _add_column(controls, learning, words("menu.learning"), self._learning())
         self._add_others(controls, others)
 
     def back(self) -> None:
@@ -75,12 +88,34 @@ class MainMenuScene(IndexedPage):
             controls.button(label, rect, None, size=LARGE_BUTTON_TEXT, note=note)
 
     def _add_game(self, controls: Controls, rect: FRect, game: str, *, main: bool) -> None:
-        app, words, setup = self.app, self.words, self.app.profile.setup_for(game)
+        app, words, setup = self.app, self.words, self.app.profile.solo_setup_for(game)
         play, set_up = row(rect, [FILL, _SETUP_WIDTH])
         start, note = partial(app.navigator.start_game, setup), _describe(words, setup.rules)
         look = ButtonStyle.MAIN if main else ButtonStyle.PLAIN
-        controls.button(words(f"menu.{game}"), play, start, look, LARGE_BUTTON_TEXT, note)
+        controls.button(words(f"menu.{game}"), play, start, look, _LABEL_SIZE, note)
         controls.button(words("menu.setup"), set_up, lambda: app.push(SetupScene(app, game)))
+
+    def _with_friends(self) -> list[_Entry]:
+        app, words, tonight = self.app, self.words, self.app.profile.tonight
+        unfinished = None
+        if tonight.has_begun:
+            unfinished = self.read(unfinished_at, app.profile.saved_games, tonight.table_in_play)
+            label = words("menu.night_on")
+            note = words("menu.night_on_note", number=len(tonight.night.games) + 1)
+        else:
+            label, note = words("menu.night"), words("menu.night_note")
+        people = partial(app.push, PeopleScene(app))
+        return [
+            _Entry(label, note, partial(open_night, app, unfinished)),
+            _Entry(words("people.title"), words("menu.people_note"), people),
+        ]
+
+    def _learning(self) -> list[_Entry]:
+        app, words = self.app, self.words
+        return [
+            _Entry(words("menu.learn"), words("menu.learn_note"), app.navigator.list_lessons),
+            _Entry(words("menu.rules"), words("menu.rules_note"), lambda: app.push(HelpScene(app))),
+        ]
 
     def _add_others(self, controls: Controls, rect: FRect) -> None:
         app, words = self.app, self.words
@@ -88,13 +123,25 @@ class MainMenuScene(IndexedPage):
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             (words("menu.saves"), lambda: app.push(SavedGamesScene(app))),
             (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
-            (words("menu.rules"), lambda: app.push(HelpScene(app))),
             (words("menu.settings"), lambda: app.push(SettingsScene(app))),
             (language_name(other), partial(app.set_language, other)),
             (words("menu.quit"), app.quit),
         )
-        for (label, press), place in zip(entries, grid(rect, 2, 3), strict=True):
+        for (label, press), place in zip(entries, row(rect, _OTHER_WIDTHS), strict=True):
             controls.button(label, place, press)
+
+
+def _add_heading(controls: Controls, rect: FRect, heading: str, buttons: int) -> list[FRect]:
+    """Returns the places under it for that many buttons."""
+    line, rest = column(rect, [LINE + 8, FILL], gap=6)
+    controls.label(heading, HEADING, line, "center")
+    return column(rest, [_TALL_BUTTON] * buttons)
+
+
+def _add_column(controls: Controls, rect: FRect, heading: str, entries: list[_Entry]) -> None:
+    places = _add_heading(controls, rect, heading, len(entries))
+    for entry, place in zip(entries, places, strict=True):
+        controls.button(entry.label, place, entry.press, size=_LABEL_SIZE, note=entry.note)
 
 
 def _describe(words: Translator, rules: Rules) -> str:
@@ -104,9 +151,12 @@ def _describe(words: Translator, rules: Rules) -> str:
 
 def _draw_title(canvas: Canvas, words: Translator, rect: FRect) -> None:
     x, top = rect.centerx, rect.top
-    canvas.text(words("title"), TextStyle(82, GOLD, "BoldItalic"), (x, top + 114), width=560)
-    canvas.text(words("menu.tagline"), TextStyle(21, FADED), (x, top + 184), width=540)
+    canvas.text(words("title"), TextStyle(76, GOLD, "BoldItalic"), (x, top + 48), width=560)
+    canvas.text(words("menu.tagline"), TextStyle(20, FADED), (x, top + 116), width=rect.width)
     canvas.tiles(
-        PlacedTile(face, Pose(x + across * 68, top + 312 + down * 68, 68, angle))
-        for face, across, down, angle in _STILL_LIFE
+        PlacedTile(
+            face, Pose(x + way * (_STILL_LIFE_FROM + across * _TILE), top + 54, _TILE, angle)
+        )
+        for way, tiles in _STILL_LIFE.items()
+        for face, across, angle in tiles
     )

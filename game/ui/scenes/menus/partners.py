@@ -9,8 +9,7 @@ from game.engine.setup import Setup
 from game.play.series import pairings
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import SIDES
-from game.ui.players import Players
+from game.ui.players import Players, players_at
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
@@ -37,7 +36,7 @@ class PartnersScene(Dialog):
         profile, words = self.app.profile, self.words
         body, footer = self.add_frame(controls, canvas, words("partners.title"))
         for setup, line in zip(self._setups, column(body, len(self._setups), gap=16), strict=True):
-            players = Players(profile.language, profile.named(setup))
+            players = players_at(profile, profile.named(setup))
             left, middle, right = row(line, [4 * _FACE_RADIUS + 8, FILL, 4 * _FACE_RADIUS + 8])
             controls.picture(_draw_side, players, 0, left)
             controls.picture(_draw_side, players, 1, right)
@@ -53,4 +52,4 @@ class PartnersScene(Dialog):
 def _draw_side(canvas: Canvas, players: Players, side: int, rect: FRect) -> None:
     seats = players.setup.rules.sides[side]
     for seat, place in zip(seats, row(rect, len(seats), gap=0), strict=True):
-        players.draw_face(canvas, seat, place.center, _FACE_RADIUS, SIDES[side])
+        players.draw_face(canvas, seat, place.center, _FACE_RADIUS, players.colour(seat))

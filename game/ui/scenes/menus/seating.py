@@ -1,16 +1,20 @@
-"""A row for each seat, with its name and who plays it: before a game, or in the middle of one."""
+"""A row for each seat, with who plays it: before a game, or in the middle of one."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
 from game.ai.levels import levels_for
-from game.engine.setup import HUMAN, PlayerKind, Setup
-from game.profile.profile import Profile
-from game.ui.paint.colours import SIDES
-from game.ui.players import Players
+from game.engine.setup import HUMAN, PlayerKind, Seat, Setup
+from game.play.night import with_person
+from game.storage.formats.roster import Member, person_key
+from game.ui.app import App
+from game.ui.players import players_at
+from game.ui.scenes.friends.person import PersonScene
+from game.ui.scenes.friends.pick_person import PickPersonScene
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import MenuOption
@@ -19,36 +23,64 @@ from game.ui.widgets.theme import CONTROL_HEIGHT, GAP
 _PLAYER_WIDTH = 320
 
 
+class Occasion(Enum):
+    """What the seats are being set for."""
+
+    ALONE = auto()  # there is one person at most
+    NIGHT = auto()
+    IN_A_GAME = auto()  # a seat keeps its name when it changes hands
+
+
 def seating_height(seats: int) -> float:
     return seats * (CONTROL_HEIGHT + GAP) - GAP
 
 
-def player_kinds(game: str) -> tuple[PlayerKind, ...]:
-    """A person, and then the levels from the easiest to the strongest."""
-    return HUMAN, *levels_for(game)
-
-
 class Seating:
-    """The rows for one set-up. Each change gives a new set-up to `changed`."""
+    """The rows for one set-up. Each change gives a new set-up to `changed`.
 
-    def __init__(self, profile: Profile, setup: Setup, changed: Callable[[Setup], None]) -> None:
-        self._profile, self._setup, self._changed = profile, setup, changed
+    A person is picked from the roster. Only a computer player's name is typed.
+    """
+
+    def __init__(
+        self, app: App, setup: Setup, changed: Callable[[Setup], None], occasion: Occasion
+    ) -> None:
+        self._app, self._setup, self._changed, self._occasion = app, setup, changed, occasion
+        self._words = app.profile.words
 
     def build(self, controls: Controls, rect: FRect) -> None:
-        rules, named = self._setup.rules, self._profile.named(self._setup)
-        players = Players(self._profile.language, named)
-        rows = [row(line, [line.height, FILL, _PLAYER_WIDTH]) for line in column(rect, rules.seats)]
+        profile, setup = self._app.profile, self._setup
+        named = (
+            profile.named_tonight(setup)
+            if self._occasion is Occasion.NIGHT
+            else profile.named(setup)
+        )
+        players, lines = players_at(profile, named), column(rect, setup.rules.seats)
+        rows = [row(line, [line.height, FILL, _PLAYER_WIDTH]) for line in lines]
         # All the names first, so that Tab goes from one to the next.
         for seat, (face, name, _) in enumerate(rows):
-            colour = SIDES[rules.side_of(seat)]
-            controls.picture(players.draw_face, seat, face.center, face.height / 2, colour)
-            typed = partial(self._rename, seat)
-            controls.field(self._setup.names[seat], named.names[seat], name, typed)
+            radius = face.height / 2
+            controls.picture(players.draw_face, seat, face.center, radius, players.colour(seat))
+            if setup.seats[seat].is_human:
+                label = (
+                    players.words.full_names[seat]
+                    if setup.names[seat]
+                    else self._words("setup.pick")
+                )
+                controls.button(label, name, partial(self._ask_who, seat))
+            else:
+                typed = partial(self._rename, seat)
+                controls.field(setup.names[seat], named.names[seat], name, typed)
         for seat, (_, _, player) in enumerate(rows):
-            controls.drop_down(player, [self._option(seat, k) for k in player_kinds(rules.game)])
+            controls.drop_down(player, [self._option(seat, kind) for kind in self._kinds(seat)])
+
+    def _kinds(self, seat: int) -> tuple[PlayerKind, ...]:
+        """A person, if there is room for one, and then the levels from the easiest up."""
+        levels = levels_for(self._setup.rules.game)
+        is_full = self._occasion is Occasion.ALONE and self._setup.you not in (None, seat)
+        return levels if is_full else (HUMAN, *levels)
 
     def _option(self, seat: int, kind: PlayerKind) -> MenuOption:
-        words, chosen = self._profile.words, kind == self._setup.seats[seat].player
+        words, chosen = self._words, kind == self._setup.seats[seat].player
         note = "" if kind == HUMAN else words("setup.computer")
         return MenuOption(words(f"player.{kind}"), chosen, partial(self._give, seat, kind), note)
 
@@ -56,4 +88,29 @@ class Seating:
         self._changed(self._setup.with_seat(seat, replace(self._setup.seats[seat], name=name)))
 
     def _give(self, seat: int, kind: PlayerKind) -> None:
-        self._changed(self._setup.with_seat(seat, replace(self._setup.seats[seat], player=kind)))
+        before = self._setup.seats[seat]
+        changes_hands = before.is_human != (kind == HUMAN)
+        keeps_name = not changes_hands or self._occasion is Occasion.IN_A_GAME
+        self._setup = self._setup.with_seat(seat, Seat(before.name if keeps_name else "", kind))
+        self._changed(self._setup)
+        if changes_hands and kind == HUMAN and self._anyone_is_free():
+            self._ask_who(seat)
+
+    def _anyone_is_free(self) -> bool:
+        seated = {person_key(self._setup.names[seat]) for seat in self._setup.humans}
+        roster = self._app.profile.people.roster
+        return any(person_key(member.name) not in seated for member in roster.named)
+
+    def _ask_who(self, seat: int) -> None:
+        app = self._app
+
+        def pick(member: Member) -> None:
+            self._changed(with_person(self._setup, seat, member.name))
+
+        def add_new() -> None:
+            app.push(PersonScene(app, None, added=pick))
+
+        if members := app.profile.people.roster.named:
+            app.push(PickPersonScene(app, self._words("setup.who"), members, pick, add_new))
+        else:
+            add_new()

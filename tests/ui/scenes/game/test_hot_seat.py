@@ -14,6 +14,7 @@ from game.play.hot_seat import Waiting
 from game.profile.saved_games import SaveKind
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
+from tests.support.friends import add_person
 from tests.support.games import NAMES, deal_with, find, played, saved
 from tests.support.widgets import choose
 
@@ -154,6 +155,14 @@ def test_a_rack_can_be_covered_again_without_playing(launch_app, cover):
     assert driver.view.seat == 1
     cover(driver)
     assert (asked(driver), driver.rack, driver.scene) == (1, (), "GameScene")
+
+
+def test_a_menu_covers_the_rack_and_takes_its_buttons_away(launch_app):
+    driver = ready(launch_app)
+    driver.key(pygame.K_4)
+    assert driver.phrase("table.hide") in driver.texts()
+    driver.key(pygame.K_ESCAPE)
+    assert driver.phrase("table.hide") not in driver.texts()
 
 
 def test_leaving_the_window_with_a_key_held_covers_the_rack(launch_app):
@@ -338,13 +347,16 @@ def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(laun
     driver.click("table.menu", "pause.players")
     choose(driver, "player.maestro", nth=0)
     driver.click("notice.cancel", "pause.players")
-    driver.click_at(driver.fields[1].rect.move(60, 0).center)
-    driver.type(" Jr")
+    driver.click_text("Toño")
+    add_person(driver, "Toño Jr")
     driver.click("setup.done")
     assert (driver.hot_seat.setup.names[1], driver.hot_seat.setup.humans) == ("Toño Jr", (0, 1))
     assert not driver.saved.assisted
 
     driver = launch_app(save=saved(find(Cuban(target=1000), lambda match: match.last_result)))
-    change_players(driver, caridad="human")
+    driver.click("table.menu", "pause.players")
+    choose(driver, "player.human", nth=2)
+    driver.click_text("Toño Jr")  # who is asked for, since somebody on the roster has no seat
+    driver.click("setup.done")
     assert (driver.hand_is_over, driver.hot_seat.setup.humans) == (True, (0, 2))
     assert not driver.saved.assisted

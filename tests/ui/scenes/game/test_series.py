@@ -29,10 +29,11 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     driver.click("over.end")
     first, *later = series = driver.hot_seat.series.games
     assert len(later) == 2
-    assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
-    assert f"{anas} games won" in driver.texts()
-    driver.click("pause.main_menu")
+    assert f"{anas} games won  ·  3 played" in driver.texts()
+    driver.click("summary.each_game")
+    assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
+    driver.click("over.end")
     assert driver.scene == "MainMenuScene"
 
 
@@ -58,7 +59,7 @@ def test_the_statistics_page_shows_a_game_that_used_undo_as_helped(launch_app):
     driver.key(pygame.K_z)
     driver.play_game()
     won = int(driver.view.game_result.side == 0)
-    driver.click("over.end", "pause.main_menu", "menu.statistics")
+    driver.click("over.end", "over.end", "menu.statistics")
     texts = driver.texts()
     for line in ("Games won", "Games won with help", "Games won against Botagorda"):
         assert texts[texts.index(line) + 1] == f"{won} of 1"

@@ -50,16 +50,16 @@ def test_the_language_can_be_changed(launch_app):
     driver = launch_app()
     driver.click_text(Translator("es")("language"))
     driver.click("menu.rules")
-    assert "Palabras de la mesa" in driver.texts()
+    assert "Palabras" in driver.texts()
 
 
 def test_up_and_down_go_by_rows_and_the_focus_shows(launch_app):
     driver = launch_app()
     plain, passed = driver.pixels(), []
-    for key in [pygame.K_DOWN] * 7 + [pygame.K_RIGHT, pygame.K_UP]:
+    for key in [pygame.K_DOWN] * 4 + [pygame.K_RIGHT] * 2 + [pygame.K_DOWN]:
         driver.key(key)
         passed.append(driver.app.controls.focused.label)
-    column = ["menu.cuban", "menu.longana", "menu.learn", "menu.saves", "menu.rules"]
-    labels = [*map(driver.phrase, column), "Español"]
-    assert passed == [*labels, labels[0], driver.phrase("menu.setup"), driver.phrase("menu.quit")]
+    first_column = ["menu.cuban", "menu.longana", "menu.saves", "menu.cuban"]
+    keys = [*first_column, "menu.setup", "menu.longana", "menu.saves"]
+    assert passed == list(map(driver.phrase, keys))
     assert driver.pixels() != plain

@@ -5,15 +5,18 @@ import pygame
 from game.engine.setup import Level
 from game.engine.variants.cuban import Cuban
 from game.ui.scenes.menus.setup import SetupScene
-from tests.support.widgets import choose
+from game.ui.widgets.drop_down import DropDown
+from tests.support.friends import add_people, add_person
+from tests.support.games import setup_of
+from tests.support.widgets import choose, labels, widgets
 
 
 def test_set_up_is_used_and_remembered(launch_app):
     driver = launch_app()
     driver.click("menu.setup", nth=0)
+    driver.click("setup.pick")
+    add_person(driver, "<b>José\u200b\ufe0f\x00 %{x}")
     driver.click_at(driver.fields[0].rect.center)
-    driver.type("<b>José\u200b\ufe0f\x00 %{x}")
-    driver.key(pygame.K_TAB)
     driver.type("Cuca")
     choose(driver, "player.novato", nth=1)
     driver.click_text("150")
@@ -41,7 +44,7 @@ def test_enter_after_a_name_goes_on_to_the_next_and_does_not_deal(launch_app):
         driver.key(pygame.K_RETURN)
     assert driver.scene == "SetupScene"
     driver.click("setup.deal")
-    assert [seat.name for seat in driver.hot_seat.setup.seats[:2]] == ["Pepe", "Cuca"]
+    assert [seat.name for seat in driver.hot_seat.setup.seats[1:3]] == ["Pepe", "Cuca"]
 
 
 def test_set_up_describes_every_level_and_a_first_game_seats_veterano(launch_app):
@@ -55,33 +58,41 @@ def test_set_up_describes_every_level_and_a_first_game_seats_veterano(launch_app
 def test_set_up_says_when_a_named_seat_is_still_the_computers(launch_app):
     driver = launch_app()
     driver.click("menu.setup")
-    driver.click_at(driver.fields[1].rect.center)
+    driver.click_at(driver.fields[0].rect.center)
     driver.type("Cuca😀")
-    reminder = "The computer will play as Cuca. For a friend, choose Person beside the name."
+    reminder = "The computer will play as Cuca. For people, go Back and start a night."
     assert {reminder, "That can't be drawn"} <= set(driver.texts())
-    choose(driver, "player.human", nth=1)
-    assert {reminder, "That can't be drawn"}.isdisjoint(driver.texts())
 
 
-def test_partners_are_chosen_in_set_up(launch_app):
+def test_whoever_is_picked_for_one_game_plays_the_other_too(launch_app):
     driver = launch_app()
+    add_people(driver)
+    driver.click("menu.setup")
+    driver.click_text("3 players")
+    driver.click("setup.back")
+    driver.click("menu.setup", "setup.pick", nth=0)
+    driver.click_text("Cuca")
+    driver.click("setup.back", "menu.longana")
+    assert driver.hot_seat.setup.names == ("Cuca", "Toño", "Caridad")
+
+
+def test_the_table_for_playing_alone_has_one_person_even_if_it_was_stored_with_more(launch_app):
+    driver = launch_app()
+    driver.profile.remember(setup_of(Cuban(), (1, 2)))
     driver.click("menu.setup", nth=0)
-    choose(driver, "player.human", nth=1)
-    driver.click("partners.change")
-    driver.click_text("Ana and Toño against Caridad and Ramón")
+    assert ["Person" in labels(menu) for menu in widgets(driver, DropDown)[:4]] == [0, 1, 0, 0]
     driver.click("setup.deal")
-    setup = driver.hot_seat.setup
-    assert (setup.names, setup.humans) == (("Ana", "Caridad", "Toño", "Ramón"), (0, 2))
+    assert driver.hot_seat.setup.humans == (1,)
 
 
 def test_the_name_fields_follow_a_change_of_partners(launch_app):
     driver = launch_app()
     driver.click("menu.setup", nth=0)
-    driver.click_at(driver.fields[1].rect.center)
+    driver.click_at(driver.fields[0].rect.center)
     driver.type("Cuca")
     driver.click("partners.change")
     driver.click_text("You and Cuca against Caridad and Ramón")
-    assert [field.entry.get_text() for field in driver.fields] == ["", "Caridad", "Cuca", "Ramón"]
+    assert [field.entry.get_text() for field in driver.fields] == ["Caridad", "Cuca", "Ramón"]
 
 
 def test_the_page_under_a_dialog_is_laid_out_again_after_a_resize(launch_app):
@@ -89,7 +100,7 @@ def test_the_page_under_a_dialog_is_laid_out_again_after_a_resize(launch_app):
     driver.click("menu.setup", "partners.change", nth=0)
     before = driver.pixels()
     driver.resize((1100, 700))
-    assert driver.phrase("setup.seats") in driver.texts()
+    assert driver.phrase("setup.pick") in driver.texts()
     driver.resize((1280, 720))
     assert driver.pixels() == before
 
@@ -105,8 +116,8 @@ def test_a_question_mark_in_a_name_is_just_typed(launch_app):
 def test_typed_names_are_made_different_and_keep_only_what_can_be_drawn(launch_app):
     driver = launch_app()
     driver.click("menu.setup")
-    for field, name in zip(driver.fields, ("Toño", "", "李😀明", "toño"), strict=True):
+    for field, name in zip(driver.fields, ("Toño", "李😀明", "toño"), strict=True):
         driver.click_at(field.rect.center)
         driver.type(name)
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Toño", "Ana", "李明", "toño 2")
+    assert driver.hot_seat.setup.names == ("You", "Toño", "李明", "toño 2")

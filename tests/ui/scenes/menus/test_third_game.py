@@ -61,4 +61,4 @@ def test_each_page_has_room_for_it(driver, clicks, shown):
 def test_its_seats_offer_only_the_levels_that_can_play_it(driver):
     driver.click("menu.setup")
     offered = [labels(menu) for menu in widgets(driver, DropDown)]
-    assert offered == [["Person", "Novato", "Botagorda"]] * 4
+    assert offered == [["Person", "Novato", "Botagorda"], *[["Novato", "Botagorda"]] * 3]

@@ -1,0 +1,1 @@
+"""The screens for the roster of people, and for a night with friends."""

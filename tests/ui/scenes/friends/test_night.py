@@ -1,0 +1,144 @@
+"""A night with friends, from the main menu to its summary."""
+
+import pygame
+
+from game.engine.variants.cuban import Cuban
+from game.play.series import standings
+from tests.support.friends import FRIENDS, add_person, shorten_games, start_night
+from tests.support.games import setup_of
+from tests.support.widgets import choose, turn_wheel
+
+
+def night_with(launch_app, names=FRIENDS, **options):
+    driver = launch_app(**options)
+    shorten_games(driver)
+    start_night(driver, names)
+    return driver
+
+
+def winners(driver):
+    setup = driver.hot_seat.setup
+    return {setup.names[seat] for seat in setup.rules.sides[driver.view.game_result.side]}
+
+
+def test_six_people_play_both_games_across_a_restart_and_all_are_summed_up(launch_app):
+    driver = night_with(launch_app, size=(1024, 640))
+    assert "Waiting: Yolanda, Pepe" in driver.texts()
+    driver.click("setup.deal")
+    driver.play_game()
+    first = winners(driver)
+    assert driver.button("over.rematch") is None
+
+    driver = launch_app(size=(1024, 640))
+    driver.click("menu.night_on", "game.longana", "setup.deal")
+    assert set(driver.hot_seat.setup.names) == {*first, "Yolanda", "Pepe"}
+    driver.play_game()
+    second = winners(driver)
+    driver.click("tonight.next")
+    assert "Tonight: game 3" in driver.texts()
+    driver.click("over.end")
+    assert set(FRIENDS) <= set(driver.texts())
+    table = standings(driver.profile.tonight.night.games, [])
+    assert {each.name for each in table if each.won} == first | second
+    assert sum(each.played for each in table) == 8
+    driver.click("summary.each_game")
+    assert {"Cuban dominoes", "Longana"} <= set(driver.texts())
+    driver.click("over.end")
+    assert driver.scene == "MainMenuScene"
+    assert launch_app().button("menu.night")
+
+
+def test_a_night_can_end_in_mid_hand_and_its_game_is_kept(launch_app):
+    driver = night_with(launch_app)
+    driver.click("setup.deal", "table.menu", "over.end")
+    assert set(FRIENDS) & set(driver.texts()) == set(FRIENDS[:4])
+    driver.click("summary.play_on", "over.end", "over.end", "menu.continue")
+    assert driver.hot_seat.setup.names == FRIENDS[:4]
+    driver.click("table.menu")
+    assert (driver.button("over.end"), driver.profile.tonight.has_begun) == (None, False)
+
+
+def test_the_night_goes_back_to_its_unfinished_game_past_one_played_alone(launch_app):
+    driver = night_with(launch_app)
+    driver.click("setup.deal")
+    left = driver.view
+    driver.click("table.menu", "pause.main_menu", "menu.longana", "table.menu", "pause.main_menu")
+    driver.click("menu.night_on", "menu.continue")
+    assert (driver.view, driver.hot_seat.series.night.number) == (left, 1)
+    driver.click("table.menu", "pause.main_menu", "menu.night_on", "tonight.deal_anew")
+    assert driver.hot_seat.series.night.number == 2
+
+
+def test_with_nobody_waiting_a_rematch_is_one_press_and_carries_the_tally(launch_app):
+    driver = night_with(launch_app, ("Ana", "Luis"), size=(1024, 640))
+    driver.click("setup.deal")
+    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Caridad", "Ramón")
+    driver.play_game()
+    tally = driver.hot_seat.series.tally
+    driver.click("over.rematch")
+    assert driver.hot_seat.series.tally == tally != (0, 0)
+    assert (driver.profile.tonight.night.dealt, len(driver.profile.tonight.night.games)) == (2, 1)
+
+
+def test_someone_who_takes_a_seat_in_mid_game_joins_the_night(launch_app):
+    driver = night_with(launch_app, FRIENDS[:5])
+    driver.click("setup.deal", "table.menu", "pause.players")
+    driver.click_text("Marta")
+    driver.click_text("Yolanda")
+    driver.click("setup.done")
+    tonight = driver.profile.tonight
+    assert (tonight.waiting, tonight.night.sat_down) == (["Marta"], FRIENDS[:5])
+
+
+def test_people_arrive_leave_and_give_a_seat_to_the_computer(launch_app):
+    driver = night_with(launch_app, FRIENDS[:3])
+    driver.click("tonight.here")
+    driver.click_text("Luis")
+    driver.click("people.new")
+    add_person(driver, "Nena")
+    driver.click("tonight.to_table")
+    choose(driver, "player.maestro", nth=1)
+    assert "Waiting: Marta" in driver.texts()
+    driver.click("setup.deal")
+    assert driver.hot_seat.setup.names == ("Nena", "Toño", "Abuelo Evaristo", "Ramón")
+
+
+def test_the_summary_scrolls_to_everyone(launch_app):
+    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKL"]
+    driver = night_with(launch_app, names)
+    for first in range(0, len(names), 4):
+        table = setup_of(Cuban(), range(4), names[first : first + 4])
+        driver.app.navigator.open_game(driver.profile.start_tonight(table))
+        driver.wait(0)
+    driver.click("table.menu", "over.end")
+    seen = set(driver.texts())
+    turn_wheel(driver, 9)
+    assert set(names) - seen
+    assert set(names) <= seen | set(driver.texts())
+
+
+def test_a_night_asks_about_no_guided_hand_and_leaves_the_solo_deal_one_click(launch_app):
+    driver = night_with(launch_app, new=True)
+    driver.click("setup.deal")
+    assert driver.scene == "GameScene"
+    assert not driver.profile.should_offer_guided_hand(driver.hot_seat.setup)
+    driver = launch_app()
+    driver.click("menu.cuban")
+    assert (driver.hot_seat.setup.humans, driver.hot_seat.series.night) == ((0,), None)
+
+
+def test_the_only_move_option_says_what_it_gives_away(launch_app):
+    driver = night_with(launch_app)
+    driver.click("preference.only_play.automatic")
+    assert "Quicker, but it tells the others that you had no choice." in driver.texts()
+    assert driver.profile.preferences.only_play == "automatic"
+
+
+def test_a_damaged_night_is_offered_back_from_its_spare(launch_app):
+    driver = night_with(launch_app)
+    driver.click("setup.deal")
+    driver.key(pygame.K_ESCAPE)
+    (driver.folder / "night.json").write_text("{")
+    driver = launch_app()
+    driver.click("notice.use_copy", "menu.night_on")
+    assert "Waiting: Yolanda, Pepe" in driver.texts()
