@@ -1,13 +1,14 @@
-"""Which levels can play a game, and the move that each makes."""
+"""Which levels and regulars can play a game, and the move that each makes."""
 
 from random import Random
 from typing import assert_never
 
 from game.ai.botagorda import botagorda
 from game.ai.novato import novato
+from game.ai.regulars.listing import regulars_for
 from game.ai.variants import MODEL_LOADERS, has_model
 from game.engine.actions import Action
-from game.engine.setup import Level
+from game.engine.setup import Computer, Level, Regular
 from game.engine.view import View
 
 
@@ -16,20 +17,25 @@ def levels_for(game: str) -> tuple[Level, ...]:
     return tuple(Level) if has_model(game) else (Level.NOVATO, Level.BOTAGORDA)
 
 
+def computers_for(game: str) -> tuple[Computer, ...]:
+    """The levels and then the regulars that can play this game."""
+    return *levels_for(game), *regulars_for(game)
+
+
 def default_level(game: str) -> Level:
     """The level that plays a seat until somebody chooses another."""
     return Level.VETERANO if Level.VETERANO in levels_for(game) else Level.BOTAGORDA
 
 
-def decide(level: Level, view: View, seed: int, seconds: float | None = None) -> Action:
-    """The action that a level takes in this view.
+def decide(player: Computer, view: View, seed: int, seconds: float | None = None) -> Action:
+    """The action that a level or a regular takes in this view.
 
-    The same level, view and seed always give the same action, unless `seconds` cuts the search
+    The same player, view and seed always give the same action, unless `seconds` cuts the search
     short.
     """
     rng = Random(seed)
     # numpy takes a fifth of a second to load, so only a process that thinks with it does.
-    match level:
+    match player:
         case Level.NOVATO:
             return novato(view, rng)
         case Level.BOTAGORDA:
@@ -44,12 +50,17 @@ def decide(level: Level, view: View, seed: int, seconds: float | None = None) ->
             if len(legal := view.legal) == 1:
                 return legal[0]
             return Search(view, seed, Effort(seconds=seconds)).best()
-    assert_never(level)
+        case Regular():
+            from game.ai.regulars.play import regular_action
+
+            return regular_action(player, view, seed, seconds)
+    assert_never(player)
 
 
 def warm_up() -> None:
     """Load what the strong levels need, so that their first move is as quick as the rest."""
-    import game.ai.maestro.search  # noqa: F401
+    import game.ai.maestro.search
+    import game.ai.regulars.play  # noqa: F401
 
     for load_model in MODEL_LOADERS.values():
         load_model()

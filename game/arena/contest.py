@@ -10,10 +10,10 @@ from game.engine.actions import Action
 from game.engine.dealer import deal_next
 from game.engine.match import Match
 from game.engine.rules import Rules
-from game.engine.setup import Level
+from game.engine.setup import Computer
 from game.engine.view import View
 
-DecideFunction = Callable[[Level, View, int], Action]
+DecideFunction = Callable[[Computer, View, int], Action]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Contest:
     """What the arena is to play: the rules, the level in each seat, and the seed of the deals."""
 
     rules: Rules
-    lineup: tuple[Level, ...]  # the level in each seat; the challenger's side has the first
+    lineup: tuple[Computer, ...]  # the level in each seat; the challenger's side has the first
     seed: int = 0
     whole_games: bool = False  # or else each deal is the first hand of a game
 
@@ -47,7 +47,7 @@ class DealResult:
     games: int = 0
     games_won: int = 0
     # Processor time, in milliseconds, for each decision with more than one legal action.
-    thinking: dict[Level, list[float]] = field(default_factory=dict)
+    thinking: dict[Computer, list[float]] = field(default_factory=dict)
 
 
 def play_deal(contest: Contest, deal: int, decide: DecideFunction = decide) -> DealResult:
@@ -77,7 +77,7 @@ def play_deal(contest: Contest, deal: int, decide: DecideFunction = decide) -> D
 
 
 def _play_hand(
-    match: Match, levels: list[Level], rng: Random, decide: DecideFunction, result: DealResult
+    match: Match, levels: list[Computer], rng: Random, decide: DecideFunction, result: DealResult
 ) -> Match:
     while not match.last_result:
         position = match.hands[-1].position

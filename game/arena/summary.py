@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from statistics import fmean, median, stdev
 
 from game.arena.contest import DealResult
-from game.engine.setup import Level
+from game.engine.setup import Computer
 
 FEWEST_FOR_AN_INTERVAL = 5
 
@@ -38,12 +38,12 @@ class ContestSummary:
     points: Estimate  # a hand
     hands_won: Estimate  # as a share
     games_won: Estimate | None
-    thinking: dict[Level, ThinkingTime]
+    thinking: dict[Computer, ThinkingTime]
 
 
 def summarise(results: Sequence[DealResult]) -> ContestSummary:
     hands, games = [result.hands for result in results], [result.games for result in results]
-    times: dict[Level, list[float]] = {}
+    times: dict[Computer, list[float]] = {}
     for result in results:
         for level, spent in result.thinking.items():
             times.setdefault(level, []).extend(spent)

@@ -1,4 +1,4 @@
-"""`doble-nueve arena`: pit levels against each other."""
+"""`doble-nueve arena`: pit levels and regulars against each other."""
 
 import argparse
 import json
@@ -18,7 +18,7 @@ from game.arena.record import ArenaRecord, describe
 from game.arena.summary import ContestSummary, Estimate, summarise
 from game.cli.unsupported import require_level
 from game.engine.refusals import IllegalActionError
-from game.engine.setup import Level
+from game.engine.setup import Computer
 from game.engine.variants import GAMES
 from game.storage.errors import Fault, FileError
 from game.text.translator import Translator
@@ -84,9 +84,9 @@ def _contest(args: argparse.Namespace) -> Contest:
         raise FileError(error.refusal) from error
     if args.partner and not rules.has_partners:
         raise FileError(Fault.NO_PARTNERS)
-    challenger: Level = args.challenger
-    opponent: Level = args.opponent
-    partner: Level = args.partner or challenger
+    challenger: Computer = args.challenger
+    opponent: Computer = args.opponent
+    partner: Computer = args.partner or challenger
     require_level(challenger, rules, "LEVEL")
     require_level(opponent, rules, "OPPONENT")
     require_level(partner, rules, "--partner")

@@ -10,7 +10,7 @@ from typing import Any
 from game import __version__
 from game.cli.wildcards import expand
 from game.engine.rules import RuleValue
-from game.engine.setup import Level
+from game.engine.setup import Level, Regular
 from game.engine.variants import GAMES
 from game.storage.validation import Word, keyword
 from game.text.translator import Translator
@@ -85,7 +85,7 @@ def _add_save_options(command: argparse.ArgumentParser, words: Translator) -> No
 def _add_hint_options(command: argparse.ArgumentParser, words: Translator) -> None:
     _add_save_options(command, words)
     add = command.add_argument
-    level = _one_of(tuple(Level), words)
+    level = _one_of((*Level, *Regular), words)
     add(
         "--player",
         type=level,
@@ -118,7 +118,7 @@ def _add_arena_options(command: argparse.ArgumentParser, words: Translator) -> N
         return name, {"true": True, "false": False}.get(value, value)
 
     add = command.add_argument
-    level, game = _one_of(tuple(Level), words), _one_of(tuple(GAMES), words)
+    level, game = _one_of((*Level, *Regular), words), _one_of(tuple(GAMES), words)
     add(
         "challenger", type=level, metavar="LEVEL", help=words("cli.challenger", levels=tuple(Level))
     )
@@ -133,6 +133,10 @@ def _add_arena_options(command: argparse.ArgumentParser, words: Translator) -> N
     add("--jobs", type=count, metavar="N", help=words("cli.jobs"))
     add("--record", type=Path, metavar="FILE", help=words("cli.record"))
     add("--json", action="store_true", help=words("cli.arena_json"))
+
+
+def _add_players_options(command: argparse.ArgumentParser, words: Translator) -> None:
+    command.add_argument("--json", action="store_true", help=words("cli.players_json"))
 
 
 def _one_of(allowed: tuple[Word, ...], words: Translator) -> Callable[[str], Word]:
@@ -151,4 +155,5 @@ _COMMANDS = {
     "hint": _add_hint_options,
     "review": _add_review_options,
     "arena": _add_arena_options,
+    "players": _add_players_options,
 }

@@ -50,6 +50,10 @@ def _run(args: argparse.Namespace, words: Translator) -> int:
             from game.cli.arena import arena
 
             return arena(args, words)
+        case "players":
+            from game.cli.players import players
+
+            return players(words, as_json=args.json)
     from game.cli.play import play
 
     return play(words, args.file, args.size, args.seed)

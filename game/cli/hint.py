@@ -7,7 +7,7 @@ from game.ai.levels import decide
 from game.cli.print_answers import answer_each
 from game.cli.unsupported import require_coach, require_level
 from game.engine.actions import Action
-from game.engine.setup import Level
+from game.engine.setup import Computer, Level
 from game.engine.view import View
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def hint(
     files: Iterable[str],
     words: Translator,
-    level: Level,
+    level: Computer,
     seed: int,
     *,
     explain: bool,
@@ -49,7 +49,7 @@ def hint(
 
 
 def _think(
-    view: View, level: Level, seed: int, *, explain: bool
+    view: View, level: Computer, seed: int, *, explain: bool
 ) -> tuple[Action, "SearchReport | None"]:
     if not explain:
         return decide(level, view, seed), None

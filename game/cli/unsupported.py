@@ -1,17 +1,17 @@
-"""Refusing a level, or the coach, for a game that doesn't have it."""
+"""Refusing a level, a regular or the coach, for a game that doesn't have it."""
 
-from game.ai.levels import levels_for
+from game.ai.levels import computers_for
 from game.ai.variants import MODEL_LOADERS
 from game.coach.advice import can_advise
 from game.engine.rules import Rules
-from game.engine.setup import Level
+from game.engine.setup import Computer, Level, Regular
 from game.storage.errors import Fault, FileError
 
 
-def require_level(level: Level, rules: Rules, option: str) -> None:
+def require_level(level: Computer, rules: Rules, option: str) -> None:
     """Raises `FileError`, naming the option that asked for it, if the game lacks this level."""
-    allowed = levels_for(rules.game)
-    lacking = set(Level) - set(allowed)
+    allowed = computers_for(rules.game)
+    lacking = {*Level, *Regular} - set(allowed)
     if level in lacking:
         raise FileError(Fault.NOT_A_CHOICE, field=option, value=level, allowed=allowed)
 

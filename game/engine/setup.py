@@ -17,13 +17,31 @@ class Level(StrEnum):
     MAESTRO = auto()
 
 
+class Regular(StrEnum):
+    """One of the club's computer players, by their ID in a save. The weakest is first."""
+
+    YUNI = auto()
+    CUCA = auto()
+    PEPIN = auto()
+    MIRTA = auto()
+    LAZARO = auto()
+    YAMI = auto()
+    CHUCHO = auto()
+    NENA = auto()
+    WILFREDO = auto()
+    ODALYS = auto()
+    EUSEBIO = auto()
+    OFELIA = auto()
+
+
 HUMAN: Final = "human"
-PlayerKind = Level | Literal["human"]
+Computer = Level | Regular
+PlayerKind = Computer | Literal["human"]
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Who sits at one place: their name, and whether they are a person or a computer level."""
+    """Who sits at one place: their name, and whether they are a person, a level or a regular."""
 
     name: str
     player: PlayerKind
@@ -57,6 +75,6 @@ class Setup:
         return Setup(self.rules, (*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def players_changed_in(self, later: "Setup") -> tuple[int, ...]:
-        """The seats that go to a person, to the computer or to another level."""
+        """The seats that go to a person, to the computer or to another level or regular."""
         pairs = enumerate(zip(self.seats, later.seats, strict=True))
         return tuple(number for number, (old, new) in pairs if old.player != new.player)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.ai.levels import decide
 from game.engine.actions import Action
-from game.engine.setup import Level
+from game.engine.setup import Computer, Level
 from game.engine.view import View
 from game.play.jobs import Job
 from game.play.machine_speed import slowdown
@@ -28,7 +28,7 @@ class Thought(NamedTuple):
     pause: float
 
 
-def think(level: Level, view: View, seed: int, pause: float) -> Thought:
+def think(level: Computer, view: View, seed: int, pause: float) -> Thought:
     """Decide within the pause, which is first stretched to suit a slow or busy machine.
 
     The stretch is measured before the tiles are looked at, so it is the same for a pass, a forced
@@ -42,7 +42,7 @@ class ComputerMove:
     """A `PendingMove` that the worker is thinking about. A late answer is waited for."""
 
     def __init__(
-        self, executor: Executor, level: Level, view: View, seed: int, pause: float
+        self, executor: Executor, level: Computer, view: View, seed: int, pause: float
     ) -> None:
         self._question, self._pause = (level, view, seed, pause), pause
         self._job = Job(executor, think, *self._question)
@@ -70,9 +70,9 @@ class ComputerMove:
 
 @dataclass(frozen=True, slots=True)
 class ComputerPlayer:
-    """A `SeatPlayer` of one level."""
+    """A `SeatPlayer` of one level or regular."""
 
-    level: Level
+    level: Computer
     executor: Executor
 
     def take_turn(self, view: View, seed: int, pauses: Pauses) -> ComputerMove:

@@ -211,7 +211,7 @@ def test_a_contest_that_cannot_be_held_says_why(arena, options, cause):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("human novato", "choose novato, botagorda, veterano or maestro"),
+        ("human novato", "choose novato, botagorda, veterano, maestro, yuni, cuca,"),
         ("novato novato --games 5", "arena: error: unrecognized arguments: 5"),
         ("novato novato --deals 0", "isn't a whole number from 1"),
         ("novato novato --rule target", "write one as target=150"),

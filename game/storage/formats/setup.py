@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.ai.levels import levels_for
+from game.ai.levels import computers_for
 from game.engine.refusals import IllegalActionError
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, PlayerKind, Seat, Setup
@@ -53,7 +53,7 @@ def _read_rules(written: dict[str, Any], game: type[Rules]) -> dict[str, object]
 
 
 def _read_seat(number: int, entry: object, game: str) -> Seat:
-    players: tuple[PlayerKind, ...] = (HUMAN, *levels_for(game))
+    players: tuple[PlayerKind, ...] = (HUMAN, *computers_for(game))
     if isinstance(entry, str):
         return Seat(entry, HUMAN)
     try:

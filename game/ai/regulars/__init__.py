@@ -1,0 +1,1 @@
+"""The club's regulars: computer players with a name, a strength and a style of their own."""
