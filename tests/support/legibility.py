@@ -56,6 +56,7 @@ class Proofreader:
 
     def __init__(self):
         self._made, self._sizes_tried, self._writing = WeakKeyDictionary(), [], None
+        self.read = set()  # the texts of the last picture
         self._blits, self._scene_starts, self._pop_up_starts = [], 0, None
 
     def faults(self, driver):
@@ -69,6 +70,7 @@ class Proofreader:
         scene = self._written(self._blits[self._scene_starts : self._pop_up_starts])
         texts = [each for each in scene if each.box.collidelist(hidden) < 0] + self._written(pop_up)
         assert texts
+        self.read = {each.lettering.text for each in texts}
         found = []
         for written in texts:
             faults = _faults_of(written, window, FLOORS[canvas.preferences.text] * canvas.scale)

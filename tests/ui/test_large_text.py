@@ -50,7 +50,7 @@ def read():
             turn_wheel(driver, -bars[0].length)
         while True:
             assert proofreader.faults(driver) == []
-            texts |= set(driver.texts())
+            texts |= proofreader.read
             if not bars or bars[0].length - 1 in bars[0].position.visible(bars[0].length):
                 return texts
             turn_wheel(driver, bars[0].position.shown)
