@@ -12,6 +12,7 @@ from game.text.catalog import LANGUAGES
 from game.ui.paint.canvas import Tooltip
 from game.ui.scenes.dialogs import NoticeScene
 from game.ui.scenes.menus.house_rules import HouseRulesScene
+from game.ui.scenes.menus.setup import SetupScene
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar
 from tests.support.games import find, saved
@@ -82,6 +83,10 @@ def test_every_house_rule_on_its_page_and_in_the_help(launch, read, game):
     for turn in range(max(map(len, choices.values()))):
         for rule, values in choices.items():
             editor.set_rule(rule, values[turn % len(values)])
+        driver.app.push(SetupScene(driver.app, game))
+        driver.wait(0)
+        assert {driver.phrase(f"rule.{rule}.name") for rule in editor.main_rules} <= read(driver)
+        driver.key(pygame.K_ESCAPE)
         if editor.other_rules:
             driver.app.push(HouseRulesScene(driver.app, editor))
             driver.wait(0)
