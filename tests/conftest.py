@@ -1,3 +1,4 @@
+import contextlib
 import os
 
 import pytest
@@ -22,6 +23,20 @@ settings.load_profile("seeded")
 def fast_machine(monkeypatch):
     """Or the computer's pauses would stretch whenever the tests run on a busy one."""
     monkeypatch.setattr("game.play.computer_seats.slowdown", lambda: 1)
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """A server that a test starts takes loopback for the home network, on any free port."""
+    monkeypatch.setattr("game.phones.addresses.home_hosts", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("game.phones.addresses.USUAL_PORT", 0)
+
+
+@pytest.fixture
+def closing():
+    """Call it with something to have that closed after the test, the last first."""
+    with contextlib.ExitStack() as stack:
+        yield lambda thing: stack.enter_context(contextlib.closing(thing))
 
 
 @pytest.fixture

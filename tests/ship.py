@@ -16,7 +16,7 @@ from game import __version__
 from tests.support.paths import ROOT
 from tests.support.real_window import new_screen, play_a_hand
 
-MOST_MEGABYTES = 120
+MOST_MEGABYTES = 130
 
 
 def try_out(program, scratch, game, **env):

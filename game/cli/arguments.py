@@ -12,6 +12,7 @@ from game.cli.wildcards import expand
 from game.engine.rules import RuleValue
 from game.engine.setup import Level, Regular
 from game.engine.variants import GAMES
+from game.phones.addresses import Address, parse_address
 from game.storage.validation import Word, keyword
 from game.text.translator import Translator
 
@@ -42,7 +43,7 @@ def parse_arguments(argv: Sequence[str], words: Translator) -> argparse.Namespac
 def parser(words: Translator) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    top.set_defaults(file=None, size=None, seed=None)
+    top.set_defaults(file=None, size=None, seed=None, phones=None)
     commands = top.add_subparsers(dest="command", metavar="COMMAND", parser_class=_SubcommandParser)
     for name, add_options in _COMMANDS.items():
         about = words(f"cli.{name}")
@@ -71,10 +72,17 @@ def _add_play_options(command: argparse.ArgumentParser, words: Translator) -> No
             )
         return Path(files[0])
 
+    def address(text: str) -> Address:
+        try:
+            return parse_address(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(words("phones.bad_address", value=text)) from None
+
     add = command.add_argument
     add("file", nargs="?", type=one_file, metavar="FILE", help=words("cli.play_file"))
     add("--size", type=size, metavar="WxH", help=words("cli.size"))
     add("--seed", type=int, metavar="N", help=words("cli.seed"))
+    add("--phones", type=address, metavar="HOST:PORT", help=words("phones.option"))
 
 
 def _add_save_options(command: argparse.ArgumentParser, words: Translator) -> None:

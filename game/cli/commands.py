@@ -56,4 +56,4 @@ def _run(args: argparse.Namespace, words: Translator) -> int:
             return players(words, as_json=args.json)
     from game.cli.play import play
 
-    return play(words, args.file, args.size, args.seed)
+    return play(words, args.file, args.size, args.seed, args.phones)

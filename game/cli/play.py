@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from game.phones.addresses import Address
 from game.storage.errors import FileError
 from game.storage.formats.save import read_save
 from game.storage.json_files import data_folder, read_json
@@ -12,7 +13,11 @@ from game.text.translator import Translator
 
 
 def play(
-    words: Translator, file: Path | None, size: tuple[int, int] | None, seed: int | None
+    words: Translator,
+    file: Path | None,
+    size: tuple[int, int] | None,
+    seed: int | None,
+    phones: Address | None = None,
 ) -> int:
     """Run the window until it is closed, and return the exit status."""
     try:
@@ -23,6 +28,7 @@ def play(
 
     # Imported here so that the other commands never load pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.cli.invite_phones import invite_phones
     from game.play.worker import CoachWorker, Worker
     from game.profile.profile import Profile
     from game.storage.error_log import LOG_FILE, logging_to
@@ -39,7 +45,10 @@ def play(
             in_background=True,
         )
         try:
-            launch(profile, profile.saved_games.open(saved) if saved else None, size)
+            game = profile.saved_games.open(saved) if saved else None
+            if phones and (game := invite_phones(words, profile, game, phones)) is None:
+                return 1
+            launch(profile, game, size)
         except NoDisplayError as error:
             print(words("cli.no_display", why=error).strip(), file=sys.stderr)
             return 1

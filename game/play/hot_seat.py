@@ -26,6 +26,7 @@ class Waiting(Enum):
     TILE = auto()
     PASS = auto()  # a person has nothing to play
     ONLY_PLAY = auto()  # a person's one legal move is about to be made for them
+    PHONE = auto()  # a person is to move on their phone
     COMPUTER = auto()
     NEXT_HAND = auto()
     NOTHING = auto()  # the game is won
@@ -35,7 +36,8 @@ class HotSeat:
     """A session as this screen may see and play it. It is all that the window is given.
 
     A lone person's rack always shows. Between several people, one rack shows at a time, from when
-    its owner asks for it until they play or cover it. No other seat's tiles can be asked for.
+    its owner asks for it until they play or cover it. When the others are all on phones, the one
+    rack here shows until its owner covers it. No other seat's tiles can be asked for.
     """
 
     def __init__(self, session: Session, executor: Executor) -> None:
@@ -43,6 +45,8 @@ class HotSeat:
         self._pace = Pace(session, self._player_at)
         self._listeners: list[Listener] = []
         self._uncovered: int | None = None
+        self._on_phones: frozenset[int] = frozenset()
+        self._lone_rack_covered = False
         self._lays_only_plays = False
         self._people_before = self.at_screen  # to notice a change of players by
         self._left_alone = False  # the others have just gone, and may still be looking
@@ -59,7 +63,7 @@ class HotSeat:
     @property
     def at_screen(self) -> tuple[int, ...]:
         """The seats of the people who play at this screen."""
-        return self.setup.humans
+        return tuple(seat for seat in self.setup.humans if seat not in self._on_phones)
 
     @property
     def is_shared(self) -> bool:
@@ -67,9 +71,16 @@ class HotSeat:
         return len(self.at_screen) > 1 or self._left_alone
 
     @property
+    def can_cover(self) -> bool:
+        """Whether anyone but a rack's owner may be watching this screen."""
+        return self.is_shared or self._lone_rack_covered or bool(self._on_phones)
+
+    @property
     def showing(self) -> int | None:
         """The seat whose tiles are face up."""
-        return self._uncovered if self.is_shared else next(iter(self.at_screen), None)
+        if self.is_shared:
+            return self._uncovered
+        return None if self._lone_rack_covered else next(iter(self.at_screen), None)
 
     @property
     def view(self) -> View:
@@ -139,7 +150,7 @@ class HotSeat:
         """Show the tiles of someone at this screen, in or out of turn, if no rack is showing."""
         if seat not in self.at_screen or self.showing is not None or not self._session.in_a_hand:
             return
-        self._left_alone = False
+        self._left_alone = self._lone_rack_covered = False
         self._uncovered = seat if self.is_shared else None
         self._notify()
 
@@ -147,6 +158,19 @@ class HotSeat:
         if self._uncovered is not None:
             self._uncovered = None
             self._notify()
+        elif self.can_cover and self.showing is not None:
+            self._lone_rack_covered = True
+            self._notify()
+
+    def set_phones(self, seats: frozenset[int]) -> None:
+        """These seats' tiles are on phones, and never show here. A change covers every rack."""
+        if seats == self._on_phones:
+            return
+        self._on_phones = seats
+        if (people := self.at_screen) != self._people_before:
+            self._people_before, self._uncovered, self._left_alone = people, None, False
+            self._lone_rack_covered = len(people) == 1 and len(self.setup.humans) > 1
+        self._notify()
 
     # Playing
 
@@ -191,7 +215,7 @@ class HotSeat:
 
     @property
     def _person_must_pass(self) -> bool:
-        return self.to_act in self.at_screen and self._session.must_pass
+        return self.to_act in self.setup.humans and self._session.must_pass
 
     @property
     def _only_play_is_laid(self) -> bool:
@@ -209,10 +233,12 @@ class HotSeat:
             return Waiting.UNCOVER
         if self.looking is not None:
             return Waiting.END_OF_LOOK
-        if self.to_act not in self.at_screen:
+        if self.to_act not in self.setup.humans:
             return Waiting.COMPUTER
         if self._person_must_pass:
             return Waiting.PASS
+        if self.to_act in self._on_phones:
+            return Waiting.PHONE
         if self._only_play_is_laid:
             return Waiting.ONLY_PLAY
         return Waiting.CHOICE_OF_OPENER if view.position.choosers else Waiting.TILE
@@ -228,7 +254,7 @@ class HotSeat:
         people, position = self.at_screen, self._position_now()
         if people != self._people_before:
             self._left_alone = len(people) == 1 and self._session.in_a_hand
-            self._uncovered = None
+            self._uncovered, self._lone_rack_covered = None, False
         elif position != self._position and not self._still_to_play:
             self._uncovered = None
         self._people_before, self._position = people, position

@@ -15,6 +15,9 @@ from game.learn.lesson_runner import LessonRunner
 from game.learn.lessons import Lesson, lessons_of
 from game.learn.practice import Practice, alone_in_seat
 from game.learn.replay import HandReplay
+from game.phones.memory import PhoneMemory
+from game.phones.phones import Phones
+from game.phones.seat_view import Looks
 from game.play.night import table_with_name_changed, with_person
 from game.play.series import Series
 from game.profile.disk_thread import DiskThread
@@ -90,6 +93,7 @@ class Profile:
             lessons, LessonProgress(), read_progress, write_progress, notices, disk
         )
 
+        self.phones = Phones(PhoneMemory(folder, disk.run), self._looks_of)
         night_file = BackedUpFile(folder / "night.json", spares)
         night = StoredValue(night_file, Night(), read_night, write_night, notices, disk)
         self.tonight = Tonight(night, rules_for=lambda game: self.setup_for(game).rules)
@@ -104,6 +108,7 @@ class Profile:
         self.people.refresh()
 
     def close(self) -> None:
+        self.phones.close()
         self.disk.close()
         self.indexer.close()
         self.statistics.catch_up()
@@ -136,6 +141,9 @@ class Profile:
     def prefer(self, name: str, value: str) -> None:
         """For a name that is known only at run time."""
         self.change_preferences(lambda old: old.with_choice(name, value))
+
+    def _looks_of(self, person: str) -> Looks:
+        return Looks(self.language, self.people.roster.member(person).preferences(self.preferences))
 
     def set_language(self, language: str) -> None:
         self._settings.change(lambda old: replace(old, language=language))

@@ -129,7 +129,7 @@ class SavedGames:
             return None
         if saved.copy or kind is SaveKind.EXAMPLE:
             return self.open(saved)
-        return self._open_in(file, saved)
+        return self._open_in(file, saved, continued=True)
 
     def _replay(self, file: BackedUpFile, kind: SaveKind) -> Replay | None:
         saved = self._load(file, kind)
@@ -149,9 +149,13 @@ class SavedGames:
                 self._notices.report("notice.left", error, file=file.path)
             return None
 
-    def _open_in(self, file: BackedUpFile, saved: SavedGame) -> OpenGame:
+    def _open_in(
+        self, file: BackedUpFile, saved: SavedGame, *, continued: bool = False
+    ) -> OpenGame:
         if saved.uncounted:
             self._disk.run(partial(self._statistics.count_late, origin_of(saved), saved.uncounted))
         saved = replace(saved, seed=saved.seed or secrets.token_hex(16), uncounted=())
         autosave = Autosave(saved, file, self._saves, self._statistics, self._notices, self._disk)
-        return OpenGame(Session(saved, autosave.keep), autosave, self._executor)
+        return OpenGame(
+            Session(saved, autosave.keep), autosave, self._executor, continued=continued
+        )

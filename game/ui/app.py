@@ -138,6 +138,7 @@ class App:
     def frame(self) -> bool:
         """Let time pass, and draw if anything has changed. True if it drew."""
         self._follow_disk()
+        self._follow_phones()
         if self._hidden:  # the game waits, so that nobody misses a move and the battery is spared
             return False
         if self.scenes:
@@ -245,6 +246,14 @@ class App:
             self.rebuild()
         for event in self.disk_wait.release():
             self.handle(event)
+
+    def _follow_phones(self) -> None:
+        disk = self.profile.disk
+        if self.scenes and not disk.awaited:
+            tasks_before = disk.tasks_given
+            self.profile.phones.update(paused=self._hidden or not self.navigator.is_at_the_table)
+            if disk.tasks_given != tasks_before:
+                self.disk_wait.begin()
 
     def _respond(self, event: pygame.Event) -> None:
         tasks_before = self.profile.disk.tasks_given

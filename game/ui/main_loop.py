@@ -75,12 +75,12 @@ def load_and_warm_up(app: App) -> Iterator[None]:
 
 
 def rest(app: App, until: float) -> None:
-    """Sleep until the next frame, which comes early if the disk gives the answer it needs."""
+    """Sleep until the next frame, which comes early for the disk's answer or a phone's tap."""
     seconds = max(0, until - time.monotonic())
     if app.disk_wait.is_on:
         app.profile.disk.wait(seconds)
     else:
-        time.sleep(seconds)
+        app.profile.phones.hosting.wait(seconds)
 
 
 def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None) -> None:

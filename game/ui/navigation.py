@@ -36,14 +36,15 @@ class Navigator:
 
     # Opening a game
 
-    def open_game(self, game: OpenGame) -> None:
+    def open_game(self, game: OpenGame, *, rematch: bool = False) -> None:
         """Close everything over the main menu, and go to this game's table."""
         from game.ui.scenes.game.game import GameScene
 
         def go() -> None:
             self._game = game
             self._profile.tonight.follow(game.hot_seat)
-            self._app.home(GameScene(self._app, game.hot_seat, game.first_events))
+            game.connect(phones := self._profile.phones, rematch=rematch)
+            self._app.home(GameScene(self._app, game.hot_seat, game.first_events, phones))
 
         # Behind its first deal's write, if it is new.
         self._disk.ask(lambda: None, lambda _: self._leave_game(go))
@@ -68,7 +69,7 @@ class Navigator:
             self.open_game(self._profile.start(setup))
 
     def rematch(self, series: Series, setup: Setup) -> None:
-        self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup)))
+        self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup), rematch=True))
 
     def start_tonight(self) -> None:
         profile = self._profile
@@ -76,6 +77,7 @@ class Navigator:
 
     def end_night(self) -> None:
         def go() -> None:
+            self._profile.phones.end_night(self._profile.tonight.night.night_id)
             self._profile.tonight.end()
             self._app.home()
 
@@ -98,6 +100,11 @@ class Navigator:
 
     # Pausing and leaving it
 
+    @property
+    def is_at_the_table(self) -> bool:
+        """Whether the open game is on top, where the computer goes on playing."""
+        return self._game is not None and len(self._app.scenes) == 2  # over the main menu
+
     def pause(self) -> None:
         from game.ui.scenes.game.pause import PauseScene
 
@@ -105,7 +112,11 @@ class Navigator:
         self._app.push(PauseScene(self._app, self._game))
 
     def main_menu(self) -> None:
-        self._leave_game(self._app.home)
+        def go() -> None:
+            self._profile.phones.close_game()
+            self._app.home()
+
+        self._leave_game(go)
 
     def quit(self) -> None:
         self._leave_game(self._app.quit)
@@ -208,7 +219,7 @@ class Navigator:
                 app, self._profile.words("notice.crashed", file=self._profile.folder / LOG_FILE)
             )
         )
-        self._leave_game(lambda: None)
+        self._leave_game(self._profile.phones.close_game)
 
     def handle(self, action: Input) -> bool:
         """The input that works on every screen. True if this was some."""

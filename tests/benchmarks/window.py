@@ -168,7 +168,7 @@ def _family(pid):
             yield from _family(int(child))
 
 
-def _cpu_seconds(pid):
+def cpu_seconds(pid):
     threads = (
         stat for each in _family(pid) for stat in Path(f"/proc/{each}/task").glob("*/schedstat")
     )
@@ -189,9 +189,9 @@ def idle(_):
         time.sleep(15)
         assert player.match(), "no tile was played"
         for state in ("waiting for a person", "hidden just after a move"):
-            before = _cpu_seconds(game.pid)
+            before = cpu_seconds(game.pid)
             time.sleep(20)
-            print(f"{state}: {(_cpu_seconds(game.pid) - before) / 20:.1%} of a core")
+            print(f"{state}: {(cpu_seconds(game.pid) - before) / 20:.1%} of a core")
             player.xdotool("key", "Right", "Return", "sleep", 0.2, "windowunmap", player.window)
         game.terminate()
 

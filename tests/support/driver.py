@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.actions import Play
 from game.engine.variants import GAMES
+from game.phones.addresses import Address
 from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
 from game.ui.main_loop import open_app
@@ -35,6 +36,7 @@ class Driver:
         self.folder, self.now = folder, 100.0
         self.window = Window("test", size)
         self.profile = Profile(folder, worker or FakeWorker(), seed, in_background=threads)
+        self.profile.phones.hosting.fix_address(Address("127.0.0.1", 0))
         if not new:
             progress = self.profile._progress
             progress.value = progress._stored = replace(progress.value, offered=frozenset(GAMES))

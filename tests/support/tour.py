@@ -12,6 +12,7 @@ from game.engine.actions import Pass
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.learn.lessons import lessons_of
+from game.phones.phones import Place
 from game.profile.indexing.scan import ScanProgress
 from game.storage.formats.preferences import CHOICES
 from game.storage.formats.save import read_save
@@ -26,6 +27,7 @@ from tests.support.driver import Driver
 from tests.support.friends import FRIENDS, add_people, start_night
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
+from tests.support.phones import AtTheWindow, four_people, wait_until
 from tests.support.widgets import choose, click_file, only_folder, scroller, turn_wheel, widgets
 
 VIEWINGS = (((1024, 640), "normal"), ((1280, 720), "large"), ((1920, 1080), "normal"))
@@ -41,6 +43,7 @@ def tour(folder, size, language, text="normal"):
         _dealing,
         _tables,
         _hot_seat,
+        _phones,
         _endings,
         _night,
         _lists,
@@ -231,6 +234,38 @@ def _hot_seat(opened):
             next(tip.rect.center for tip in driver.app.canvas.tooltips if tip.rect.centery < 55)
         )
         yield "talk", driver
+
+
+def _phones(opened):
+    with opened(four_people(Longana())) as driver:
+        laptop = AtTheWindow(driver)
+        driver.click("table.menu", "phones.title")
+        yield "phones", driver
+        with closing(laptop.seat_phone(1)):
+            driver.click("phones.invite")
+            yield "phones-invitation", driver
+            driver.click("phones.trouble")
+            yield "phones-causes", driver
+            driver.click("pause.resume")
+            driver.wait(1)
+            yield "phones-one", driver
+            for seat in (2, 3):
+                laptop.seat_phone(seat).close()
+            wait_until(laptop, lambda: laptop.phones.place_of(3) is Place.AWAY)
+            driver.wait(6)
+            yield "phones-all-but-one", driver
+            with closing(laptop.seat_phone(0)) as phone:
+                phone.ask("say", word="agachao")
+                driver.wait(0)
+                yield "phones-all", driver
+            wait_until(laptop, lambda: laptop.phones.place_of(0) is Place.AWAY)
+            driver.wait(6)
+            yield "phones-away", driver
+
+    with opened(saved(find(Cuban(), lambda m: m.last_result), humans=range(4))) as driver:
+        driver.profile.phones.invite_everyone()
+        driver.wait(9)
+        yield "phones-count", driver
 
 
 def _night(opened):

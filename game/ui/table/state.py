@@ -55,6 +55,7 @@ class TableState:
     tally: tuple[int, ...] = ()  # games won tonight, for the score pad
     sleeping_face_up: Rack = ()
     seat_notes: tuple[str, ...] = ()  # by seat: a word for its plate, such as "away", or nothing
+    sayings: tuple[tuple[int, str], ...] = ()  # words of the table that people have just said
 
     first_look_for: int | None = None  # nobody is shown to be on turn while this seat looks
     covered_for: int | None = (

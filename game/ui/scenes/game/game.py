@@ -13,6 +13,7 @@ from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.learn.hints import Hints
+from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import Preferences
 from game.ui.app import App
@@ -20,6 +21,7 @@ from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.game.aids import Aids
 from game.ui.scenes.game.game_over import GameOverScene
+from game.ui.scenes.game.phone_seats import PhoneSeats
 from game.ui.scenes.game.prompts import prompt, takeovers
 from game.ui.scenes.game.rack_cover import RackCover
 from game.ui.scenes.game.score_pad import ScorePadScene
@@ -50,12 +52,15 @@ class GameScene(TableScene):
     table_talk = True
     back_phrase = "table.menu"
 
-    def __init__(self, app: App, hot_seat: HotSeat, events: Events = ()) -> None:
-        """`events` are those of a deal that has just been made."""
+    def __init__(
+        self, app: App, hot_seat: HotSeat, events: Events = (), phones: Phones | None = None
+    ) -> None:
+        """`events` are those of a deal that has just been made. Practice has no `phones`."""
         self.hot_seat = hot_seat
         self._aids = Aids(self, hot_seat, Hints(hot_seat, app.profile.coach_executor))
         self._cover = RackCover(self, hot_seat, app.clock)
         self._turn_buttons = TurnButtons(self, hot_seat)
+        self._phone_seats = PhoneSeats(self, hot_seat, phones)
         super().__init__(app)
         self._last_setup = hot_seat.setup
         self._told_of_the_worker = False
@@ -90,6 +95,10 @@ class GameScene(TableScene):
         return self._aids.in_side_panel is not None
 
     @property
+    def has_rack(self) -> bool:
+        return bool(self.hot_seat.at_screen)
+
+    @property
     def phase(self) -> Phase:
         if self.view.result:
             return Phase.COUNTING if self.table.busy else Phase.HAND_OVER
@@ -108,6 +117,8 @@ class GameScene(TableScene):
             plain,
             playable=True,
             tally=series.tally,
+            seat_notes=self._phone_seats.notes(),
+            sayings=self._phone_seats.sayings(),
             first_look_for=hot_seat.looking,
             covered_for=self._turn_buttons.covered_for,
             side_panel=self._aids.side_panel(),
@@ -125,7 +136,8 @@ class GameScene(TableScene):
 
     def _prompt(self) -> str:
         marked = self.app.profile.preferences.marking == "marked"
-        return prompt(self.words, self.hot_seat, self.table.selected_tile, marked=marked)
+        usual = prompt(self.words, self.hot_seat, self.table.selected_tile, marked=marked)
+        return self._phone_seats.prompt() or usual
 
     def _urgent_prompt(self) -> Caption | None:
         """A prompt that mustn't be missed goes on the felt as well as on the card."""
@@ -161,7 +173,7 @@ class GameScene(TableScene):
 
     def add_result_buttons(self, controls: Controls, rect: FRect) -> None:
         """What can be done once a hand is over."""
-        words, (main, below) = self.words, column(rect, [50, FILL], gap=6)
+        words, (main, below) = self.words, column(rect, [rect.height / 2, FILL], gap=6)
         if self.can_review:
             controls.button(words("review.title"), below, self.app.navigator.review_game, size=16)
         won = self.view.game_result is not None
@@ -172,7 +184,7 @@ class GameScene(TableScene):
     def _buttons_depend_on(self) -> object:
         hot_seat = self.hot_seat
         animation, undo = (self.phase, self.table.busy), (hot_seat.can_undo, hot_seat.can_redo)
-        handover = (hot_seat.showing, hot_seat.covered_for)
+        handover = (hot_seat.showing, hot_seat.covered_for, hot_seat.at_screen)
         return animation, hot_seat.waiting_for, handover, undo
 
     def _update_buttons(self) -> None:
@@ -187,6 +199,7 @@ class GameScene(TableScene):
 
     def update(self) -> None:
         self._cover.update()
+        self._phone_seats.update()
         super().update()
         if self.app.scene is not self:  # a notice has come up
             return

@@ -12,6 +12,7 @@ from game.ui.scenes.dialogs import NamingScene
 from game.ui.scenes.friends.summary import NightSummaryScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.game.score_pad import ScorePadScene
+from game.ui.scenes.game.use_a_phone import UseAPhoneScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.widgets.boxes import FILL, column, grid
@@ -26,7 +27,7 @@ _RESUME_HEIGHT = 60
 class PauseScene(Dialog):
     """Says whether the game is saved, and offers what can be done away from the table."""
 
-    size = (680, 512)
+    size = (680, 580)
 
     def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app)
@@ -35,9 +36,12 @@ class PauseScene(Dialog):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, entries = self.words, self._entries()
         body, footer = self.add_frame(controls, canvas, words("pause.title"))
-        status, resume, others = column(body.union(footer), [LINE, _RESUME_HEIGHT, FILL])
+        heights = [LINE, _RESUME_HEIGHT, _RESUME_HEIGHT, FILL]
+        status, resume, phone, others = column(body.union(footer), heights)
         controls.label(words(self._status_key()), NOTE, status.move(0, -LINE / 2), "center")
         controls.button(words("pause.resume"), resume, self.back, ButtonStyle.MAIN)
+        has_people = bool(self._game.hot_seat.setup.humans)
+        controls.button(words("phones.title"), phone, self._use_a_phone if has_people else None)
         places = grid(others, 2, ceil(len(entries) / 2))
         for (key, press), rect in zip(entries.items(), places, strict=False):
             controls.button(words(key), rect, press)
@@ -68,6 +72,9 @@ class PauseScene(Dialog):
         if self._game.autosave.copied:
             return "pause.copied"
         return "pause.saved" if self._game.autosave.working else "pause.not_saved"
+
+    def _use_a_phone(self) -> None:
+        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat.setup))
 
     def _name_a_copy(self) -> None:
         save_copy = self._game.autosave.save_copy

@@ -70,6 +70,9 @@ class RackCover:
         words = self._scene.words
         main, keys = column(inset(self._scene.regions.rack, 0, 6), [LINE + 6, FILL], gap=2)
         controls.label(words("look.press", seat=seat), HEADING, main, "center")
+        if len(self._people) == 1:
+            controls.paragraph(words("phones.hold_to_look"), BODY, keys, "midtop")
+            return
         numbers = (f"{each + 1}\N{NO-BREAK SPACE}{words.names[each]}" for each in self._people)
         note = f"{words('look.keys')}  {' · '.join(numbers)}"
         controls.paragraph(note, BODY, keys, "midtop")
@@ -79,13 +82,13 @@ class RackCover:
         if self._slide and self._slide.handle(action):
             return True
         match action:
-            case LookKeyDown() if in_play and self._hot_seat.is_shared:
+            case LookKeyDown() if in_play and self._hot_seat.can_cover:
                 self._key_down(action)
             case LookKeyUp(seat) if self._held and self._held.key.seat == seat:
                 self._key_up(self._held)
             case Command.FOCUS_LOST if self._held:  # the key's release would never arrive
                 self.cover()
-            case PointerDown(at) if in_play and self._hot_seat.is_shared:
+            case PointerDown(at) if in_play and self._hot_seat.can_cover:
                 return self._press(at)
             case _:
                 return False
@@ -100,14 +103,15 @@ class RackCover:
         if self._held and self._held.key == key:  # the keyboard is repeating it
             return
         if hot_seat.showing is None:
-            self._show(hot_seat.covered_for if key.seat is None else key.seat)
+            usual = self._people[0] if len(self._people) == 1 else hot_seat.covered_for
+            self._show(usual if key.seat is None else key.seat)
         elif key.seat in (None, hot_seat.showing):
             self.cover()
         self._held = _HeldKey(key, self._clock())
 
     def _key_up(self, held: _HeldKey) -> None:
         self._held = None
-        shared_and_showing = self._hot_seat.is_shared and self._hot_seat.showing is not None
+        shared_and_showing = self._hot_seat.can_cover and self._hot_seat.showing is not None
         if shared_and_showing and self._clock() > held.since + _LONGEST_TAP:
             self.cover()
 

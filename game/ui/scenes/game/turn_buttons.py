@@ -26,7 +26,10 @@ class TurnButtons:
     @property
     def covered_for(self) -> int | None:
         """The seat that is being told, in the rack's place, how to see its tiles."""
-        return self._hot_seat.covered_for if self.waiting_for is Waiting.UNCOVER else None
+        hot_seat = self._hot_seat
+        if len(hot_seat.at_screen) == 1 and hot_seat.showing is None and not hot_seat.view.result:
+            return None if self._scene.table.dealing else hot_seat.at_screen[0]
+        return hot_seat.covered_for if self.waiting_for is Waiting.UNCOVER else None
 
     @property
     def replace_the_card(self) -> bool:
@@ -85,7 +88,7 @@ class TurnButtons:
     def _add_above_the_pad(self, controls: Controls) -> None:
         words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
         left, middle, right = row(regions.left_buttons, [FILL, FILL, 76], gap=6)
-        if hot_seat.is_shared and hot_seat.showing is not None and hot_seat.looking is None:
+        if hot_seat.can_cover and hot_seat.showing is not None and hot_seat.looking is None:
             controls.button(words("look.hide"), right, hot_seat.cover, ButtonStyle.GUARDED, 14)
         if self._undo_is_offered:
             undo = self._undo if hot_seat.can_undo else None

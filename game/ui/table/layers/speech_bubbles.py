@@ -17,6 +17,8 @@ _SPEECH, _LONG_SPEECH = TextStyle(17, COFFEE, "BoldItalic"), TextStyle(14, COFFE
 
 def word_of(snapshot: Snapshot, seat: int) -> str | None:
     """The word of the table that a seat is saying. It stays up until that seat's next turn."""
+    if said_aloud := dict(snapshot.state.sayings).get(seat):
+        return said_aloud
     view, turns = snapshot.view, snapshot.view.position.turns
     landed = len(turns) if snapshot.done(Step.PLAY) else len(turns) - 1
     if view.result:

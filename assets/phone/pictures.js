@@ -1,0 +1,66 @@
+// Tiles, in each of the laptop's styles, and the small signs at the ends. Half a tile is 100 wide.
+
+import { svg } from "./dom.js";
+
+const GRIDS = [
+  "... ... ...", "... .o. ...", "..o ... o..", "..o .o. o..", "o.o ... o.o",
+  "o.o .o. o.o", "o.o o.o o.o", "o.o ooo o.o", "ooo o.o ooo", "ooo ooo ooo",
+];
+const PIP_COLOURS = [
+  "#1e1c20", "#007a96", "#1e802c", "#c41e2e", "#764618",
+  "#1e46be", "#c87000", "#7e30a6", "#007862", "#1e1c20",
+];
+const SIGNS = {
+  closed: "M5 11h14v10H5zM8 11V8a4 4 0 0 1 8 0v3",
+  open: "M2 11h14v10H2zM13 11V6a4 4 0 0 1 8 0v2",
+  yes: "M4 13l5 6L20 5",
+  no: "M5 5l14 14M19 5L5 19",
+};
+
+export function tilePicture([upper, lower], style) {
+  return picture(
+    "0 0 100 200",
+    svg("rect", { width: 100, height: 200, rx: 12, class: "ivory" }),
+    svg("path", { d: "M10 100h80", class: "bar" }),
+    svg("circle", { cx: 50, cy: 100, r: 4.5, class: "spinner" }),
+    svg("g", {}, ...marks(upper, style, false)),
+    svg("g", { transform: "translate(0 100)" }, ...marks(lower, style, true)),
+  );
+}
+
+export function halfPicture(number, style) {
+  const face = svg("rect", { width: 100, height: 100, rx: 12, class: "ivory" });
+  return picture("0 0 100 100", face, ...marks(number, style, false));
+}
+
+export function sign(name) {
+  const made = picture("0 0 24 24", svg("path", { d: SIGNS[name] }));
+  made.setAttribute("class", `sign ${name}`);
+  return made;
+}
+
+function picture(viewBox, ...parts) {
+  return svg("svg", { viewBox, "aria-hidden": "true" }, ...parts);
+}
+
+function marks(number, style, isLower) {
+  const colour = PIP_COLOURS[style === "black" || style === "cards" ? 0 : number];
+  if (style === "numerals") return [numeral(number, colour, 88, 50)];
+  if (style !== "cards") return pips(number, colour, 1, 50);
+  const corner = numeral(number, PIP_COLOURS[3], 36, isLower ? 80 : 20);
+  return [...pips(number, colour, 0.66, isLower ? 39 : 61), corner];
+}
+
+function numeral(number, fill, size, at) {
+  return svg("text", { x: at, y: at + size * 0.36, "font-size": size, fill }, String(number));
+}
+
+function pips(number, fill, scale, at) {
+  const pitch = 26.2 * scale;
+  const places = [...GRIDS[number].replace(/ /g, "")];
+  return places.flatMap((place, index) => {
+    const cx = at + ((index % 3) - 1) * pitch;
+    const cy = at + (Math.floor(index / 3) - 1) * pitch;
+    return place === "o" ? [svg("circle", { cx, cy, r: pitch * 0.405, fill })] : [];
+  });
+}

@@ -1,0 +1,94 @@
+"""A game as phones play it: numbered views out, and requests in."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from game.engine.actions import ChooseOpener
+from game.engine.refusals import IllegalActionError
+from game.engine.setup import Setup
+from game.engine.tiles import RackOrder
+from game.engine.view import View
+from game.phones.pairings import digest_of
+from game.phones.reports import Message
+from game.phones.requests import Act, Arrange, GameRequest, NextHand, Sort
+from game.phones.seat_view import Looks, SeatView, words_for
+from game.play.rack_order import next_sort, tiles_of
+from game.play.session import Listener, Session
+from game.text.names import LONGEST_NAME, distinct
+from game.text.translator import SPARE_NAMES
+
+
+class RemoteGame:
+    """A session for phones. A move names the view that it answers, and counts only if that stands.
+
+    The number goes up with the public position, so sorting a rack makes nobody's move stale.
+    """
+
+    def __init__(self, session: Session, numbers: Iterator[int] | None = None) -> None:
+        """The games of a night share their `numbers`, so that none is used twice."""
+        self._session, self._numbers = session, numbers or count(1)
+        self._number = 0
+        self._numbered: tuple[View, Setup] | None = None
+        night = session.series_before.night
+        self.is_in_a_night = night is not None
+        # What its phones are remembered under. The seed itself would give away every deal.
+        self.identity = digest_of(night.night_id if night else session.saved.seed)
+        self.colours: tuple[str, ...] = ()  # each seat's on the laptop, for CSS
+
+    def listen(self, listener: Listener) -> None:
+        self._session.listen(listener)
+
+    def plays(self, session: Session) -> bool:
+        return session is self._session
+
+    @property
+    def setup(self) -> Setup:
+        return self._session.setup
+
+    @property
+    def people(self) -> dict[str, int]:
+        """The seat of each person, by a name that nobody else at the table has."""
+        names = distinct(self.setup.names, SPARE_NAMES, LONGEST_NAME)
+        return {names[seat]: seat for seat in self.setup.humans}
+
+    def view_for(self, seat: int, looks: Looks, *, paused: bool) -> Message:
+        session = self._session
+        seat_view = SeatView(
+            session.view(seat), self.setup, session.rack_order(seat), looks, self.colours
+        )
+        message = {"type": "view", "number": self._current_number(), **seat_view.message()}
+        if paused and session.to_act not in (None, *self.setup.humans):
+            message["status"] = words_for(looks.language, self.setup, seat)("phone.paused")
+        return message
+
+    def carry_out(self, seat: int, request: GameRequest, language: str) -> str | None:
+        """Returns the reason, in words, if it is refused. Then nothing has changed."""
+        session, words = self._session, words_for(language, self.setup, seat)
+        if isinstance(request, Act | NextHand) and request.view != self._current_number():
+            return words("phone.stale")
+        try:
+            match request:
+                case Act(_, ChooseOpener(opener)) if opener not in range(self.setup.rules.seats):
+                    return words("phone.stale")
+                case Act(_, action):
+                    session.act(seat, action)
+                case NextHand():
+                    session.deal()
+                case Arrange(order) if self._is_whole_rack(seat, order):
+                    session.arrange(seat, order)
+                case Arrange():
+                    return words("phone.stale")
+                case Sort():
+                    session.arrange(seat, next_sort(session.rack_order(seat)))
+        except IllegalActionError as error:
+            return words.sentence(words.refusal(error.refusal))
+        return None
+
+    def _is_whole_rack(self, seat: int, order: RackOrder) -> bool:
+        return sorted(tiles_of(order)) == sorted(self._session.view(seat).rack)
+
+    def _current_number(self) -> int:
+        now = (self._session.view(None), self.setup)
+        if now != self._numbered:
+            self._numbered, self._number = now, next(self._numbers)
+        return self._number

@@ -1,0 +1,168 @@
+"""The real program, played from real pages by touch."""
+
+import os
+import sys
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from tests.support.browser import (
+    SIDEWAYS,
+    SMALLEST,
+    SMALLEST_SIDEWAYS,
+    UPRIGHT,
+    Phone,
+    Program,
+    chromium,
+    chromium_path,
+)
+from tests.support.games import find, saved, setup_of
+from tests.support.phones import four_people, wait_until
+
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="it finds the saves by XDG_DATA_HOME"),
+    pytest.mark.skipif(not (chromium_path() or os.environ.get("CI")), reason="needs Chromium"),
+]
+SIZES = (UPRIGHT, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    assert chromium_path(), "CI needs Chromium"
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def start(browser, tmp_path, closing):
+    """People knock for themselves, so that nothing moves unless a phone is touched."""
+    return lambda game: closing(Program(tmp_path, game, passing="by_hand", motion="reduced"))
+
+
+def reload(phone, program):
+    phone.page.reload()
+
+
+def go_offline_for_a_while(phone, program):
+    phone.context.set_offline(True)
+    expect(phone["#table.lost"]).to_be_visible()
+    phone.context.set_offline(False)
+
+
+def crash_and_restart(phone, program):
+    program.kill()
+    expect(phone["#table.lost"]).to_be_visible()
+    program.start("--phones", program.address)
+
+
+def assert_fits(phone):
+    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert phone.page.evaluate(size) == list(phone.page.viewport_size.values())
+
+
+@pytest.mark.parametrize(
+    "rules", [Cuban(target=200), Longana(target=200)], ids=["cuban", "longana"]
+)
+def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(
+    rules, browser, start, closing
+):
+    dealt = saved(find(rules, lambda match: match.turn is not None), humans=range(4))
+    program = start(dealt)
+    locales = ("en-US", "es-US") * 2
+    phones = [
+        closing(Phone(browser, program.links[seat], SIZES[seat], locales[seat]))
+        for seat in range(4)
+    ]
+    mishaps = [reload, go_offline_for_a_while, crash_and_restart]
+    phones[dealt.match.turn].wait_for_turn()
+    phones[dealt.match.turn].take_turn()
+    while not (match := program.match).last_result:
+        phone, turn = phones[match.turn], len(match.view(None).position.turns)
+        if mishaps and turn % 3 == 0:
+            mishaps.pop(0)(phone, program)
+        phone.wait_for_turn()
+        assert sorted(phone.rack) == sorted(map(str, match.view(match.turn).rack))
+        assert_fits(phone)
+        phone.take_turn(by_dragging=turn % 5 == 0)
+        assert len(program.match.view(None).position.turns) == turn + 1
+
+    assert mishaps == []
+    for phone in phones:
+        expect(phone["#result"]).to_contain_text(str(match.last_result.points))
+    phones[1].tap(phones[1]["#buttons button"])
+    for phone in phones:
+        expect(phone[".tile"]).to_have_count(rules.rack_size)
+        assert all(url.startswith(f"http://{program.address}/") for url in phone.fetched)
+    assert len(program.match.hands) == 2
+
+
+def test_one_phone_arranges_chooses_talks_and_keeps_names_as_text(browser, start, closing):
+    rules = Cuban(next_opener="winning-team")
+    history = find(rules, lambda match: 0 in match.view(None).position.choosers)
+    names = ("Ana", "<b>Toño</b>", "<img src=x>", "&amp;")
+    program = start(replace(saved(history), setup=setup_of(rules, range(4), names)))
+    phone = closing(Phone(browser, program.links[0]))
+    expect(phone["#seats b"]).to_have_text(names)
+    assert phone["#table img"].count() == 0
+    assert "#" not in phone.page.url
+
+    first, second, *rest = phone.rack
+    phone.drag(phone.tile(first), phone.tile(second))
+    expect(phone[".tile"].first).to_have_attribute("data-tile", second)
+    assert phone.rack == [second, first, *rest]
+    phone.tap(phone.tile(second))
+    phone.tap(phone["#flip"])
+    expect(phone[".tile"].first).to_have_attribute("aria-label", second[::-1])
+    phone.tap(phone["#sort"])
+    expect(phone[".tile"].first).to_have_attribute("data-tile", max(first, second, *rest))
+
+    phone.tap(phone["#say"])
+    phone.tap(phone.page.get_by_text("¡La fresca!"))
+    expect(phone["#toast"]).to_have_text("Ana: ¡La fresca!")
+    phone.tap(phone.page.get_by_text("<img src=x> opens"))
+    expect(phone["#status"]).to_have_text("<img src=x>'s turn")
+    phone.tap(phone[".end"])
+    expect(phone["#toast"]).to_have_text("It is <img src=x>'s turn")
+
+    phone.tap(phone["#options"])
+    phone.tap(phone.page.get_by_text("Numerals"))
+    expect(phone[".tile text"]).to_have_count(20)
+    phone.tap(phone["#options"])
+    phone.tap(phone.page.get_by_text("Español"))
+    expect(phone["#sort"]).to_have_text("Ordenar")
+
+    phone.page.goto(program.links[0])  # scanning a used square again does no harm
+    phone.wait_for_table()
+    latecomer = closing(Phone(browser, program.links[0]))
+    expect(latecomer["#welcome-text"]).to_contain_text("has been used")
+    assert latecomer.rack == []
+
+
+def test_a_code_is_typed_and_a_phone_that_is_shut_out_forgets_its_tiles(
+    browser, open_laptop, closing
+):
+    laptop = open_laptop(four_people())
+    laptop.phones.invite_everyone()
+    phone = closing(Phone(browser, f"http://{laptop.phones.hosting.listening.address}/"))
+
+    def type_code(code):
+        phone["#code"].fill(code)
+        phone.tap(phone["#code-form button"])
+
+    def wait_to_read(text):
+        wait_until(laptop, phone.page.get_by_text(text).is_visible)
+
+    code = laptop.phones.invitation_for(2).code
+    type_code(code[1:])
+    wait_to_read("The code has six digits.")
+    type_code(f"{(int(code) + 1) % 10**6:06}")
+    wait_to_read("That isn't the code.")
+    type_code(f"{code[:3]} {code[3:]}")
+    wait_to_read("Ana's turn")
+    assert sorted(phone.rack) == sorted(map(str, laptop.session.view(2).rack))
+    laptop.phones.take_back(2)
+    wait_to_read("no longer has a seat")
+    assert phone.rack == []

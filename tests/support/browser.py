@@ -1,0 +1,144 @@
+"""Phones played by headless Chromium, and the real program for them to join, on loopback."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from game.storage.formats.save import read_save, write_save
+from game.storage.json_files import read_json
+from tests.support.games import write_json
+from tests.support.paths import ROOT
+from tests.support.phones import PATIENCE
+
+UPRIGHT, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS = (390, 664), (844, 340), (320, 568), (568, 320)
+
+expect.set_options(timeout=1000 * PATIENCE)
+
+
+def chromium_path():
+    return shutil.which("chromium") or shutil.which("google-chrome")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path())
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Program:
+    """`doble-nueve play --phones` in a process of its own. By default it has no screen."""
+
+    def __init__(self, folder, saved_game, env=None, python=("-m", "game"), **preferences):
+        self.data, self._python = folder / "doble-nueve", python
+        self.env = (env or os.environ) | {"XDG_DATA_HOME": str(folder)}
+        settings = {"format": "doble-nueve-settings", "version": 1, "preferences": preferences}
+        write_json(self.data / "settings.json", settings)
+        write_json(folder / "game.json", write_save(saved_game))
+        self.start(folder / "game.json", "--phones", "127.0.0.1:0")
+
+    def start(self, *arguments):
+        command = [sys.executable, *self._python, "play", "--size", "1280x720", *arguments]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, text=True, **pipes)
+        line = self.process.stdout.readline()
+        assert line, self.process.stderr.read()
+        self.links = {int(seat): link for seat, link in json.loads(line)["join"].items()}
+        self.address = next(iter(self.links.values())).split("/")[2]
+
+    @property
+    def match(self):
+        """The game, from its autosave."""
+        (file,) = (self.data / "saves").glob("*.json")
+        return read_save(read_json(file)).match
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def close(self):
+        if self.process.returncode is None:
+            self.process.terminate()
+            _, errors = self.process.communicate(timeout=PATIENCE)
+            assert (self.process.returncode, errors) == (0, "")
+        assert not (self.data / "doble-nueve.log").exists()
+
+
+class Phone:
+    """A page with a touch screen and storage of its own."""
+
+    def __init__(self, browser, link, size=UPRIGHT, locale="en-US"):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            is_mobile=True,
+            locale=locale,
+        )
+        self.context.set_default_timeout(1000 * PATIENCE)
+        self.page, self.errors, self.fetched = self.context.new_page(), [], []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("request", lambda request: self.fetched.append(request.url))
+        self._touch = self.context.new_cdp_session(self.page)
+        self.page.goto(link)
+
+    def close(self):
+        self.context.close()
+        assert self.errors == []
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def tile(self, tile):
+        return self[f'.tile[data-tile="{tile}"]']
+
+    @property
+    def rack(self):
+        """Each tile as it stands, upper half first."""
+        return self[".tile"].evaluate_all("tiles => tiles.map((tile) => tile.ariaLabel)")
+
+    @property
+    def view_number(self):
+        return self["#table"].get_attribute("data-view")
+
+    def wait_for_table(self):
+        expect(self["#table:not(.lost)"]).to_be_visible()
+
+    def tap(self, target):
+        self.page.touchscreen.tap(*_middle(target))
+
+    def drag(self, source, target):
+        (x, y), (to_x, to_y) = _middle(source), _middle(target)
+        self._touch_event("touchStart", {"x": x, "y": y})
+        self._touch_event("touchMove", {"x": (x + to_x) / 2, "y": (y + to_y) / 2})
+        self._touch_event("touchMove", {"x": to_x, "y": to_y})
+        self._touch_event("touchEnd")
+
+    def _touch_event(self, kind, *points):
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def wait_for_turn(self):
+        self["#table.your-turn:not(.lost)"].wait_for()
+
+    def take_turn(self, *, by_dragging=False):
+        """Do the first thing that the page offers, and wait for the laptop's answer."""
+        before, first = self.view_number, self["#buttons button, .tile:not(.dim)"].first
+        self.tap(first)
+        if (end := self[".end.yes"].last).count():
+            if by_dragging:
+                self.drag(first, end)
+            else:
+                self.tap(end)
+        self[f'#table:not([data-view="{before}"])'].wait_for()
+
+
+def _middle(target):
+    box = target.evaluate("(element) => element.getBoundingClientRect()")
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
