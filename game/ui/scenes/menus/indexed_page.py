@@ -11,11 +11,11 @@ from game.ui.app import App
 from game.ui.scenes.menus.page import Page
 from game.ui.widgets.boxes import FILL, centred, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import NOTE
+from game.ui.widgets.theme import LINE, NOTE
 
 T = TypeVar("T")
 
-_WIDEST, _BAR_WIDTH, _BAR_HEIGHT = 760, 180, 16
+_WIDEST, _BAR_WIDTH, _BAR_HEIGHT = 720, 180, 16
 
 
 class IndexedPage(Page):
@@ -54,7 +54,7 @@ class IndexedPage(Page):
             label, bar = row(area, [FILL, _BAR_WIDTH], gap=16)
             done, total = progress
             text = self.words("saves.indexing", done=done, total=total)
-            controls.paragraph(text, NOTE, label, "center")
+            controls.paragraph(text, NOTE, centred(label, height=2 * LINE + 4), "center")
             controls.progress_bar(centred(bar, height=_BAR_HEIGHT), done / total)
         return progress is not None
 
