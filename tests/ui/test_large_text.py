@@ -15,6 +15,7 @@ from game.ui.scenes.menus.house_rules import HouseRulesScene
 from game.ui.scenes.menus.setup import SetupScene
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar
+from tests.support.friends import start_night
 from tests.support.games import find, saved
 from tests.support.legibility import FLOORS, Proofreader
 from tests.support.widgets import scroll_to, scroller, turn_wheel, widgets
@@ -137,6 +138,26 @@ def test_long_names_are_whole_on_the_pad(launch, read, rules):
     driver.key(pygame.K_ESCAPE)
     driver.click("table.final_score")
     assert set(LONG_NAMES) <= set("\n".join(read(driver)).splitlines())
+
+
+def test_long_names_are_not_cut_on_the_pages_of_a_night(launch):
+    driver, names = launch(), (*LONG_NAMES, *(name[::-1] for name in LONG_NAMES[:3]))
+    start_night(driver, names)
+    faults = []
+    with Proofreader().watching() as proofreader:
+        for keys in (
+            (),
+            ("partners.change",),
+            ("notice.cancel", "tonight.here"),
+            ("setup.back", "setup.deal", "table.menu", "pause.players"),
+            ("notice.cancel", "over.end"),
+            ("over.end",),
+            ("people.title",),
+        ):
+            driver.click(*keys)
+            faults += [(driver.scene, *each) for each in proofreader.faults(driver)]
+    faults = [each for each in faults if "shrunk" not in each]
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_a_notice_and_a_tooltip_grow_to_hold_their_text(launch, read):

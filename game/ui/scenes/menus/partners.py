@@ -7,26 +7,37 @@ from pygame import FRect
 
 from game.engine.setup import Setup
 from game.play.series import pairings
+from game.text.names import LONGEST_NAME
+from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import Players, players_at
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.theme import LABEL, WIDE_GAP
 
 _FACE_RADIUS = 30
+_NAME_LENGTHS = (LONGEST_NAME, 16, 12, 9, 7)
+_PAIRING = LABEL._replace(size=20)
 
 
-def teams(players: Players) -> str:
-    """Who plays against whom, in words."""
-    first, second = players.setup.rules.sides
-    return players.words("partners.teams", first=first, second=second)
+def teams(players: Players, canvas: Canvas, style: TextStyle, width: float) -> str:
+    """Who plays against whom, in words. Long names are shortened until it fits that width."""
+    words, (first, second) = players.words, players.setup.rules.sides
+    for longest in _NAME_LENGTHS:
+        shortened = Translator(words.language, words.full_names, words.you, longest)
+        sentence = shortened("partners.teams", first=first, second=second)
+        if canvas.text_width(sentence, style) <= width:
+            break
+    return sentence
 
 
 class PartnersScene(Dialog):
     """A button for each pairing, between the faces of its two sides."""
 
-    size = (940, 450)
+    size = (1100, 450)
 
     def __init__(self, app: App, setup: Setup, choose: Callable[[Setup], None]) -> None:
         super().__init__(app)
@@ -41,7 +52,10 @@ class PartnersScene(Dialog):
             controls.picture(_draw_side, players, 0, left)
             controls.picture(_draw_side, players, 1, right)
             note = words("partners.as_now") if setup is self._setups[0] else ""
-            controls.button(teams(players), middle, partial(self._take, setup), size=20, note=note)
+            label = teams(players, canvas, _PAIRING, middle.width - WIDE_GAP)
+            controls.button(
+                label, middle, partial(self._take, setup), size=_PAIRING.size, note=note
+            )
         self.add_answers(controls, footer, (words("notice.cancel"), self.back), main=None)
 
     def _take(self, setup: Setup) -> None:

@@ -65,7 +65,9 @@ class TablePage(Page):
         if rules.has_partners:
             line, rest = column(rest, [2 * LINE + 6, FILL], gap=4)
             pairs, change = row(line, [FILL, BUTTON_WIDTH])
-            controls.paragraph(teams(self.players), SMALL_LABEL, pairs, "midleft")
+            two_lines = 1.7 * pairs.width  # less what is lost where it wraps
+            sides = teams(self.players, self.app.canvas, SMALL_LABEL, two_lines)
+            controls.paragraph(sides, SMALL_LABEL, pairs, "midleft")
             button = centred(change, height=CONTROL_HEIGHT)
             controls.button(words("partners.change"), button, self._pair_up, size=SMALL_BUTTON_TEXT)
         return rest
