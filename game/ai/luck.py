@@ -16,8 +16,8 @@ PLAYS = 2000
 _NOISE = 2.0
 
 
-def win_chances_of_deal(position: Position, deal: Deal) -> tuple[float, ...]:
-    """Each side's chance of winning the hand with this deal.
+def worth_of_deal(position: Position, deal: Deal) -> tuple[tuple[float, float], ...]:
+    """Each side's chance of winning the hand with this deal, and the lead in points to expect.
 
     The salida is part of the luck. It needs every rack, so it is for hands that are over.
     """
@@ -31,4 +31,7 @@ def win_chances_of_deal(position: Position, deal: Deal) -> tuple[float, ...]:
     ended = Playouts(new_tables(rules, position.opening, position.opener, PLAYS), racks).play_out(
         player
     )
-    return tuple(float((ended.side == side).mean()) for side in range(len(rules.sides)))
+    return tuple(
+        (float((ended.side == side).mean()), float(ended.net(rules, side).mean()))
+        for side in range(len(rules.sides))
+    )

@@ -8,6 +8,7 @@ from tqdm import tqdm
 from game.cli.print_answers import answer_each
 from game.cli.unsupported import require_coach
 from game.learn import review_text
+from game.learn.reason_text import why
 from game.learn.replay import Replay
 from game.learn.review import Judged, judge
 from game.storage.errors import Fault, FileError
@@ -30,16 +31,17 @@ def review(
         # With disable=None, the bar shows only on a terminal.
         bar = tqdm(decisions, unit=words("review.unit"), leave=False, disable=None)
         judged = [judge(decision, seed) for decision in bar]
-        if as_json:
-            return {"decisions": [_as_json(each) for each in judged]}
         table = Translator(words.language, saved.setup.names, saved.setup.you)
+        if as_json:
+            return {"decisions": [_as_json(each, table) for each in judged]}
         return "\n".join(_lines(judged, table)) if hands else words("review.no_hand")
 
     return answer_each(files, words, answer, as_json=as_json)
 
 
-def _as_json(judged: Judged) -> dict[str, Any]:
+def _as_json(judged: Judged, words: Translator) -> dict[str, Any]:
     view, weighed = judged.advice.view, judged.weighed
+    reason = {"reason": _reason_as_json(judged, words)} if weighed.is_worse else {}
     return {
         "seat": view.seat,
         "played": str(judged.played),
@@ -49,6 +51,19 @@ def _as_json(judged: Judged) -> dict[str, Any]:
         "mistake": weighed.is_worse,
         "hand": view.hand_number,
         "move": judged.step + 1,
+    } | reason
+
+
+def _reason_as_json(judged: Judged, words: Translator) -> dict[str, Any]:
+    advice = judged.advice
+    kind, best, played = "points", advice.moves[0].points, judged.weighed.points
+    if advice.reason and (cause := advice.reason.cause):
+        kind, best, played = cause.kind, cause.best, cause.other
+    return {
+        "kind": kind,
+        "best": round(best, 3),
+        "played": round(played, 3),
+        "text": why(words, advice),
     }
 
 

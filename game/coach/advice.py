@@ -3,19 +3,28 @@
 They take time, so the window runs them in a worker process.
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.ai.variants import has_model
-from game.coach.reasons import MoveReason, why
-from game.engine.actions import Play
+from game.coach.reasons import Reason, broken_maxims, reason_for
+from game.engine.actions import ChooseOpener, Play
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.tiles import Deal
 from game.engine.view import View
 
+if TYPE_CHECKING:
+    from game.ai.maestro.report import ActionStats
+
 # A move is worse only if it trails by this many standard errors, and by enough points to matter.
 WORSE_BY_ERRORS, WORSE_BY_POINTS = 2.5, 2.0
+# Otherwise it is close if its cost and a standard error come to no more than this.
+CLOSE_WITHIN = 4.5
+# The search runs again, this many times as long, if it is unsure of a move that seems this costly.
+THINK_LONGER, WORTH_THINKING_ABOUT = 3, 6.0
 # A hint or review may take longer than a move does: this many times the playouts.
 HINT_EFFORT, REVIEW_EFFORT = 2, 4
 
@@ -23,18 +32,36 @@ HINT_EFFORT, REVIEW_EFFORT = 2, 4
 Chances = tuple[tuple[float, ...], ...]  # by seat and number: of holding any tile of it
 
 
+class Standing(StrEnum):
+    """How a choice compares with the best."""
+
+    CLOSE = auto()  # it is known to be about as good
+    UNSURE = auto()  # it may be much worse, but the search can't tell
+    WORSE = auto()
+
+    @classmethod
+    def of(cls, cost: float, error: float) -> "Standing":
+        if cost > max(WORSE_BY_POINTS, WORSE_BY_ERRORS * error):
+            return cls.WORSE
+        return cls.CLOSE if cost + error <= CLOSE_WITHIN else cls.UNSURE
+
+
 class RatedMove(NamedTuple):
-    """One move, with the points that the search expects of it and its cost against the best."""
+    """One move, with what the search expects of it and its cost against the best."""
 
     play: Play
     points: float  # expected this hand, over the average other side
+    chance: float  # of winning this hand
     cost: float  # against the best, in points weighed for the game; never negative
     error: float  # the standard error of that
 
     @property
+    def standing(self) -> Standing:
+        return Standing.of(self.cost, self.error)
+
+    @property
     def is_worse(self) -> bool:
-        """Whether the move is clearly worse than the best, and not just a close call."""
-        return self.cost > max(WORSE_BY_POINTS, WORSE_BY_ERRORS * self.error)
+        return self.standing is Standing.WORSE
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,22 +70,35 @@ class Advice:
 
     view: View
     moves: tuple[RatedMove, ...]
+    reason: Reason | None = None  # for the best move, if any other is clearly worse
 
     @property
     def best(self) -> Play:
         return self.moves[0].play
 
     @property
-    def is_close(self) -> bool:
-        return not all(move.is_worse for move in self.moves[1:])
+    def runner_up(self) -> Standing:
+        """How the nearest rival to the best move compares with it."""
+        standings = {move.standing for move in self.moves[1:]}
+        return next((each for each in Standing if each in standings), Standing.WORSE)
 
     def of(self, play: Play) -> RatedMove:
         return next(move for move in self.moves if move.play == self.view.position.canonical(play))
 
-    def why(self, against: Play | None = None) -> MoveReason:
-        """The reason for the best move, if possible one that tells it from `against`."""
-        rivals = [self.of(against)] if against and self.of(against) != self.moves[0] else []
-        return why(self.view, self.best, [move.play for move in (*rivals, *self.moves[1:])])
+
+class DealWorth(NamedTuple):
+    """What one side could expect of a hand, from its deal alone."""
+
+    chance: float  # of winning it
+    points: float  # over the average other side
+
+
+class OpenerAdvice(NamedTuple):
+    """Which of the winners should open, and by how many points."""
+
+    opener: int
+    lead: float
+    standing: Standing  # of the other choice
 
 
 def can_advise(rules: Rules) -> bool:
@@ -71,31 +111,67 @@ def choices(view: View) -> list[Play]:
     return list(dict.fromkeys(view.position.canonical(play) for play in view.plays))
 
 
-def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
-    """Rate every move of a seat that has a tile to play."""
+def advise(
+    view: View, seed: int = 0, effort: int = HINT_EFFORT, against: Play | None = None
+) -> Advice:
+    """Rate every move of a seat that has a tile to play.
+
+    The reason is given `against` that move if it is clearly worse. It sways no rating.
+    """
+    if len(plays := choices(view)) == 1:
+        return Advice(view, (RatedMove(plays[0], 0, 0, 0, 0),))
+    advice = Advice(
+        view,
+        tuple(
+            RatedMove(
+                each.action, each.points, each.hand_chance, max(0, each.cost), each.cost_error
+            )
+            for each in _options(view, seed, effort)
+            if isinstance(each.action, Play) and each.action in plays
+        ),
+    )
+    other = _move_to_explain(advice, against)
+    return replace(advice, reason=reason_for(view, advice.best, other, seed)) if other else advice
+
+
+def advise_on_opener(view: View, seed: int = 0) -> OpenerAdvice:
+    """For a seat that may say who opens."""
+    best, other = _options(view, seed, HINT_EFFORT)
+    assert isinstance(best.action, ChooseOpener)
+    lead = max(0, other.cost)
+    return OpenerAdvice(best.action.opener, lead, Standing.of(lead, other.cost_error))
+
+
+def _options(view: View, seed: int, effort: int) -> "tuple[ActionStats, ...]":
     # Here, so that the window never loads numpy.
     from game.ai.maestro.report import report
     from game.ai.maestro.search import Effort
 
-    if len(plays := choices(view)) == 1:
-        return Advice(view, (RatedMove(plays[0], 0, 0, 0),))
-    usual = Effort()
-    found = report(
-        view, seed, Effort(plays=usual.plays * effort, rounds=usual.rounds * effort), thorough=True
-    )
-    moves = (
-        RatedMove(option.action, option.points, max(0.0, option.cost), option.cost_error)
-        for option in found.options
-        if isinstance(option.action, Play) and option.action in plays
-    )
-    return Advice(view, tuple(moves))
+    def search(times: int) -> "tuple[ActionStats, ...]":
+        usual = Effort()
+        longer = replace(usual, plays=usual.plays * times, rounds=usual.rounds * times)
+        return report(view, seed, longer, thorough=True).options
+
+    options = search(effort)
+    costly = (each for each in options if each.cost >= WORTH_THINKING_ABOUT)
+    if any(Standing.of(each.cost, each.cost_error) is Standing.UNSURE for each in costly):
+        return search(effort * THINK_LONGER)
+    return options
 
 
-def luck(position: Position, deal: Deal) -> tuple[float, ...]:
-    """Each side's chance of winning a finished hand, from its deal alone."""
-    from game.ai.luck import win_chances_of_deal
+def _move_to_explain(advice: Advice, against: Play | None) -> Play | None:
+    """Of the clearly worse moves: the one asked about, one that a maxim favours, or the best."""
+    worse = [move.play for move in advice.moves if move.is_worse]
+    asked = [advice.of(against).play] if against else []
+    by_the_book = chain.from_iterable(broken_maxims(advice.view, advice.best).values())
+    return next((play for play in (*asked, *by_the_book, *worse) if play in worse), None)
 
-    return win_chances_of_deal(position, deal)
+
+def luck(position: Position, deal: Deal) -> tuple[DealWorth, ...]:
+    """What a finished hand's deal was worth to each side."""
+    from game.ai.luck import worth_of_deal
+
+    return tuple(DealWorth(*side) for side in worth_of_deal(position, deal))
 
 
 def estimates(view: View, seed: int = 0) -> Chances:

@@ -1,147 +1,102 @@
-"""The reasons that a hint gives: facts about a move that the player could have seen.
+"""The reason for a move: what happens after it that doesn't after another, and what shows why.
 
-The search knows only that a move did well. A reason is something true of that move which isn't true
-of its closest rival, so it is a fair guess at the cause and never a false statement.
+The cause comes from playouts of both moves. A fact of the table is added only if it bears on that
+cause, and is true of the better move alone.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.coach import counting
-from game.coach.planning import longest_string
+from game.coach.facts import Fact, comparisons, facts_of
 from game.engine.actions import Play
-from game.engine.tiles import Tile, weight
 from game.engine.view import View
 
+if TYPE_CHECKING:
+    from game.ai.consequences import Difference
 
-class MoveReason(NamedTuple):
-    """One reason for a move: its phrase is `why.KIND`, and `facts` fill the blanks."""
-
-    kind: str
-    facts: dict[str, object]
-
-
-def why(view: View, play: Play, rivals: Sequence[Play]) -> MoveReason:
-    """The reason to prefer `play` to its `rivals`, of which the most important comes first."""
-    if not rivals:
-        return MoveReason("only", {})
-    ours = reasons_for(view, play)
-    for rival in rivals:
-        theirs = {reason.kind for reason in reasons_for(view, rival)}
-        if told_apart := [reason for reason in ours if reason.kind not in theirs]:
-            return told_apart[0]
-    return next(comparisons(view, play, rivals[0]), MoveReason("tried", {}))
+# A difference can be a cause if it is this wide, and this many standard errors from none.
+LEAST_CHANCE, LEAST_PIPS, LEAST_ERRORS = 0.025, 1, 2.5
+# Most causes stand out in the first number of deals. The second is for those that don't.
+_DEALS = (1500, 5000)
 
 
-def comparisons(view: View, play: Play, rival: Play) -> Iterator[MoveReason]:
-    """Reasons of degree: ways in which `play` has more of a good thing than `rival`."""
-    ours, theirs = _MoveFacts(view, play), _MoveFacts(view, rival)
-    if view.rules.zone_of(ours.seat) is None:
-        if (count := ours.fitting(ours.kept)) > (other := theirs.fitting(theirs.kept)):
-            yield _why("more_replies", count=count, other=other)
-        if (count := ours.fitting(ours.unseen)) < (other := theirs.fitting(theirs.unseen)):
-            yield _why("narrows", count=count, other=other)
-    if play.tile.pips > rival.tile.pips:
-        yield _why("heavier", tile=rival.tile)
+class _Kind(NamedTuple):
+    """A kind of consequence: whether more of it is good, and the facts that can lead to it."""
+
+    is_good: bool
+    facts: tuple[str, ...]
+    # How a hand ends is worth most, but says least about what to look for at the table.
+    preference: float = 1
 
 
-def reasons_for(view: View, play: Play) -> list[MoveReason]:
-    """Every reason that is true of the move, the most important first."""
-    move = _MoveFacts(view, play)
-    of_the_game = move.on_the_line() if view.rules.zone_of(move.seat) is None else move.in_zones()
-    return [*move.ending(), *of_the_game, *move.shedding()]
+_STRING = ("string", "spare", "leads_string", "follows")
+_REPLIES = ("door", "long_suit", "answers", "both_ends", "more_replies", "answer", *_STRING)
+_SHUTTING_OUT = ("squares", "shuts_out", "keeps_up", "kills", "stranded", "narrows")
+_ENDING, _DECISIVE = 0.5, 0.3
+_KINDS = {
+    "double_dies": _Kind(False, ("double",), 2),
+    "that_double_dies": _Kind(False, ("double",), 2),  # the one played, of several
+    "i_pass": _Kind(False, (*_REPLIES, "variety"), 1.5),
+    "next_passes": _Kind(True, _SHUTTING_OUT, 1.5),
+    "previous_passes": _Kind(True, _SHUTTING_OUT),
+    "partner_passes": _Kind(False, ("relieves", "feeds", "salida"), 1.5),
+    "pips_left": _Kind(False, ("heavy", "heavier", *_STRING), 0.7),
+    "we_go_out": _Kind(True, (*_REPLIES, "feeds", "relieves"), _ENDING),
+    "they_go_out": _Kind(False, ("closes", *_SHUTTING_OUT), _ENDING),
+    "tranca_won": _Kind(True, ("closes", "narrows", "door", "heavy"), _ENDING),
+    "tranca_lost": _Kind(False, ("heavy", "heavier"), _ENDING),
+}
 
 
-def _why(kind: str, **facts: object) -> MoveReason:
-    return MoveReason(kind, facts)
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why the best move beats `other`. With no `cause`, no one thing decides between them."""
+
+    other: Play
+    cause: "Difference | None"
+    fact: Fact | None = None
+    broken_maxim: str | None = None  # one that `other` follows and the best move doesn't
 
 
-class _MoveFacts:
-    """The table as one move would leave it, and the reasons that follow from that."""
+def reason_for(view: View, best: Play, other: Play, seed: int) -> Reason:
+    from game.ai.consequences import differences  # loads numpy
 
-    def __init__(self, view: View, play: Play) -> None:
-        assert view.seat is not None, "a spectator has no moves"
-        self.view, self.seat, self.play = view, view.seat, play
-        self.ends = view.position.after(view.seat, play).ends
-        self.kept = tuple(tile for tile in view.rack if tile != play.tile)
-        self.unseen = counting.unseen(view)
-        self.passed = counting.passed_on(view.position)
+    for count in _DEALS:
+        if causes := list(filter(_can_be_a_cause, differences(view, best, other, seed, count))):
+            break
+    cause = max(causes, key=_weight, default=None)
+    fact = _fact_behind(view, best, other, cause.kind) if cause else None
+    broken = (name for name, plays in broken_maxims(view, best).items() if other in plays)
+    return Reason(other, cause, fact, next(broken, None))
 
-    def ending(self) -> Iterator[MoveReason]:
-        if not self.kept:
-            yield _why("out")
-        elif all(set(self.ends).isdisjoint(tile) for tile in (*self.kept, *self.maybe_held())):
-            yield _why("closes", count=weight(self.kept))
 
-    def fitting(self, tiles: Sequence[Tile]) -> int:
-        """How many of these tiles match an end after the move."""
-        return sum(not set(self.ends).isdisjoint(tile) for tile in tiles)
+def broken_maxims(view: View, play: Play) -> dict[str, list[Play]]:
+    """The maxims that bear on this turn and that the play goes against, with those that don't."""
+    from game.ai.conventions import maxims
+    from game.ai.simulator.convert import table_of
 
-    def maybe_held(self) -> list[Tile]:
-        """The unseen tiles, less those that everyone else's passes show to be asleep."""
-        others = [numbers for seat, numbers in enumerate(self.passed) if seat != self.seat]
-        return [tile for tile in self.unseen if any(passed.isdisjoint(tile) for passed in others)]
+    bearing = maxims(view, table_of(view.position))
+    return {name: plays for name, plays in bearing if play not in plays}
 
-    def on_the_line(self) -> Iterator[MoveReason]:
-        rules, showing = self.view.rules, sorted(set(self.ends))
-        ends_differ = len(showing) > 1
-        covered = set(self.view.position.board.ends) - set(showing)
-        shown = counting.times_exposed(self.view.position)
-        rivals = [
-            seat for seat in rules.seats_from(self.seat) if seat in rules.opponents_of(self.seat)
-        ]
-        held = {number: sum(number in tile for tile in self.kept) for number in showing}
 
-        if self.passed[rivals[0]].issuperset(showing):
-            kind = "shuts_out" if ends_differ else "squares"
-            yield _why(kind, seat=rivals[0], first=showing[0], number=showing[-1])
-        for number in showing:
-            if held[number] and not any(number in tile for tile in self.unseen):
-                yield _why("door", number=number)
-        for rival in rivals:
-            for number in self.passed[rival].intersection(showing):
-                yield _why("keeps_up", seat=rival, number=number)
-        for partner in set(rules.team_of(self.seat)) - {self.seat}:
-            for number in covered & self.passed[partner]:
-                yield _why("relieves", seat=partner, number=number)
-            for number in set(showing) - self.passed[partner]:
-                if shown[partner][number] > 1:
-                    yield _why("feeds", seat=partner, number=number)
-                elif partner == self.view.position.opener and number in self.view.position.laid[0]:
-                    yield _why("salida", seat=partner, number=number)
-        for rival in rivals:
-            for number in covered - self.passed[rival]:
-                if shown[rival][number] > 1:
-                    yield _why("kills", seat=rival, number=number)
-        if held[longest := max(showing, key=held.__getitem__)] > 2:
-            yield _why("long_suit", number=longest, count=held[longest])
-        if all(held.values()) and ends_differ:
-            yield _why("answers", first=showing[0], number=showing[1])
-        if held[longest]:
-            yield _why("answer" if ends_differ else "both_ends", number=longest)
+def _can_be_a_cause(difference: "Difference") -> bool:
+    gain = difference.best - difference.other
+    if not _KINDS[difference.kind].is_good:
+        gain = -gain
+    least = LEAST_PIPS if difference.kind == "pips_left" else LEAST_CHANCE
+    return gain >= max(least, LEAST_ERRORS * difference.error) and difference.points > 0
 
-    def in_zones(self) -> Iterator[MoveReason]:
-        arm, position = self.play.arm, self.view.position
-        left = len(longest_string(self.kept, self.ends[self.seat]))
-        if arm is None:
-            if left:
-                yield _why("leads_string", count=left)
-            return
-        before = len(longest_string(self.view.rack, position.board.ends[self.seat]))
-        if arm != self.seat and 0 < left == before:
-            yield _why("spare", count=left)
-        if arm == self.seat and 0 < left == before - 1:
-            yield _why("string", count=before)
-        if arm != self.seat and self.ends[arm] in self.passed[arm]:
-            yield _why("stranded", seat=arm, number=self.ends[arm])
-        if left:
-            yield _why("follows", number=self.ends[self.seat])
 
-    def shedding(self) -> Iterator[MoveReason]:
-        tile = self.play.tile
-        if tile.is_double:
-            yield _why("double", number=tile.high)
-        if all(other.tile.pips <= tile.pips for other in self.view.plays):
-            yield _why("heavy", count=tile.pips)
-        if all(any(number in other for other in self.kept) for number in tile):
-            yield _why("variety")
+def _weight(cause: "Difference") -> float:
+    # A move that brings on a tranca saves passes only because the hand is over sooner.
+    decides_it = cause.kind == "tranca_won" and cause.best - cause.other >= _DECISIVE
+    return math.inf if decides_it else cause.points * _KINDS[cause.kind].preference
+
+
+def _fact_behind(view: View, best: Play, other: Play, kind: str) -> Fact | None:
+    shared = {fact.kind for fact in facts_of(view, other)}
+    true_of_the_best = [*facts_of(view, best), *comparisons(view, best, other)]
+    telling = (fact for fact in true_of_the_best if fact.kind not in shared)
+    # That a move blocks the hand is certain, and so is behind whatever follows.
+    return next((fact for fact in telling if fact.kind in ("closes", *_KINDS[kind].facts)), None)

@@ -2,7 +2,7 @@
 
 from concurrent.futures import Executor
 
-from game.coach.advice import Advice, Chances, advise, estimates
+from game.coach.advice import Advice, Chances, OpenerAdvice, advise, advise_on_opener, estimates
 from game.engine.events import Events
 from game.engine.view import View
 from game.play.hot_seat import HotSeat, Waiting
@@ -15,22 +15,23 @@ class Hints:
     def __init__(self, hot_seat: HotSeat, executor: Executor) -> None:
         self._hot_seat, self._executor = hot_seat, executor
         self._view: View = hot_seat.view
-        self._hint: Job[Advice] | None = None
+        self._hint: Job[Advice | OpenerAdvice] | None = None
         self._estimates: Job[Chances] | None = None
         hot_seat.listen(self._drop_stale_jobs)
 
     @property
     def can_ask(self) -> bool:
-        return self._hot_seat.waiting_for is Waiting.TILE
+        return self._hot_seat.waiting_for in (Waiting.TILE, Waiting.CHOICE_OF_OPENER)
 
     def ask(self) -> None:
         """Start on a hint, unless one is ready or on its way. It marks the game as assisted."""
         if self.can_ask and (self._hint is None or self._hint.failed):
             self._hot_seat.mark_assisted()
-            self._hint = Job(self._executor, advise, self._view)
+            work = advise_on_opener if self._view.position.choosers else advise
+            self._hint = Job(self._executor, work, self._view)
 
     @property
-    def advice(self) -> Advice | None:
+    def advice(self) -> Advice | OpenerAdvice | None:
         return self._hint.poll() if self._hint else None
 
     @property

@@ -1,34 +1,58 @@
 """How good each side's tiles were in a finished hand, worked out in the background."""
 
 from concurrent.futures import Executor
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from game.coach.advice import luck
+from game.coach.advice import DealWorth, luck
 from game.learn.replay import HandReplay
+from game.learn.review import ReviewProgress
 from game.play.jobs import Job
+from game.text.narration import net_points
 
 # Tiles are good or poor once their chance is this far from an even share.
 _GOOD, _POOR = 1.2, 0.8
 
 
+class ResultSplit(NamedTuple):
+    """A hand's result for one seat's side, in whole points, as three parts that add up to it."""
+
+    result: int
+    deal: int
+    choices: int  # that seat's mistakes
+    afterwards: int  # everyone else's play, and how the hand happened to go
+
+
 class Luck:
-    """The chance of winning that a deal gave each side."""
+    """What a deal was worth to each side."""
 
     def __init__(self, executor: Executor, hand: HandReplay) -> None:
         self._job = Job(executor, luck, hand.end.position, hand.deal)
         self.even_share = 1 / len(hand.end.rules.sides)
-        self.chances: tuple[float, ...] | None = None  # by side, once they are known
+        self._end = hand.end
+        self.worth: tuple[DealWorth, ...] | None = None  # by side, once it is known
         self.failed = False
         self.update()
 
     def update(self) -> bool:
         """True if there is something new to show."""
-        before = self.chances, self.failed
-        self.chances, self.failed = self._job.poll(), self._job.failed
-        return (self.chances, self.failed) != before
+        before = self.worth, self.failed
+        self.worth, self.failed = self._job.poll(), self._job.failed
+        return (self.worth, self.failed) != before
 
     def cancel(self) -> None:
         self._job.cancel()
+
+    def split(self, seat: int, review: ReviewProgress) -> ResultSplit | None:
+        """None until both the deal and that seat's choices have been weighed."""
+        end = self._end
+        if self.worth is None or end.result is None or not review.done:
+            return None
+        result = round(net_points(end.rules, end.result, seat))
+        deal, choices = (
+            round(self.worth[end.rules.side_of(seat)].points),
+            -round(review.points_lost),
+        )
+        return ResultSplit(result, deal, choices, result - deal - choices)
 
     def grade(self, chance: float) -> Literal["good", "fair", "poor"]:
         if chance > self.even_share * _GOOD:

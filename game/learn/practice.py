@@ -23,15 +23,15 @@ class Practice:
         advice: Advice | None = None,
     ) -> None:
         self.hot_seat = HotSeat(Session(hand.from_step(step, setup)), executor)
-        self._advice = advice
+        self.advice = advice
 
     def second_try(self) -> RatedMove | None:
         """The worth of the tile just laid, if it was laid in the position that was reviewed."""
         turns = self.hot_seat.view.position.turns
         # Undo can go back past that position, and then lead to others.
-        if self._advice is None or not turns or turns[:-1] != self._advice.view.position.turns:
+        if self.advice is None or not turns or turns[:-1] != self.advice.view.position.turns:
             return None
-        return self._advice.of(move) if isinstance(move := turns[-1].move, Play) else None
+        return self.advice.of(move) if isinstance(move := turns[-1].move, Play) else None
 
 
 def alone_in_seat(setup: Setup, seat: int) -> Setup:

@@ -28,8 +28,9 @@ class Judged(NamedTuple):
 
 
 def judge(decision: Decision, seed: int = 0) -> Judged:
-    """The search is given the view alone, so neither the move nor what followed can sway it."""
-    return Judged(decision.step, decision.played, advise(decision.view, seed, REVIEW_EFFORT))
+    """Moves are rated from the view alone, so neither the move nor what followed can sway that."""
+    advice = advise(decision.view, seed, REVIEW_EFFORT, against=decision.played)
+    return Judged(decision.step, decision.played, advice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,11 @@ class ReviewProgress:
     @property
     def mistakes(self) -> list[Judged]:
         return [each for each in self.judged if each.weighed.is_worse]
+
+    @property
+    def points_lost(self) -> float:
+        """What the mistakes were expected to cost in this hand's own points."""
+        return sum(each.advice.moves[0].points - each.weighed.points for each in self.mistakes)
 
     def at(self, step: int) -> Judged | None:
         return next((each for each in self.judged if each.step == step), None)

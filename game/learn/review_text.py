@@ -1,6 +1,9 @@
 """A review's findings in words, for the window and the command line."""
 
 from game.coach.advice import RatedMove
+from game.coach.counting import passed_on
+from game.engine.view import View
+from game.learn.reason_text import why
 from game.learn.review import Judged, ReviewProgress
 from game.text.moves import move
 from game.text.translator import Translator
@@ -25,14 +28,30 @@ def what_was_played(words: Translator, judged: Judged) -> str:
 
 def verdict(words: Translator, judged: Judged, cost: str) -> str:
     """Whether another move was better, and why. `cost` is the difference as it is to be written."""
-    best = move(words, judged.advice.view.position, judged.best)
+    advice = judged.advice
+    best = move(words, advice.view.position, judged.best)
     if judged.weighed.is_worse:
-        kind, facts = judged.advice.why(against=judged.played)
-        return f"{words('review.worse', move=best, cost=cost)} {words(f'why.{kind}', **facts)}"
-    return words("review.best" if judged.best == judged.played else "review.close", move=best)
+        return f"{words('review.worse', move=best, cost=cost)} {why(words, advice)}"
+    if judged.best != judged.played:
+        return words(f"review.{judged.weighed.standing}", move=best, cost=cost)
+    is_explained = advice.reason and advice.of(judged.played).play == advice.best
+    return f"{words('review.best')} {why(words, advice)}" if is_explained else words("review.best")
 
 
 def second_try(words: Translator, weighed: RatedMove) -> str:
-    if weighed.is_worse:
-        return words("review.still_worse", count=round(weighed.cost))
-    return words("review.as_good" if weighed.cost else "review.found")
+    if not weighed.cost:
+        return words("review.found")
+    return words(f"review.try_{weighed.standing}", count=round(weighed.cost))
+
+
+def revealed(words: Translator, view: View) -> list[str]:
+    """What the other seats' passes had shown by then, as a sentence for each."""
+    others = [
+        (seat, shown) for seat, shown in enumerate(passed_on(view.position)) if seat != view.seat
+    ]
+    lines = [
+        words("review.had_passed", seat=seat, numbers=sorted(shown))
+        for seat, shown in others
+        if shown
+    ]
+    return lines or [words("review.no_passes")]

@@ -32,6 +32,10 @@ def test_the_command_gives_each_real_choice(capsys, tmp_path):
     )
     blunder = next(each for each in decisions if each["played"] == "8-0@0")
     assert (blunder["best"], blunder["mistake"]) == ("8-5@0", True)
+    reason = blunder["reason"]
+    assert (reason["kind"], reason["best"] > reason["played"]) == ("tranca_won", True)
+    assert f"{reason['played']:.0%}" in reason["text"]
+    assert all(("reason" in each) == each["mistake"] for each in decisions)
 
     _, out = reviewed(capsys, tmp_path, BLUNDER, "--seat", "0")
     assert "? hand 1, move 5: You played the 8-0 in your zone. Better, by" in out

@@ -1,241 +1,127 @@
-"""Every reason that a hint can give is checked against the engine, with all the racks in view."""
+"""Reasons that are causes: what they count, which is chosen, and how it is said."""
 
-from collections import Counter
-from itertools import permutations
+from dataclasses import replace
+from random import Random
 
+import numpy as np
 import pytest
 
-from game.coach import counting
-from game.coach.planning import longest_string, plan
-from game.coach.reasons import comparisons, reasons_for, why
+from game.ai.consequences import Difference, play_on
+from game.ai.simulator.tile_sets import set_of
+from game.coach.advice import Advice, RatedMove, Standing, advise, choices
+from game.coach.reasons import _KINDS, Reason, broken_maxims, reason_for
 from game.engine.actions import Pass
+from game.engine.notation import parse_move
 from game.engine.outcome import End
-from game.engine.tiles import weight
-from game.engine.variants.cuban import Cuban
-from game.engine.variants.longana import Longana
-from game.learn.lessons import lessons_of
-from game.text.catalog import LANGUAGES, phrases
+from game.engine.tiles import doubles, weight
+from game.learn.reason_text import why
+from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
-from tests.support.games import NAMES, played, random_hand, seen
+from tests.support.games import NAMES, TABLE_IDS, TABLES, random_hand, seen
+from tests.support.reviews import with_move
+
+ENGLISH = Translator("en", NAMES)
 
 
-def turns(rules, hands):
-    for seed in range(hands):
-        yield from (match for match in random_hand(rules, seed) if match.turn is not None)
+def first_legal(tables, at, rack, moves):
+    """A player whom the engine can copy: the lowest tile, on the lowest arm."""
+    return -(moves.tile * 4 + moves.arm).astype(float)
 
 
-def strung(rack, end):
-    """The longest string, found the slow way."""
-    return max((1 + strung(set(rack) - {t}, t.other(end)) for t in rack if end in t), default=0)
+def by_the_engine(match, play):
+    seat, rules, start = match.turn, match.rules, len(match.view(None).position.turns)
+    match = match.act(seat, play)[0]
+    while match.turn is not None:
+        plays = choices(match.view(match.turn))
+        move = min(plays, key=lambda p: (rules.tiles.index(p.tile), p.arm), default=Pass())
+        match = match.act(match.turn, move)[0]
+    result, order = match.last_result, rules.seats_from(seat)
+    passed = {who for who, move in match.view(None).position.turns[start:] if move == Pass()}
+    won, out = result.winner in rules.team_of(seat), result.end is End.DOMINO
+    lost = result.winner is not None and not won
+    return {
+        "we_go_out": out and won,
+        "they_go_out": out and lost,
+        "tranca_won": won and not out,
+        "tranca_lost": lost and not out,
+        "i_pass": seat in passed,
+        "next_passes": order[1] in passed,
+        "partner_passes": order[2 % len(order)] in passed,
+        "previous_passes": order[-1] in passed,
+        "double_dies": bool(doubles(result.left[seat])),
+        "that_double_dies": play.tile in result.left[seat],
+        "pips_left": weight(result.left[seat]),
+    }
 
 
-class Witness:
-    """One method for each kind of reason, true if the engine bears it out."""
-
-    def __init__(self, match, play):
-        self.me, self.play, self.before = match.turn, play, match.hands[-1]
-        self.after = match.act(self.me, play)[0].hands[-1]
-        self.rules, self.ends = match.rules, self.after.position.board.ends
-        self.kept = self.after.racks[self.me]
-        self.partner, self.next = (self.me + 2) % 4, (self.me + 1) % 4
-
-    def holds(self, seat, number):
-        return sum(number in tile for tile in self.after.racks[seat])
-
-    def passed(self, seat, number):
-        steps = self.before.position.steps()
-        offered = any(turn == (seat, Pass()) and number in at.board.ends for at, turn, _ in steps)
-        return offered and not self.holds(seat, number)
-
-    def repeated(self, seat, number):
-        times = sum(
-            number in (move.tile if move.arm is None else [then.board.ends[move.arm]])
-            for _, (by, move), then in self.before.position.steps()
-            if by == seat and move != Pass()
-        )
-        return times > 1
-
-    def covers(self, number):
-        return number in self.before.position.board.ends and number not in self.ends
-
-    def out(self):
-        return self.after.result.end is End.DOMINO and self.after.result.winner == self.me
-
-    def closes(self, count):
-        return self.after.result.end is End.TRANCA and weight(self.kept) == count
-
-    def shuts_out(self, seat, first, number):
-        stuck = not self.after.position.plays(seat, self.after.racks[seat])
-        both = self.passed(seat, first) and self.passed(seat, number)
-        return seat == self.next and stuck and both and set(self.ends) == {first, number}
-
-    def squares(self, seat, first, number):
-        return self.shuts_out(seat, first, number) and self.ends == (number, number)
-
-    def door(self, number):
-        accounted = {*self.after.position.laid, *self.kept}
-        return self.answer(number) and accounted >= set(self.rules.suit(number))
-
-    def keeps_up(self, seat, number):
-        return (
-            seat in self.rules.opponents_of(self.me)
-            and self.passed(seat, number)
-            and number in self.ends
-        )
-
-    def relieves(self, seat, number):
-        return seat == self.partner and self.passed(seat, number) and self.covers(number)
-
-    def feeds(self, seat, number):
-        return seat == self.partner and self.repeated(seat, number) and number in self.ends
-
-    def salida(self, seat, number):
-        leader, lead = self.before.position.turns[0]
-        return seat == self.partner == leader and number in lead.tile and number in self.ends
-
-    def kills(self, seat, number):
-        return (
-            seat in self.rules.opponents_of(self.me)
-            and self.repeated(seat, number)
-            and self.covers(number)
-        )
-
-    def long_suit(self, number, count):
-        return number in self.ends and self.holds(self.me, number) == count
-
-    def answers(self, first, number):
-        return self.answer(first) and self.answer(number) and first != number
-
-    def answer(self, number):
-        return number in self.ends and self.holds(self.me, number) > 0
-
-    def both_ends(self, number):
-        return self.answer(number) and self.ends == (number, number)
-
-    def leads_string(self, count):
-        return self.play.arm is None and strung(self.kept, self.ends[self.me]) == count
-
-    def spare(self, count):
-        end = self.ends[self.me]
-        whole = strung(self.before.racks[self.me], end) == strung(self.kept, end) == count
-        return self.play.arm != self.me and whole
-
-    def string(self, count):
-        longest = strung(self.before.racks[self.me], self.before.position.board.ends[self.me])
-        return self.play.arm == self.me and longest == count == 1 + strung(
-            self.kept, self.ends[self.me]
-        )
-
-    def stranded(self, seat, number):
-        return self.play.arm == seat and self.ends[seat] == number and self.passed(seat, number)
-
-    def follows(self, number):
-        return self.ends[self.me] == number and self.holds(self.me, number) > 0
-
-    def double(self, number):
-        return self.play.tile == (number, number)
-
-    def heavy(self, count):
-        plays = self.before.position.plays(self.me, self.before.racks[self.me])
-        return self.play.tile.pips == count == max(play.tile.pips for play in plays)
-
-    def takes(self, tiles):
-        return len({play.tile for play in self.after.position.plays(self.me, tuple(tiles))})
-
-    def more_replies(self, rival, count, other):
-        return self.takes(self.kept) == count > other == rival.takes(rival.kept)
-
-    def narrows(self, rival, count, other):
-        unseen = set(self.rules.tiles) - {*self.after.position.laid, *self.kept}
-        return self.takes(unseen) == count < other == rival.takes(unseen)
-
-    def heavier(self, rival, tile):
-        return tile == rival.play.tile and weight(self.kept) < weight(rival.kept)
-
-    def variety(self):
-        return {*sum(self.kept, ())} == {*sum(self.before.racks[self.me], ())}
+@pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
+def test_what_is_counted_is_what_the_engine_sees(rules):
+    for seed in range(25):
+        match = Random(seed).choice([m for m in random_hand(rules, seed) if m.turn is not None])
+        if plays := choices(match.view(match.turn)):
+            hand = match.hands[-1]
+            racks = np.array([[set_of(rack)] for rack in hand.racks])
+            _, happened = play_on(hand.position, (plays[0],), racks, first_legal)
+            real = by_the_engine(match, plays[0])
+            assert {kind: values[0] for kind, values in happened.items()} == {
+                kind: real[kind] for kind in happened
+            }
+            assert happened.keys() <= _KINDS.keys()
 
 
-def test_every_kind_of_reason_comes_up_is_true_and_can_be_said():
-    closing = lessons_of("cuban")[-1]
-    tables = (Cuban(), Cuban(highest=6), Cuban(teams=False), Longana(), Longana(seats=2))
-    matches = [match for rules in tables for match in turns(rules, 8)]
-    matches.append(
-        played(Cuban(), closing.deal, closing.opener, " ".join(map(str, closing.before)))[-1]
+def lesson_view(game, name):
+    match = with_move(game, name, "")[-1]
+    return match.view(match.turn)
+
+
+def test_a_stranded_double_is_the_reason_to_play_it():
+    advice = advise(lesson_view("cuban", "counting"), effort=1, against=parse_move("9-5@0"))
+    cause = advice.reason.cause
+    assert (str(advice.best), cause.kind) == ("9-9@0", "double_dies")
+    assert cause.other > cause.best + 0.3
+    assert f"{cause.other:.0%}" in why(ENGLISH, advice)
+
+
+def test_closing_the_hand_is_explained_by_who_wins_the_tranca():
+    advice = advise(lesson_view("cuban", "closing"), effort=1)
+    assert advice.reason.cause.kind == "tranca_won"
+    assert why(ENGLISH, advice).startswith(
+        "It blocks the hand, and leaves you 10 pips. Then you win by a tranca"
     )
-    matches += [
-        match for match in turns(Longana(target=1000), 1) if not match.view(0).position.turns
-    ]
-    met, speakers = Counter(), [Translator(language, NAMES) for language in LANGUAGES]
-    for match in matches:
-        view = match.view(match.turn)
-        for play in view.plays:
-            for kind, facts in reasons_for(view, play):
-                met[kind] += 1
-                assert getattr(Witness(match, play), kind)(**facts), (kind, facts, play)
-                assert all(words(f"why.{kind}", **facts) for words in speakers)
-        for play, rival in permutations(view.plays[:3], 2):
-            for kind, facts in comparisons(view, play, rival):
-                met[kind] += 1
-                assert getattr(Witness(match, play), kind)(Witness(match, rival), **facts)
-                assert all(words(f"why.{kind}", **facts) for words in speakers)
-    phrased = {key[4:].removesuffix("_one") for key in phrases("en") if key.startswith("why.")}
-    assert set(met) == phrased - {"only", "tried"}
 
 
-def test_the_reason_given_is_one_that_the_rival_move_lacks():
-    view = seen(
-        "9-0 6-1 6-0 5-4 5-3 5-2 4-2 2-0", 0, "6-6 pass 6-2@0 8-6@1 8-8@1 8-5@1 6-5@1 2-1@0"
-    )
-    best, *rivals = sorted(view.plays, key=lambda play: str(play) != "6-1@0")
-    kind, facts = why(view, best, rivals)
-    said = Translator("en", NAMES)(f"why.{kind}", **facts)
-    assert said == "Toño passed on 6s, and this leaves that number at both ends."
-    assert why(view, best, [best]).kind == "tried"
-    assert why(view, best, []).kind == "only"
+def test_no_reason_is_found_for_the_worse_move_of_a_clear_mistake():
+    view = with_move("longana", "blocking", "pass")[-1].view(0)
+    assert reason_for(view, parse_move("8-5@0"), parse_move("8-0@0"), 0).cause
+    assert reason_for(view, parse_move("8-0@0"), parse_move("8-5@0"), 0).cause is None
 
 
-@pytest.mark.parametrize("rules", [Cuban(), Cuban(highest=6), Longana(seats=3)], ids=str)
-def test_the_count_agrees_with_the_racks(rules):
-    passes = 0
-    for match in turns(rules, 4):
-        view, racks = match.view(0), match.hands[-1].racks
-        for number, (laid, yours, unseen) in enumerate(counting.counts(view)):
-            assert yours == sum(number in tile for tile in racks[0])
-            assert laid + sum(number in t for rack in racks for t in rack) == sum(
-                number in tile for rack in match.hands[-1].deal for tile in rack
-            )
-            assert laid + yours + unseen == len(rules.numbers)
-        for rack, numbers in zip(racks, counting.passed_on(view.position), strict=True):
-            assert all(numbers.isdisjoint(tile) for tile in rack)
-            passes += len(numbers)
-    assert passes
+def test_a_broken_maxim_is_named_before_its_cause():
+    view = seen("9-6 8-1 5-4 5-3 5-2 4-2 2-0 1-0 3-1 7-7", 0, "6-6 8-6@0")
+    best, by_the_book = parse_move("9-6@1"), parse_move("8-1@0")
+    assert by_the_book in broken_maxims(view, best)["respect the salida"]
+    assert broken_maxims(view, by_the_book) == {}
+    reason = reason_for(view, best, by_the_book, 0)
+    said = why(ENGLISH, Advice(view, (RatedMove(best, 0, 0, 0, 0),), reason))
+    assert said.startswith("It breaks the maxim “respect your partner's salida”. ")
 
 
-def test_a_longana_pass_says_nothing_of_a_closed_zones_number():
-    view = seen(
-        "1-0 " * 7, 1, "9-9 9-2@2 9-4@0 9-5@1 6-2@2 pass pass pass", (0, 0, 0), Longana(seats=3)
-    )
-    assert counting.passed_on(view.position) == [{4}, {4, 5}, {4, 5, 6}]
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "name"), [("cuban", "closing"), ("longana", "string")])
+def test_every_kind_of_cause_is_said_with_both_figures(language, game, name):
+    view = lesson_view(game, name)
+    best, other, *_ = choices(view)
+    advice = Advice(view, (RatedMove(best, 0, 0, 0, 0),))
+    for kind in _KINDS.keys() - {"that_double_dies"}:
+        figures = (12, 41) if kind == "pips_left" else (0.12, 0.41)
+        reason = Reason(other, Difference(kind, *figures, 0, 1))
+        said = why(Translator(language, NAMES), replace(advice, reason=reason))
+        assert said.index("12") < said.index("41")
 
 
-def test_the_plan_is_a_longest_string_that_the_engine_would_accept():
-    lengths = set()
-    for match in turns(Longana(), 3):
-        view = match.view(0)
-        if found := plan(view):
-            assert len(found.string) == strung(view.rack, found.start)
-            assert sorted(found.string + found.spare) == sorted(view.rack)
-            end = view.position.board.ends[0]
-            for tile in found.string:
-                assert end in tile
-                end = tile.other(end)
-            lengths.add(len(found.string))
-    assert len(lengths) > 3
-
-
-def test_of_two_strings_as_long_the_heavier_is_planned():
-    for rack in permutations(
-        seen("9-1 9-8 4-4 5-4 6-5 7-6 3-2 2-0", 0, "", rules=Longana()).rack[:3]
-    ):
-        assert list(map(str, longest_string(rack, 9))) == ["9-8"]
+@pytest.mark.parametrize(
+    ("cost", "error", "standing"),
+    [(12.8, 5.5, Standing.UNSURE), (1.5, 0.5, Standing.CLOSE), (9, 1, Standing.WORSE)],
+)
+def test_close_is_not_the_same_as_unsure(cost, error, standing):
+    assert Standing.of(cost, error) is standing

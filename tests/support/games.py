@@ -8,7 +8,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.coach.advice import advise, luck
+from game.coach.advice import advise, advise_on_opener, luck
 from game.engine.actions import Turn
 from game.engine.dealer import deal_next
 from game.engine.match import Match
@@ -146,7 +146,7 @@ def with_hidden_tiles_changed(match, viewer, seed):
     return replace(match, hands=(*match.hands[:-1], replace(hand, racks=racks, deal=deal)))
 
 
-_SLOW = (advise, judge, luck)
+_SLOW = (advise, advise_on_opener, judge, luck)
 
 
 @cache

@@ -117,9 +117,15 @@ def _reviewing(opened):
         driver.until_reviewed()
         driver.click("review.next", "review.next", "review.reveal")
         yield "review", driver
+        driver.click("review.options")
+        yield "review-options", driver
         driver.click("review.again")
         yield "practice", driver
-        driver.click("setup.back", "luck.title")
+        driver.drag_play(driver.plays[0])
+        driver.wait(0.8)
+        yield "practice-verdict", driver
+        driver.click("setup.back", "review.options")
+        driver.click("luck.title")
         yield "luck", driver
 
 
@@ -207,6 +213,8 @@ def _tables(opened):
     history = find(Cuban(next_opener="winning-team"), lambda m: 0 in m.view(0).position.choosers)
     with opened(saved(history)) as driver:
         yield "who-opens", driver
+        driver.key(pygame.K_h)
+        yield "who-opens-hint", driver
 
 
 def _hot_seat(opened):

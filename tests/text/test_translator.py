@@ -49,12 +49,17 @@ def test_every_code_and_house_rule_has_its_phrase():
     assert needed - set(ENGLISH) == set()
 
 
+def is_module(name):
+    path = ROOT.joinpath(*name.split("."))
+    return path.is_dir() or path.with_suffix(".py").exists()
+
+
 def test_every_key_in_the_source_has_its_phrase():
     source = "".join(p.read_text("utf-8") for p in (ROOT / "game").rglob("*.py"))
     sections = "|".join({key.split(".")[0] for key in ENGLISH})
     used = set(re.findall(rf"""["']((?:{sections})\.[a-z_.]+)["']""", source))
     assert len(used) > 100
-    assert used - set(ENGLISH) == set()
+    assert {key for key in used - set(ENGLISH) if not is_module(key)} == set()
 
 
 def test_the_lone_human_is_addressed_as_you():

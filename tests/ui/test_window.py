@@ -65,8 +65,8 @@ def test_nothing_is_drawn_while_nothing_changes(launch_app):
     driver = launch_app(save=your_turn(Cuban()))
     driver.move((640, 100))
     assert driver.wait(5, step=0.05) == 0
-    driver.click_at(driver.at_tile(driver.plays[0].tile))
-    assert 3 <= driver.wait(5, step=0.05) <= 5, "the tile rises, then all is still"
+    driver.key(pygame.K_s)
+    assert 3 <= driver.wait(5, step=0.05) <= 5, "the tiles slide, then all is still"
 
 
 def test_the_game_waits_while_the_window_is_minimised(launch_app):

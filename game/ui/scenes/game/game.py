@@ -29,7 +29,7 @@ from game.ui.scenes.game.turn_buttons import TurnButtons
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels.hand_result import HandResultCard
 from game.ui.table.panels.prompt_card import PromptCard
-from game.ui.table.state import Arrow, Caption, Panel, TableState
+from game.ui.table.state import Caption, Panel, TableState
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -124,7 +124,7 @@ class GameScene(TableScene):
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),
             caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
-            arrows=(Arrow(hint.advice.best),) if hint else (),
+            arrows=hint.arrows if hint else (),
         )
 
     def _card(self) -> Panel | None:

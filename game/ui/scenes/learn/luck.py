@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.tiles import Rack
+from game.learn import review_text
 from game.learn.luck import Luck
-from game.learn.replay import HandReplay
+from game.learn.review_cursor import ReviewCursor
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, WELL, Colour
@@ -36,12 +37,11 @@ _SEAT_HEIGHT, _FACE_WIDTH, _PLAY_WIDTH, _WORTH_WIDTH = 108, 80, 184, 480
 class LuckScene(Dialog):
     """Each rack as it was dealt, its side's chance of winning, and a button to play it."""
 
-    def __init__(
-        self, app: App, players: Players, hand: HandReplay, luck: Luck, verdict: str
-    ) -> None:
-        """`verdict` is the review's summary of the play, to set beside the luck."""
+    def __init__(self, app: App, players: Players, cursor: ReviewCursor, luck: Luck) -> None:
+        """The result is split for the seat that `cursor` is reviewing."""
         super().__init__(app)
-        self._players, self._hand, self._luck, self._verdict = players, hand, luck, verdict
+        self._players, self._cursor, self._luck = players, cursor, luck
+        self._hand = hand = cursor.hand
         self.size = (1260, 244 + _SEAT_HEIGHT * hand.end.rules.seats)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -57,19 +57,31 @@ class LuckScene(Dialog):
 
         notes, close = row(foot, [FILL, BUTTON_WIDTH], WIDE_GAP)
         verdict, method = column(notes, [LINE, FILL], gap=4)
-        controls.label(self._verdict, TERM, verdict)
+        controls.label(self._verdict(), TERM, verdict)
         controls.paragraph(words("luck.note"), NOTE, method)
         controls.button(
             words("help.close"), centred(close, height=BUTTON_HEIGHT), self.back, ButtonStyle.MAIN
         )
 
     def update(self) -> None:
-        if self._luck.update():
+        review = self._cursor.review
+        before = review.progress
+        review.update()
+        if self._luck.update() or review.progress != before:
             self.app.rebuild()
 
     def back(self) -> None:
         self._luck.cancel()
         super().back()
+
+    def _verdict(self) -> str:
+        words, seat, progress = self._players.words, self._cursor.seat, self._cursor.review.progress
+        if split := self._luck.split(seat, progress):
+            parts = {
+                name: f"{points:+}" if points else "0" for name, points in split._asdict().items()
+            }
+            return words("luck.split", seat=seat, **parts)
+        return f"{words('review.of', seat=seat)}: {review_text.summary(words, progress)}"
 
     def _add_seat(self, controls: Controls, rect: FRect, seat: int, colour: Colour) -> None:
         words = self._players.words
@@ -86,13 +98,14 @@ class LuckScene(Dialog):
 
     def _add_worth(self, controls: Controls, rect: FRect, side: int) -> None:
         words, luck, end = self.words, self._luck, self._hand.end
-        if luck.chances is None:
+        if luck.worth is None:
             controls.label(
                 words("review.failed" if luck.failed else "advice.thinking"), BODY, rect, "center"
             )
             return
         assert end.result is not None
-        chance, grade = luck.chances[side], luck.grade(luck.chances[side])
+        chance = luck.worth[side].chance
+        grade = luck.grade(chance)
         outcome = "won" if end.result.winner in end.rules.sides[side] else "lost"
         heading, bar, remark = column(rect, 3, gap=0)
         controls.label(words(f"luck.{grade}", chance=f"{chance:.0%}"), TERM, heading)

@@ -17,9 +17,10 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM
 from game.ui.scenes.learn.luck import LuckScene
 from game.ui.scenes.table_scene import TableScene
-from game.ui.table.panels.review import ReviewPanel, graph, progress_rect
+from game.ui.table.panels.options import OptionsPanel
+from game.ui.table.panels.review import ReviewPanel, graph, progress_rect, shows_graph
 from game.ui.table.panels.scrubber import Scrubber, step_at, track
-from game.ui.table.state import Arrow, TableState
+from game.ui.table.state import Arrow, Panel, TableState
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -31,7 +32,7 @@ class ReviewScene(TableScene):
     def __init__(self, app: App, cursor: ReviewCursor) -> None:
         self.cursor = cursor
         super().__init__(app)
-        self._scrubbing = False
+        self._scrubbing = self._listing_options = False
         self._built_for: object = None
 
     @property
@@ -51,25 +52,28 @@ class ReviewScene(TableScene):
         return replace(
             self.plain_state(),
             sleeping_face_up=hand.asleep if cursor.revealed else (),
-            side_panel=ReviewPanel(hand.end, cursor.review.progress),
+            side_panel=self._panel(),
             card=Scrubber(hand.turns),
             arrows=self._arrows(cursor.judged) if cursor.judged and not self.table.busy else (),
         )
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         self._built_for = self._buttons_depend_on()
-        regions, progress = self.regions, self.cursor.review.progress
-        if not progress.done and not progress.failed:
-            controls.progress_bar(progress_rect(regions), len(progress.judged) / progress.choices)
-        hand, seat, _, pair, luck = column(inset(regions.panel, 10), [32, 32, FILL, 38, 38], gap=5)
-        self._add_pickers(controls, hand, seat)
-        self._add_choice_buttons(controls, pair)
-        controls.button(self.words("luck.title"), luck, self._open_luck, size=16)
+        regions, words = self.regions, self.words
+        if self._options_of:
+            self._add_choice_buttons(controls, column(inset(regions.panel, 10, 8), [FILL, 38])[-1])
+        else:
+            self._add_review_buttons(controls)
         self._add_playback_buttons(controls, column(inset(regions.tall_card, 10), [FILL, 40])[-1])
-        controls.button(self.words("help.close"), regions.corner_buttons, self.back, size=16)
+        options, close = row(regions.corner_buttons, 2, gap=8)
+        toggle = self._toggle_options if self.cursor.judged else None
+        style = ButtonStyle.CHOSEN if self._options_of else ButtonStyle.PLAIN
+        controls.button(words("review.options"), options, toggle, style, 14)
+        controls.button(words("help.close"), close, self.back, size=14)
 
     def handle(self, action: Input) -> None:
         cursor, bar, chart = self.cursor, track(self.regions), graph(self.regions)
+        has_chart = not self._options_of and shows_graph(self.regions, cursor.judged)
         match action:
             case PointerDown(at) if bar.inflate(24, 34).collidepoint(at):
                 self._scrubbing = True
@@ -78,7 +82,7 @@ class ReviewScene(TableScene):
                 cursor.go_to(step_at(bar, at[0], cursor.hand.turns))
             case PointerUp() | Command.FOCUS_LOST:
                 self._scrubbing = False
-            case PointerDown(at) if chart.inflate(20, 10).collidepoint(at):
+            case PointerDown(at) if has_chart and chart.inflate(20, 10).collidepoint(at):
                 cursor.go_to_choice_near(step_at(chart, at[0], cursor.hand.turns))
             case Command.LEFT | Command.EARLIER:
                 self._take_step(-1)
@@ -99,11 +103,34 @@ class ReviewScene(TableScene):
         self.cursor.review.cancel()
         super().back()
 
+    @property
+    def _options_of(self) -> Judged | None:
+        """The choice whose moves are listed in place of the verdict."""
+        return self.cursor.judged if self._listing_options else None
+
+    def _toggle_options(self) -> None:
+        self._listing_options = not self._listing_options
+
+    def _panel(self) -> Panel:
+        if judged := self._options_of:
+            played = review_text.what_was_played(self.words, judged)
+            return OptionsPanel(played, judged.advice, judged.played)
+        return ReviewPanel(self.cursor.hand.end, self.cursor.review.progress)
+
     def _arrows(self, judged: Judged) -> tuple[Arrow, ...]:
         played = Arrow(judged.played, CREAM, self.words("review.tag_played"))
         if judged.weighed.is_worse:
             return played, Arrow(judged.best, label=self.words("review.tag_better"))
         return (played,)
+
+    def _add_review_buttons(self, controls: Controls) -> None:
+        regions, progress = self.regions, self.cursor.review.progress
+        if not progress.done and not progress.failed:
+            controls.progress_bar(progress_rect(regions), len(progress.judged) / progress.choices)
+        hand, seat, _, pair, luck = column(inset(regions.panel, 10), [32, 32, FILL, 38, 38], gap=5)
+        self._add_pickers(controls, hand, seat)
+        self._add_choice_buttons(controls, pair)
+        controls.button(self.words("luck.title"), luck, self._open_luck, size=16)
 
     def _add_pickers(self, controls: Controls, hand_row: FRect, seat_row: FRect) -> None:
         """The arrows on each side of the two headings: which hand, and whose choices."""
@@ -147,8 +174,6 @@ class ReviewScene(TableScene):
         self.refresh(self.cursor.take_step(way))
 
     def _open_luck(self) -> None:
-        cursor, words = self.cursor, self.words
-        whose = words("review.of", seat=cursor.seat)
-        verdict = f"{whose}: {review_text.summary(words, cursor.review.progress)}"
+        cursor = self.cursor
         luck = Luck(self.app.profile.coach_executor, cursor.hand)
-        self.app.push(LuckScene(self.app, self.players, cursor.hand, luck, verdict))
+        self.app.push(LuckScene(self.app, self.players, cursor, luck))

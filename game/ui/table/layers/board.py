@@ -46,7 +46,7 @@ def draw_salida_label(canvas: Canvas, snapshot: Snapshot) -> None:
     salida = snapshot.view.position.board.salida
     if salida is None:
         _draw_invitation_to_lead(canvas, snapshot)
-    elif not snapshot.layout.zones and not snapshot.arriving and snapshot.step is not Step.CALL:
+    elif not snapshot.layout.zones and not snapshot.arriving and not _may_be_crossed(snapshot):
         below = snapshot.pose(snapshot.layout.laid[salida]).rect.move(0, 9).midbottom
         text, style = snapshot.words("table.salida"), TextStyle(13, CREAM, "Italic")
         rect = FRect(0, 0, canvas.text_width(text, style), canvas.line_height(style))
@@ -55,6 +55,11 @@ def draw_salida_label(canvas: Canvas, snapshot: Snapshot) -> None:
             canvas.text(text, style, rect.center)
             if not snapshot.selection:
                 explain(canvas, snapshot.words, rect, "salida")
+
+
+def _may_be_crossed(snapshot: Snapshot) -> bool:
+    """Whether a banner, an arrow or a ring might lie over the salida's label."""
+    return snapshot.step is Step.CALL or bool(snapshot.state.arrows or snapshot.state.rings)
 
 
 def _draw_invitation_to_lead(canvas: Canvas, snapshot: Snapshot) -> None:

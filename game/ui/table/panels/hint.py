@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.coach.advice import Advice
+from game.coach.advice import Advice, OpenerAdvice
+from game.learn.reason_text import why
 from game.text.moves import move
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
@@ -15,11 +16,12 @@ from game.ui.table.free_space import clearest_place
 from game.ui.table.layers.zones import sign_rects
 from game.ui.table.panels.paragraphs import Paragraph, draw_paragraphs, height_of
 from game.ui.table.snapshot import Snapshot
+from game.ui.table.state import Arrow
 from game.ui.widgets.boxes import inset
 from game.ui.widgets.paper import draw_paper
 
 _OTHERS_A_PAGE = 4
-_HEADING, _BODY = TextStyle(16, RED_INK, "Bold"), TextStyle(15, INK)
+_HEADING, _BODY = TextStyle(16, RED_INK, "Bold"), TextStyle(14, INK)
 _FOOTNOTE = TextStyle(13, INK, "Italic")
 _MARGIN, _WIDEST = 10, 440
 
@@ -28,42 +30,53 @@ _MARGIN, _WIDEST = 10, 440
 class HintCard:
     """A hint. Page 0 has the best move and a reason, and the later pages have the other moves."""
 
-    advice: Advice
+    advice: Advice | OpenerAdvice
     page: int = 0
 
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        return (Arrow(self.advice.best),) if isinstance(self.advice, Advice) else ()
+
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
-        words = snapshot.words
-        paragraphs = self._other_moves(words) if self.page else self._best_move(words)
+        words, advice = snapshot.words, self.advice
+        if isinstance(advice, OpenerAdvice):
+            paragraphs = _best_opener(words, advice, snapshot.view.seat)
+        elif self.page:
+            paragraphs = _other_moves(words, advice, self.page)
+        else:
+            paragraphs = _best_move(words, advice)
         card = _place_for(canvas, snapshot, paragraphs)
         draw_paper(canvas, card)
         draw_paragraphs(canvas, paragraphs, inset(card, _MARGIN, 1))
 
-    def _best_move(self, words: Translator) -> list[Paragraph]:
-        advice = self.advice
-        kind, facts = advice.why()
-        best = move(words, advice.view.position, advice.best)
-        return [
-            (words("advice.close" if advice.is_close else "advice.play", move=best), _HEADING),
-            (words(f"why.{kind}", **facts), _BODY),
-            (words("advice.again") if pages(advice) > 1 else "", _FOOTNOTE),
-        ]
 
-    def _other_moves(self, words: Translator) -> list[Paragraph]:
-        paragraphs, first = (
-            [(words("advice.others"), _HEADING)],
-            1 + _OTHERS_A_PAGE * (self.page - 1),
-        )
-        for other in self.advice.moves[first : first + _OTHERS_A_PAGE]:
-            said = words.sentence(move(words, self.advice.view.position, other.play))
-            cost = words(
-                "advice.costs" if other.is_worse else "advice.even", count=round(other.cost)
-            )
-            paragraphs.append((f"{said}: {cost}", _BODY))
-        return paragraphs
+def pages(advice: Advice | OpenerAdvice) -> int:
+    others = len(advice.moves) - 1 if isinstance(advice, Advice) else 0
+    return 1 + math.ceil(others / _OTHERS_A_PAGE)
 
 
-def pages(advice: Advice) -> int:
-    return 1 + math.ceil((len(advice.moves) - 1) / _OTHERS_A_PAGE)
+def _best_opener(words: Translator, advice: OpenerAdvice, viewer: int | None) -> list[Paragraph]:
+    key = "advice.open_yourself" if advice.opener == viewer else "advice.let_open"
+    lead = words(f"advice.opener_{advice.standing}", count=round(advice.lead))
+    return [(words(key, seat=advice.opener), _HEADING), (lead, _BODY)]
+
+
+def _best_move(words: Translator, advice: Advice) -> list[Paragraph]:
+    best = move(words, advice.view.position, advice.best)
+    return [
+        (words(f"advice.over_{advice.runner_up}", move=best), _HEADING),
+        (why(words, advice), _BODY),
+        (words("advice.again") if pages(advice) > 1 else "", _FOOTNOTE),
+    ]
+
+
+def _other_moves(words: Translator, advice: Advice, page: int) -> list[Paragraph]:
+    paragraphs, first = [(words("advice.others"), _HEADING)], 1 + _OTHERS_A_PAGE * (page - 1)
+    for other in advice.moves[first : first + _OTHERS_A_PAGE]:
+        said = words.sentence(move(words, advice.view.position, other.play))
+        cost = words(f"advice.{other.standing}", count=round(other.cost))
+        paragraphs.append((f"{said}: {cost}", _BODY))
+    return paragraphs
 
 
 def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.engine.view import View
 from game.learn import review_text
-from game.learn.review import ReviewProgress
+from game.learn.review import Judged, ReviewProgress
 from game.text import narration
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tooltip
@@ -20,6 +20,11 @@ from game.ui.widgets.paper import draw_paper
 
 def graph(regions: Regions) -> FRect:
     return FRect(regions.panel.left + 46, regions.panel.top + 98, regions.panel.width - 68, 84)
+
+
+def shows_graph(regions: Regions, on_show: Judged | None) -> bool:
+    """In large text, the verdict on a choice needs the graph's room."""
+    return not (regions.large and on_show)
 
 
 def progress_rect(regions: Regions) -> FRect:
@@ -44,13 +49,16 @@ class ReviewPanel:
         for line, heading in enumerate((hand, whose)):
             at = (room.centerx, room.top + 15 + 36 * line)
             canvas.text(heading, TextStyle(18, INK, "Bold"), at, width=room.width - 88)
-        _draw_graph(canvas, snapshot, self.end, self.progress)
-
-        summary = review_text.summary(words, self.progress)
-        at = (room.centerx, graph(snapshot.regions).bottom + 24)
-        canvas.text(summary, TextStyle(16, INK, "Italic"), at, width=room.width)
-        below = FRect(room.left, at[1] + 18, room.width, room.bottom - 88 - at[1] - 18)
-        canvas.paragraph("\n".join(self._comment(words, snapshot.view)), TextStyle(18, INK), below)
+        judged = self.progress.at(len(snapshot.view.position.turns))
+        top = progress_rect(snapshot.regions).bottom
+        if shows_graph(snapshot.regions, judged):
+            _draw_graph(canvas, snapshot, self.end, self.progress)
+            top = graph(snapshot.regions).bottom + 8
+            summary = review_text.summary(words, self.progress)
+            place = FRect(room.left, top, room.width, 30)
+            top = canvas.label(summary, TextStyle(15, INK, "Italic"), place, "center").bottom + 4
+        below = FRect(room.left, top, room.width, room.bottom - 84 - top)
+        canvas.paragraph("\n".join(self._comment(words, snapshot.view)), TextStyle(17, INK), below)
 
     def _comment(self, words: Translator, view: View) -> list[str]:
         if result := view.result:

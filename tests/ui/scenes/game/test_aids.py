@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.coach.advice import Advice, RatedMove, advise
+from game.coach.reasons import Reason
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.learn.lessons import lessons_of
@@ -20,8 +21,8 @@ def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(lau
     driver = launch_app(save=from_lesson("cuban", "closing"))
     assert not driver.saved.assisted
     driver.click("aid.hints")
-    reason = "It blocks the hand, and leaves you 10 pips."
-    assert {"Play the 9-8 on the 8", reason} <= set(driver.texts())
+    [reason] = (text for text in driver.texts() if text.startswith("It blocks the hand"))
+    assert "Play the 9-8 on the 8" in driver.texts()
     assert driver.saved.assisted
     driver.key(pygame.K_h)
     [other] = (text for text in driver.texts() if text.startswith("The 9-8 on the 9: costs"))
@@ -32,20 +33,36 @@ def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(lau
     assert reason not in driver.texts()
 
 
-@pytest.mark.parametrize(("cost", "error", "close"), [(9, 4, True), (1.5, 0, True), (9, 1, False)])
-def test_a_difference_within_the_noise_or_too_small_to_matter_is_a_close_call(
-    launch_app, monkeypatch, cost, error, close
+@pytest.mark.parametrize(
+    ("cost", "error", "heading", "other"),
+    [
+        (9, 4, "Not sure: try", "may cost 9 points"),
+        (1.5, 0, "Close call:", "about as good"),
+        (9, 1, "Play", "costs 9 points"),
+    ],
+)
+def test_a_hint_tells_a_close_call_from_an_unsure_one(
+    launch_app, monkeypatch, cost, error, heading, other
 ):
     def advice(view):
-        best, other = view.plays
-        return Advice(view, (RatedMove(best, 0, 0, 0), RatedMove(other, 0, cost, error)))
+        best, rival = view.plays
+        moves = (RatedMove(best, 0, 0, 0, 0), RatedMove(rival, 0, 0, cost, error))
+        return Advice(view, moves, Reason(rival, None))
 
     monkeypatch.setattr("game.learn.hints.advise", advice)
     driver = launch_app(save=from_lesson("cuban", "closing"))
     driver.click("aid.hints")
-    assert ("Close call: the 9-8 on the 8" in driver.texts()) == close
+    assert f"{heading} the 9-8 on the 8" in driver.texts()
     driver.click("aid.hints")
-    assert ("The 9-8 on the 9: about as good" in driver.texts()) == close
+    assert f"The 9-8 on the 9: {other}" in driver.texts()
+
+
+def test_a_hint_says_who_should_open(launch_app):
+    history = find(Cuban(next_opener="winning-team"), lambda m: 0 in m.view(0).position.choosers)
+    driver = launch_app(save=saved(history))
+    driver.click("aid.hints")
+    assert {"Open yourself", "Let Caridad open"} & set(driver.texts())
+    assert driver.saved.assisted
 
 
 @pytest.mark.parametrize("picking", [(), (pygame.K_RIGHT,)], ids=["empty-handed", "another tile"])

@@ -1,5 +1,7 @@
 """The review on the screen: stepping through a hand, trying again, and the luck of the deal."""
 
+import re
+
 import pygame
 
 from game.engine.variants.cuban import Cuban
@@ -37,6 +39,10 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     plays = {str(play): play for play in driver.plays}
     driver.drag_play(plays["8-0@0"])
     assert any(text.startswith("That one costs about") for text in driver.texts())
+    driver.wait(30)
+    assert {"8-0, your zone", "8-5, your zone", "100%"} <= set(driver.texts())
+    driver.click("notice.ok")
+    assert "8-0, your zone" not in driver.texts()
     driver.key(pygame.K_z)
     driver.drag_play(plays["8-5@0"])
     assert "That's the best move. Play on, or go Back." in driver.texts()
@@ -89,9 +95,27 @@ def test_a_deal_can_be_played_again_from_another_seat(launch_app):
     driver = launch_app(save=BLUNDER)
     driver.click("review.title", "luck.title")
     assert sum("to win" in text for text in driver.texts()) == 2
+    driver.wait(1, step=0.05)
+    [split] = (text for text in driver.texts() if "the deal" in text and "choices" in text)
+    result, deal, choices, afterwards = map(int, re.findall(r"[-+]?\d+", split))
+    assert (deal + choices + afterwards, choices < 0) == (result, True)
     driver.click("luck.play", nth=1)
     assert (driver.view.seat, set(driver.view.rack)) == (1, set(BLUNDER.match.hands[0].deal[1]))
     assert driver.view.racks[0] is None
     driver.play_hand()
     driver.click("review.return")
     assert driver.scene == "ReviewScene"
+
+
+def test_a_choice_lists_every_move_and_what_the_passes_had_shown(launch_app):
+    driver = launch_app(save=BLUNDER)
+    driver.click("review.title")
+    driver.until_reviewed()
+    while driver.app.scene.cursor.step != 4:
+        driver.click("review.next")
+    driver.click("review.options")
+    texts, advice = driver.texts(), driver.app.scene.cursor.judged.advice
+    for rated in advice.moves:
+        at = texts.index(f"{rated.play.tile}, {'your zone' if rated.play.arm == 0 else 'Toño'}")
+        assert texts[at + 1 : at + 3] == [f"{round(rated.points):+}", f"{rated.chance:.0%}"]
+    assert any(text.startswith("Toño had passed on") for text in texts)
