@@ -4,6 +4,7 @@ python -m tests.ship app          the program that `run.py app` built
 python -m tests.ship pip PYTHON   the wheel, and the last commit through git, each with that Python
 """
 
+import asyncio
 import json
 import os
 import shutil
@@ -12,11 +13,33 @@ import sys
 import tempfile
 from pathlib import Path
 
+import aiohttp
+
 from game import __version__
 from tests.support.paths import ROOT
 from tests.support.real_window import new_screen, play_a_hand
 
 MOST_MEGABYTES = 130
+
+
+async def rack_behind(link):
+    """Fetch the page, and join as it would."""
+    page, invitation = link.split("#")
+    async with aiohttp.ClientSession(raise_for_status=True) as http:
+        assert "main.js" in await (await http.get(page)).text()
+        async with http.ws_connect(f"{page}socket") as socket:
+            await socket.send_json({"type": "join", "key": "0" * 32, "invitation": invitation})
+            return (await socket.receive_json(timeout=60))["rack"]
+
+
+def seat_a_phone(program, screen, folder):
+    command = [program, "play", ROOT / "saves" / "cuban.json", "--phones", "127.0.0.1:0"]
+    with subprocess.Popen(command, cwd=folder, env=screen, stdout=subprocess.PIPE) as game:
+        try:
+            link, *_ = json.loads(game.stdout.readline())["join"].values()
+            assert asyncio.run(rack_behind(link))
+        finally:
+            game.terminate()
 
 
 def try_out(program, scratch, game, **env):
@@ -35,6 +58,7 @@ def try_out(program, scratch, game, **env):
     assert "move" in json.loads(run("hint", ROOT / "saves" / "cuban.json", "--json"))
     with new_screen(scratch / "data") as screen:
         match = play_a_hand([program], game, screen | env, empty)
+        seat_a_phone(program, screen | env, empty)
     assert not list(empty.iterdir())
     assert not list(scratch.rglob("doble-nueve.log")), "the worker didn't answer"
     return len(match.hands[0].position.turns)
@@ -49,7 +73,7 @@ def app(scratch):
     megabytes = sum(size for size, _ in before.values()) / 1e6
     assert megabytes < MOST_MEGABYTES, megabytes
     licences = {path.stem for path in folder.glob("_internal/game/assets/licences/*.txt")}
-    assert licences >= {"Python", "pygame-ce", "SDL", "Noto-Sans", "numpy"}, licences
+    assert licences >= {"Python", "pygame-ce", "SDL", "Noto-Sans", "numpy", "aiohttp"}, licences
     # A search path with the pointer's tool and no Python.
     (tools := scratch / "tools").mkdir()
     (tools / "xdotool").symlink_to(shutil.which("xdotool"))
