@@ -103,6 +103,11 @@ class Window:
     def resize(self, size: shapes.Size) -> None:
         self._window.size = size
 
+    def keep_awake(self, awake: bool) -> None:
+        """Hold off the screen saver, and the sleep that follows it."""
+        if pygame.display.get_allow_screensaver() == awake:
+            pygame.display.set_allow_screensaver(not awake)
+
     def toggle_full_screen(self) -> None:
         self._windowed_place, self.full_screen = self.place, not self.full_screen
         if self.full_screen:

@@ -36,7 +36,8 @@ IN_EACH_PAGE = """() => {
 
 # The program, noting when the window first shows each position.
 ON_THE_LAPTOP = """
-import sys, time
+import os, sys, time
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.cli import main
 from game.ui.app import App
 

@@ -275,6 +275,11 @@ def _phones(opened):
         driver.wait(9)
         yield "phones-count", driver
 
+    with opened(saved(four_people(Longana()).history)) as driver:
+        driver.profile.phones.invite_everyone()
+        driver.wait(9)
+        yield "phones-alone", driver
+
 
 def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))

@@ -112,4 +112,5 @@ class TurnButtons:
     @property
     def _awaiting_a_knock(self) -> bool:
         by_hand = self._scene.app.profile.preferences.passing == "by_hand"
-        return by_hand and self.waiting_for is Waiting.PASS
+        is_here = self._hot_seat.to_act in self._hot_seat.at_screen
+        return by_hand and is_here and self.waiting_for is Waiting.PASS

@@ -153,7 +153,7 @@ def _draw_tags(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) -> N
     match chair:
         case Chair.BOTTOM:
             for_start = "midleft", (plate.right - 6, plate.centery)
-            for_note = "midleft", (plate.right + (66 if started else -6), plate.centery)
+            for_note = "midleft", (plate.right + (76 if started else -6), plate.centery)
         case Chair.TOP:
             for_start = "topright", (plate.right - 4, plate.bottom - 3)
             for_note = "topleft", (plate.left + 4, plate.bottom - 3)

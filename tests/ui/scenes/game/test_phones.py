@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game.engine.actions import Play
+from game.engine.actions import Pass, Play
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.phones import addresses
@@ -14,7 +14,7 @@ from game.phones.phones import Place
 from game.play.hot_seat import Waiting
 from game.storage.formats.roster import Member, OwnColour
 from tests.support.friends import FRIENDS, start_night
-from tests.support.games import saved, with_hidden_tiles_changed, won_by_seat_0
+from tests.support.games import find, saved, with_hidden_tiles_changed, won_by_seat_0
 from tests.support.paths import ROOT
 from tests.support.phones import AtTheWindow, Client, four_people, seat_phone, wait_until
 
@@ -174,6 +174,23 @@ def test_a_phone_is_told_when_the_computer_waits_for_the_laptop(table):
     driver.click("table.menu")
     phones[0].catch_up()
     assert "in a menu" in phones[0].view["status"]
+
+
+def test_the_laptop_stays_awake_while_there_are_phones(table):
+    driver, _ = table(four_people(), seats=[0])
+    assert not pygame.display.get_allow_screensaver()
+    driver.click("table.menu", "pause.main_menu")
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_someone_on_a_phone_knocks_there_and_not_at_the_laptop(table):
+    history = find(Cuban(), lambda match: match.view(0).legal == (Pass(),))
+    driver, phones = table(saved(history, humans=(0, 1)), seats=[0])
+    driver.app.prefer("passing", "by_hand")
+    driver.wait(9)
+    assert (driver.hot_seat.to_act, driver.button("table.knock")) == (0, None)
+    play_on_phone(driver, phones[0])
+    assert driver.view.position.turns[-1] == (0, Pass())
 
 
 def test_phones_rejoin_after_continue(table, launch_app, closing):
