@@ -5,9 +5,11 @@ from typing import assert_never
 
 from game.ai.botagorda import botagorda
 from game.ai.novato import novato
+from game.ai.opener_choice import choose_opener
 from game.ai.regulars.listing import regulars_for
 from game.ai.variants import MODEL_LOADERS, has_model
 from game.engine.actions import Action
+from game.engine.rules import Rules
 from game.engine.setup import Computer, Level, Regular
 from game.engine.view import View
 
@@ -25,6 +27,14 @@ def computers_for(game: str) -> tuple[Computer, ...]:
 def default_level(game: str) -> Level:
     """The level that plays a seat until somebody chooses another."""
     return Level.VETERANO if Level.VETERANO in levels_for(game) else Level.BOTAGORDA
+
+
+def first_companions(rules: Rules) -> tuple[Computer, ...]:
+    """Who joins a newcomer, in the order of play: beginners, and a partner who helps."""
+    if not has_model(rules.game):
+        return (default_level(rules.game),) * (rules.seats - 1)
+    across = Regular.NENA if rules.has_partners else Regular.PEPIN
+    return (Regular.YUNI, across, Regular.CUCA)[: rules.seats - 1]
 
 
 def decide(player: Computer, view: View, seed: int, seconds: float | None = None) -> Action:
@@ -55,6 +65,12 @@ def decide(player: Computer, view: View, seed: int, seconds: float | None = None
 
             return regular_action(player, view, seed, seconds)
     assert_never(player)
+
+
+def wants_the_salida(player: Computer, view: View) -> bool:
+    """What a computer partner says when the winners choose who opens. It takes no search."""
+    doubles_wanted = 1 if player in (Level.NOVATO, Level.BOTAGORDA) else 2
+    return choose_opener(view, doubles_wanted).opener == view.seat
 
 
 def warm_up() -> None:

@@ -5,18 +5,20 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ai.levels import decide
+from game.ai.levels import decide, wants_the_salida
 from game.engine.actions import Action
-from game.engine.setup import Computer, Level
+from game.engine.setup import HUMAN, Computer, Level, Regular
 from game.engine.view import View
 from game.play.jobs import Job
 from game.play.machine_speed import slowdown
 from game.play.seat_player import Pauses
+from game.play.session import Session
 
 # A seat plans to be ready this many seconds before its move is due.
 _TO_SPARE = 0.2
 # A worker that hasn't answered in this many seconds is taken to be stuck.
 _GIVE_UP_AFTER = 30
+_SEARCHERS = (Level.MAESTRO, Regular.EUSEBIO, Regular.OFELIA)
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +36,7 @@ def think(level: Computer, view: View, seed: int, pause: float) -> Thought:
     The stretch is measured before the tiles are looked at, so it is the same for a pass, a forced
     move and a hard choice.
     """
-    stretch = slowdown() if level == Level.MAESTRO else 1
+    stretch = slowdown() if level in _SEARCHERS else 1
     return Thought(decide(level, view, seed, (pause - _TO_SPARE) * stretch), pause * stretch)
 
 
@@ -77,3 +79,16 @@ class ComputerPlayer:
 
     def take_turn(self, view: View, seed: int, pauses: Pauses) -> ComputerMove:
         return ComputerMove(self.executor, self.level, view, seed, pauses.computer)
+
+
+def salida_wishes(session: Session) -> dict[int, bool]:
+    """While a person chooses who opens: whether their computer partner wants to, by its seat."""
+    if session.to_act not in session.setup.humans:
+        return {}
+    choosers = session.view(None).position.choosers
+    players = {seat: session.setup.seats[seat].player for seat in choosers}
+    return {
+        seat: wants_the_salida(player, session.view(seat))
+        for seat, player in players.items()
+        if player != HUMAN
+    }

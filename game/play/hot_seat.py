@@ -9,7 +9,7 @@ from game.engine.position import Position
 from game.engine.setup import HUMAN, Seat, Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
-from game.play.computer_seats import ComputerPlayer
+from game.play.computer_seats import ComputerPlayer, salida_wishes
 from game.play.pace import Pace
 from game.play.seat_player import PersonAtScreen, SeatPlayer, only_play
 from game.play.series import Series
@@ -143,6 +143,10 @@ class HotSeat:
     def worker_failed(self) -> bool:
         """Whether the computer's last move could not be worked out in the background."""
         return self._pace.worker_failed
+
+    @property
+    def salida_wishes(self) -> dict[int, bool]:
+        return salida_wishes(self._session)
 
     # Passing the screen round
 

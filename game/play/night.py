@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.ai.levels import default_level, levels_for
+from game.ai.levels import computers_for, default_level
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Seat, Setup
 from game.storage.formats.night import Night
@@ -119,7 +119,7 @@ def _turn_to_get_up(night: Night, seat: Seat) -> int:
 
 
 def _able_to_play(seat: Seat, rules: Rules) -> Seat:
-    return seat if seat.is_human or seat.player in levels_for(rules.game) else _computer(rules)
+    return seat if seat.is_human or seat.player in computers_for(rules.game) else _computer(rules)
 
 
 def _computer(rules: Rules) -> Seat:

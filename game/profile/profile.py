@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.ai.levels import default_level, warm_up
+from game.ai.levels import default_level, first_companions, warm_up
+from game.ai.regulars.listing import name_of
 from game.coach.advice import Advice
 from game.engine.rules import Rules
-from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.setup import HUMAN, Regular, Seat, Setup
 from game.engine.variants import GAMES
 from game.learn.lesson_runner import LessonRunner
 from game.learn.lessons import Lesson, lessons_of
@@ -153,7 +154,8 @@ class Profile:
         setups = self._settings.value.setups
         # Someone who gave their name for the other game is the same person in the statistics.
         names = (each.names[each.you] for each in setups.values() if each.you is not None)
-        return setups.get(game) or _solo_setup(GAMES[game](), next(names, ""))
+        usual = _solo_setup if game in self.progress.offered else _first_setup
+        return setups.get(game) or usual(GAMES[game](), next(names, ""))
 
     def solo_setup_for(self, game: str) -> Setup:
         """That table for one. The computer takes the seats of any people after the first."""
@@ -181,11 +183,13 @@ class Profile:
         given = ["" if name in UNNAMED else name.strip() for name in setup.names]
         if setup.you is not None:
             given[setup.you] = setup.names[setup.you].strip() or self.words("seat.you")
-        for seat in range(len(given)):
+        for seat, sitting in enumerate(setup.seats):
             in_use = {name.casefold() for name in (*given, *taken)}
             spare = [SPARE_NAMES[seat], *SPARE_NAMES]
+            if isinstance(sitting.player, Regular):
+                spare = [name_of(sitting.player)]
             free = (name for name in spare if name.casefold() not in in_use)
-            given[seat] = given[seat] or next(free, f"{SPARE_NAMES[seat]} 2")
+            given[seat] = given[seat] or next(free, f"{spare[0]} 2")
         players = (seat.player for seat in setup.seats)
         return Setup(setup.rules, tuple(map(Seat, numbered(given), players)))
 
@@ -250,7 +254,13 @@ class Profile:
         return setup.you is not None and is_new and bool(lessons_of(game))
 
     def note_offer(self, game: str) -> None:
+        self.remember(self.setup_for(game))  # a newcomer keeps their first table
         self._progress.change(lambda old: replace(old, offered=old.offered | {game}))
+
+
+def _first_setup(rules: Rules, name: str) -> Setup:
+    computers = (Seat("", player) for player in first_companions(rules))
+    return Setup(rules, (Seat(name, HUMAN), *computers))
 
 
 def _solo_setup(rules: Rules, name: str) -> Setup:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.ai.levels import default_level
 from game.engine.rules import RuleValue
-from game.engine.setup import Seat, Setup
+from game.engine.setup import Computer, Level, Regular, Seat, Setup
 from game.profile.profile import Profile
 from game.text.translator import SPARE_NAMES
 
@@ -49,7 +49,8 @@ class SetupEditor:
     def named_computers(self) -> list[int]:
         """Computer seats with a typed name, which may have been meant for a friend."""
         seats = enumerate(self.setup.seats)
-        return [n for n, seat in seats if not seat.is_human and seat.name not in ("", *SPARE_NAMES)]
+        levels = ((number, seat) for number, seat in seats if isinstance(seat.player, Level))
+        return [number for number, seat in levels if seat.name not in ("", *SPARE_NAMES)]
 
     @property
     def ready_to_pair_up(self) -> Setup:
@@ -72,9 +73,13 @@ class SetupEditor:
         self._set_rules(self._usual(self.other_rules))
 
     def set_seat_count(self, count: int) -> None:
-        """The last seats go, or computer players fill the new ones."""
-        newcomers = [Seat("", default_level(self.game))] * count
-        seats = (*self.setup.seats, *newcomers)[:count]
+        """The last seats go, or the computer fills the new ones: regulars, if it has any here."""
+        seated = [seat.player for seat in self.setup.seats]
+        if any(isinstance(player, Regular) for player in seated):
+            joining: list[Computer] = [regular for regular in Regular if regular not in seated]
+        else:
+            joining = [default_level(self.game)] * count
+        seats = (*self.setup.seats, *(Seat("", player) for player in joining))[:count]
         self._profile.remember(Setup(replace(self.setup.rules, seats=count), seats))
 
     def _set_rules(self, changes: dict[str, RuleValue]) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.actions import Play, Turn
 from game.engine.position import Position
+from game.engine.setup import PlayerKind, Regular
 from game.engine.tiles import Tile
 
 # The words of the table, as the glossary lists them. Each has a section `word.NAME`.
@@ -13,11 +14,19 @@ WORDS = (
     *("agua", "salida", "data", "paso", "pegue", "domino", "tranca", "virarse", "capicua"),
     *("pollona", "gorda", "blanquita", "caja", "fresca", "agachao", "bota", "matar"),
 )
+# The words that each regular has their own way of saying, as `talk.ID.NAME`.
+OWN_WORDS = ("paso", "pegue", "tranca", "matar", "salgo", "sales")
 NICKNAMED = {Tile(9, 9): "gorda", Tile(0, 0): "blanquita", Tile(6, 6): "caja"}
 
 QUIET_TURNS = 7  # after a remark, only la gorda or la fresca is worth another
 _FRESH_FROM = 8  # tiles on the table, before which most numbers are new
 _HELD_BACK = 3  # turns
+
+
+def phrase_for(word: str, player: PlayerKind) -> str:
+    """The key of the phrase in which this player says a word of the table."""
+    is_own = isinstance(player, Regular) and word in OWN_WORDS
+    return f"talk.{player}.{word}" if is_own else f"word.{word}.said"
 
 
 class Remark(NamedTuple):

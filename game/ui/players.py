@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 
 from pygame import FRect
 
-from game.engine.setup import Setup
+from game.ai.regulars.listing import regular_in
+from game.engine.setup import Regular, Setup
 from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.roster import Member, OwnColour, Roster, listed_name
@@ -39,6 +40,13 @@ class Players:
     def is_computer(self, seat: int) -> bool:
         return not self.setup.seats[seat].is_human
 
+    def who_plays(self, seat: int) -> str:
+        """A computer seat's name, with its level or with the regular who is standing in."""
+        words, sitting = self.words, self.setup.seats[seat]
+        if regular_in(sitting):
+            return words.names[seat]
+        return f"{words.names[seat]}  ·  {words(f'player.{sitting.player}')}"
+
     def talkers(self, preferences: Preferences) -> list[int]:
         seats = range(self.setup.rules.seats)
         talking = preferences.talk == "on" and not self.quiet
@@ -52,13 +60,19 @@ class Players:
         """The seat's portrait, which has a badge for as long as the computer plays it."""
         own, side = self._members[seat].colour, max(4, round(2 * radius * canvas.scale))
         ground, computer = _OWN_COLOURS[own] if own else rim, self.is_computer(seat)
-        picture = portraits.portrait(self._faces[seat], side, ground, rim, computer=computer)
+        face = regular_in(self.setup.seats[seat]) or self._faces[seat]
+        picture = portraits.portrait(face, side, ground, rim, computer=computer)
         canvas.picture(picture, at)
 
     @cached_property
     def _members(self) -> list[Member]:
         seats = self.setup.seats
-        return [member_for(self.roster, seat.name, computer=not seat.is_human) for seat in seats]
+        return [
+            Member(seat.name)
+            if regular_in(seat)
+            else member_for(self.roster, seat.name, computer=not seat.is_human)
+            for seat in seats
+        ]
 
     @cached_property
     def _faces(self) -> list[int]:
@@ -89,7 +103,7 @@ def players_at(profile: Profile, setup: Setup, *, quiet: bool = False) -> Player
 
 
 def member_for(roster: Roster, name: str, *, computer: bool) -> Member:
-    """The computer keeps the looks of a person whom it plays for. A regular has their own."""
+    """The computer keeps the looks of a person whom it plays for. A spare name has its own."""
     return Member(name) if computer and name in SPARE_NAMES else roster.member(name)
 
 
@@ -110,3 +124,9 @@ def draw_member(canvas: Canvas, member: Member, rect: FRect, *, computer: bool =
     side = max(4, round(min(rect.size) * canvas.scale))
     picture = portraits.portrait(face_of(member), side, colour, colour, computer=computer)
     canvas.picture(picture, rect.center)
+
+
+def draw_regular(canvas: Canvas, regular: Regular, rect: FRect) -> None:
+    """A regular's portrait away from any table, as large as fits."""
+    side = max(4, round(min(rect.size) * canvas.scale))
+    canvas.picture(portraits.portrait(regular, side, BRASS, BRASS, computer=False), rect.center)

@@ -39,4 +39,4 @@ def test_seats_go_from_the_end_and_come_back_as_computers(profile):
 
 
 def test_before_pairing_up_everyone_but_you_gets_a_name(profile):
-    assert SetupEditor(profile, "cuban").ready_to_pair_up.names == ("", "Toño", "Caridad", "Ramón")
+    assert SetupEditor(profile, "cuban").ready_to_pair_up.names == ("", "Yuni", "Nena", "Cuca")

@@ -4,11 +4,15 @@ import os
 import sys
 import tempfile
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
+from game.ai.regulars.listing import name_of
 from game.engine.actions import Pass
+from game.engine.setup import HUMAN, Regular, Seat, Setup
+from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.learn.lessons import lessons_of
@@ -40,6 +44,7 @@ def tour(folder, size, language, text="normal"):
         _helping,
         _reviewing,
         _menus,
+        _regulars,
         _dealing,
         _tables,
         _hot_seat,
@@ -164,6 +169,30 @@ def _menus(opened):
     with opened() as driver:
         yield "restore", driver
         driver.click("notice.use_copy")
+
+
+def _regulars(opened):
+    with opened() as driver:
+        driver.click("menu.setup", nth=0)
+        choose(driver, "regulars.option", nth=2)
+        driver.click_text("Ofelia")
+        yield "regulars", driver
+        driver.click("regulars.choose", name="Ofelia")
+        yield "setup-regular", driver
+        choose(driver, "player.veterano", nth=2)
+
+    def stuck_with_a_double(match):
+        result = match.last_result
+        return result and result.winner == 1 and Tile(9, 9) in result.left[0]
+
+    rules = Cuban(next_opener="winning-team")
+    moments = {"wish": lambda m: 0 in m.view(0).position.choosers, "word": stuck_with_a_double}
+    company = (Regular.YUNI, Regular.EUSEBIO, Regular.MIRTA)
+    seats = (Seat("Ana", HUMAN), *(Seat(name_of(regular), regular) for regular in company))
+    for name, wanted in moments.items():
+        with opened(replace(saved(find(rules, wanted)), setup=Setup(rules, seats))) as driver:
+            driver.wait(9)
+            yield f"partner-{name}", driver
 
 
 def _dealing(opened):

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.ai.regulars.calibration import shipped_calibration
 from game.ai.variants import has_model
-from game.engine.setup import Regular
+from game.engine.setup import Regular, Seat
 
 
 class Listing(NamedTuple):
@@ -15,7 +16,6 @@ class Listing(NamedTuple):
 
 
 _ACCENTED = {Regular.PEPIN: "Pepín", Regular.LAZARO: "Lázaro"}
-_POINTS = (-4.0, -2.0, 0.0, 2.0, 4.0, 6.0, 8.0, 10.0, 11.5, 13.0, 14.5, 16.4)
 
 
 def name_of(regular: Regular) -> str:
@@ -23,10 +23,18 @@ def name_of(regular: Regular) -> str:
     return _ACCENTED.get(regular, regular.title())
 
 
+def regular_in(seat: Seat) -> Regular | None:
+    """The regular who sits there as themselves, and not in the place of a person who has left."""
+    if not isinstance(seat.player, Regular):
+        return None
+    name = name_of(seat.player)
+    return seat.player if seat.name in ("", name, f"{name} 2") else None
+
+
 def listings() -> dict[Regular, Listing]:
     """Every regular, weakest first."""
-    pairs = zip(Regular, _POINTS, strict=True)
-    return {regular: Listing(regular, name_of(regular), points) for regular, points in pairs}
+    points = shipped_calibration().points
+    return {regular: Listing(regular, name_of(regular), points[regular]) for regular in Regular}
 
 
 def regulars_for(game: str) -> tuple[Regular, ...]:

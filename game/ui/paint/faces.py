@@ -1,4 +1,4 @@
-"""Faces, drawn on a square of 100 by 100: the four regulars', and one for any other number."""
+"""Faces, drawn on a square of 100 by 100: the four spare names', and one for any other number."""
 
 from collections.abc import Callable, Sequence
 from math import prod
@@ -89,7 +89,7 @@ def _ramon(pen: Pen) -> None:
     pen.oval(DARK, 50, 48, 5, 2)
 
 
-_REGULARS: tuple[Callable[[Pen], None], ...] = (_ana, _tono, _caridad, _ramon)
+_DRAW_SPARE_FACE: tuple[Callable[[Pen], None], ...] = (_ana, _tono, _caridad, _ramon)
 
 
 # Each hair style draws what lies behind the head, or else what lies in front of it.
@@ -162,7 +162,7 @@ FEATURES: dict[str, Sequence[object]] = {
     "glasses": _GLASSES,
 }
 
-REGULARS = len(_REGULARS)
+SPARE_FACES = len(_DRAW_SPARE_FACE)
 OTHER_FACES = prod(map(len, FEATURES.values()))
 
 
@@ -174,13 +174,13 @@ def with_next(face: int, feature: str) -> int:
         wanted += 1
     alike = range(face, face + OTHER_FACES, OTHER_FACES // len(choices))
     found = next(other for other in alike if other % len(choices) == wanted % len(choices))
-    return REGULARS + (found - REGULARS) % OTHER_FACES
+    return SPARE_FACES + (found - SPARE_FACES) % OTHER_FACES
 
 
 def draw_face(pen: Pen, face: int, colour: Colour) -> None:
-    """The regulars have colours of their own. Anyone else's shirt and ground are of `colour`."""
-    if face < REGULARS:
-        _REGULARS[face](pen)
+    """The spare names have colours of their own. Anyone else's shirt and ground are of `colour`."""
+    if face < SPARE_FACES:
+        _DRAW_SPARE_FACE[face](pen)
         return
     style, skin = _HAIR_STYLES[face % len(_HAIR_STYLES)], _SKINS[face % len(_SKINS)]
     hair = _HAIR_COLOURS[face % len(_HAIR_COLOURS)]

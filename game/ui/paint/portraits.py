@@ -7,19 +7,21 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.engine.setup import Regular
 from game.text.translator import SPARE_NAMES
 from game.ui.paint import shapes
 from game.ui.paint.colours import CREAM, WHITE, Colour
-from game.ui.paint.faces import DARK, OTHER_FACES, REGULARS, Pen, draw_face
+from game.ui.paint.faces import DARK, OTHER_FACES, SPARE_FACES, Pen, draw_face
+from game.ui.paint.regular_faces import FACES
 
 _SCREEN = (120, 226, 200)
 
 
 def cast(names: Sequence[str]) -> tuple[int, ...]:
-    """A different face for each name, whatever the seating. A regular's is never lent."""
+    """A different face for each name, whatever the seating. A spare name's is never lent."""
     faces: dict[str, int] = {name: face for face, name in enumerate(SPARE_NAMES)}
     for name in sorted(set(names) - set(SPARE_NAMES)):
-        face = REGULARS + zlib.crc32(name.casefold().encode(errors="replace")) % OTHER_FACES
+        face = SPARE_FACES + zlib.crc32(name.casefold().encode(errors="replace")) % OTHER_FACES
         while face in faces.values():
             face += 1
         faces[name] = face
@@ -27,9 +29,14 @@ def cast(names: Sequence[str]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=64)
-def portrait(face: int, side: int, colour: Colour, rim: Colour, *, computer: bool) -> Surface:
+def portrait(
+    face: int | Regular, side: int, colour: Colour, rim: Colour, *, computer: bool
+) -> Surface:
     pen = Pen(max(300, 3 * side))
-    draw_face(pen, face, colour)
+    if isinstance(face, Regular):
+        FACES[face](pen)
+    else:
+        draw_face(pen, face, colour)
     picture = pygame.transform.smoothscale(pen.surface, (side, side))
     picture.blit(shapes.disc(side, WHITE, None), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(shapes.disc(side, (*rim[:3], 0), rim))

@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from game.ui.paint.colours import GOLD
-from game.ui.paint.faces import FEATURES, OTHER_FACES, REGULARS, with_next
+from game.ui.paint.faces import FEATURES, OTHER_FACES, SPARE_FACES, with_next
 from game.ui.paint.portraits import cast, portrait
 
 
 def test_a_face_goes_with_its_name_and_a_guest_never_gets_a_regulars():
     you, ramon, cuca, ana = cast(["You", "Ramón", "Cuca", "Ana"])
     assert (ana, ramon) == (0, 3)
-    assert REGULARS <= min(you, cuca) < max(you, cuca)
+    assert SPARE_FACES <= min(you, cuca) < max(you, cuca)
     assert cast(["Cuca", "Toño"]) == (cuca, 1)
 
 
@@ -21,7 +21,7 @@ def test_no_two_names_share_a_face():
 
 @pytest.mark.parametrize("feature", FEATURES)
 def test_one_feature_of_a_face_changes_at_a_time(feature):
-    faces = range(REGULARS, REGULARS + OTHER_FACES)
+    faces = range(SPARE_FACES, SPARE_FACES + OTHER_FACES)
     for face in faces:
         other = with_next(face, feature)
         changed = [

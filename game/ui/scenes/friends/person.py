@@ -12,7 +12,7 @@ from game.storage.formats.roster import Member, OwnColour, listed_name, person_k
 from game.ui.app import App
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import FEATURES, OTHER_FACES, REGULARS, with_next
+from game.ui.paint.faces import FEATURES, OTHER_FACES, SPARE_FACES, with_next
 from game.ui.players import draw_member, face_of, shown_name
 from game.ui.scenes.dialogs import ConfirmScene
 from game.ui.scenes.friends.pick_person import PickPersonScene
@@ -104,8 +104,8 @@ class PersonScene(Dialog):
     def _free_face(self) -> int:
         """One that nobody else has, if any is left. A regular's is never given."""
         taken = {face_of(member) for member in self._others}
-        faces = range(REGULARS, REGULARS + OTHER_FACES)
-        return next((face for face in faces if face not in taken), REGULARS)
+        faces = range(SPARE_FACES, SPARE_FACES + OTHER_FACES)
+        return next((face for face in faces if face not in taken), SPARE_FACES)
 
     # Saving
 

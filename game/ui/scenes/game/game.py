@@ -118,7 +118,7 @@ class GameScene(TableScene):
             playable=True,
             tally=series.tally,
             seat_notes=self._phone_seats.notes(),
-            sayings=self._phone_seats.sayings(),
+            sayings=(*self._phone_seats.sayings(), *self._salida_wishes()),
             first_look_for=hot_seat.looking,
             covered_for=self._turn_buttons.covered_for,
             side_panel=self._aids.side_panel(),
@@ -126,6 +126,10 @@ class GameScene(TableScene):
             caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
             arrows=hint.arrows if hint else (),
         )
+
+    def _salida_wishes(self) -> list[tuple[int, str]]:
+        wishes = self.hot_seat.salida_wishes if self.phase is Phase.PLAYING else {}
+        return [(seat, "salgo" if wants else "sales") for seat, wants in wishes.items()]
 
     def _card(self) -> Panel | None:
         if self.phase is Phase.HAND_OVER and self.view.result:

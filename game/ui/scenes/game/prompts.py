@@ -1,5 +1,6 @@
 """The sentences that tell the player what happens next, and who has taken over a seat."""
 
+from game.ai.regulars.listing import regular_in
 from game.engine.setup import Setup
 from game.engine.tiles import Tile
 from game.engine.view import View
@@ -39,6 +40,8 @@ def takeovers(words: Translator, before: Setup, after: Setup) -> str:
     for number in before.players_changed_in(after):
         seat = after.seats[number]
         key = "players.person" if seat.is_human else "players.computer"
+        if regular_in(seat):
+            key = "regulars.sits_down"
         sentences.append(words(key, seat=number, level=words(f"player.{seat.player}")))
     return " ".join(sentences)
 

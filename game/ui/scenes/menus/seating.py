@@ -8,13 +8,16 @@ from functools import partial
 from pygame import FRect
 
 from game.ai.levels import levels_for
-from game.engine.setup import HUMAN, PlayerKind, Seat, Setup
+from game.ai.regulars.listing import regular_in, regulars_for
+from game.engine.setup import HUMAN, PlayerKind, Regular, Seat, Setup
 from game.play.night import with_person
 from game.storage.formats.roster import Member, person_key
+from game.text.translator import SPARE_NAMES
 from game.ui.app import App
 from game.ui.players import players_at
 from game.ui.scenes.friends.person import PersonScene
 from game.ui.scenes.friends.pick_person import PickPersonScene
+from game.ui.scenes.menus.pick_regular import PickRegularScene
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import MenuOption
@@ -38,7 +41,7 @@ def seating_height(seats: int) -> float:
 class Seating:
     """The rows for one set-up. Each change gives a new set-up to `changed`.
 
-    A person is picked from the roster. Only a computer player's name is typed.
+    A person is picked from the roster, and a regular from the club. Only a level's name is typed.
     """
 
     def __init__(
@@ -67,11 +70,24 @@ class Seating:
                     else self._words("setup.pick")
                 )
                 controls.button(label, name, partial(self._ask_who, seat))
+            elif isinstance(setup.seats[seat].player, Regular):
+                label = players.who_plays(seat)
+                controls.button(label, name, partial(self._ask_which_regular, seat))
             else:
                 typed = partial(self._rename, seat)
                 controls.field(setup.names[seat], named.names[seat], name, typed)
         for seat, (_, _, player) in enumerate(rows):
-            controls.drop_down(player, [self._option(seat, kind) for kind in self._kinds(seat)])
+            controls.drop_down(player, self._options(seat))
+
+    def _options(self, seat: int) -> list[MenuOption]:
+        options = [self._option(seat, kind) for kind in self._kinds(seat)]
+        if regulars_for(self._setup.rules.game):
+            words, ask = self._words, partial(self._ask_which_regular, seat)
+            chosen = isinstance(self._setup.seats[seat].player, Regular)
+            options.append(
+                MenuOption(words("regulars.option"), chosen, ask, words("setup.computer"))
+            )
+        return options
 
     def _kinds(self, seat: int) -> tuple[PlayerKind, ...]:
         """A person, if there is room for one, and then the levels from the easiest up."""
@@ -90,11 +106,23 @@ class Seating:
     def _give(self, seat: int, kind: PlayerKind) -> None:
         before = self._setup.seats[seat]
         changes_hands = before.is_human != (kind == HUMAN)
-        keeps_name = not changes_hands or self._occasion is Occasion.IN_A_GAME
-        self._setup = self._setup.with_seat(seat, Seat(before.name if keeps_name else "", kind))
+        name = before.name if self._keeps_name(before, kind) else ""
+        self._setup = self._setup.with_seat(seat, Seat(name, kind))
         self._changed(self._setup)
         if changes_hands and kind == HUMAN and self._anyone_is_free():
             self._ask_who(seat)
+
+    def _keeps_name(self, before: Seat, kind: PlayerKind) -> bool:
+        """A regular comes and goes with their own name, unless they stand in for a person."""
+        in_a_game = self._occasion is Occasion.IN_A_GAME
+        if regular_in(before):
+            return kind == before.player
+        if isinstance(kind, Regular):
+            return in_a_game and before.name not in SPARE_NAMES
+        return in_a_game or before.is_human == (kind == HUMAN)
+
+    def _ask_which_regular(self, seat: int) -> None:
+        self._app.push(PickRegularScene(self._app, self._setup, seat, partial(self._give, seat)))
 
     def _anyone_is_free(self) -> bool:
         seated = {person_key(self._setup.names[seat]) for seat in self._setup.humans}

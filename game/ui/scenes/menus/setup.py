@@ -1,9 +1,12 @@
 """Setting up a table: who plays, and by which house rules."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.ai.levels import levels_for
 from game.engine.rules import Rules
+from game.engine.setup import PlayerKind, Regular
 from game.profile.setup_editor import SetupEditor
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
@@ -13,6 +16,7 @@ from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.scenes.menus.house_rules import HouseRulesScene, rule_choice
 from game.ui.scenes.menus.page import Page
 from game.ui.scenes.menus.partners import PartnersScene, teams
+from game.ui.scenes.menus.pick_regular import tier_of
 from game.ui.scenes.menus.seating import Occasion, Seating, seating_height
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
@@ -117,7 +121,7 @@ class SetupScene(TablePage):
         title = words("setup.title", game=words(f"game.{setup.rules.game}"))
         body, footer = self.add_frame(controls, canvas, title)
         left, right = self.halves(body)
-        self._add_level_notes(controls, self.add_seats(controls, left))
+        self._add_player_notes(controls, self.add_seats(controls, left))
         self.add_rules(controls, right)
 
         footer.add_left(words("setup.back"), self.back)
@@ -128,10 +132,17 @@ class SetupScene(TablePage):
             controls.paragraph(words("setup.honest"), NOTE, footer.middle, "center")
         footer.add_right(words("setup.deal"), lambda: self.app.navigator.start_game(setup))
 
-    def _add_level_notes(self, controls: Controls, rect: FRect) -> None:
-        levels = levels_for(self.editor.game)
-        lines = column(rect, [2 * LINE + 4] * len(levels), gap=2)
-        for level, line in zip(levels, lines, strict=True):
+    def _add_player_notes(self, controls: Controls, rect: FRect) -> None:
+        """How each of the computer players here plays or, with no regular here, each level."""
+        words, seats = self.words, self.editor.setup.seats
+        players: Sequence[PlayerKind] = levels_for(self.editor.game)
+        if any(isinstance(seat.player, Regular) for seat in seats):
+            players = list(dict.fromkeys(seat.player for seat in seats if not seat.is_human))
+        lines = column(rect, [2 * LINE + 4] * len(players), gap=2)
+        for player, line in zip(players, lines, strict=True):
             name, note = row(line, [_LEVEL_NAME_WIDTH, FILL])
-            controls.label(self.words(f"player.{level}"), SMALL_LABEL, name)
-            controls.paragraph(self.words(f"player.{level}_note"), NOTE, note, "midleft")
+            style = words(f"player.{player}_note")
+            if isinstance(player, Regular):
+                style = words("regulars.summary", tier=tier_of(words, player), style=style)
+            controls.label(words(f"player.{player}"), SMALL_LABEL, name)
+            controls.paragraph(style, NOTE, note, "midleft")

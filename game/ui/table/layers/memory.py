@@ -57,8 +57,7 @@ def _draw_player(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
     words, players = snapshot.words, snapshot.players
     lines = [narration.passes_of(words, seat, sorted(passed_on(position)[seat]))]
     if players.is_computer(seat):
-        level = words(f"player.{players.setup.seats[seat].player}")
-        lines.insert(0, f"{words.names[seat]}  ·  {level}")
+        lines.insert(0, players.who_plays(seat))
     plate = snapshot.regions.plate(snapshot.chairs[seat])
     lit = [lying[tile].rect.inflate(12, 12) for tile in theirs]
     _draw_answer(canvas, snapshot, "\n".join(lines), seat, plate, lit)

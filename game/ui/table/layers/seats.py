@@ -11,7 +11,7 @@ from game.layout.chairs import Chair
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import COFFEE, CREAM, FADED, PAPER, veiled
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.layers.speech_bubbles import draw_bubble, word_of
+from game.ui.table.layers.speech_bubbles import draw_bubble, speech_of
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import Step
 from game.ui.tween import XY
@@ -49,8 +49,8 @@ def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
         rect = rect.inflate(0, round(more)).move(0, -round(more) / 2)
     speaker = _draw_portrait(canvas, snapshot, seat, rect)
     _draw_plate(canvas, snapshot, seat, rect.copy())
-    if word := word_of(snapshot, seat):
-        draw_bubble(canvas, snapshot, word, speaker, chair)
+    if speech := speech_of(snapshot, seat):
+        draw_bubble(canvas, snapshot, speech, speaker, chair)
 
 
 def _name_at_the_side(
@@ -71,7 +71,7 @@ def _draw_portrait(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) 
     snapshot.players.draw_face(canvas, seat, rect.center, rect.width / 2, snapshot.colour(seat))
     # The table's memory has its own answer for a player who is pointed at.
     if snapshot.players.is_computer(seat) and not snapshot.remembers:
-        who = f"{words.names[seat]}  ·  {words(f'player.{level}')}"
+        who = snapshot.players.who_plays(seat)
         canvas.tooltips.append(Tooltip(rect.union(plate), who, words(f"player.{level}_note")))
     return rect
 
