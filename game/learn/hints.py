@@ -21,6 +21,8 @@ class Hints:
 
     @property
     def can_ask(self) -> bool:
+        if self._hot_seat.club:
+            return False
         return self._hot_seat.waiting_for in (Waiting.TILE, Waiting.CHOICE_OF_OPENER)
 
     def ask(self) -> None:
@@ -44,7 +46,7 @@ class Hints:
 
     def estimates(self) -> Chances | None:
         """Who probably holds what. The first call starts the work, and a later one has it."""
-        if self._view.seat is None or self._view.result:
+        if self._view.seat is None or self._view.result or self._hot_seat.club:
             return None
         self._estimates = self._estimates or Job(self._executor, estimates, self._view)
         return self._estimates.poll()

@@ -65,6 +65,6 @@ class Replay:
     """A game's finished hands. A hand still in play is left out, so its tiles stay hidden."""
 
     def __init__(self, saved: SavedGame) -> None:
-        self.setup = saved.setup
+        self.setup, self.club = saved.setup, saved.club
         by_hand = (list(states) for _, states in groupby(saved.history, lambda m: len(m.hands)))
         self.hands = [HandReplay(states) for states in by_hand if states[-1].last_result]

@@ -57,6 +57,8 @@ class RemoteGame:
             session.view(seat), self.setup, session.rack_order(seat), looks, self.colours
         )
         message = {"type": "view", "number": self._current_number(), **seat_view.message()}
+        if session.is_over:  # a deal of the day ends with nobody at the target
+            message["buttons"] = []
         if paused and session.to_act not in (None, *self.setup.humans):
             message["status"] = words_for(looks.language, self.setup, seat)("phone.paused")
         return message

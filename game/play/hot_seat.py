@@ -15,6 +15,7 @@ from game.play.seat_player import PersonAtScreen, SeatPlayer, only_play
 from game.play.series import Series
 from game.play.session import Listener, Session
 from game.storage.formats.preferences import Preferences
+from game.storage.formats.series import ClubGame
 
 
 class Waiting(Enum):
@@ -29,7 +30,7 @@ class Waiting(Enum):
     PHONE = auto()  # a person is to move on their phone
     COMPUTER = auto()
     NEXT_HAND = auto()
-    NOTHING = auto()  # the game is won
+    NOTHING = auto()  # the game is over
 
 
 class HotSeat:
@@ -122,6 +123,10 @@ class HotSeat:
         """The seat at the bottom of the table: a person's, if there is one at this screen."""
         home, people = self._session.home, self.at_screen
         return people[0] if people and home not in people else home
+
+    @property
+    def club(self) -> ClubGame | None:
+        return self._session.club
 
     @property
     def series_before(self) -> Series:
@@ -232,7 +237,7 @@ class HotSeat:
             return Waiting.NEXT_HAND
         view = self.view
         if view.result:
-            return Waiting.NOTHING if view.game_result else Waiting.NEXT_HAND
+            return Waiting.NOTHING if self._session.is_over else Waiting.NEXT_HAND
         if self.covered_for is not None:
             return Waiting.UNCOVER
         if self.looking is not None:

@@ -17,6 +17,7 @@ from game.play.history import History
 from game.play.rack_order import arranged
 from game.play.series import Series
 from game.storage.formats.save import SavedGame
+from game.storage.formats.series import ClubGame, DailyGame
 
 # Called after every change. There are no events if the change was not a deal or an action.
 Listener = Callable[[Events], None]
@@ -79,6 +80,15 @@ class Session:
         return self._details.setup
 
     @property
+    def club(self) -> ClubGame | None:
+        """What the game counts for in the club, where there is no undo and no change of players."""
+        return self._details.club
+
+    @property
+    def is_over(self) -> bool:
+        return self.saved.is_over
+
+    @property
     def home(self) -> int:
         """The seat at the bottom of the table, which stays there if its player changes."""
         if self._details.home is not None:
@@ -106,6 +116,8 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Whether a person has laid a tile in a hand whose racks haven't yet been turned up."""
+        if self.club:
+            return False
         return self.in_a_hand and any(map(self.view(None).position.laid_by, self.setup.humans))
 
     @property
@@ -139,7 +151,14 @@ class Session:
 
     def deal(self) -> Events:
         match = self._history.now
-        match, events = deal_next(match, self._random("deal", len(match.hands)))
+        if not isinstance(self.club, DailyGame):
+            match, events = deal_next(match, self._random("deal", len(match.hands)))
+        elif self.is_over:
+            return ()
+        else:
+            from game.play.club.daily_deals import deal_next_of_day  # not needed for the menu
+
+            match, events = deal_next_of_day(match, self.club.day)
         self._step(self._history_with(match), events, rack_orders={})
         return events
 
@@ -161,6 +180,8 @@ class Session:
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         """Change the names and players. Whoever takes over in mid-hand may know another rack."""
+        if self.club:
+            return
         before, after = self.setup, replace(self.setup, seats=seats)
         if self.in_a_hand and before.players_changed_in(after):
             self._history.forget_later()
@@ -217,8 +238,9 @@ class Session:
         return seat in self.setup.humans and match.view(seat).legal != (Pass(),)
 
     def _random(self, *purpose: object) -> Random:
-        """It depends on the game's seed alone, so a resumed game goes on as it would have."""
-        return Random(repr((self._details.seed, *purpose)))
+        """It depends on the seed or the day alone, so a resumed game goes on as it would have."""
+        seed = self.club.day.isoformat() if isinstance(self.club, DailyGame) else self._details.seed
+        return Random(repr((seed, *purpose)))
 
     def _changed(self, events: Events = ()) -> None:
         self._views.clear()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.ai.levels import default_level, first_companions, warm_up
 from game.ai.regulars.listing import name_of
@@ -42,6 +43,9 @@ from game.storage.save_folder import SaveFolder
 from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES, UNNAMED, Translator
+
+if TYPE_CHECKING:
+    from game.profile.club.club import Club
 
 
 class Profile:
@@ -229,6 +233,12 @@ class Profile:
     ) -> Practice:
         """A finished hand to play again from that step and seat."""
         return Practice(hand, step, self.named(alone_in_seat(setup, seat)), self._executor, advice)
+
+    @cached_property
+    def club(self) -> "Club":
+        from game.profile.club.club import Club  # the menu needn't wait for it
+
+        return Club(self, self._database)
 
     # Lessons
 

@@ -25,6 +25,7 @@ from game.profile.statistics import Statistics
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
 from game.storage.formats.save import SavedGame, read_save
+from game.storage.formats.series import ClubGame
 from game.storage.json_files import read_json
 from game.storage.later_releases import is_damaged
 from game.storage.save_folder import SaveKind, SaveSummary, origin_of
@@ -66,20 +67,23 @@ class SavedGames:
         self._statistics, self._notices, self._executor = statistics, notices, executor
         self._seeds = None if seed is None else Random(seed)
 
-    def start(self, series: Series) -> OpenGame:
+    def start(self, series: Series, club: ClubGame | None = None) -> OpenGame:
         """Deal the next game of that series."""
         setup, history = series.setup, (Match.new(series.setup.rules),)
-        return self.open(
+        return self._open_in_new_file(
             SavedGame(
-                setup, history, tally=series.tally, past_games=series.games, night=series.night
+                setup,
+                history,
+                tally=series.tally,
+                past_games=series.games,
+                night=series.night,
+                club=club,
             )
         )
 
     def open(self, saved: SavedGame) -> OpenGame:
         """Play on from a save in a new file, so that the one it came from never changes."""
-        if self._seeds:
-            saved = replace(saved, seed=f"{self._seeds.getrandbits(128):032x}")
-        return self._open_in(self._saves.folder.new_file(), replace(saved, copy=False))
+        return self._open_in_new_file(_as_free_play(saved))
 
     def open_file(self, path: Path) -> OpenGame | None:
         with self._notices.reporting("notice.left", file=path):
@@ -92,6 +96,11 @@ class SavedGames:
     def page(self, kind: SaveKind, first: int, length: int) -> list[SavedGameEntry]:
         """Part of one list, the most recently played first. No save is read for it."""
         return [self._entry(*row) for row in self._saves.page(kind, first, length)]
+
+    def find(self, name: str) -> SavedGameEntry | None:
+        """The save with that file name, unless it has gone or won't open."""
+        summary = self._saves.find(name)
+        return self._entry(self._saves.folder.file(name), summary) if summary else None
 
     def games(self, kind: SaveKind) -> Iterator[SavedGameEntry]:
         """The whole of one list."""
@@ -129,6 +138,8 @@ class SavedGames:
             return None
         if saved.copy or kind is SaveKind.EXAMPLE:
             return self.open(saved)
+        if saved.game_id != file.path.stem:  # copied by hand
+            saved = _as_free_play(saved)
         return self._open_in(file, saved, continued=True)
 
     def _replay(self, file: BackedUpFile, kind: SaveKind) -> Replay | None:
@@ -149,6 +160,11 @@ class SavedGames:
                 self._notices.report("notice.left", error, file=file.path)
             return None
 
+    def _open_in_new_file(self, saved: SavedGame) -> OpenGame:
+        if self._seeds:
+            saved = replace(saved, seed=f"{self._seeds.getrandbits(128):032x}")
+        return self._open_in(self._saves.folder.new_file(), replace(saved, copy=False))
+
     def _open_in(
         self, file: BackedUpFile, saved: SavedGame, *, continued: bool = False
     ) -> OpenGame:
@@ -159,3 +175,8 @@ class SavedGames:
         return OpenGame(
             Session(saved, autosave.keep), autosave, self._executor, continued=continued
         )
+
+
+def _as_free_play(saved: SavedGame) -> SavedGame:
+    """A copy of a club game never counts in the club, and doesn't show the deals to come."""
+    return replace(saved, club=None, seed="") if saved.club else saved

@@ -13,6 +13,7 @@ from game.engine.setup import Setup
 from game.storage import validation
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.formats.save import FORMAT, VERSION, SavedGame, write_save
+from game.storage.formats.series import DAILY_HANDS, ClubGame
 from game.storage.json_files import stamp_of
 
 
@@ -23,6 +24,16 @@ class SaveKind(StrEnum):
     COPY = auto()  # kept as it was saved: playing on from it makes another game
     FINISHED = auto()
     EXAMPLE = "examples"  # comes with the program, and is never changed
+
+
+@dataclass(frozen=True)
+class ClubProgress:
+    """How far a game of the ladder or a deal of the day has got."""
+
+    game: ClubGame
+    game_id: str  # as the save has it, which is the name of its file unless that has been copied
+    margins: tuple[int, ...]  # of the first hands
+    won: bool | None  # by the person; None until somebody has
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class SaveSummary:
     scores: tuple[int, ...]
     has_results: bool
     origin: str
+    club: ClubProgress | None
 
 
 class SaveFolder:
@@ -55,18 +67,26 @@ class SaveFolder:
 
 def summary_of(saved: SavedGame) -> SaveSummary:
     match = saved.match
-    kind = SaveKind.FINISHED if match.result else SaveKind.UNFINISHED
+    kind = SaveKind.FINISHED if saved.is_over else SaveKind.UNFINISHED
     return SaveSummary(
         SaveKind.COPY if saved.copy else kind,
         saved.title,
         saved.date,
         saved.setup,
         hand=len(match.hands) or 1,
-        over=match.result is not None,
+        over=saved.is_over,
         scores=match.scores,
         has_results=bool(match.results),
         origin=origin_of(saved),
+        club=_club_progress_of(saved),
     )
+
+
+def _club_progress_of(saved: SavedGame) -> ClubProgress | None:
+    if saved.club is None or saved.copy:
+        return None
+    won = result.side == 0 if (result := saved.match.result) else None
+    return ClubProgress(saved.club, saved.game_id, saved.margins[:DAILY_HANDS], won)
 
 
 def origin_of(saved: SavedGame) -> str:

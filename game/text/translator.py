@@ -103,6 +103,8 @@ class Translator(Formatter):
                 return self._list("list.nor", map(str, value))
             case "when":
                 return self("when", date=value, month=self("months").split()[value.month - 1])
+            case "day":
+                return self("day", date=value, month=self("months").split()[value.month - 1])
             case "json":
                 return _quoted(value)
             case "json_or":

@@ -35,6 +35,9 @@ _LOADED_LATER = (
     "game.ui.scenes.learn.lesson",
     "game.ui.scenes.learn.practice",
     "game.ui.scenes.learn.review",
+    "game.profile.club.club",
+    "game.ui.scenes.club.club",
+    "game.ui.scenes.club.tables",
 )
 
 log = logging.getLogger(__name__)

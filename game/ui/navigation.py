@@ -19,6 +19,7 @@ from game.profile.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
+from game.ui.scene import Scene
 from game.ui.scenes.dialogs import NoticeScene, RestoreScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.main_menu import MainMenuScene
@@ -38,13 +39,14 @@ class Navigator:
 
     def open_game(self, game: OpenGame, *, rematch: bool = False) -> None:
         """Close everything over the main menu, and go to this game's table."""
-        from game.ui.scenes.game.game import GameScene
+        from game.ui.scenes.club.tables import scene_for
 
         def go() -> None:
             self._game = game
             self._profile.tonight.follow(game.hot_seat)
             game.connect(phones := self._profile.phones, rematch=rematch)
-            self._app.home(GameScene(self._app, game.hot_seat, game.first_events, phones))
+            scene = scene_for(game.hot_seat.club)
+            self._app.home(scene(self._app, game.hot_seat, game.first_events, phones))
 
         # Behind its first deal's write, if it is new.
         self._disk.ask(lambda: None, lambda _: self._leave_game(go))
@@ -111,10 +113,12 @@ class Navigator:
         assert self._game is not None, "no game is open"
         self._app.push(PauseScene(self._app, self._game))
 
-    def main_menu(self) -> None:
+    def main_menu(self, *pages: Scene) -> None:
+        """Leave the game for the main menu, with any `pages` open over it."""
+
         def go() -> None:
             self._profile.phones.close_game()
-            self._app.home()
+            self._app.home(*pages)
 
         self._leave_game(go)
 
@@ -148,11 +152,11 @@ class Navigator:
 
     def review_game(self) -> None:
         assert self._game is not None, "no game is open"
-        self._review(self._game.replay())
+        self.review(self._game.replay())
 
     def review_saved(self, entry: SavedGameEntry) -> None:
         assert entry.replay is not None, "there is nothing to review"
-        self._disk.ask(entry.replay, self._review)
+        self._disk.ask(entry.replay, self.review)
 
     def try_again(self, cursor: ReviewCursor) -> None:
         """Practise from the choice that the review is at."""
@@ -169,13 +173,19 @@ class Navigator:
 
         self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
 
-    def _review(self, replay: Replay | None) -> None:
-        from game.ui.scenes.learn.review import ReviewScene
+    def review(self, replay: Replay | None) -> None:
+        from game.ui.scenes.club.tables import review_scene_for
 
         if replay:
-            self._app.push(
-                ReviewScene(self._app, ReviewCursor(replay, self._profile.coach_executor))
-            )
+            cursor = ReviewCursor(replay, self._profile.coach_executor)
+            self._app.push(review_scene_for(replay.club)(self._app, cursor))
+
+    # The club
+
+    def visit_club(self) -> None:
+        from game.ui.scenes.club.club import ClubScene
+
+        self._app.push(ClubScene(self._app, self._profile.club.usual_player))
 
     # Lessons
 

@@ -27,6 +27,7 @@ from game.ui.inputs import KEYS, LOOK_KEYS
 from game.ui.scenes.table_scene import TableScene
 from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
+from tests.support.club import short_ladders
 from tests.support.data_folders import full_disk
 from tests.support.driver import Driver
 from tests.support.friends import FRIENDS, add_people
@@ -94,6 +95,7 @@ class Monkey(Driver):
             (12, self._be_sensible),
             (1, self._compare_pictures),
             (0.25, self._wander),
+            (0.05, self._visit_club),
             (0.1, self._minimise),
             (0.05, self._leave_with_a_full_disk),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
@@ -129,9 +131,18 @@ class Monkey(Driver):
             self.app.canvas.forget()
         assert self.app.controls.typing or pictures[0] == pictures[1], self.scene
 
+    def _visit_club(self):
+        """Its tables are too many pages deep to be wandered into often."""
+        self.app.home()
+        self.app.navigator.visit_club()
+        self._press_three()
+
     def _wander(self):
         """To the main menu, and three controls on: the table would keep a monkey for ever."""
         self.app.home()
+        self._press_three()
+
+    def _press_three(self):
         for _ in range(3):
             self.wait(0)
             items = [item for item in self.app.controls.items if not self._quits(item)]
@@ -186,7 +197,7 @@ def soak(folder, events, seed):
     rng, tally, lives = Random(seed), Counter(), 0
     # A token effort: the monkey is after the screens, and would otherwise spend its time waiting.
     effort = patch.object(Effort.__init__, "__defaults__", (200, 1, 600, None))
-    with effort, only_folder(folder / "files") as files_folder:
+    with effort, short_ladders(target=40), only_folder(folder / "files") as files_folder:
         shutil.copytree(EXAMPLES, files_folder / "examples")
         while tally["events"] < events:
             lives, dies = lives + 1, min(events, tally["events"] + LIFE)

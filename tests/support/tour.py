@@ -26,6 +26,7 @@ from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
 from game.ui.widgets.drop_down import DropDown
+from tests.support.club import visit_daily, visit_ladders
 from tests.support.data_folders import DATABASE, add_saves, full_disk
 from tests.support.driver import Driver
 from tests.support.friends import FRIENDS, add_people, start_night
@@ -53,6 +54,8 @@ def tour(folder, size, language, text="normal"):
         _night,
         _lists,
         _friends,
+        visit_ladders,
+        visit_daily,
         _files,
         _settings,
         _unsaved,

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from unittest.mock import patch
 
 import pygame
@@ -17,6 +17,7 @@ from game.storage.database import opening
 from game.storage.formats import save
 from game.storage.json_files import read_json
 from game.ui.warm_up import warm_up
+from tests.support.club import visit_daily, visit_ladders
 from tests.support.data_folders import add_saves, full_disk
 from tests.support.driver import Driver
 from tests.support.games import FakeWorker, deal_with, played, saved, turns_of
@@ -232,6 +233,14 @@ def test_the_watch_on_the_disk_sees_files_queries_and_replays(launch_app, tmp_pa
     with disk_work_of_this_thread(tmp_path) as found:
         driver.click("menu.continue", "table.menu", "pause.main_menu")
     assert {"open", "stat", "transaction", "read_hand"} <= {what for what, _ in found}
+
+
+@pytest.mark.parametrize("visit", [visit_ladders, visit_daily])
+def test_no_frame_in_the_club_touches_the_disk(launch, tmp_path, visit):
+    driver = launch()
+    with disk_work_of_this_thread(tmp_path) as found:
+        assert len(list(visit(lambda: nullcontext(driver)))) > 5
+    assert found == []
 
 
 def test_no_frame_touches_a_file_or_the_database_or_replays_a_save(launch, tmp_path):

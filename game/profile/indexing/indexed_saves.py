@@ -48,6 +48,9 @@ class IndexedSaves:
             return self.page(kind, first, length)
         return [(folder.file(name), summary) for name, summary in rows if summary]
 
+    def find(self, name: str) -> SaveSummary | None:
+        return self._read(partial(save_index.summary_of_file, file=name), None)
+
     def store(self, file: BackedUpFile, saved: SavedGame) -> None:
         summary = summary_of(save_folder.store(file, saved))
         if stamp := stamp_of(file.path):

@@ -45,6 +45,8 @@ def rename(sql: Transaction, old: str, member: Member) -> None:
                 sql.run(f"UPDATE {table} SET name = ? WHERE name = ?", member.name, name)
     if old_key != key:
         _move_totals(sql, old_key, key)
+        for table in ("challenges", "daily_attempts"):
+            sql.run(f"UPDATE {table} SET person = ? WHERE person = ?", key, old_key)
         sql.run("DELETE FROM roster WHERE person = ?", old_key)
         if old_key:  # the next to play without a name may be somebody else
             sql.run("INSERT OR REPLACE INTO earlier_names VALUES (?, ?)", old_key, member.name)
@@ -57,6 +59,11 @@ def with_present_names(sql: Transaction, record: GameRecord) -> GameRecord:
     hands = tuple(replace(line, name=present_name(line.name)) for line in record.hands)
     result = tuple(replace(line, name=present_name(line.name)) for line in record.result)
     return replace(record, hands=hands, result=result)
+
+
+def present_key(sql: Transaction, name: str) -> str:
+    """The key of whoever has or had that name."""
+    return person_key(Roster(renamed=_earlier_names(sql)).present_name(name))
 
 
 def _earlier_names(sql: Transaction) -> dict[str, str]:

@@ -46,6 +46,27 @@ _STEPS = (
     );
     CREATE TABLE earlier_names (person TEXT PRIMARY KEY, name TEXT NOT NULL)
     """,
+    """
+    CREATE TABLE challenges (
+        id TEXT PRIMARY KEY, person TEXT NOT NULL, game TEXT NOT NULL,
+        ladder_table INTEGER NOT NULL, partner TEXT, given_up INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX challenges_by_person ON challenges (person, game);
+    CREATE TABLE challenge_games (
+        challenge_id TEXT, number INTEGER, file TEXT NOT NULL, outcome TEXT,
+        PRIMARY KEY (challenge_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE daily_attempts (
+        id TEXT PRIMARY KEY, person TEXT NOT NULL, day TEXT NOT NULL,
+        file TEXT NOT NULL, margins TEXT NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX daily_attempts_by_person ON daily_attempts (person, day);
+    CREATE TABLE daily_regulars (
+        day TEXT, regular TEXT, margins TEXT NOT NULL, moves TEXT NOT NULL,
+        PRIMARY KEY (day, regular)
+    ) WITHOUT ROWID
+    """,
 )
 VERSION = len(_STEPS)
 

@@ -14,10 +14,15 @@ from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.formats.hand import read_hand
 from game.storage.formats.series import (
+    DAILY_HANDS,
+    ClubGame,
+    DailyGame,
     NightGame,
     PastGame,
+    read_club_game,
     read_night_game,
     read_past_games,
+    write_club_game,
     write_night_game,
     write_past_game,
 )
@@ -44,6 +49,7 @@ class SavedGame:
     assisted: bool = False  # by undo, a hint, or a change of player during a hand
     past_games: tuple[PastGame, ...] = ()
     night: NightGame | None = None
+    club: ClubGame | None = None
     home: int | None = None  # the seat at the bottom, once the players have changed
     title: str = ""
     date: datetime | None = None
@@ -53,6 +59,19 @@ class SavedGame:
     @property
     def match(self) -> Match:
         return self.history[-1]
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is won, or is a deal of the day with all its hands played."""
+        if isinstance(self.club, DailyGame) and len(self.match.results) >= DAILY_HANDS:
+            return True
+        return self.match.result is not None
+
+    @property
+    def margins(self) -> tuple[int, ...]:
+        """For each finished hand, the first side's points less those of the others."""
+        points = map(self.setup.rules.points_by_side, self.match.results)
+        return tuple(first - sum(others) for first, *others in points)
 
 
 def write_save(saved: SavedGame) -> dict[str, Any]:
@@ -69,6 +88,8 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         document["uncounted"] = write_uncounted(saved.uncounted)
     if saved.night:
         document["night"] = write_night_game(saved.night)
+    if saved.club:
+        document["club"] = write_club_game(saved.club)
     orders = {
         str(seat): [f"{upper}-{lower}" for upper, lower in order]
         for seat, order in saved.rack_orders.items()
@@ -76,7 +97,7 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
     return document | {
         "id": saved.game_id,
         "seed": saved.seed,
-        "finished": saved.match.result is not None,
+        "finished": saved.is_over,
         "tally": list(saved.tally),
         "rack_order": orders,
         "assisted": saved.assisted,
@@ -127,6 +148,7 @@ def read_save(document: object) -> SavedGame:
         assisted=save.get("assisted") is True,
         past_games=read_past_games(save.get("evening")),
         night=read_night_game(save.get("night")),
+        club=read_club_game(save.get("club"), setup),
         home=_read_seat_number(save.get("home"), setup.rules.seats),
         title=_text(save.get("title")),
         date=_read_date(save.get("date")),

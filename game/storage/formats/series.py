@@ -1,12 +1,19 @@
-"""The format of the earlier games of a series, which each save carries on to the next."""
+"""The format of what a save is part of: a series with its earlier games, a night, or the club."""
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from datetime import date
 from typing import Any, NamedTuple
 
+from game.engine.setup import Setup
+from game.engine.variants.cuban import Cuban
 from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.formats.roster import person_key
+
+DAILY_HANDS = 4
+# Each seat opens once, whoever wins, and four hands never reach the target.
+DAILY_RULES = Cuban(target=1000, next_opener="rotate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +37,48 @@ class NightGame(NamedTuple):
 
     night_id: str
     number: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeGame:
+    """One game of a challenge on the ladder. The tables and the games are numbered from 1."""
+
+    challenge_id: str
+    table: int
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class DailyGame:
+    """One person's turn at the deal of a day."""
+
+    attempt_id: str
+    day: date
+
+
+ClubGame = ChallengeGame | DailyGame
+
+
+def write_club_game(game: ClubGame) -> dict[str, Any]:
+    if isinstance(game, DailyGame):
+        return {"id": game.attempt_id, "day": game.day.isoformat()}
+    return {"id": game.challenge_id, "table": game.table, "number": game.number}
+
+
+def read_club_game(stored: object, setup: Setup) -> ClubGame | None:
+    """None if there is none, or it makes no sense at that table: the game is then free play."""
+    with suppress(FileError, ValueError):
+        entry = validation.typed(stored, dict, "club")
+        its_id = validation.required(entry, "id", str)
+        if not its_id or setup.humans != (0,):
+            return None
+        if "day" in entry:
+            day = date.fromisoformat(validation.required(entry, "day", str))
+            return DailyGame(its_id, day) if setup.rules == DAILY_RULES else None
+        table, number = (validation.required(entry, key, int) for key in ("table", "number"))
+        if 0 < table < 1000 and 0 < number < 1000:
+            return ChallengeGame(its_id, table, number)
+    return None
 
 
 def write_past_game(game: PastGame) -> dict[str, Any]:

@@ -52,6 +52,8 @@ class TableState:
     rack_order: RackOrder = ()
     playable: bool = False  # whether the viewer's tiles can be handled, or only watched
     practice: bool = False
+    title: str = ""  # in place of the game's name
+    subtitle: str = ""  # in place of the hand's number and the target
     tally: tuple[int, ...] = ()  # games won tonight, for the score pad
     sleeping_face_up: Rack = ()
     seat_notes: tuple[str, ...] = ()  # by seat: a word for its plate, such as "away", or nothing

@@ -1,5 +1,6 @@
 """The roster in the database: joining the statistics, renaming, merging and recovery."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -52,7 +53,9 @@ def test_a_database_of_version_1_gains_a_roster_of_everyone_with_results(reopen,
         finish_a_game(profile, name)
     profile.close()
     with closing(sqlite3.connect(tmp_path / DATABASE)) as old:
-        old.executescript("DROP TABLE roster; DROP TABLE earlier_names; PRAGMA user_version = 1")
+        for table in re.findall(r"CREATE TABLE (\w+)", "".join(schema._STEPS[1:])):
+            old.execute(f"DROP TABLE {table}")
+        old.execute("PRAGMA user_version = 1")
     profile = reopen()
     profile.people.put(CUCA)
     assert (names(profile), games(profile)) == (["Ángel", "Cuca", "pepe"], {"pepe": 2, "Ángel": 1})

@@ -58,6 +58,8 @@ class Aids:
             Aid.COUNTING: preferences.counting,
             Aid.HINTS: preferences.hints if can_advise(setup.rules) else "never",
         }
+        if self._hot_seat.club:
+            del settings[Aid.HINTS]
         return [aid for aid, setting in settings.items() if is_offered(setting, len(setup.humans))]
 
     @property
@@ -111,7 +113,7 @@ class Aids:
             usable = aid is not Aid.HINTS or self._hints.can_ask
             press = partial(self._use, aid) if usable else None
             controls.button(words(f"aid.{aid}"), rect, press, self._style(aid), 14)
-        if self.in_side_panel is Aid.COUNTING and can_advise(self._scene.rules):
+        if self.in_side_panel is Aid.COUNTING and self._can_estimate:
             label = words("counting.hide" if self._estimating else "counting.show")
             controls.button(label, self._panel_foot, self._toggle_estimates, size=15)
         elif self.in_side_panel is Aid.PLANNER:
@@ -128,6 +130,8 @@ class Aids:
             return False
         elif _KEYS[action] in self.offered:
             self._use(_KEYS[action])
+        elif action is Command.HINT and self._hot_seat.club:
+            self._scene.say(self._scene.words("club.no_aids"))
         else:
             self._scene.say(self._scene.words("aid.off"))
         return True
@@ -142,7 +146,11 @@ class Aids:
     @property
     def _estimating(self) -> bool:
         wanted = self._scene.app.profile.preferences.estimates == "on"
-        return wanted and can_advise(self._scene.rules)
+        return wanted and self._can_estimate
+
+    @property
+    def _can_estimate(self) -> bool:
+        return can_advise(self._scene.rules) and not self._hot_seat.club
 
     def _style(self, aid: Aid) -> ButtonStyle:
         return ButtonStyle.CHOSEN if aid is self.in_side_panel else ButtonStyle.PLAIN

@@ -180,9 +180,9 @@ class GameScene(TableScene):
         words, (main, below) = self.words, column(rect, [rect.height / 2, FILL], gap=6)
         if self.can_review:
             controls.button(words("review.title"), below, self.app.navigator.review_game, size=16)
-        won = self.view.game_result is not None
-        key = "table.final_score" if won else "table.next_hand"
-        press = self._open_final_score if won else self.hot_seat.next_hand
+        over = self.hot_seat.waiting_for is Waiting.NOTHING
+        key = "table.final_score" if over else "table.next_hand"
+        press = self.open_final_score if over else self.hot_seat.next_hand
         controls.button(words(key), main, press, ButtonStyle.MAIN)
 
     def _buttons_depend_on(self) -> object:
@@ -270,5 +270,5 @@ class GameScene(TableScene):
     def _open_score_pad(self) -> None:
         self.app.push(ScorePadScene(self.app, self.view, self.hot_seat.series))
 
-    def _open_final_score(self) -> None:
+    def open_final_score(self) -> None:
         self.app.push(GameOverScene(self.app, self.view, self.hot_seat.series))

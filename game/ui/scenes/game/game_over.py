@@ -53,10 +53,7 @@ class GameOverScene(Dialog):
         short, rules = self._players.words, self._view.rules
         words = Translator(short.language, short.full_names, short.you)
         won = narration.game_won(words, rules, self._result)
-        names = narration.side_names(words, rules, whole=True)
-        sides = zip(names, self._series.tally, strict=True)
-        games = "  ·  ".join(f"{name} {count}" for name, count in sides)
-        tally = words("over.tally", tally=games)
+        tally = self.tally_line(words)
         body, footer = self.add_frame(controls, canvas)
         if self._result.pollona:
             height = _POLLONA_HEIGHT
@@ -67,7 +64,12 @@ class GameOverScene(Dialog):
         self._add_heading(controls, heading, won)
         self._sheet.build(controls, canvas, sheet)
         controls.paragraph(tally, MESSAGE, foot, "center")
-        self.add_answers(controls, footer, *self._answers())
+        self.add_answers(controls, footer, *self.answers())
+
+    def tally_line(self, words: Translator) -> str:
+        names = narration.side_names(words, self._view.rules, whole=True)
+        sides = zip(names, self._series.tally, strict=True)
+        return words("over.tally", tally="  ·  ".join(f"{name} {count}" for name, count in sides))
 
     def handle(self, action: Input) -> None:
         if isinstance(action, PointerDown):
@@ -98,7 +100,7 @@ class GameOverScene(Dialog):
         controls.label(won, HEADING, winners, "center")
         controls.label(words("game.pollona", count=self._result.games), BODY, worth, "center")
 
-    def _answers(self) -> list[Answer]:
+    def answers(self) -> list[Answer]:
         app, words, series = self.app, self.words, self._series
         answers: list[Answer] = [
             (words("over.table"), self.back),

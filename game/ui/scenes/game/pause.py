@@ -66,6 +66,8 @@ class PauseScene(Dialog):
         }
         if not app.profile.tonight.includes(hot_seat.series):
             del entries["over.end"]
+        if hot_seat.club:
+            del entries["pause.players"], entries["pause.copy"]
         return entries
 
     def _status_key(self) -> str:

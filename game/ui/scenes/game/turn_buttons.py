@@ -45,6 +45,8 @@ class TurnButtons:
     def handle(self, action: Input) -> bool:
         """True if it was the key for one of these buttons."""
         match action:
+            case Command.UNDO | Command.REDO if self._hot_seat.club:
+                self._scene.say(self._scene.words("club.no_aids"))
             case Command.UNDO | Command.REDO if not self._undo_is_offered:
                 self._scene.say(self._scene.words("aid.off"))
             case Command.UNDO if self._hot_seat.can_undo:
@@ -107,7 +109,8 @@ class TurnButtons:
     @property
     def _undo_is_offered(self) -> bool:
         people = len(self._hot_seat.setup.humans)
-        return is_offered(self._scene.app.profile.preferences.undo, people)
+        wanted = is_offered(self._scene.app.profile.preferences.undo, people)
+        return wanted and not self._hot_seat.club
 
     @property
     def _awaiting_a_knock(self) -> bool:

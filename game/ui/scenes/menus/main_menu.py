@@ -52,7 +52,7 @@ class _Entry(NamedTuple):
 class MainMenuScene(IndexedPage):
     """The first screen: Continue, a column for each of the three uses, and the other pages.
 
-    A column's buttons share its height, so one more needs no new layout.
+    The rows share the columns' height, so one more game needs no new layout.
     """
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -67,9 +67,11 @@ class MainMenuScene(IndexedPage):
 
         self._add_continue(controls, centred(resume, *_CONTINUE), unfinished)
         alone, friends, learning = row(uses, [_ALONE_WIDTH, FILL, FILL], _COLUMN_GAP)
-        places = _add_heading(controls, alone, words("menu.alone"), len(GAMES))
+        *places, club = _add_heading(controls, alone, words("menu.alone"))
         for index, (game, rect) in enumerate(zip(GAMES, places, strict=True)):
             self._add_game(controls, rect, game, main=index == 0 and not unfinished)
+        visit, note = self.app.navigator.visit_club, words("club.note")
+        controls.button(words("club.title"), club, visit, size=_LABEL_SIZE, note=note)
         _add_column(controls, friends, words("menu.friends"), self._with_friends())
         _add_column(controls, learning, words("menu.learning"), self._learning())
         self._add_others(controls, others)
@@ -131,16 +133,16 @@ class MainMenuScene(IndexedPage):
             controls.button(label, place, press)
 
 
-def _add_heading(controls: Controls, rect: FRect, heading: str, buttons: int) -> list[FRect]:
-    """Returns the places under it for that many buttons."""
+def _add_heading(controls: Controls, rect: FRect, heading: str) -> list[FRect]:
+    """Returns the places under it: as many as the first column needs, so that the rows line up."""
     line, rest = column(rect, [LINE + 8, FILL], gap=6)
     controls.label(heading, HEADING, line, "center")
-    return column(rest, [_TALL_BUTTON] * buttons)
+    return column(rest, [_TALL_BUTTON] * (len(GAMES) + 1))
 
 
 def _add_column(controls: Controls, rect: FRect, heading: str, entries: list[_Entry]) -> None:
-    places = _add_heading(controls, rect, heading, len(entries))
-    for entry, place in zip(entries, places, strict=True):
+    places = _add_heading(controls, rect, heading)
+    for entry, place in zip(entries, places, strict=False):
         controls.button(entry.label, place, entry.press, size=_LABEL_SIZE, note=entry.note)
 
 

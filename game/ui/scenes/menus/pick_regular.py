@@ -71,7 +71,7 @@ class PickRegularScene(Dialog):
 
     def _describe(self, controls: Controls, rect: FRect, regular: Regular) -> None:
         words, rank = self.words, self._regulars.index(regular) + 1
-        heights = [130, 44, 4 * LINE, 3 * LINE, LINE, 18]
+        heights = [130, 44, 4 * LINE, 4 * LINE, LINE, 18]
         face, name, about, style, strength, marks = column(rect, heights, gap=6)
         controls.picture(draw_regular, regular, face)
         controls.label(name_of(regular), TITLE, name, "center")

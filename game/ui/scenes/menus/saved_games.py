@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.profile.saved_game_list import ListedGames, list_games
 from game.profile.saved_games import SavedGameEntry, SaveKind
+from game.storage.formats.series import DailyGame
 from game.text import narration
 from game.text.names import LONGEST_NAME, clean, shorten
 from game.text.translator import Translator
@@ -39,8 +40,13 @@ _OPEN_HEIGHT, _DATE_WIDTH, _ACTIONS_WIDTH = 82, 190, 220
 
 def standing_of(game: SavedGameEntry, words: Translator) -> str:
     """Which game it is, and how far it has got."""
+    if game.club and isinstance(daily := game.club.game, DailyGame):
+        name = words("daily.of", date=daily.day)
+    else:
+        name = words(f"game.{game.setup.rules.game}")
+        name = words("ladder.saved", game=name) if game.club else name
     key = "menu.over" if game.over else "menu.standing"
-    return words(key, game=words(f"game.{game.setup.rules.game}"), hand=game.hand)
+    return words(key, game=name, hand=game.hand)
 
 
 def score_of(game: SavedGameEntry, words: Translator) -> str:
@@ -147,4 +153,6 @@ class SavedGamesScene(IndexedPage):
         words, profile = self.words, self.app.profile
         delete = partial(profile.disk.ask, partial(profile.saved_games.delete, game))
         question = words("saves.sure", name=self._name(game), score=score_of(game, words))
+        if game.club and not game.over:
+            question += "\n" + words("club.deleting")
         self.app.push(ConfirmScene(self.app, question, words("saves.delete"), delete))

@@ -20,9 +20,9 @@ def draw_title(canvas: Canvas, snapshot: Snapshot) -> None:
     view, words = snapshot.view, snapshot.words
     title = words("table.practice" if snapshot.state.practice else f"game.{view.rules.game}_short")
     upper, lower = column(snapshot.regions.title, [30, FILL], gap=0)
-    canvas.label(title, TextStyle(23, GOLD, "BoldItalic"), upper)
+    canvas.label(snapshot.state.title or title, TextStyle(23, GOLD, "BoldItalic"), upper)
     hand = words("table.hand", number=view.hand_number, target=view.rules.target)
-    canvas.label(hand, TextStyle(14, FADED), lower.move(1, -1))
+    canvas.label(snapshot.state.subtitle or hand, TextStyle(14, FADED), lower.move(1, -1))
 
 
 def draw_sleeping_tiles(canvas: Canvas, snapshot: Snapshot) -> None:

@@ -56,10 +56,10 @@ def test_the_language_can_be_changed(launch_app):
 def test_up_and_down_go_by_rows_and_the_focus_shows(launch_app):
     driver = launch_app()
     plain, passed = driver.pixels(), []
-    for key in [pygame.K_DOWN] * 4 + [pygame.K_RIGHT] * 2 + [pygame.K_DOWN]:
+    for key in [pygame.K_DOWN] * 5 + [pygame.K_RIGHT] * 2 + [pygame.K_DOWN]:
         driver.key(key)
         passed.append(driver.app.controls.focused.label)
-    first_column = ["menu.cuban", "menu.longana", "menu.saves", "menu.cuban"]
-    keys = [*first_column, "menu.setup", "menu.longana", "menu.saves"]
+    first_column = ["menu.cuban", "menu.longana", "club.title", "menu.saves"]
+    keys = [*first_column, "menu.cuban", "menu.setup", "menu.longana", "club.title"]
     assert passed == list(map(driver.phrase, keys))
     assert driver.pixels() != plain

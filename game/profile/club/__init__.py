@@ -1,0 +1,1 @@
+"""Each person's way up the ladders, and their deals of the day."""

@@ -1,0 +1,104 @@
+"""The scenes of a club game, which differ from free play in their title and in where they lead."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.engine.view import View
+from game.play.club.ladder import LADDERS
+from game.play.series import Series
+from game.storage.database.club import Challenge
+from game.storage.formats.series import DAILY_HANDS, ChallengeGame, ClubGame, DailyGame
+from game.text.translator import Translator
+from game.ui.app import App
+from game.ui.scenes.club.club import ClubScene
+from game.ui.scenes.club.daily import DailyScene
+from game.ui.scenes.club.ladder import LadderScene
+from game.ui.scenes.club.wording import state_of_challenge
+from game.ui.scenes.game.game import GameScene
+from game.ui.scenes.game.game_over import GameOverScene
+from game.ui.scenes.learn.review import ReviewScene
+from game.ui.table.state import TableState
+from game.ui.widgets.dialog import Answer
+
+
+def scene_for(club: ClubGame | None) -> type[GameScene]:
+    if isinstance(club, DailyGame):
+        return DailyGameScene
+    return ChallengeScene if club else GameScene
+
+
+def review_scene_for(club: ClubGame | None) -> type[ReviewScene]:
+    return DailyReviewScene if isinstance(club, DailyGame) else ReviewScene
+
+
+class ChallengeScene(GameScene):
+    """A game on the ladder."""
+
+    @property
+    def _game(self) -> ChallengeGame:
+        assert isinstance(self.hot_seat.club, ChallengeGame), "it isn't a game of a challenge"
+        return self.hot_seat.club
+
+    def table_state(self) -> TableState:
+        title = self.words("ladder.table", table=self._game.table)
+        return replace(super().table_state(), title=title)
+
+    def open_final_score(self) -> None:
+        def show(challenge: Challenge | None) -> None:
+            self.app.push(ChallengeOverScene(self.app, self.view, self.hot_seat.series, challenge))
+
+        profile = self.app.profile
+        profile.disk.ask(partial(profile.club.challenges.challenge, self._game.challenge_id), show)
+
+
+class ChallengeOverScene(GameOverScene):
+    """The final score of a game on the ladder, with how the challenge now stands."""
+
+    def __init__(self, app: App, view: View, series: Series, challenge: Challenge | None) -> None:
+        """There is no `challenge` if the database hasn't been able to take it."""
+        super().__init__(app, view, series)
+        self._challenge, self._game = challenge, view.rules.game
+        self._name = app.profile.club.player_of(series.setup.names[0])
+
+    def tally_line(self, words: Translator) -> str:
+        if self._challenge is None:
+            return ""
+        return state_of_challenge(words, LADDERS[self._game], self._challenge)
+
+    def answers(self) -> list[Answer]:
+        app, name = self.app, self._name
+        pages = (ClubScene(app, name), LadderScene(app, name, self._game))
+        to_ladder = partial(app.navigator.main_menu, *pages)
+        return [(self.words("over.table"), self.back), (self.words("ladder.return"), to_ladder)]
+
+
+class DailyGameScene(GameScene):
+    """The four hands of a day. The regulars play them meanwhile, in the background."""
+
+    @property
+    def _game(self) -> DailyGame:
+        assert isinstance(self.hot_seat.club, DailyGame), "it isn't a deal of the day"
+        return self.hot_seat.club
+
+    def table_state(self) -> TableState:
+        return _with_daily_titles(super().table_state(), self.words)
+
+    def update(self) -> None:
+        self.app.profile.club.daily.comparison(self._game.day).poll()
+        super().update()
+
+    def open_final_score(self) -> None:
+        app, name = self.app, self.app.profile.club.player_of(self.setup.names[0])
+        app.navigator.main_menu(ClubScene(app, name), DailyScene(app, name, self._game.day))
+
+
+class DailyReviewScene(ReviewScene):
+    """A review of a day's hands, as a person or a regular played them."""
+
+    def table_state(self) -> TableState:
+        return _with_daily_titles(super().table_state(), self.words)
+
+
+def _with_daily_titles(state: TableState, words: Translator) -> TableState:
+    subtitle = words("daily.hand_of", number=state.view.hand_number, hands=DAILY_HANDS)
+    return replace(state, title=words("daily.short"), subtitle=subtitle)

@@ -1,0 +1,50 @@
+"""The club's standings and scores in words."""
+
+from game.play.club.ladder import Ladder
+from game.profile.club.challenges import Record, Standing
+from game.profile.club.daily import DayResult
+from game.storage.database.club import Challenge, Outcome
+from game.storage.formats.series import DAILY_HANDS
+from game.text.translator import Translator
+
+NOTHING = "–"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+
+
+def games_won(words: Translator, record: Record) -> str:
+    return words("stats.of", won=record.won, played=record.played) if record.played else NOTHING
+
+
+def place_on_ladder(words: Translator, standing: Standing) -> str:
+    if standing.in_progress:
+        return words("ladder.challenging", table=standing.next_table)
+    if standing.highest_won == standing.ladder.top:
+        return words("ladder.champion")
+    return words("ladder.next_is", table=standing.next_table, top=standing.ladder.top)
+
+
+def state_of_challenge(words: Translator, ladder: Ladder, challenge: Challenge) -> str:
+    if ladder.is_won(challenge):
+        return words("ladder.won_top" if challenge.table == ladder.top else "ladder.won")
+    if ladder.is_lost(challenge):
+        return words("ladder.lost")
+    so_far = words("ladder.so_far", wins=challenge.wins, losses=challenge.losses)
+    is_void = challenge.games[-1].outcome == Outcome.VOID
+    return f"{words('ladder.void')} {so_far}" if is_void else so_far
+
+
+def state_of_day(words: Translator, result: DayResult) -> str:
+    if result.attempt is None:
+        return words("daily.note")
+    if result.score is not None:
+        return words("daily.scored", score=signed(result.score))
+    return words("daily.begun", done=len(result.attempt.margins), hands=DAILY_HANDS)
+
+
+def result_line(words: Translator, result: DayResult) -> str:
+    """For sending to a friend. It gives away no tile."""
+    score, hands = signed(sum(result.gains)), ", ".join(map(signed, result.gains))
+    return words("daily.line", date=result.day, year=result.day.year, score=score, hands=hands)

@@ -1,0 +1,124 @@
+"""Getting quickly to the club's states, and the tour of its screens."""
+
+from dataclasses import replace
+from datetime import date
+from unittest.mock import patch
+
+import pygame
+
+from game.ai.levels import decide
+from game.engine.setup import Level, Regular
+from game.play.club import daily_regulars
+from game.play.club.ladder import LADDERS
+from game.play.hot_seat import Waiting
+from game.profile.club.daily import Daily
+from tests.support.games import advance
+
+DAY = date(2026, 12, 24)
+_SEARCHERS = (Regular.EUSEBIO, Regular.OFELIA)
+
+
+def on_day(day):
+    return patch.object(Daily, "today", lambda _: day)
+
+
+def short_ladders(target=1):
+    """By default, the first hand to score wins a game."""
+    short = {
+        game: replace(ladder, rules=replace(ladder.rules, target=target))
+        for game, ladder in LADDERS.items()
+    }
+    return patch.dict(LADDERS, short)
+
+
+def quick_regulars():
+    """In the player's seat at a day's deal, those who would search play as `veterano`."""
+
+    def quickly(player, view, seed):
+        return decide(Level.VETERANO if player in _SEARCHERS else player, view, seed)
+
+    return patch.object(daily_regulars, "decide", quickly)
+
+
+def play_on(hot_seat, hands=None, disk=None):
+    """With the first legal move each time, until the game or that many hands of it are over."""
+    while hot_seat.waiting_for is not Waiting.NOTHING and len(hot_seat.view.results) != hands:
+        advance(hot_seat)
+        if disk:
+            settle(disk)
+
+
+def settle(disk):
+    """A disk with a thread of its own has to be waited for."""
+    disk.wait()
+    disk.poll()
+
+
+def compare(profile, day):
+    comparison = profile.club.daily.comparison(day)
+    while not comparison.attempts:
+        settle(profile.disk)
+        comparison.poll()
+    return comparison.attempts
+
+
+def play_at_the_table(driver, hands=None):
+    play_on(driver.hot_seat, hands, driver.profile.disk)
+    driver.until_needed()
+
+
+def visit_ladders(opened):
+    with opened() as driver, short_ladders():
+        driver.click("club.title")
+        yield "club", driver
+        driver.click("ladder.longana")
+        driver.click("ladder.top", table=4)
+        yield "ladder-longana", driver
+        driver.click("setup.back", "ladder.cuban")
+        yield "ladder", driver
+        driver.click("ladder.change_partner")
+        yield "ladder-partner", driver
+        driver.click_text("Wilfredo")
+        driver.click("regulars.choose", name="Wilfredo")
+        driver.click("ladder.challenge")
+        driver.until_needed()
+        driver.key(pygame.K_h)
+        yield "challenge", driver
+        play_at_the_table(driver)
+        driver.click("table.final_score")
+        yield "challenge-over", driver
+        driver.click("ladder.return")
+        yield "ladder-in-progress", driver
+        driver.click("ladder.give_up")
+        yield "ladder-giving-up", driver
+        driver.click("ladder.give_up", "setup.back", "club.record")
+        yield "head-to-head", driver
+
+
+def visit_daily(opened):
+    with opened() as driver, on_day(DAY), quick_regulars():
+        driver.click("club.title", "daily.title")
+        yield "daily", driver
+        driver.click("setup.deal")
+        play_at_the_table(driver, hands=2)
+        driver.click("table.menu", "pause.main_menu")
+        yield "menu-daily", driver
+        driver.click("club.title")
+        driver.click("daily.title")
+        yield "daily-begun", driver
+        driver.click("menu.continue")
+        play_at_the_table(driver)
+        yield "daily-table", driver
+        compare(driver.profile, DAY)
+        driver.click("table.final_score")
+        yield "daily-score", driver
+        driver.click("daily.copy")
+        yield "daily-copied", driver
+        driver.click("notice.ok")
+        driver.click_at(watch_buttons(driver)[1].rect.center)
+        yield "daily-review", driver
+
+
+def watch_buttons(driver):
+    start = driver.phrase("daily.watch", name="")
+    return [button for button in driver.buttons if button.label.startswith(start)]

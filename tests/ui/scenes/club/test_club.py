@@ -1,0 +1,149 @@
+"""The club's pages and tables, as a player uses them."""
+
+from datetime import timedelta
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.learn.hints import Hints
+from game.play.hot_seat import Waiting
+from game.storage.formats.roster import Member
+from tests.support.club import (
+    DAY,
+    compare,
+    on_day,
+    play_at_the_table,
+    quick_regulars,
+    short_ladders,
+    watch_buttons,
+)
+from tests.support.games import FakeWorker, advance
+
+NEXT_DAY = DAY + timedelta(1)
+
+
+@pytest.fixture(autouse=True)
+def quickly():
+    with short_ladders(), quick_regulars(), on_day(DAY):
+        yield
+
+
+def tab_to(driver, key, **blanks):
+    """Press that button with the keyboard alone."""
+    for _ in driver.app.controls.items:
+        driver.key(pygame.K_TAB)
+        if driver.app.controls.focused is driver.button(key, **blanks):
+            driver.key(pygame.K_RETURN)
+            return
+    raise AssertionError(f"Tab doesn't reach {key}")
+
+
+def test_a_challenge_from_the_menu_to_its_second_game_by_keyboard(launch_app):
+    driver = launch_app()
+    for key in ("club.title", "ladder.cuban", "ladder.change_partner", "player.odalys"):
+        tab_to(driver, key)
+    tab_to(driver, "regulars.choose", name="Odalys")
+    tab_to(driver, "ladder.challenge")
+    assert driver.hot_seat.setup.names == ("You", "Yuni", "Odalys", "Cuca")
+    driver = launch_app()
+    driver.click("menu.continue")
+    play_at_the_table(driver)
+    won = driver.view.game_result.side == 0
+    driver.key(pygame.K_RETURN)
+    so_far = driver.phrase("ladder.so_far", wins=int(won), losses=int(not won))
+    assert (so_far in driver.texts(), driver.button("over.rematch")) == (True, None)
+    driver.key(pygame.K_RETURN)
+    assert (so_far in driver.texts(), driver.button("ladder.change_partner")) == (True, None)
+    driver.key(pygame.K_RETURN)
+    assert (driver.hot_seat.club.number, driver.hot_seat.setup.names[2]) == (2, "Odalys")
+
+
+def test_a_higher_table_can_be_looked_at_but_not_played(launch_app):
+    driver = launch_app()
+    driver.click("club.title", "ladder.longana")
+    driver.click("ladder.table", table=3)
+    assert driver.phrase("ladder.win_first", table=2) in driver.texts()
+    driver.key(pygame.K_RETURN)
+    assert (driver.scene, driver.button("ladder.challenge")) == ("LadderScene", None)
+
+
+@pytest.mark.parametrize(
+    "way_in", [("ladder.cuban", "ladder.challenge"), ("daily.title", "setup.deal")]
+)
+def test_hints_estimates_undo_copies_and_changing_players_are_off(launch_app, way_in):
+    driver = launch_app()
+    driver.app.prefer("estimates", "on")
+    driver.click("club.title", *way_in)
+    hot_seat = driver.hot_seat
+    while not (hot_seat.view.position.laid_by(0) and hot_seat.waiting_for is Waiting.TILE):
+        advance(hot_seat)
+    driver.until_needed()
+    before = hot_seat.view
+    driver.click("aid.counting")
+    for key in (pygame.K_h, pygame.K_z):
+        driver.app.scene.clear_message()
+        driver.key(key)
+        assert driver.phrase("club.no_aids") in driver.texts()
+    hints = Hints(hot_seat, FakeWorker())
+    assert (hints.can_ask, hints.estimates(), hot_seat.view) == (False, None, before)
+    assert not driver.saved.assisted
+    assert not any(
+        map(driver.button, ("aid.hints", "table.undo", "counting.show", "counting.hide"))
+    )
+    driver.click("table.menu")
+    assert not any(map(driver.button, ("pause.players", "pause.copy")))
+
+
+def test_each_person_has_a_club_of_their_own(launch_app):
+    driver = launch_app()
+    driver.profile.people.put(Member("Marta"))
+    driver.click("club.title", "ladder.cuban", "ladder.challenge")
+    driver.click("table.menu", "pause.main_menu", "club.title")
+    assert driver.phrase("ladder.challenging", table=1) in driver.texts()
+    driver.click("club.change")
+    driver.click_text("Marta")
+    driver = launch_app()
+    driver.click("club.title")
+    assert {"Marta", driver.phrase("ladder.next_is", table=1, top=6)} <= set(driver.texts())
+
+
+def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
+    driver = launch_app()
+    driver.click("club.title", "daily.title", "setup.deal")
+    play_at_the_table(driver, hands=2)
+    with on_day(NEXT_DAY):
+        driver = launch_app()
+        driver.click("club.title", "daily.title")
+        assert driver.button("setup.deal")
+        driver.click_text(str(DAY.day))
+        assert watch_buttons(driver) == []
+        driver.click("menu.continue")
+        play_at_the_table(driver)
+        compare(driver.profile, DAY)
+        driver.click("table.final_score", "daily.copy")
+        score = driver.profile.club.daily.result("", DAY).score
+        line = pygame.scrap.get_text().replace("\N{MINUS SIGN}", "-")
+        assert line.startswith(f"Doble Nueve, Dec 24 2026: {score:+} against")
+        assert driver.profile.club.daily.result("", NEXT_DAY).attempt is None
+
+    # The clock is set back to that day.
+    driver = launch_app()
+    driver.click("club.title", "daily.title")
+    assert driver.button("setup.deal") is None
+    with patch.object(pygame.scrap, "put_text", side_effect=pygame.error):
+        driver.click("daily.copy")
+    assert "wouldn't let it be copied" in driver.app.scene.notice
+    driver.click("notice.ok")
+    name = (watch := watch_buttons(driver)[2]).label.split()[-1]
+    driver.click_at(watch.rect.center)
+    assert (driver.view.hand_number, driver.app.scene.setup.names[0]) == (3, name)
+
+
+def test_a_page_left_open_at_midnight_turns_to_the_new_day(launch_app):
+    driver = launch_app()
+    driver.click("club.title", "daily.title")
+    with on_day(NEXT_DAY):
+        driver.wait(1)
+        driver.click("setup.deal")
+    assert driver.hot_seat.club.day == NEXT_DAY
