@@ -27,8 +27,8 @@ def tranca(winner, racks, *order):
     [
         (result(1, "10//99 21/32"), "I was left with the 9-9."),
         (result(1, "88//77 21/32"), "You were left with the 8-8."),
-        (result(0, "/77/99/32"), "They were left with the 7-7!"),
-        (result(0, "/98 97/10/96 21"), "We caught them with 51!"),
+        (result(0, "/77/99/32"), "They kept the 7-7!"),
+        (result(0, "/98 97/10/96 21"), "Caught them with 51!"),
         (result(1, "10//21/32"), "I was down to one tile."),
         (result(2, "10/66//32"), "Well played, partner."),
         (result(1, "10//21 20/32"), "We'll get the next one."),

@@ -120,7 +120,7 @@ def test_a_partner_has_a_word_only_once_the_racks_are_turned_up(tmp_path):
         driver.drag_play(history[-1].view(0).position.turns[-1].move)
         assert speech_of(driver.snapshot, 2) is None
         driver.until_needed()
-        assert speech_of(driver.snapshot, 2).text == "They were left with the 9-9!"
+        assert speech_of(driver.snapshot, 2).text == "They kept the 9-9!"
         driver.app.prefer("talk", "off")
         driver.wait(0)
         assert speech_of(driver.snapshot, 2) is None
@@ -132,7 +132,7 @@ def test_every_regular_has_a_face_of_their_own():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_all_their_talk_is_their_own_and_fits_three_lines_of_a_bubble(tmp_path, language):
+def test_all_their_talk_is_their_own_and_fits_two_lines_of_a_bubble(tmp_path, language):
     every = phrases(language)
     keys = [f"talk.{who}.{word}" for who in Regular for word in (*OWN_WORDS, "won", "lost")]
     assert len({every[key] for key in keys}) == len(keys)
@@ -140,10 +140,10 @@ def test_all_their_talk_is_their_own_and_fits_three_lines_of_a_bubble(tmp_path, 
     with closing(Driver(tmp_path, saved(find(Cuban(), lambda m: m.turn == 0)))) as driver:
         driver.app.prefer("text", "large")
         driver.wait(0)
-        canvas, style = driver.app.canvas, TextStyle(18, BRASS, "BoldItalic")
+        canvas, style = driver.app.canvas, TextStyle(14, BRASS, "BoldItalic")
         room = pygame.FRect(0, 0, driver.snapshot.regions.bubble_width - 10, 999)
         lines = [every[key].format(tile="9-9", count=100) for key in keys]
-        tallest = 3.5 * canvas.line_height(style)
+        tallest = 2.5 * canvas.line_height(style)
         assert [
             each for each in lines if canvas.paragraph_height(each, style, room) > tallest
         ] == []
