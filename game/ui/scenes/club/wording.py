@@ -11,7 +11,7 @@ NOTHING = "–"
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+    return f"{points:+}" if points else "0"
 
 
 def games_won(words: Translator, record: Record) -> str:

@@ -123,7 +123,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
         compare(driver.profile, DAY)
         driver.click("table.final_score", "daily.copy")
         score = driver.profile.club.daily.result("", DAY).score
-        line = pygame.scrap.get_text().replace("\N{MINUS SIGN}", "-")
+        line = pygame.scrap.get_text()
         assert line.startswith(f"Doble Nueve, Dec 24 2026: {score:+} against")
         assert driver.profile.club.daily.result("", NEXT_DAY).attempt is None
 
