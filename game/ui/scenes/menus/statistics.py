@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.engine.setup import HUMAN, Level, Regular
+from game.engine.setup import HUMAN, Level
 from game.engine.variants import GAMES
 from game.profile.statistics import Person, Totals
 from game.text.names import LONGEST_NAME, shorten
@@ -70,7 +70,7 @@ class StatisticsScene(IndexedPage):
         yield words("stats.capicuas"), str(figures.capicuas or _NOTHING)
         yield words("stats.pollonas_given"), str(figures.pollonas_given or _NOTHING)
         yield words("stats.pollonas_taken"), str(figures.pollonas_taken or _NOTHING)
-        for level in (*Level, *(regular for regular in Regular if figures.met[regular])):
+        for level in Level:  # the regulars have a sheet of their own, in the club
             label = words("stats.against", level=words(f"player.{level}"))
             yield label, share(figures.beat[level], figures.met[level])
         yield words("stats.against_people"), share(figures.beat[HUMAN], figures.met[HUMAN])

@@ -59,6 +59,17 @@ def test_a_challenge_from_the_menu_to_its_second_game_by_keyboard(launch_app):
     assert (driver.hot_seat.club.number, driver.hot_seat.setup.names[2]) == (2, "Odalys")
 
 
+def test_a_game_with_regulars_shows_head_to_head_and_in_the_statistics(launch_app):
+    driver = launch_app()
+    driver.click("club.title", "ladder.longana", "ladder.challenge")
+    play_at_the_table(driver)
+    record = driver.phrase("stats.of", won=int(driver.view.game_result.side == 0), played=1)
+    driver.click("table.final_score", "ladder.return", "setup.back", "club.record")
+    assert driver.texts().count(record) == 3
+    driver.click("setup.done", "setup.back", "menu.statistics")
+    assert record in driver.texts()
+
+
 def test_a_higher_table_can_be_looked_at_but_not_played(launch_app):
     driver = launch_app()
     driver.click("club.title", "ladder.longana")
