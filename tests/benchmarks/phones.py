@@ -23,10 +23,11 @@ from tests.support.real_window import new_screen
 IDLE_SECONDS = 20
 REST = 2.5  # seconds before every tenth tap, so that the window has dozed off
 
-# Notes, by the system's clock, each lifted finger and the frame that shows each new view.
+# Notes, by the system's clock, each lifted finger, the frame after it, and each new view's frame.
 IN_EACH_PAGE = """() => {
   window.shown = {};
   addEventListener("pointerup", () => (window.tapped = Date.now()), true);
+  addEventListener("click", () => requestAnimationFrame(() => (window.drawn = Date.now())));
   const table = document.getElementById("table");
   new MutationObserver(() => {
     const view = table.dataset.view;
@@ -78,6 +79,14 @@ def delays(program, phones, turn, taps):
         turn = program.match.turn or 0
 
 
+def local_delays(phone, taps):
+    """The baseline: taps that only pick a tile up or put it down, which the laptop never hears."""
+    for _ in range(taps):
+        phone.tap(phone[".tile"].first)
+        time.sleep(0.3)
+        yield phone.page.evaluate("drawn - tapped")
+
+
 def report(name, values):
     p95 = statistics.quantiles(values, n=20)[-1]
     print(
@@ -99,6 +108,7 @@ def measure(folder, taps):
             phone.wait_for_table()
             phone.page.evaluate(IN_EACH_PAGE)
         print(f"Idle with four phones: {idle_load(program):.1%} of a core")
+        report("Baseline, a tap that stays on its phone", list(local_delays(phones[0], 40)))
         on_laptop, on_phones = zip(*delays(program, phones, game.match.turn, taps), strict=True)
         report(f"{taps} taps, to the laptop", on_laptop)
         report(f"{taps} taps, to the last of four phones", on_phones)
