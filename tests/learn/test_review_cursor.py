@@ -62,7 +62,7 @@ def test_a_second_try_is_weighed_only_in_the_position_that_was_reviewed(cursor, 
 
 def test_luck_is_news_once(cursor):
     luck = Luck(worker := FakeWorker(prompt=False), cursor.hand)
-    assert (luck.update(), luck.chances) == (False, None)
+    assert (luck.update(), luck.worth) == (False, None)
     worker.answer(0)
-    assert [luck.update(), luck.update(), len(luck.chances)] == [True, False, 2]
+    assert [luck.update(), luck.update(), len(luck.worth)] == [True, False, 2]
     assert [luck.grade(chance) for chance in (0.39, 0.5, 0.61)] == ["poor", "fair", "good"]

@@ -130,8 +130,10 @@ class Phone:
     def take_turn(self, *, by_dragging=False):
         """Do the first thing that the page offers, and wait for the laptop's answer."""
         before, first = self.view_number, self["#buttons button, .tile:not(.dim)"].first
+        has_button = self["#buttons button"].count()
         self.tap(first)
-        if (end := self[".end.yes"].last).count():
+        if not has_button:
+            end = self[".end.yes"].last
             if by_dragging:
                 self.drag(first, end)
             else:

@@ -11,6 +11,7 @@ from game.engine.setup import Level, Regular
 from game.play.club import daily_regulars
 from game.play.club.ladder import LADDERS
 from game.play.hot_seat import Waiting
+from game.profile.club.comparison import Comparison
 from game.profile.club.daily import Daily
 from tests.support.games import advance
 
@@ -103,9 +104,9 @@ def visit_daily(opened):
         play_at_the_table(driver, hands=2)
         driver.click("table.menu", "pause.main_menu")
         yield "menu-daily", driver
-        driver.click("club.title")
-        driver.click("daily.title")
-        yield "daily-begun", driver
+        with patch.object(Comparison, "poll"):  # or the bar would move in every frame
+            driver.click("club.title", "daily.title")
+            yield "daily-begun", driver
         driver.click("menu.continue")
         play_at_the_table(driver)
         yield "daily-table", driver

@@ -1,6 +1,7 @@
 """The whole program with no screen and a clock of its own, worked by mouse and key events."""
 
 from dataclasses import replace
+from hashlib import sha256
 
 import pygame
 
@@ -119,11 +120,12 @@ class Driver:
         return self.view.plays
 
     def pixels(self, afresh=False):
+        """A digest of the picture, since pytest would take minutes to compare two in full."""
         if afresh:
             self.app.canvas.forget()
         self.app.redraw()
         self.app.frame()
-        return pygame.image.tobytes(self.window.surface, "RGB")
+        return sha256(pygame.image.tobytes(self.window.surface, "RGB")).hexdigest()
 
     def texts(self):
         """Every piece of text on the screen."""

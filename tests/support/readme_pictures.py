@@ -30,7 +30,9 @@ def _opened(save=None, seed=1):
 
 
 def _picture(driver):
-    return Image.frombytes("RGB", driver.window.surface.size, driver.pixels())
+    driver.pixels()
+    surface = driver.window.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def example_with_a_tile_in_hand(game):
