@@ -64,7 +64,8 @@ class HotSeat:
     @property
     def at_screen(self) -> tuple[int, ...]:
         """The seats of the people who play at this screen."""
-        return tuple(seat for seat in self.setup.humans if seat not in self._on_phones)
+        people, away = self.setup.humans, self._on_phones
+        return tuple(seat for seat in people if seat not in away) if away else people
 
     @property
     def is_shared(self) -> bool:

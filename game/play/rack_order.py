@@ -1,6 +1,7 @@
 """Sorting and rearranging a rack. Each tile in an order is (upper half, lower half)."""
 
 from collections import Counter
+from functools import lru_cache
 
 from game.engine.tiles import Rack, RackOrder, Tile
 
@@ -9,6 +10,7 @@ def tiles_of(order: RackOrder) -> Rack:
     return tuple(Tile.of(*halves) for halves in order)
 
 
+@lru_cache(maxsize=4)  # asked for several times a frame
 def arranged(rack: Rack, order: RackOrder) -> RackOrder:
     """`rack` in the owner's order, as far as that order covers it."""
     placed = dict(zip(tiles_of(order), order, strict=True))

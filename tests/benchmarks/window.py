@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import pygame
 
@@ -23,7 +24,7 @@ from game.engine.variants.longana import Longana
 from game.play.worker import Worker
 from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import as_json, parse_json
-from game.ui.main_loop import FRAME, THREAD_TURN, load_and_warm_up, rest
+from game.ui.main_loop import FRAME, THREAD_TURN, load_and_warm_up, rest, run_frame
 from game.ui.paint import tile_sprites
 from tests.support.driver import Driver
 from tests.support.games import advance, saved, setup_of
@@ -103,10 +104,9 @@ def _whole_game(driver, rules):
     while not (driver.hand_is_over and driver.view.game_result):
         pygame.event.clear()
         before, tasks = driver.view, driver.profile.disk.tasks_given
-        started, used = time.monotonic(), time.thread_time()
-        clock = time.perf_counter()
-        _move_the_pointer(driver)
-        drew = app.frame()
+        started, events = time.monotonic(), _next_events(driver)
+        clock, used = time.perf_counter(), time.thread_time()
+        drew = run_frame(app, events)
         spent, used = 1000 * (time.perf_counter() - clock), 1000 * (time.thread_time() - used)
         moved = driver.view is not before or driver.profile.disk.tasks_given != tasks
         if drew or moved:
@@ -122,6 +122,14 @@ def _whole_game(driver, rules):
             show()
         rest(app, until=started + FRAME)
     return work, processor
+
+
+def _next_events(driver):
+    """Chosen before the frame is timed, since choosing them is the benchmark's own work."""
+    events = []
+    with patch.object(driver.app, "handle", events.append):
+        _move_the_pointer(driver)
+    return events
 
 
 def _move_the_pointer(driver):

@@ -102,11 +102,12 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
     driver = launch_app(size=(1111, 666))
     for rules in (Cuban(), Longana(seats=2)):
         driver.profile.remember(setup_of(rules))
-    menu, driver.app.idle_tasks = driver.pixels(), warm_up(driver.app)
+    driver.pixels()
+    menu, driver.app.idle_tasks = driver.window.surface.get_buffer().raw, warm_up(driver.app)
     driver.wait(2, step=0.01)
     assert list(driver.app.idle_tasks) == []
     assert not list(driver.folder.rglob("saves/*"))
-    assert pygame.image.tobytes(driver.window.surface, "RGB") == menu
+    assert driver.window.surface.get_buffer().raw == menu
     made = textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses
     driver.click("menu.cuban")
     assert (textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made

@@ -50,12 +50,20 @@ def box_pieces(
     top, bottom = (short.subsurface(0, y, size[0], radius) for y in (0, radius + height))
     strip = short.subsurface(0, radius, size[0], height)
     if len(fill) == 3:
-        strip.set_alpha(None)  # copying is quicker than blending
+        strip = _opaque(strip)
     pieces = [(top, (0, 0)), (bottom, (0, size[1] - radius))]
     for y in range(0, between, height):
         piece = strip if y + height <= between else strip.subsurface(0, 0, size[0], between - y)
         pieces.append((piece, (0, radius + y)))
     return tuple(pieces)
+
+
+def _opaque(picture: Surface) -> Surface:
+    """In the window's own format, which is copied twice as fast as any with an alpha channel."""
+    copy = Surface(picture.size)
+    picture.set_alpha(None)
+    copy.blit(picture)
+    return copy
 
 
 @lru_cache(maxsize=48)

@@ -6,6 +6,7 @@ snapshot that it is given, so it is drawn again only when something that it decl
 
 from collections.abc import Callable
 from enum import Flag, auto
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.layout.camera import Camera
@@ -100,20 +101,19 @@ LAYERS = (
 
 
 def draw_layers(canvas: Canvas, snapshot: Snapshot, final_camera: Camera) -> None:
-    dealt = snapshot.dealt
+    dealt, reduced = snapshot.dealt, cache(partial(_reduced, snapshot, final_camera))
     for layer in LAYERS:
-        if layer.after_deal and not dealt:
-            continue
-        canvas.part(layer.draw, _reduced(snapshot, layer, final_camera))
+        if dealt or not layer.after_deal:
+            canvas.part(layer.draw, reduced(layer.depends, snapshot.step in layer.moves_during))
 
 
-def _reduced(snapshot: Snapshot, layer: Layer, final_camera: Camera) -> Snapshot:
-    """The snapshot with whatever the layer doesn't depend on held still."""
-    depends, step, selection = layer.depends, snapshot.step, snapshot.selection
+def _reduced(snapshot: Snapshot, final_camera: Camera, depends: Depends, moves: bool) -> Snapshot:
+    """The snapshot with whatever a layer doesn't depend on held still."""
+    step, selection = snapshot.step, snapshot.selection
     if step is None or STEP not in depends:
         step, now = None, NEVER
     else:
-        now = snapshot.now if step in layer.moves_during else snapshot.timeline.start_of(step)
+        now = snapshot.now if moves else snapshot.timeline.start_of(step)
     if SELECTION not in depends:
         selection = None
     elif selection and TARGET not in depends:
