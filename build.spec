@@ -68,8 +68,8 @@ analysis = Analysis(
     hiddenimports=["pygame_gui.data"],
     excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc", "readline"],
 )
-# These of pygame_gui's fonts weigh 30 MB, and the game never loads them.
-unused = ("NotoSansSC-Bold", "NotoSansJP", "NotoSansKR")
+# The game never loads these fonts: 30 MB of pygame_gui's, and pygame's default.
+unused = ("NotoSansSC-Bold", "NotoSansJP", "NotoSansKR", "freesansbold")
 datas = [entry for entry in analysis.datas if not Path(entry[0]).name.startswith(unused)]
 datas += system_licences(analysis.binaries)
 
