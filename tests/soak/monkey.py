@@ -19,7 +19,7 @@ import pygame
 
 from game.ai.maestro.search import Effort
 from game.engine.actions import Play
-from game.engine.setup import HUMAN, Level, Seat, Setup
+from game.engine.setup import HUMAN, Level, Regular, Seat, Setup
 from game.engine.variants import GAMES
 from game.resources import EXAMPLES
 from game.storage.formats.save import read_save, write_save
@@ -49,7 +49,10 @@ class Monkey(Driver):
         for kind in GAMES.values():
             rules = kind(seats=rng.choice(kind.seat_counts))
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
-            seats = (Seat("", rng.choice((HUMAN, *Level))) for _ in range(rules.seats))
+            seats = (
+                Seat("", rng.choice((HUMAN, *Level, rng.choice(list(Regular)))))
+                for _ in range(rules.seats)
+            )
             self.profile.remember(
                 Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats))
             )
