@@ -1,10 +1,10 @@
 """What goes on to happen in a hand after each of two moves, over the same imagined deals."""
 
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.difference import Difference
 from game.ai.maestro.beliefs import DealSampler
 from game.ai.maestro.play_styles import styled_player
 from game.ai.maestro.search import Effort
@@ -16,16 +16,6 @@ from game.ai.simulator.tile_sets import BIT, DOUBLES, INDEX, Floats, TileSets, s
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.view import View
-
-
-class Difference(NamedTuple):
-    """One kind of thing that may happen: its chance, or its average, after each move."""
-
-    kind: str
-    best: float
-    other: float
-    error: float  # the standard error of the difference
-    points: float  # what the difference is worth to the mover's side
 
 
 def differences(view: View, best: Play, other: Play, seed: int, count: int) -> list[Difference]:

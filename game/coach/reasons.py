@@ -6,14 +6,12 @@ cause, and is true of the better move alone.
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.ai.difference import Difference
 from game.coach.facts import Fact, comparisons, facts_of
 from game.engine.actions import Play
 from game.engine.view import View
-
-if TYPE_CHECKING:
-    from game.ai.consequences import Difference
 
 # A difference can be a cause if it is this wide, and this many standard errors from none.
 LEAST_CHANCE, LEAST_PIPS, LEAST_ERRORS = 0.025, 1, 2.5
@@ -54,7 +52,7 @@ class Reason:
     """Why the best move beats `other`. With no `cause`, no one thing decides between them."""
 
     other: Play
-    cause: "Difference | None"
+    cause: Difference | None
     fact: Fact | None = None
     broken_maxim: str | None = None  # one that `other` follows and the best move doesn't
 
@@ -80,7 +78,7 @@ def broken_maxims(view: View, play: Play) -> dict[str, list[Play]]:
     return {name: plays for name, plays in bearing if play not in plays}
 
 
-def _can_be_a_cause(difference: "Difference") -> bool:
+def _can_be_a_cause(difference: Difference) -> bool:
     gain = difference.best - difference.other
     if not _KINDS[difference.kind].is_good:
         gain = -gain
@@ -88,7 +86,7 @@ def _can_be_a_cause(difference: "Difference") -> bool:
     return gain >= max(least, LEAST_ERRORS * difference.error) and difference.points > 0
 
 
-def _weight(cause: "Difference") -> float:
+def _weight(cause: Difference) -> float:
     # A move that brings on a tranca saves passes only because the hand is over sooner.
     decides_it = cause.kind == "tranca_won" and cause.best - cause.other >= _DECISIVE
     return math.inf if decides_it else cause.points * _KINDS[cause.kind].preference

@@ -1,12 +1,12 @@
 """How good each side's tiles were in a finished hand, worked out in the background."""
 
-from concurrent.futures import Executor
 from typing import Literal, NamedTuple
 
-from game.coach.advice import DealWorth, luck
+from game.coach.advice import DealWorth
+from game.learn.judging.judge import Judge
+from game.learn.judging.questions import FinishedDeal
 from game.learn.replay import HandReplay
 from game.learn.review import ReviewProgress
-from game.play.jobs import Job
 from game.text.narration import net_points
 
 # Tiles are good or poor once their chance is this far from an even share.
@@ -25,8 +25,8 @@ class ResultSplit(NamedTuple):
 class Luck:
     """What a deal was worth to each side."""
 
-    def __init__(self, executor: Executor, hand: HandReplay) -> None:
-        self._job = Job(executor, luck, hand.end.position, hand.deal)
+    def __init__(self, judge: Judge, hand: HandReplay) -> None:
+        self._judge, self._request = judge, judge.deal(FinishedDeal.of(hand))
         self.even_share = 1 / len(hand.end.rules.sides)
         self._end = hand.end
         self.worth: tuple[DealWorth, ...] | None = None  # by side, once it is known
@@ -36,11 +36,12 @@ class Luck:
     def update(self) -> bool:
         """True if there is something new to show."""
         before = self.worth, self.failed
-        self.worth, self.failed = self._job.poll(), self._job.failed
+        self._judge.update()
+        self.worth, self.failed = self._request.answer, self._request.failed
         return (self.worth, self.failed) != before
 
     def cancel(self) -> None:
-        self._job.cancel()
+        self._request.withdraw()
 
     def split(self, seat: int, review: ReviewProgress) -> ResultSplit | None:
         """None until both the deal and that seat's choices have been weighed."""

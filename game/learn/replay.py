@@ -1,17 +1,20 @@
 """The finished hands of a game, turn by turn. It is the one place that reveals tiles on request."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from game.coach.advice import choices
-from game.engine.actions import Play
+from game.engine.actions import Move, Play
 from game.engine.events import Events
 from game.engine.match import Match
+from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
 from game.engine.tiles import Deal, Rack
 from game.engine.view import View
+from game.storage.formats.help import Help
 from game.storage.formats.save import SavedGame
 
 
@@ -26,10 +29,12 @@ class Decision(NamedTuple):
 class HandReplay:
     """One finished hand. A step is a number of turns taken, from 0 to `turns`."""
 
-    def __init__(self, states: list[Match]) -> None:
+    def __init__(self, states: list[Match], given: Iterable[Help] = ()) -> None:
+        """`given` is the help that the game has had."""
         self._states = [state for state in states if state.hands[-1].position.opener is not None]
         self.number, self.turns = len(states[0].hands), len(self._states) - 1
         self.end = self._states[-1].view(None)
+        self.help = tuple(each for each in given if each.hand == self.number)
 
     @property
     def deal(self) -> Deal:
@@ -51,14 +56,40 @@ class HandReplay:
 
     def decisions(self, seats: tuple[int, ...]) -> Iterator[Decision]:
         """The turns on which these seats had a real choice."""
-        for step, (seat, move) in enumerate(self.end.position.turns):
-            if seat in seats and isinstance(move, Play):
-                view = self.view(step, seat)
-                if len(choices(view)) > 1:
-                    yield Decision(step, view, move)
+        return _decisions(self._states, seats)
+
+    def decisions_had_it_gone(
+        self, opener: int, moves: Sequence[Move], seat: int
+    ) -> list[Decision]:
+        """That seat's choices among moves of this deal that were taken back."""
+        return list(_decisions(self._dealt_again(opener, moves), (seat,)))
 
     def from_step(self, step: int, setup: Setup) -> SavedGame:
         return SavedGame(setup, tuple(self._states[: step + 1]), seed="practice")
+
+    def up_to(self, decision: Decision, setup: Setup) -> SavedGame:
+        """Like `from_step`, for a choice that may have been taken back."""
+        position = decision.view.position
+        assert position.opener is not None, "nobody has opened"
+        states = self._dealt_again(position.opener, [turn.move for turn in position.turns])
+        return SavedGame(setup, tuple(states), seed="practice")
+
+    def _dealt_again(self, opener: int, moves: Sequence[Move]) -> list[Match]:
+        """The states that those moves lead through, as far as they are legal."""
+        first, states = self._states[0], []
+        with suppress(IllegalActionError):
+            states.append(replace(first, hands=first.hands[:-1]).deal(self.deal, opener)[0])
+            for move in moves:
+                states.append(states[-1].act(states[-1].turn or 0, move)[0])
+        return states
+
+
+def _decisions(states: Sequence[Match], seats: tuple[int, ...]) -> Iterator[Decision]:
+    for step, (seat, move) in enumerate(states[-1].hands[-1].position.turns if states else ()):
+        if seat in seats and isinstance(move, Play):
+            view = states[step].view(seat)
+            if len(choices(view)) > 1:
+                yield Decision(step, view, move)
 
 
 class Replay:
@@ -66,5 +97,6 @@ class Replay:
 
     def __init__(self, saved: SavedGame) -> None:
         self.setup, self.club = saved.setup, saved.club
+        given = saved.all_help
         by_hand = (list(states) for _, states in groupby(saved.history, lambda m: len(m.hands)))
-        self.hands = [HandReplay(states) for states in by_hand if states[-1].last_result]
+        self.hands = [HandReplay(states, given) for states in by_hand if states[-1].last_result]

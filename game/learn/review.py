@@ -1,36 +1,12 @@
 """The review of a finished hand: what each of one seat's choices cost."""
 
-from concurrent.futures import Executor
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from game.coach.advice import REVIEW_EFFORT, Advice, RatedMove, advise
-from game.engine.actions import Play
-from game.learn.replay import Decision, HandReplay
-from game.play.jobs import Job
+from game.learn.judging.judge import Judge, Request
+from game.learn.judging.questions import Judged, judge
+from game.learn.replay import HandReplay
 
-
-class Judged(NamedTuple):
-    """A decision, with what `maestro` makes of every move that was open."""
-
-    step: int
-    played: Play
-    advice: Advice
-
-    @property
-    def weighed(self) -> RatedMove:
-        return self.advice.of(self.played)
-
-    @property
-    def best(self) -> Play:
-        """A move that came out no worse than the search's own is as good as any."""
-        return self.advice.best if self.weighed.cost else self.played
-
-
-def judge(decision: Decision, seed: int = 0) -> Judged:
-    """Moves are rated from the view alone, so neither the move nor what followed can sway that."""
-    advice = advise(decision.view, seed, REVIEW_EFFORT, against=decision.played)
-    return Judged(decision.step, decision.played, advice)
+__all__ = ["Judged", "Review", "ReviewProgress", "judge"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,27 +35,38 @@ class ReviewProgress:
 
 
 class Review:
-    """The judging of one seat's decisions in one hand, a job at a time."""
+    """The judging of one seat's decisions in one hand. Most have been judged already."""
 
-    def __init__(self, executor: Executor, hand: HandReplay, seat: int) -> None:
+    def __init__(self, judge: Judge, hand: HandReplay, seat: int) -> None:
         self.decisions = list(hand.decisions((seat,)))
         self.progress = ReviewProgress(len(self.decisions))
-        self._executor = executor
-        self._job: Job[Judged] | None = None
+        self._judge = judge
+        self._requests: list[Request[Judged]] = []
+        self._ask()
 
     def cancel(self) -> None:
-        """Stop the job in hand. A later `update` starts it again."""
-        if self._job and not self.progress.failed:
-            self._job.cancel()
-            self._job = None
+        """Stop asking. A later `update` asks again."""
+        for request in self._requests:
+            request.withdraw()
+        self._requests = []
 
     def update(self) -> None:
-        """Take a finished job's result, or start the next job."""
-        progress = self.progress
-        if progress.done:
+        """Take the answers that have come, and keep the judge at work."""
+        if self.progress.done or self.progress.failed:
             return
-        self._job = self._job or Job(self._executor, judge, self.decisions[len(progress.judged)])
-        if judged := self._job.poll():
-            self.progress, self._job = replace(progress, judged=(*progress.judged, judged)), None
-        elif self._job.failed:
-            self.progress = replace(progress, failed=True)
+        if not self._requests:
+            self._ask()
+        self._judge.update()
+        self._take_answers()
+
+    def _ask(self) -> None:
+        self._requests = [self._judge.choice(each) for each in self.decisions]
+        self._take_answers()
+
+    def _take_answers(self) -> None:
+        judged = tuple(each.answer for each in self._requests if each.answer)
+        failed = any(each.failed for each in self._requests)
+        if failed or len(judged) > len(self.progress.judged):
+            self.progress = ReviewProgress(len(self.decisions), judged, failed)
+        if failed:
+            self.cancel()

@@ -1,9 +1,8 @@
 """Moving through a game's finished hands in a review: which hand, whose choices and which turn."""
 
-from concurrent.futures import Executor
-
 from game.engine.events import Events
 from game.engine.view import View
+from game.learn.judging.judge import Judge
 from game.learn.replay import HandReplay, Replay
 from game.learn.review import Judged, Review
 
@@ -11,8 +10,8 @@ from game.learn.review import Judged, Review
 class ReviewCursor:
     """A place in a replay, with the review of one seat. It starts on the last hand."""
 
-    def __init__(self, replay: Replay, executor: Executor) -> None:
-        self._replay, self._executor = replay, executor
+    def __init__(self, replay: Replay, judge: Judge) -> None:
+        self._replay, self._judge = replay, judge
         self._reviews: dict[tuple[int, int], Review] = {}  # by hand number and seat
         self.setup = replay.setup
         self.hand = replay.hands[-1]
@@ -28,7 +27,7 @@ class ReviewCursor:
     def review(self) -> Review:
         key = (self.hand.number, self.seat)
         if key not in self._reviews:
-            self._reviews[key] = Review(self._executor, self.hand, self.seat)
+            self._reviews[key] = Review(self._judge, self.hand, self.seat)
         return self._reviews[key]
 
     @property

@@ -3,7 +3,7 @@
 from concurrent.futures import Executor
 from enum import Enum, auto
 
-from game.engine.actions import Action, Pass
+from game.engine.actions import Action, Pass, Play
 from game.engine.events import Events
 from game.engine.position import Position
 from game.engine.setup import HUMAN, Seat, Setup
@@ -210,8 +210,8 @@ class HotSeat:
     def reseat(self, seats: tuple[Seat, ...]) -> None:
         self._session.reseat(seats)
 
-    def mark_assisted(self) -> None:
-        self._session.mark_assisted()
+    def mark_assisted(self, stopped: Play | None = None) -> None:
+        self._session.mark_assisted(stopped)
 
     def update(self, preferences: Preferences, still_for: float) -> None:
         """Make whatever move is due once the table has been still for that many seconds."""

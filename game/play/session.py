@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from game.engine.actions import Action, Pass
+from game.engine.actions import Action, Pass, Play
 from game.engine.dealer import deal_next
 from game.engine.events import Events
 from game.engine.match import Match
@@ -16,6 +16,7 @@ from game.engine.view import View
 from game.play.history import History
 from game.play.rack_order import arranged
 from game.play.series import Series
+from game.storage.formats.help import Help, HelpKind
 from game.storage.formats.save import SavedGame
 from game.storage.formats.series import ClubGame, DailyGame
 
@@ -171,7 +172,7 @@ class Session:
         """Go back to the last time a person had something to play, if that was in this hand."""
         history = self._history.copy()
         if self.can_undo and history.back(self._is_persons_decision):
-            self._step(history, assisted=True)
+            self._step(history, **self._helped(HelpKind.TAKE_BACK))
 
     def redo(self) -> None:
         history = self._history.copy()
@@ -187,16 +188,27 @@ class Session:
             self._history.forget_later()
             if self._next:
                 self._next.history.forget_later()
-            self._amend(home=self.home, setup=after, assisted=True)
+            self._amend(home=self.home, setup=after, **self._helped(HelpKind.OTHER))
         else:
             self._amend(home=self.home, setup=after)
 
-    def mark_assisted(self) -> None:
-        self._amend(assisted=True)
+    def mark_assisted(self, stopped: Play | None = None) -> None:
+        """Note a hint or, with the move that it `stopped`, that the tutor has spoken."""
+        if stopped:
+            self._amend(**self._helped(HelpKind.TAKE_BACK, stopped))
+        else:
+            self._amend(**self._helped(HelpKind.HINT))
 
     def arrange(self, seat: int, order: RackOrder) -> None:
         if order != self.rack_order(seat):
             self._amend(rack_orders={**self._details.rack_orders, seat: order})
+
+    def _helped(self, kind: HelpKind, *unplayed: Play) -> dict[str, Any]:
+        """The details of the game once it has had that help, in the present position."""
+        view, given = self.view(None), self.saved.all_help
+        moves = (*(turn.move for turn in view.position.turns), *unplayed)
+        new = Help(kind, view.hand_number, view.position.opener, moves)
+        return {"assisted": True, "help": given if new in given else (*given, new)}
 
     def _history_with(self, match: Match) -> History[Match]:
         history = self._history.copy()

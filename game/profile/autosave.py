@@ -45,6 +45,9 @@ class Autosave:
 
     # On the disk's thread
 
+    def game_id(self) -> str:
+        return self._file.path.stem
+
     def retry(self) -> None:
         """There may be room on the disk by now."""
         self._statistics.catch_up()

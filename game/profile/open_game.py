@@ -1,6 +1,7 @@
 """A game that is open at this screen, and kept on disk."""
 
 from concurrent.futures import Executor
+from typing import TYPE_CHECKING
 
 from game.engine.events import Events
 from game.learn.replay import Replay
@@ -8,6 +9,9 @@ from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
 from game.profile.autosave import Autosave
+
+if TYPE_CHECKING:
+    from game.profile.judging.judging import Judging
 
 
 class OpenGame:
@@ -36,6 +40,9 @@ class OpenGame:
             phones.open_game(self._session, rematch=rematch, rejoin=self._continued or asked)
             phones.listen(lambda _: self.hot_seat.set_phones(phones.seats))
             self.hot_seat.set_phones(phones.seats)
+
+    def be_judged_by(self, judging: "Judging") -> None:
+        judging.follow(self._session, self.autosave.game_id)
 
     def replay(self) -> Replay:
         return Replay(self._session.saved)

@@ -46,6 +46,7 @@ from game.text.translator import SPARE_NAMES, UNNAMED, Translator
 
 if TYPE_CHECKING:
     from game.profile.club.club import Club
+    from game.profile.judging.judging import Judging
 
 
 class Profile:
@@ -58,10 +59,12 @@ class Profile:
         seed: int | None = None,
         *,
         coach_executor: Executor | None = None,
+        judge_executor: Executor | None = None,
         desktop_languages: Sequence[str] = (),
         in_background: bool = False,
     ) -> None:
         """The `executor` plays the computer's seats, and also coaches unless another is given.
+        Choices are judged during play only with a `judge_executor`.
 
         A window has its files read, written and indexed `in_background`, and must poll `disk`.
         Otherwise all that is done at once.
@@ -69,6 +72,7 @@ class Profile:
         self.folder, self._executor = folder, executor
         self.last_folder: Path | None = None  # of the file dialogs, for this run only
         self.coach_executor = coach_executor or executor
+        self._judge_executor = judge_executor
         self._system_language = system_language(desktop_languages)
         self.notices = notices = Notices(lambda: self.words)
         self.disk = disk = DiskThread(in_background=in_background)
@@ -79,7 +83,7 @@ class Profile:
             on_set_aside=lambda kept_as: notices.add("notice.database", file=kept_as),
             on_left=notices.note_left,
         )
-        saves = IndexedSaves(
+        self._saves = saves = IndexedSaves(
             SaveFolder(folder / "saves", spares / "saves"),
             SaveFolder(EXAMPLES, spares),
             database,
@@ -239,6 +243,14 @@ class Profile:
         from game.profile.club.club import Club  # the menu needn't wait for it
 
         return Club(self, self._database)
+
+    @cached_property
+    def judging(self) -> "Judging":
+        from game.profile.judging.judging import Judging  # nor for this
+
+        own, saves = self._judge_executor, self._saves.folder
+        executor = own or self.coach_executor
+        return Judging(self._database, saves, self.disk, executor, unasked=own is not None)
 
     # Lessons
 

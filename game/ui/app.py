@@ -140,6 +140,7 @@ class App:
         self._follow_disk()
         self._follow_phones()
         if self._hidden:  # the game waits, so that nobody misses a move and the battery is spared
+            self.profile.judging.update()
             return False
         if self.scenes:
             self._prepare()
@@ -155,6 +156,7 @@ class App:
         now = self.clock()
         if now < self._next_drawing():
             next(self.idle_tasks, None)
+            self.profile.judging.update()
             return False
         self._draw(now)
         self.window.show()

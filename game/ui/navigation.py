@@ -44,6 +44,7 @@ class Navigator:
         def go() -> None:
             self._game = game
             self._profile.tonight.follow(game.hot_seat)
+            game.be_judged_by(self._profile.judging)
             game.connect(phones := self._profile.phones, rematch=rematch)
             scene = scene_for(game.hot_seat.club)
             self._app.home(scene(self._app, game.hot_seat, game.first_events, phones))
@@ -177,7 +178,7 @@ class Navigator:
         from game.ui.scenes.club.tables import review_scene_for
 
         if replay:
-            cursor = ReviewCursor(replay, self._profile.coach_executor)
+            cursor = ReviewCursor(replay, self._profile.judging.judge)
             self._app.push(review_scene_for(replay.club)(self._app, cursor))
 
     # The club

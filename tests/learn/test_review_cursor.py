@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.notation import parse_move
+from game.learn.judging.judge import Judge
 from game.learn.luck import Luck
 from game.learn.replay import Replay
 from game.learn.review_cursor import ReviewCursor
@@ -13,7 +14,7 @@ from tests.support.reviews import BLUNDER
 
 @pytest.fixture
 def cursor():
-    return ReviewCursor(Replay(BLUNDER), FakeWorker())
+    return ReviewCursor(Replay(BLUNDER), Judge(FakeWorker()))
 
 
 def test_steps_stop_at_both_ends_and_only_a_step_forward_is_animated(cursor):
@@ -37,7 +38,7 @@ def test_the_choices_come_round_by_way_of_the_end(cursor):
 
 
 def test_a_review_that_keeps_failing_says_so_and_then_stays_as_it_is():
-    review = ReviewCursor(Replay(BLUNDER), worker := FakeWorker(prompt=False)).review
+    review = ReviewCursor(Replay(BLUNDER), Judge(worker := FakeWorker(prompt=False))).review
     review.update()
     for attempt in range(3):
         worker.asked[attempt][0].set_exception(OSError("gone"))
@@ -61,7 +62,7 @@ def test_a_second_try_is_weighed_only_in_the_position_that_was_reviewed(cursor, 
 
 
 def test_luck_is_news_once(cursor):
-    luck = Luck(worker := FakeWorker(prompt=False), cursor.hand)
+    luck = Luck(Judge(worker := FakeWorker(prompt=False)), cursor.hand)
     assert (luck.update(), luck.worth) == (False, None)
     worker.answer(0)
     assert [luck.update(), luck.update(), len(luck.worth)] == [True, False, 2]

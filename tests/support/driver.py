@@ -32,11 +32,17 @@ class Driver:
         worker=None,
         new=False,
         threads=False,
+        judge=None,
     ):
-        """Someone `new` is offered the guided hands. Without `threads` the disk answers at once."""
+        """Someone `new` is offered the guided hands. Without `threads` the disk answers at once.
+
+        With a worker to `judge`, choices are judged during play.
+        """
         self.folder, self.now = folder, 100.0
         self.window = Window("test", size)
-        self.profile = Profile(folder, worker or FakeWorker(), seed, in_background=threads)
+        self.profile = Profile(
+            folder, worker or FakeWorker(), seed, judge_executor=judge, in_background=threads
+        )
         self.profile.phones.hosting.fix_address(Address("127.0.0.1", 0))
         if not new:
             progress = self.profile._progress

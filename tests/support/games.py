@@ -19,7 +19,7 @@ from game.engine.setup import Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.engine.view import View
-from game.learn.review import judge
+from game.learn.judging.questions import judge, rate
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
 from game.storage.formats.preferences import Preferences
@@ -146,7 +146,7 @@ def with_hidden_tiles_changed(match, viewer, seed):
     return replace(match, hands=(*match.hands[:-1], replace(hand, racks=racks, deal=deal)))
 
 
-_SLOW = (advise, advise_on_opener, judge, luck)
+_SLOW = (advise, advise_on_opener, judge, rate, luck)
 
 
 @cache

@@ -45,6 +45,7 @@ def rename(sql: Transaction, old: str, member: Member) -> None:
                 sql.run(f"UPDATE {table} SET name = ? WHERE name = ?", member.name, name)
     if old_key != key:
         _move_totals(sql, old_key, key)
+        _move_own_hands(sql, old_key, key)
         for table in ("challenges", "daily_attempts"):
             sql.run(f"UPDATE {table} SET person = ? WHERE person = ?", key, old_key)
         sql.run("DELETE FROM roster WHERE person = ?", old_key)
@@ -84,6 +85,17 @@ def _move_totals(sql: Transaction, old_key: str, key: str) -> None:
     )
     sql.run("DELETE FROM totals WHERE person = ?", old_key)
     sql.run("DELETE FROM people WHERE person = ?", old_key)
+
+
+def _move_own_hands(sql: Transaction, old_key: str, key: str) -> None:
+    """Of a deal that both have played, the earlier hand stays."""
+    sql.run(
+        "DELETE FROM own_hands WHERE person = ? AND played > (SELECT played FROM own_hands AS other"
+        " WHERE other.person = ? AND other.deal = own_hands.deal)",
+        *(key, old_key),
+    )
+    sql.run("UPDATE OR IGNORE own_hands SET person = ? WHERE person = ?", key, old_key)
+    sql.run("DELETE FROM own_hands WHERE person = ?", old_key)
 
 
 def _member(name: str, colour: Any, face: Any, tiles: Any, text: Any) -> Member:

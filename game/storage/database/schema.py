@@ -67,6 +67,24 @@ _STEPS = (
         PRIMARY KEY (day, regular)
     ) WITHOUT ROWID
     """,
+    """
+    CREATE TABLE judgements (key TEXT PRIMARY KEY, coach INTEGER NOT NULL, answer TEXT NOT NULL);
+    CREATE TABLE judged_games (id TEXT PRIMARY KEY, hands INTEGER NOT NULL, save TEXT NOT NULL);
+    CREATE TABLE own_hands (
+        person TEXT NOT NULL, deal TEXT NOT NULL, game TEXT NOT NULL,
+        game_id TEXT, hand INTEGER, seat INTEGER, played INTEGER NOT NULL,
+        helped INTEGER NOT NULL, points REAL NOT NULL, tranca TEXT,
+        coach INTEGER, deal_points REAL, hinted INTEGER, losses TEXT,
+        PRIMARY KEY (game_id, hand, seat), UNIQUE (person, deal)
+    );
+    CREATE INDEX own_hands_in_order ON own_hands (person, game, played, hand);
+    CREATE INDEX own_hands_waiting ON own_hands (played) WHERE coach IS NULL;
+    CREATE TABLE mistakes (
+        game_id TEXT, hand INTEGER, seat INTEGER, step INTEGER,
+        key TEXT NOT NULL, kind TEXT NOT NULL, cost REAL NOT NULL,
+        PRIMARY KEY (game_id, hand, seat, step)
+    ) WITHOUT ROWID
+    """,
 )
 VERSION = len(_STEPS)
 

@@ -13,6 +13,7 @@ from game.engine.tiles import RackOrder
 from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.formats.hand import read_hand
+from game.storage.formats.help import Help, HelpKind, read_help, write_help
 from game.storage.formats.series import (
     DAILY_HANDS,
     ClubGame,
@@ -55,6 +56,7 @@ class SavedGame:
     date: datetime | None = None
     copy: bool = False  # saved by hand, and never played over
     uncounted: tuple[UncountedHand, ...] = ()
+    help: tuple[Help, ...] = ()  # what made it `assisted`, in order
 
     @property
     def match(self) -> Match:
@@ -66,6 +68,13 @@ class SavedGame:
         if isinstance(self.club, DailyGame) and len(self.match.results) >= DAILY_HANDS:
             return True
         return self.match.result is not None
+
+    @property
+    def all_help(self) -> tuple[Help, ...]:
+        """Earlier releases didn't say where help was given, so there it may be in any hand."""
+        if self.help or not self.assisted:
+            return self.help
+        return tuple(Help(HelpKind.OTHER, hand + 1) for hand in range(len(self.match.hands)))
 
     @property
     def margins(self) -> tuple[int, ...]:
@@ -86,6 +95,8 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
             document["hands"].append({"deal": deal, "opener": hand.position.opener, "moves": moves})
     if saved.uncounted:
         document["uncounted"] = write_uncounted(saved.uncounted)
+    if saved.help:
+        document["help"] = write_help(saved.help)
     if saved.night:
         document["night"] = write_night_game(saved.night)
     if saved.club:
@@ -154,6 +165,7 @@ def read_save(document: object) -> SavedGame:
         date=_read_date(save.get("date")),
         copy=save.get("copy") is True,
         uncounted=read_uncounted(save.get("uncounted")),
+        help=read_help(save.get("help")),
     )
 
 

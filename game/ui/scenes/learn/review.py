@@ -175,5 +175,5 @@ class ReviewScene(TableScene):
 
     def _open_luck(self) -> None:
         cursor = self.cursor
-        luck = Luck(self.app.profile.coach_executor, cursor.hand)
+        luck = Luck(self.app.profile.judging.judge, cursor.hand)
         self.app.push(LuckScene(self.app, self.players, cursor, luck))

@@ -1,0 +1,1 @@
+"""Judging choices and deals in the background, each of them once."""

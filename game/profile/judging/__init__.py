@@ -1,0 +1,1 @@
+"""Judging people's choices as they play, and remembering what was found."""
