@@ -87,8 +87,9 @@ def _can_be_a_cause(difference: Difference) -> bool:
 
 
 def _weight(cause: Difference) -> float:
-    # A move that brings on a tranca saves passes only because the hand is over sooner.
-    decides_it = cause.kind == "tranca_won" and cause.best - cause.other >= _DECISIVE
+    # Bringing on a tranca, or putting it off, changes who passes only through the hand's length.
+    is_tranca = cause.kind in ("tranca_won", "tranca_lost")
+    decides_it = is_tranca and abs(cause.best - cause.other) >= _DECISIVE
     return math.inf if decides_it else cause.points * _KINDS[cause.kind].preference
 
 
