@@ -147,6 +147,10 @@ def _add_players_options(command: argparse.ArgumentParser, words: Translator) ->
     command.add_argument("--json", action="store_true", help=words("cli.players_json"))
 
 
+def _add_puzzles_options(command: argparse.ArgumentParser, words: Translator) -> None:
+    command.add_argument("--json", action="store_true", help=words("cli.puzzles_json"))
+
+
 def _one_of(allowed: tuple[Word, ...], words: Translator) -> Callable[[str], Word]:
     def read(text: str) -> Word:
         for choice in allowed:
@@ -164,4 +168,5 @@ _COMMANDS = {
     "review": _add_review_options,
     "arena": _add_arena_options,
     "players": _add_players_options,
+    "puzzles": _add_puzzles_options,
 }

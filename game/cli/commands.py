@@ -54,6 +54,10 @@ def _run(args: argparse.Namespace, words: Translator) -> int:
             from game.cli.players import players
 
             return players(words, as_json=args.json)
+        case "puzzles":
+            from game.cli.puzzles import puzzles
+
+            return puzzles(words, as_json=args.json)
     from game.cli.play import play
 
     return play(words, args.file, args.size, args.seed, args.phones)

@@ -46,6 +46,7 @@ from game.text.translator import SPARE_NAMES, UNNAMED, Translator
 
 if TYPE_CHECKING:
     from game.profile.club.club import Club
+    from game.profile.exercises.exercises import Exercises
     from game.profile.judging.judging import Judging
 
 
@@ -251,6 +252,12 @@ class Profile:
         own, saves = self._judge_executor, self._saves.folder
         executor = own or self.coach_executor
         return Judging(self._database, saves, self.disk, executor, unasked=own is not None)
+
+    @cached_property
+    def exercises(self) -> "Exercises":
+        from game.profile.exercises.exercises import Exercises
+
+        return Exercises(self, self._database)
 
     # Lessons
 

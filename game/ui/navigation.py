@@ -211,6 +211,19 @@ class Navigator:
         else:
             self._app.pop()
 
+    # Puzzles and drills
+
+    def list_exercises(self) -> None:
+        from game.ui.scenes.exercises.exercise_list import ExerciseListScene
+
+        self._app.push(ExerciseListScene(self._app, self._profile.club.usual_player))
+
+    def solve_puzzles(self, name: str, game: str, theme: str | None = None) -> None:
+        from game.ui.scenes.exercises.puzzle import open_puzzles
+
+        next_puzzle = partial(self._profile.exercises.next_puzzle, name, game, theme)
+        open_puzzles(self._app, name, next_puzzle)
+
     # On any screen
 
     def show_notice(self) -> None:

@@ -99,6 +99,7 @@ class Monkey(Driver):
             (1, self._compare_pictures),
             (0.25, self._wander),
             (0.05, self._visit_club),
+            (0.05, self._visit_exercises),
             (0.1, self._minimise),
             (0.05, self._leave_with_a_full_disk),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
@@ -140,6 +141,11 @@ class Monkey(Driver):
         self.app.navigator.visit_club()
         self._press_three()
 
+    def _visit_exercises(self):
+        self.app.home()
+        self.app.navigator.list_exercises()
+        self._press_three()
+
     def _wander(self):
         """To the main menu, and three controls on: the table would keep a monkey for ever."""
         self.app.home()
@@ -157,6 +163,7 @@ class Monkey(Driver):
         self.wait(2.5)
         scene, items = self.app.scene, self.app.controls.items
         wanted = scene.runner.wanted if self.scene == "LessonScene" else None
+        is_solving = self.scene == "PuzzleScene" and not scene.solving.is_over
         bright = [
             item
             for item in items
@@ -164,7 +171,7 @@ class Monkey(Driver):
         ]
         if isinstance(wanted, Play):
             self.drag_play(wanted)
-        elif self.in_a_hand and self.plays:
+        elif (self.in_a_hand or is_solving) and self.plays:
             self.drag_play(self.rng.choice(self.plays))
         elif self.in_a_hand and self.hot_seat.covered_for is not None:
             self.click_at(self.at_plate(self.hot_seat.covered_for))

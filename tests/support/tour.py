@@ -29,6 +29,7 @@ from game.ui.widgets.drop_down import DropDown
 from tests.support.club import visit_daily, visit_ladders
 from tests.support.data_folders import DATABASE, add_saves, full_disk
 from tests.support.driver import Driver
+from tests.support.exercises import visit_drills, visit_mistakes, visit_puzzles
 from tests.support.friends import FRIENDS, add_people, start_night
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
@@ -56,14 +57,17 @@ def tour(folder, size, language, text="normal"):
         _friends,
         visit_ladders,
         visit_daily,
+        visit_puzzles,
+        visit_drills,
+        visit_mistakes,
         _files,
         _settings,
         _unsaved,
         _indexing,
     ):
 
-        def opened(save=None, new=False):
-            driver = Driver(folder, save, size, language=language, new=new)
+        def opened(save=None, new=False, judge=None):
+            driver = Driver(folder, save, size, language=language, new=new, judge=judge)
             driver.app.prefer("text", text)
             driver.wait(0)
             return closing(driver)

@@ -21,7 +21,10 @@ YOUR_TURN = find(Cuban(), lambda match: match.view(0).legal[1:])
 def screens(kind=Scene):
     """Every scene that isn't just a base for others."""
     for child in kind.__subclasses__():
-        if child.__name__.endswith("Scene") and child.__name__ != "TableScene":
+        if child.__name__.endswith("Scene") and child.__name__ not in (
+            "TableScene",
+            "ExerciseScene",
+        ):
             yield child.__name__
         yield from screens(child)
 

@@ -61,8 +61,8 @@ class Database:
     def back_up_if_due(self) -> None:
         """Renew the spare daily. It takes a while, during which other threads can go on."""
         asked = self.read(partial(chores.is_due, chore=Chore.BACK_UP))
-        query = "SELECT 1 FROM games UNION ALL SELECT 1 FROM roster LIMIT 1"
-        worth_keeping = self.read(lambda sql: sql.rows(query))
+        queries = [f"SELECT 1 FROM {table} LIMIT 1" for table in ("games", "roster", "answers")]
+        worth_keeping = self.read(lambda sql: any(map(sql.rows, queries)))
         if self._file_id is not None and worth_keeping and (asked or backup.is_stale(self._spare)):
             try:
                 backup.make(self.path, self._spare)

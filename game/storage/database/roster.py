@@ -46,7 +46,7 @@ def rename(sql: Transaction, old: str, member: Member) -> None:
     if old_key != key:
         _move_totals(sql, old_key, key)
         _move_own_hands(sql, old_key, key)
-        for table in ("challenges", "daily_attempts"):
+        for table in ("challenges", "daily_attempts", "answers"):
             sql.run(f"UPDATE {table} SET person = ? WHERE person = ?", key, old_key)
         sql.run("DELETE FROM roster WHERE person = ?", old_key)
         if old_key:  # the next to play without a name may be somebody else

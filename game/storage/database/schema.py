@@ -85,6 +85,14 @@ _STEPS = (
         PRIMARY KEY (game_id, hand, seat, step)
     ) WITHOUT ROWID
     """,
+    """
+    CREATE TABLE answers (
+        number INTEGER PRIMARY KEY, person TEXT NOT NULL, exercise TEXT NOT NULL,
+        game TEXT NOT NULL, item TEXT NOT NULL, theme TEXT NOT NULL, difficulty INTEGER,
+        is_right INTEGER NOT NULL, day TEXT NOT NULL
+    );
+    CREATE INDEX answers_by_person ON answers (person)
+    """,
 )
 VERSION = len(_STEPS)
 

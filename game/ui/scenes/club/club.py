@@ -3,25 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.play.club.ladder import LADDERS
 from game.storage.formats.roster import Member
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.players import draw_member, shown_name
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.daily import DailyScene
 from game.ui.scenes.club.head_to_head import HeadToHeadScene
 from game.ui.scenes.club.ladder import LadderScene
-from game.ui.scenes.friends.person import PersonScene
-from game.ui.scenes.friends.pick_person import PickPersonScene
+from game.ui.scenes.friends.player_row import PLAYER_ROW_HEIGHT, add_player_row
 from game.ui.scenes.menus.indexed_page import IndexedPage
-from game.ui.widgets.boxes import FILL, centred, column, row
+from game.ui.widgets.boxes import centred, column
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import BUTTON_HEIGHT, LABEL, LARGE_BUTTON_TEXT, NOTE
+from game.ui.widgets.theme import LARGE_BUTTON_TEXT, NOTE
 
-_WIDTH, _FACE, _CHANGE_WIDTH, _TALL_BUTTON = 760, 64, 280, 92
+_WIDTH, _TALL_BUTTON = 760, 92
 
 
 class ClubScene(IndexedPage):
@@ -34,11 +30,11 @@ class ClubScene(IndexedPage):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, entries = self.words, self._entries()
         body, footer = self.add_frame(controls, canvas, words("club.title"))
-        heights = [_FACE, *[_TALL_BUTTON] * len(entries)]
+        heights = [PLAYER_ROW_HEIGHT, *[_TALL_BUTTON] * len(entries)]
         who, *places = column(centred(body, _WIDTH), heights, gap=14)
         for (label, note, press), place in zip(entries, places, strict=True):
             controls.button(label, place, press, size=LARGE_BUTTON_TEXT, note=note)
-        self._add_player(controls, who)
+        add_player_row(self.app, controls, who, self._name, self._take_player)
         footer.add_left(words("setup.back"), self.back)
         if not self.add_progress(controls, footer.middle):
             controls.paragraph(words("club.free_play"), NOTE, footer.middle, "center")
@@ -59,25 +55,6 @@ class ClubScene(IndexedPage):
             (words("daily.title"), note, partial(app.push, daily)),
             (words("club.record"), words("club.record_note"), partial(app.push, record)),
         ]
-
-    def _add_player(self, controls: Controls, rect: FRect) -> None:
-        words, member = self.words, self.app.profile.people.roster.member(self._name)
-        face, line, change = row(rect, [_FACE, FILL, _CHANGE_WIDTH])
-        controls.picture(draw_member, member, face)
-        controls.label(shown_name(words, member), LABEL._replace(size=22), line)
-        controls.button(words("club.change"), centred(change, height=BUTTON_HEIGHT), self._ask_who)
-
-    def _ask_who(self) -> None:
-        app = self.app
-
-        def add_new() -> None:
-            app.push(PersonScene(app, None, added=self._take_player))
-
-        if members := app.profile.people.roster.members:
-            title = self.words("club.who")
-            app.push(PickPersonScene(app, title, members, self._take_player, add_new))
-        else:
-            add_new()
 
     def _take_player(self, member: Member) -> None:
         self._name = member.name

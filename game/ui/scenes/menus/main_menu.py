@@ -113,9 +113,10 @@ class MainMenuScene(IndexedPage):
         ]
 
     def _learning(self) -> list[_Entry]:
-        app, words = self.app, self.words
+        app, words, navigator = self.app, self.words, self.app.navigator
         return [
-            _Entry(words("menu.learn"), words("menu.learn_note"), app.navigator.list_lessons),
+            _Entry(words("menu.learn"), words("menu.learn_note"), navigator.list_lessons),
+            _Entry(words("exercises.menu"), words("exercises.menu_note"), navigator.list_exercises),
             _Entry(words("menu.rules"), words("menu.rules_note"), lambda: app.push(HelpScene(app))),
         ]
 

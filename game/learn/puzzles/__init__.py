@@ -1,0 +1,1 @@
+"""Puzzles: turns from played hands on which one move is clearly the best."""

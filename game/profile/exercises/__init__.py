@@ -1,0 +1,1 @@
+"""Puzzles and drills for each person, and their answers."""

@@ -1,0 +1,90 @@
+"""The drills' answers against the real racks and the engine, and their explanations."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.engine.actions import Pass, Play
+from game.engine.refusals import IllegalActionError
+from game.learn.drills.drilling import Drilling
+from game.learn.drills.lacking import LackingDrill
+from game.learn.drills.listing import DRILLS
+from game.learn.drills.placing import TAUGHT, PlacingDrill
+from game.learn.puzzles.puzzle_file import shipped_puzzles
+from game.text.catalog import LANGUAGES
+from game.text.translator import SPARE_NAMES, Translator
+
+WORDS = Translator("en", SPARE_NAMES, you=0)
+
+
+def drawn(game, count):
+    """Drills, each with the whole state of its game."""
+    hands = [puzzle.hand for puzzle in shipped_puzzles(game)]
+    for seed in range(count):
+        drill = DRILLS[game].draw(hands, Random(seed))
+        moves = tuple(move for _, move in drill.view.position.turns)
+        alike = (hand for hand in hands if hand.moves[: len(moves)] == moves)
+        states = (list(hand.states())[len(moves)][0] for hand in alike)
+        yield drill, next(match for match in states if match.view(0) == drill.view)
+
+
+@pytest.fixture(scope="module")
+def lacking():
+    return list(drawn("cuban", 80))
+
+
+def test_nobody_holds_a_number_that_they_are_said_not_to(lacking):
+    for drill, match in lacking:
+        held = {number for tile in match.hands[-1].racks[drill.seat] for number in tile}
+        assert drill.answer
+        assert held.isdisjoint(drill.answer)
+
+
+def test_a_pass_is_watched_and_any_earlier_one_is_told_with_no_other_rack_showing(lacking):
+    for drill, _ in lacking:
+        earlier = drill.moments[0].view.position.turns
+        assert (drill.seat, Pass()) in drill.view.position.turns[len(earlier) :]
+        assert ((drill.seat, Pass()) in earlier) == bool(drill.given(WORDS))
+        assert all(moment.view.racks[1:] == (None,) * 3 for moment in drill.moments)
+
+
+def test_some_answers_take_counting_as_well_as_passes(lacking):
+    said = " ".join(drill.explain(WORDS, n) for drill, _ in lacking for n in drill.answer)
+    for way in ("passed after the", "unseen"):
+        assert way in said
+
+
+def test_a_tile_goes_just_where_the_engine_takes_it():
+    rulings = Counter()
+    for drill, match in drawn("longana", 40):
+        for zone in drill.options:
+            rulings[drill.ruling(zone)] += 1
+            try:
+                match.act(0, Play(drill.tile, zone))
+            except IllegalActionError:
+                assert zone not in drill.answer
+            else:
+                assert zone in drill.answer
+    assert min(rulings[ruling] for ruling in TAUGHT) >= 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", DRILLS)
+def test_each_wrong_option_is_explained_and_the_answer_counts_once(game, language):
+    words = Translator(language, SPARE_NAMES, you=0)
+    for drill, _ in drawn(game, 15):
+        results = []
+        drilling = Drilling(drill, results.append)
+        for option in set(drill.options) - drill.answer:
+            drilling.toggle(option)
+        drilling.check()
+        drilling.check()
+        assert results == [False]
+        assert len(set(drilling.explanation(words))) == 1 + len(drill.options)
+
+
+@pytest.mark.parametrize("kind", [LackingDrill, PlacingDrill])
+def test_hands_with_nothing_to_ask_are_refused(kind):
+    with pytest.raises(LookupError):
+        kind.draw([], Random(0))
