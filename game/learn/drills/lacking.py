@@ -1,9 +1,9 @@
 """The drill "Who can't hold what?", on passes and counting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 from random import Random
 from typing import ClassVar, Self
 
@@ -15,9 +15,6 @@ from game.learn.drills.drill import Drill, moments_of
 from game.learn.puzzles.shipped import HandSoFar
 from game.text.translator import Translator
 
-# Passes alone answer most questions, so for this share several are looked at to find a harder one.
-_WITH_COUNTING, _LOOKED_AT = 0.4, 12
-
 
 @dataclass(frozen=True)
 class LackingDrill(Drill):
@@ -28,14 +25,6 @@ class LackingDrill(Drill):
 
     @classmethod
     def draw(cls, hands: Sequence[HandSoFar], rng: Random) -> Self:
-        drills = cls._one_from_each(hands, rng)
-        drawn = list(islice(drills, _LOOKED_AT if rng.random() < _WITH_COUNTING else 1))
-        if not drawn:
-            raise LookupError("nobody passes in these hands")
-        return next((drill for drill in drawn if drill.takes_counting), drawn[0])
-
-    @classmethod
-    def _one_from_each(cls, hands: Sequence[HandSoFar], rng: Random) -> Iterator[Self]:
         for moments in moments_of(hands, rng):
             view, found = moments[-1].view, []
             for passed, (seat, move) in enumerate(view.position.turns):
@@ -43,12 +32,8 @@ class LackingDrill(Drill):
                 if isinstance(move, Pass) and seat != view.seat:
                     found.append(cls(moments[start : stop + 1], seat))
             if found and _counting_settles_it((drill := rng.choice(found)).view):
-                yield drill
-
-    @property
-    def takes_counting(self) -> bool:
-        """Whether there is more to the answer than the passes."""
-        return self.answer != counting.passed_on(self.view.position)[self.seat]
+                return drill
+        raise LookupError("nobody passes in these hands")
 
     @property
     def options(self) -> Sequence[int]:

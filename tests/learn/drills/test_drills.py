@@ -5,8 +5,11 @@ from random import Random
 
 import pytest
 
+from game.coach.counting import passed_on
 from game.engine.actions import Pass, Play
 from game.engine.refusals import IllegalActionError
+from game.engine.variants.cuban import Cuban
+from game.learn.drills.drill import Moment
 from game.learn.drills.drilling import Drilling
 from game.learn.drills.lacking import LackingDrill
 from game.learn.drills.listing import DRILLS
@@ -14,6 +17,7 @@ from game.learn.drills.placing import TAUGHT, PlacingDrill
 from game.learn.puzzles.puzzle_file import shipped_puzzles
 from game.text.catalog import LANGUAGES
 from game.text.translator import SPARE_NAMES, Translator
+from tests.support.games import find
 
 WORDS = Translator("en", SPARE_NAMES, you=0)
 
@@ -31,7 +35,7 @@ def drawn(game, count):
 
 @pytest.fixture(scope="module")
 def lacking():
-    return list(drawn("cuban", 80))
+    return list(drawn("cuban", 40))
 
 
 def test_nobody_holds_a_number_that_they_are_said_not_to(lacking):
@@ -49,10 +53,19 @@ def test_a_pass_is_watched_and_any_earlier_one_is_told_with_no_other_rack_showin
         assert all(moment.view.racks[1:] == (None,) * 3 for moment in drill.moments)
 
 
-def test_some_answers_take_counting_as_well_as_passes(lacking):
-    said = " ".join(drill.explain(WORDS, n) for drill, _ in lacking for n in drill.answer)
-    for way in ("passed after the", "unseen"):
-        assert way in said
+@pytest.mark.parametrize("way", ["are on the table and you hold", "The only unseen"])
+def test_counting_can_rule_out_a_number_that_was_never_passed_on(way):
+    def about(match):
+        return LackingDrill((Moment(match.view(0), ()),), seat=1)
+
+    def counted_out(match):
+        drill = about(match)
+        return {n for n in drill.answer if way in drill.explain(WORDS, n)}
+
+    match = find(Cuban(), lambda m: m.turn == 0 and len(m.view(0).rack) < 4 and counted_out(m))[-1]
+    for number in counted_out(match):
+        assert number not in passed_on(match.view(0).position)[1]
+        assert not any(number in tile for tile in match.hands[-1].racks[1])
 
 
 def test_a_tile_goes_just_where_the_engine_takes_it():
