@@ -96,7 +96,7 @@ class Replay:
     """A game's finished hands. A hand still in play is left out, so its tiles stay hidden."""
 
     def __init__(self, saved: SavedGame) -> None:
-        self.setup, self.club = saved.setup, saved.club
+        self.setup, self.club, self.is_over = saved.setup, saved.club, saved.is_over
         given = saved.all_help
         by_hand = (list(states) for _, states in groupby(saved.history, lambda m: len(m.hands)))
         self.hands = [HandReplay(states, given) for states in by_hand if states[-1].last_result]

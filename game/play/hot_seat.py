@@ -189,6 +189,15 @@ class HotSeat:
         assert self.showing is not None, "nobody's tiles are showing"
         self._session.act(self.showing, action)
 
+    def act_as_in(self, view: View, action: Action) -> None:
+        """Act for someone here whose rack has been covered since, if nothing else has changed."""
+        if (
+            view.seat is not None
+            and view.seat in self.at_screen
+            and self._session.view(view.seat) == view
+        ):
+            self._session.act(view.seat, action)
+
     def knock(self) -> None:
         """Make a person's forced pass, which needs no tiles to show."""
         if self.waiting_for is Waiting.PASS and self.to_act is not None:

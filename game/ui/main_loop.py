@@ -38,6 +38,8 @@ _LOADED_LATER = (
     "game.ui.scenes.exercises.puzzle",
     "game.ui.scenes.learn.practice",
     "game.ui.scenes.learn.review",
+    "game.ui.scenes.learn.game_review",
+    "game.ui.scenes.progress.progress",
     "game.profile.club.club",
     "game.ui.scenes.club.club",
     "game.ui.scenes.club.tables",

@@ -157,7 +157,22 @@ class Navigator:
 
     def review_saved(self, entry: SavedGameEntry) -> None:
         assert entry.replay is not None, "there is nothing to review"
-        self._disk.ask(entry.replay, self.review)
+        self._disk.ask(entry.replay, self._review_saved)
+
+    def _review_saved(self, replay: Replay | None) -> None:
+        if replay and replay.is_over and replay.setup.humans:
+            self._review_whole(replay)
+        else:
+            self.review(replay)
+
+    def review_whole_game(self) -> None:
+        assert self._game is not None, "no game is open"
+        self._review_whole(self._game.replay())
+
+    def _review_whole(self, replay: Replay) -> None:
+        from game.ui.scenes.learn.game_review import GameReviewScene
+
+        self._app.push(GameReviewScene(self._app, replay))
 
     def try_again(self, cursor: ReviewCursor) -> None:
         """Practise from the choice that the review is at."""
@@ -175,11 +190,20 @@ class Navigator:
         self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
 
     def review(self, replay: Replay | None) -> None:
+        if replay:
+            self.review_from(replay, min(replay.setup.humans, default=0), len(replay.hands), 0)
+
+    def review_from(self, replay: Replay, seat: int, hand: int, step: int) -> None:
         from game.ui.scenes.club.tables import review_scene_for
 
-        if replay:
-            cursor = ReviewCursor(replay, self._profile.judging.judge)
-            self._app.push(review_scene_for(replay.club)(self._app, cursor))
+        cursor = ReviewCursor(replay, self._profile.judging.judge)
+        cursor.seat, cursor.hand, cursor.step = seat, replay.hands[hand - 1], step
+        self._app.push(review_scene_for(replay.club)(self._app, cursor))
+
+    def show_progress(self) -> None:
+        from game.ui.scenes.progress.progress import ProgressScene
+
+        self._app.push(ProgressScene(self._app, self._profile.club.usual_player))
 
     # The club
 

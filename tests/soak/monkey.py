@@ -32,6 +32,7 @@ from tests.support.data_folders import full_disk
 from tests.support.driver import Driver
 from tests.support.friends import FRIENDS, add_people
 from tests.support.games import FakeWorker
+from tests.support.judging import QuickJudge
 from tests.support.widgets import only_folder, spots_on
 
 SIZES = ((1024, 640), (1024, 640), (1100, 900), (1400, 640), (500, 300))
@@ -43,9 +44,11 @@ CHECK_EVERY = 500
 class Monkey(Driver):
     def __init__(self, folder, rng, tally):
         self.rng, self.tally, self.worker = rng, tally, FakeWorker(remembers=False)
+        self.judge, seed = QuickJudge(), rng.getrandbits(32)
         super().__init__(
-            folder, size=SIZES[0], seed=rng.getrandbits(32), worker=self.worker, new=True
+            folder, size=SIZES[0], seed=seed, worker=self.worker, new=True, judge=self.judge
         )
+        self.profile.prefer("tutor", rng.choice(("always", "never")))
         for kind in GAMES.values():
             rules = kind(seats=rng.choice(kind.seat_counts))
             house = {rule: rng.choice(values) for rule, values in kind.choices.items()}
@@ -100,13 +103,14 @@ class Monkey(Driver):
             (0.25, self._wander),
             (0.05, self._visit_club),
             (0.05, self._visit_exercises),
+            (0.05, self._visit_progress),
             (0.1, self._minimise),
             (0.05, self._leave_with_a_full_disk),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
             (0.05, lambda: self.drop(rng.choice([*sorted(EXAMPLES.iterdir()), EXAMPLES]))),
         )
         rng.choices([deed for _, deed in deeds], [weight for weight, _ in deeds])[0]()
-        del self.worker.asked[:]
+        del self.worker.asked[:], self.judge.asked[:]
         self._look()
 
     def _spot_on(self, item):
@@ -144,6 +148,11 @@ class Monkey(Driver):
     def _visit_exercises(self):
         self.app.home()
         self.app.navigator.list_exercises()
+        self._press_three()
+
+    def _visit_progress(self):
+        self.app.home()
+        self.app.navigator.show_progress()
         self._press_three()
 
     def _wander(self):

@@ -1,7 +1,5 @@
 """Judging for tests: a coach that answers at once, and games played under it."""
 
-from concurrent.futures import Future
-
 from game.ai.difference import Difference
 from game.coach.advice import Advice, DealWorth, RatedMove, choices, luck
 from game.coach.facts import Fact
@@ -42,14 +40,27 @@ class QuickJudge(FakeWorker):
     """A worker whose verdicts take no search."""
 
     def answer(self, index):
-        future: Future
         future, function, args = self.asked[index]
         future.set_result(_QUICK.get(function, function)(*args))
+
+    def catch_up(self):
+        """Answer what is waiting, and from now on at once."""
+        self.prompt = True
+        for index, (future, _, _) in enumerate(self.asked):
+            if not future.done():
+                self.answer(index)
 
     def searches(self):
         """The view of each search that it was asked for."""
         asked = [(function, args[0]) for _, function, args in self.asked]
         return [each.view if f is judge else each for f, each in asked if f in (rate, judge)]
+
+
+def use_quick_judge(driver):
+    """For a program that is already open."""
+    judging, worker = driver.profile.judging, QuickJudge()
+    judging.judge._executor = judging.backlog._executor = worker
+    return worker
 
 
 def settle(profile):

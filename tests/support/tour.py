@@ -34,6 +34,7 @@ from tests.support.friends import FRIENDS, add_people, start_night
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
 from tests.support.phones import AtTheWindow, four_people, wait_until
+from tests.support.progress import visit_game_review, visit_progress, visit_tutor
 from tests.support.widgets import choose, click_file, only_folder, scroller, turn_wheel, widgets
 
 VIEWINGS = (((1024, 640), "normal"), ((1280, 720), "large"), ((1920, 1080), "normal"))
@@ -45,6 +46,9 @@ def tour(folder, size, language, text="normal"):
         _learning,
         _helping,
         _reviewing,
+        visit_tutor,
+        visit_game_review,
+        visit_progress,
         _menus,
         _regulars,
         _dealing,

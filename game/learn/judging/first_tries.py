@@ -10,7 +10,7 @@ class FirstTries(NamedTuple):
     """A seat's first try at each of its choices, even one that was then taken back."""
 
     unaided: tuple[Decision, ...] = ()
-    hinted: int = 0  # how many others came after a hint
+    hinted: tuple[Decision, ...] = ()
 
 
 def first_tries(hand: HandReplay, seat: int) -> FirstTries:
@@ -35,4 +35,4 @@ def first_tries(hand: HandReplay, seat: int) -> FirstTries:
             reached = max(reached, len(given.moves))
     add(list(hand.decisions((seat,))))
     unaided = tuple(decision for decision, hinted in tries if not hinted)
-    return FirstTries(unaided, len(tries) - len(unaided))
+    return FirstTries(unaided, tuple(decision for decision, hinted in tries if hinted))

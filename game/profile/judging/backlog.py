@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from game.learn.judging.first_tries import FirstTries, first_tries
+from game.learn.judging.first_tries import first_tries
 from game.learn.judging.hand_figures import losses, yardstick_plays
 from game.learn.judging.judge import Judge, Request
 from game.learn.judging.questions import COACH_VERSION, FinishedDeal
@@ -23,8 +23,8 @@ class _Questions(NamedTuple):
     """What has to be asked about one person's hand."""
 
     deal: FinishedDeal
-    tries: FirstTries
-    keys: list[str]  # of the unaided tries
+    tries: tuple[Decision, ...]  # the first at each choice, with the hinted ones last
+    keys: list[str]  # of those that weren't hinted
     others: list[Decision]  # which only its review needs
 
 
@@ -72,23 +72,23 @@ class Backlog:
         if (asked := (yield from self._on_disk(partial(self._questions, hand)))) is None:
             return
         requests = []
-        for decision in (*asked.tries.unaided, *asked.others):
+        for decision in (*asked.tries, *asked.others):
             requests.append(self._judge.choice(decision, awaited=False))
             yield
         deal = self._judge.deal(asked.deal, awaited=False)
         everything: list[Request[Any]] = [*requests, deal]
         while any(each.is_open for each in everything):
             yield
-        job = Job(self._executor, yardstick_plays, [each.view for each in asked.tries.unaided])
+        job = Job(self._executor, yardstick_plays, [each.view for each in asked.tries])
         while (plays := job.poll()) is None and not job.failed:
             yield
-        choices = [each.answer for each in requests[: len(asked.keys)] if each.answer]
-        if plays is None or deal.answer is None or len(choices) < len(asked.keys):
+        choices = [each.answer for each in requests[: len(asked.tries)] if each.answer]
+        if plays is None or deal.answer is None or len(choices) < len(asked.tries):
             return
         promised = deal.answer[asked.deal.position.rules.side_of(hand.seat)].points
         lost = list(map(losses, choices, plays))
-        findings = Findings(COACH_VERSION, promised, asked.tries.hinted, lost)
-        keyed = list(zip(asked.keys, choices, strict=True))
+        findings = Findings(COACH_VERSION, promised, len(asked.tries) - len(asked.keys), lost)
+        keyed = list(zip(asked.keys, choices, strict=False))
         yield from self._on_disk(partial(self._hands.put_findings, hand, findings, keyed))
 
     def _questions(self, own: OwnHand) -> _Questions | None:
@@ -96,9 +96,10 @@ class Backlog:
         if (found := self._hands.replay(own.game_id, own.hand)) is None:
             return None
         _, hand = found
-        tries = first_tries(hand, own.seat)
-        others = [each for each in hand.decisions((own.seat,)) if each not in tries.unaided]
-        return _Questions(FinishedDeal.of(hand), tries, list(map(key_of, tries.unaided)), others)
+        unaided, hinted = first_tries(hand, own.seat)
+        tries = (*unaided, *hinted)
+        others = [each for each in hand.decisions((own.seat,)) if each not in tries]
+        return _Questions(FinishedDeal.of(hand), tries, list(map(key_of, unaided)), others)
 
     def _on_disk(self, work: Callable[[], T]) -> Generator[None, None, T]:
         results: list[T] = []

@@ -32,8 +32,8 @@ class Findings(NamedTuple):
 
     coach: int  # its version
     deal_points: float  # that the deal promised
-    hinted: int  # choices made after a hint
-    losses: list[list[float]]  # for each unaided choice: its cost, then that of some regulars'
+    hinted: int  # how many choices came after a hint. They are the last of the `losses`.
+    losses: list[list[float]]  # for each first try: its cost, then that of each regular's move
 
 
 class MistakeRow(NamedTuple):

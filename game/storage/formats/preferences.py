@@ -46,6 +46,7 @@ class Preferences:
     guide: Annotated[Literal["on", "off"], Section.AIDS] = "on"
     memory: Annotated[Literal["on", "off"], Section.AIDS] = "on"
     hints: Annotated[Offered, Section.AIDS] = "alone"
+    tutor: Annotated[Offered, Section.AIDS] = "never"
     counting: Annotated[Offered, Section.AIDS] = "alone"
     planner: Annotated[Offered, Section.AIDS] = "alone"
     estimates: Annotated[Literal["off", "on"], Section.AIDS] = "off"

@@ -14,6 +14,7 @@ WINE = (122, 28, 26)
 PAPER = (249, 240, 215)
 INK = (30, 44, 96)
 RED_INK = (168, 36, 32)
+GREEN_INK = (22, 104, 58)
 RULED = (186, 194, 208)
 FELT = (22, 90, 85)
 PANEL = (15, 66, 63)  # the ground of a dialog

@@ -13,9 +13,10 @@ from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.learn.hints import Hints
+from game.learn.tutor import Tutor
 from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat, Waiting
-from game.storage.formats.preferences import Preferences
+from game.storage.formats.preferences import Preferences, is_offered
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
@@ -26,6 +27,7 @@ from game.ui.scenes.game.prompts import prompt, takeovers
 from game.ui.scenes.game.rack_cover import RackCover
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.game.turn_buttons import TurnButtons
+from game.ui.scenes.game.tutor import TutorScene
 from game.ui.scenes.table_scene import TableScene
 from game.ui.table.panels.hand_result import HandResultCard
 from game.ui.table.panels.prompt_card import PromptCard
@@ -61,6 +63,7 @@ class GameScene(TableScene):
         self._cover = RackCover(self, hot_seat, app.clock)
         self._turn_buttons = TurnButtons(self, hot_seat)
         self._phone_seats = PhoneSeats(self, hot_seat, phones)
+        self._tutor = Tutor(hot_seat, app.profile.judging.judge)
         super().__init__(app)
         self._last_setup = hot_seat.setup
         self._told_of_the_worker = False
@@ -108,6 +111,11 @@ class GameScene(TableScene):
     def can_review(self) -> bool:
         return can_advise(self.rules)
 
+    @property
+    def _is_tutored(self) -> bool:
+        wanted = is_offered(self.app.profile.preferences.tutor, len(self.setup.humans))
+        return wanted and self.can_review and not self.hot_seat.club
+
     # The table
 
     def table_state(self) -> TableState:
@@ -145,6 +153,8 @@ class GameScene(TableScene):
 
     def _urgent_prompt(self) -> Caption | None:
         """A prompt that mustn't be missed goes on the felt as well as on the card."""
+        if self._tutor.is_thinking:
+            return Caption(self.words("advice.thinking"))
         return Caption(self._prompt()) if self._turn_buttons.waiting_for in _URGENT else None
 
     def _follow(self, events: Events) -> None:
@@ -204,6 +214,7 @@ class GameScene(TableScene):
     def update(self) -> None:
         self._cover.update()
         self._phone_seats.update()
+        self._hear_the_tutor()
         super().update()
         if self.app.scene is not self:  # a notice has come up
             return
@@ -225,12 +236,16 @@ class GameScene(TableScene):
 
     def covered(self) -> None:
         super().covered()
+        self._tutor.drop()
         self.table.skip()
         self._cover.cover()
         self._update_buttons()
         self._on_top_since = None
 
     def play(self, play: Play) -> None:
+        if self._is_tutored and self._tutor.hold(play, self.app.clock()):
+            self._hear_the_tutor()
+            return
         try:
             self.hot_seat.act(play)
         except IllegalActionError as error:
@@ -238,6 +253,10 @@ class GameScene(TableScene):
 
     def arrange(self, order: RackOrder) -> None:
         self.hot_seat.arrange(order)
+
+    def _hear_the_tutor(self) -> None:
+        if objection := self._tutor.update(self.app.clock()):
+            self.app.push(TutorScene(self.app, self._tutor, objection))
 
     def _respond(self, action: Input) -> None:
         in_play = self.phase is Phase.PLAYING

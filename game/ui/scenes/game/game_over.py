@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.coach.advice import can_advise
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.play.series import Series
@@ -17,16 +18,16 @@ from game.ui.scenes.friends.summary import NightSummaryScene
 from game.ui.scenes.game.score_sheet import ScoreSheet
 from game.ui.scenes.menus.partners import PartnersScene
 from game.ui.tween import LONG_AGO
-from game.ui.widgets.boxes import FILL, centred, column
+from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.reflow import wrapped_height
-from game.ui.widgets.theme import BODY, GAP, HEADING, LINE, MESSAGE, TITLE, WIDE_GAP
+from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, GAP, HEADING, LINE, MESSAGE, TITLE, WIDE_GAP
 from game.ui.widgets.tooltip import explain
 
 _CONFETTI_SECONDS = 5
 _POLLONA = TITLE._replace(size=64)
-_POLLONA_HEIGHT = 140.0
+_POLLONA_HEIGHT, _REVIEW_WIDTH = 140.0, 250
 _USUAL_WIDTH, _LARGE_TEXT_WIDTH, _WIDEST, _HEIGHT = 900, 1040, 1240, 680
 
 
@@ -59,12 +60,17 @@ class GameOverScene(Dialog):
             height = _POLLONA_HEIGHT
         else:
             height = wrapped_height(canvas, won, TITLE, body.width) + GAP
-        heights = [height, FILL, wrapped_height(canvas, tally, MESSAGE, body.width)]
-        heading, sheet, foot = column(body, heights, gap=12)
+        widths = [FILL, _REVIEW_WIDTH] if can_advise(rules) and self._series.setup.humans else 1
+        tally_height = wrapped_height(canvas, tally, MESSAGE, row(body, widths)[0].width)
+        heading, sheet, foot = column(body, [height, FILL, max(tally_height, BUTTON_HEIGHT)], gap=8)
+        foot, *review = row(foot, widths)
         self._add_heading(controls, heading, won)
         self._sheet.build(controls, canvas, sheet)
         controls.paragraph(tally, MESSAGE, foot, "center")
         self.add_answers(controls, footer, *self.answers())
+        for rect in review:
+            label, press = words("game_review.open"), self.app.navigator.review_whole_game
+            controls.button(label, centred(rect, height=BUTTON_HEIGHT), press)
 
     def tally_line(self, words: Translator) -> str:
         names = narration.side_names(words, self._view.rules, whole=True)

@@ -38,7 +38,7 @@ _STILL_LIFE = {
 _STILL_LIFE_FROM, _TILE = 340, 46
 _MARGIN, _TITLE_HEIGHT, _CONTINUE = (70, 46), 138, (720, 80)
 _ALONE_WIDTH, _SETUP_WIDTH, _TALL_BUTTON, _COLUMN_GAP = 500, 126, 88, 22
-_LABEL_SIZE, _OTHER_WIDTHS = 22, (280, FILL, FILL, FILL, FILL)
+_LABEL_SIZE, _OTHER_WIDTHS = 22, (270, 190, 210, FILL, FILL, FILL)
 
 
 class _Entry(NamedTuple):
@@ -113,11 +113,11 @@ class MainMenuScene(IndexedPage):
         ]
 
     def _learning(self) -> list[_Entry]:
-        app, words, navigator = self.app, self.words, self.app.navigator
+        words, navigator = self.words, self.app.navigator
         return [
             _Entry(words("menu.learn"), words("menu.learn_note"), navigator.list_lessons),
             _Entry(words("exercises.menu"), words("exercises.menu_note"), navigator.list_exercises),
-            _Entry(words("menu.rules"), words("menu.rules_note"), lambda: app.push(HelpScene(app))),
+            _Entry(words("progress.title"), words("progress.menu_note"), navigator.show_progress),
         ]
 
     def _add_others(self, controls: Controls, rect: FRect) -> None:
@@ -126,6 +126,7 @@ class MainMenuScene(IndexedPage):
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             (words("menu.saves"), lambda: app.push(SavedGamesScene(app))),
             (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
+            (words("menu.rules"), lambda: app.push(HelpScene(app))),
             (words("menu.settings"), lambda: app.push(SettingsScene(app))),
             (language_name(other), partial(app.set_language, other)),
             (words("menu.quit"), app.quit),

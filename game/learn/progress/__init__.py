@@ -1,0 +1,1 @@
+"""What a person's judged hands say of how they play."""
