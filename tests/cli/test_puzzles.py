@@ -19,6 +19,7 @@ def test_each_save_ends_on_the_turn_to_be_solved(capsys):
         assert set(entry["best"]) < {str(play) for play in match.view(match.turn).plays}
         assert entry["theme"] in LESSONS[entry["save"]["game"]]
         assert entry["reason"]
+    assert {len(entry["best"]) for entry in listed} == {1, 2}  # two equal ends are both listed
 
 
 def test_the_plain_list_has_a_line_for_each(capsys):

@@ -37,8 +37,13 @@ def main(argv: Sequence[str] | None = None) -> None:
         path = path_of(game, args.out)
         try:
             file = read_puzzles(game, args.out) if path.exists() else PuzzleFile(args.seed, ())
-            if file.seed != args.seed:
-                parser.error(f"{path} was mined with seed {file.seed}: choose another --out")
+        except FileError as error:
+            parser.error(f"{path}: {Translator('en').file_error(error)}")
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            parser.error(f"{path} is not a file of puzzles: {error}")
+        if file.seed != args.seed:
+            parser.error(f"{path} was mined with seed {file.seed}: choose another --out")
+        try:
             if args.step != "grade":
                 file = _find(game, args.out, file, args.count)
             if args.step != "find":

@@ -44,7 +44,7 @@ class PuzzleScene(ExerciseScene):
         colour = YES if solving.right else RED_INK if solving.wrong else INK
         said = puzzle_text.heading(words, solving), puzzle_text.paragraphs(words, solving)
         if puzzle.difficulty is None:
-            subtitle = words("puzzle.own")
+            subtitle = words("puzzle.own", target=self.rules.target)
         else:
             subtitle = words("puzzle.difficulty", number=puzzle.difficulty, most=HARDEST)
         return replace(
