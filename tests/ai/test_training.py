@@ -30,7 +30,7 @@ def test_a_plan_makes_a_network_of_the_shipped_shape_from_its_own_tables(name):
 
 
 def test_the_weights_are_small():
-    assert {file.stem for file in WEIGHTS.iterdir()} == set(BY_NAME)
+    assert {file.stem for file in WEIGHTS.glob("*.npz")} == set(BY_NAME)
     assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 2_000_000
 
 
