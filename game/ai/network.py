@@ -17,8 +17,10 @@ class Network:
     layers: tuple[Floats, ...]
 
     @classmethod
-    def untrained(cls, widths: Sequence[int], rng: np.random.Generator) -> "Network":
-        shapes = [(outputs, inputs) for inputs, outputs in pairwise([*widths, 1])]
+    def untrained(
+        cls, widths: Sequence[int], rng: np.random.Generator, outputs: int = 1
+    ) -> "Network":
+        shapes = [(after, before) for before, after in pairwise([*widths, outputs])]
         layers = [rng.normal(0, shape[1] ** -0.5, shape).astype(np.float32) for shape in shapes]
         return cls(tuple(layers))
 
@@ -44,7 +46,7 @@ class Network:
 
     def gradient(self, activations: Sequence[Floats], wanted: Floats) -> list[Floats]:
         """The gradient, layer by layer, of the scores weighted by `wanted`."""
-        slope = wanted[None]
+        slope = np.atleast_2d(wanted)
         gradient: list[Floats] = []
         for depth in reversed(range(len(self.layers))):
             gradient.append(slope @ activations[depth].T)

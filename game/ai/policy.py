@@ -26,9 +26,9 @@ def weights_file(name: str, folder: Path = WEIGHTS) -> Path:
 
 def network_policy(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
     """The shipped network's score for each move. It is a `MoveScorer`."""
-    return _network(network_name(tables.rules)).scores(features(tables, at, rack, moves))
+    return shipped_network(network_name(tables.rules)).scores(features(tables, at, rack, moves))
 
 
 @cache
-def _network(name: str) -> Network:
+def shipped_network(name: str) -> Network:
     return Network.load(weights_file(name))

@@ -9,7 +9,7 @@ from hypothesis import given
 from game.ai.network import Network
 from game.ai.policy import WEIGHTS, network_name, weights_file
 from game.ai.training.plans import PLANS, train_by_batches
-from game.ai.training.trainer import lead_over_heaviest_first, main
+from game.ai.training.trainer import VALUE, lead_over_heaviest_first, main
 from game.engine.variants.longana import Longana
 from tests.support.games import house_rules
 
@@ -30,7 +30,7 @@ def test_a_plan_makes_a_network_of_the_shipped_shape_from_its_own_tables(name):
 
 
 def test_the_weights_are_small():
-    assert {file.stem for file in WEIGHTS.glob("*.npz")} == set(BY_NAME)
+    assert {file.stem for file in WEIGHTS.glob("*.npz")} == {*BY_NAME, VALUE}
     assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 2_000_000
 
 
@@ -69,3 +69,10 @@ def test_the_trainer_shows_progress_and_its_seed_decides_the_weights(tmp_path, c
     for seed in (5, 6):
         *_, again = train_by_batches(replace(BY_NAME["longana-2"], batches=2), seed)
         assert np.array_equal(written.layers[0], again.layers[0]) == (seed == 5)
+
+
+def test_the_trainer_makes_the_value_network_in_the_shipped_shape(tmp_path):
+    main(["--only", VALUE, "--batches", "1", "--out", str(tmp_path)])
+    made, shipped = Network.load(weights_file(VALUE, tmp_path)), Network.load(weights_file(VALUE))
+    assert [layer.shape for layer in made.layers] == [layer.shape for layer in shipped.layers]
+    assert all(np.isfinite(layer).all() for layer in made.layers)

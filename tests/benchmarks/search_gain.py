@@ -27,16 +27,16 @@ from tests.benchmarks.regulars import SEED, with_margin
 IMAGINED_DEALS, PLAYS_WEIGHED = 200, 8000
 
 
-def advantage(view, taken, instead_of, scorer, rng):
-    """The points that one move gains on another, if its side then plays as `scorer` does."""
-    rules, table, botagorda = view.rules, table_of(view.position), shedding_scorer(rng)
+def advantage(view, taken, instead_of, ours, theirs, rng):
+    """The points that one move gains on another, if the sides then play as these scorers do."""
+    rules, table = view.rules, table_of(view.position)
     side = rules.side_of(view.seat)
     racks = np.tile(DealSampler(view, table, PLAYS_WEIGHED, rng).draw(IMAGINED_DEALS).racks, 2)
     hands = Playouts(table.copies(np.zeros(racks.shape[1], np.intp)), racks)
     _, tile, arm = (each.repeat(IMAGINED_DEALS) for each in moves_as_arrays([taken, instead_of]))
     hands.lay(np.arange(len(tile)), tile, arm)
     while hands.live.any():
-        hands.take_turn(scorer if rules.side_of(hands.tables.turn) == side else botagorda)
+        hands.take_turn(ours if rules.side_of(hands.tables.turn) == side else theirs)
     first, second = hands.outcomes().net(rules, side).reshape(2, -1).mean(axis=1)
     return first - second
 
@@ -51,7 +51,7 @@ def gain_a_hand(regular, deal):
         if player == regular and len(view.plays) > 1:
             plain = action_without_search(regular, view) if has_scorer else veterano(view)
             if plain != taken:
-                advantages.append(advantage(view, taken, plain, scorer, rng))
+                advantages.append(advantage(view, taken, plain, scorer, shedding_scorer(rng), rng))
         return taken
 
     result = play_deal(Contest(Cuban(), (regular, Level.BOTAGORDA) * 2, SEED), deal, noting)

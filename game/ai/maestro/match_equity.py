@@ -20,7 +20,7 @@ class MatchEquity:
     """Values the outcomes of a hand for one side, mostly by its chance of the whole game."""
 
     def __init__(self, rules: Rules, scores: tuple[int, ...], side: int) -> None:
-        self._rules, self._side = rules, side
+        self.rules, self.side = rules, side
         # By the side that earns a bonus, if the rules have one. The last entry is NOBODY's.
         earners = range(len(scores)) if salida_bonus(rules) else ()
         with_bonus = [_chances_after_bonus(rules, scores, side, earner) for earner in earners]
@@ -32,7 +32,7 @@ class MatchEquity:
 
     def game_chance(self, outcomes: Outcomes) -> Floats:
         """The chance of winning the game after each outcome, between equal players."""
-        points = np.minimum(outcomes.points, self._rules.target)
+        points = np.minimum(outcomes.points, self.rules.target)
         return self._chance[outcomes.bonus_side, outcomes.side, points]
 
     def worth(self, outcomes: Outcomes) -> Floats:
@@ -42,7 +42,7 @@ class MatchEquity:
         """
         as_it_stands = self._chance[NOBODY, NOBODY, 0]
         game = (self.game_chance(outcomes) - as_it_stands) * self._points_per_game
-        hand = outcomes.net(self._rules, self._side, WIN_BONUS)
+        hand = outcomes.net(self.rules, self.side, WIN_BONUS)
         return np.asarray((1 - FOR_THE_HAND) * game + FOR_THE_HAND * hand)
 
 

@@ -33,18 +33,20 @@ def chances(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> F
     return np.asarray(usually + RANDOM_MOVE_RATE[:, None] * (evenly - usually))
 
 
-def styled_player(styles: Ints, rng: np.random.Generator) -> MoveScorer:
+def styled_player(
+    styles: Ints, rng: np.random.Generator, policy: MoveScorer = network_policy
+) -> MoveScorer:
     """A `MoveScorer` that plays every seat in its style, given as (seat, table)."""
 
     def play(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
         style = styles[tables.turn][at]
         skilled = style <= PlayStyle.SKILLED
         if skilled.all():
-            return network_policy(tables, at, rack, moves)
+            return policy(tables, at, rack, moves)
         scores = rng.random(len(moves.tile), np.float32)
         scores += PIPS[moves.tile] * (style == PlayStyle.SHEDDING)[moves.choice]
         if skilled.any():
-            theirs = network_policy(tables, at[skilled], rack[skilled], moves.only(skilled))
+            theirs = policy(tables, at[skilled], rack[skilled], moves.only(skilled))
             scores[skilled[moves.choice]] = theirs
         return scores
 

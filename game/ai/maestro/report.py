@@ -1,6 +1,7 @@
 """The full figures of `maestro`'s search of a position, for hints and reviews."""
 
 from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 
@@ -54,24 +55,24 @@ def report(
     Every action is played out in every deal, even a hopeless one. If `thorough`, the choice is made
     after all that, and so may differ from `maestro`'s in play.
     """
-    assert view.seat is not None, "a spectator has no moves"
-    search, side = Search(view, seed, effort or Effort()), view.rules.side_of(view.seat)
+    search = Search(view, seed, effort or Effort())
     choice = search.best_of_all() if thorough else search.best()
     search.complete()
-    imagined, best = search.imagined, search.equity.worth(search.outcomes_of(choice))
+    imagined, best = search.imagined, search.prospects_of(choice).worth
 
     def option(action: Action) -> ActionStats:
-        outcomes = search.outcomes_of(view.position.canonical(action))
-        points = outcomes.net(view.rules, side)
-        cost = best - search.equity.worth(outcomes)
+        distinct = view.position.canonical(action)
+        prospects = search.prospects_of(distinct)
+        cost_bias = 0 if distinct == choice else hypot(search.bias, search.bias)
+        cost = best - prospects.worth
         return ActionStats(
             action,
-            float(points.mean()),
-            imagined.standard_error(points),
-            float((outcomes.side == side).mean()),
-            float(search.equity.game_chance(outcomes).mean()),
+            float(prospects.points.mean()),
+            hypot(imagined.standard_error(prospects.points), search.bias),
+            float(prospects.hand_chance.mean()),
+            float(prospects.game_chance.mean()),
             float(cost.mean()),
-            imagined.standard_error(cost),
+            hypot(imagined.standard_error(cost), cost_bias),
         )
 
     options = sorted(map(option, view.legal), key=lambda each: (each.action != choice, each.cost))

@@ -10,13 +10,13 @@ from random import Random
 import numpy as np
 
 from game.ai.conventions import maxim_bonuses
+from game.ai.forecast.value_network import can_forecast
 from game.ai.maestro.beliefs import DealSampler, ImaginedDeals
 from game.ai.maestro.match_equity import MatchEquity
-from game.ai.maestro.play_styles import styled_player
+from game.ai.maestro.prospects import Prospects, play_ahead
 from game.ai.simulator.convert import moves_as_arrays, table_of
 from game.ai.simulator.dealing import new_tables
 from game.ai.simulator.playouts import Playouts
-from game.ai.simulator.scoring import Outcomes
 from game.ai.simulator.table_batch import TableBatch
 from game.ai.veterano import network_scores, veterano
 from game.engine.actions import Action, ChooseOpener
@@ -28,6 +28,10 @@ HOPELESS = 1.5
 SURE_ENOUGH = 0.7
 # With more tiles than this still held, playouts are too long and noisy to beat the network.
 TOO_EARLY = 36
+# In a hand's first turns, playouts stop this many turns on and the value network forecasts the
+# rest. Later, when they are short, its error is more than the noise that it saves.
+FORECAST_BEFORE_TURN, FORECAST_DEPTH = 12, 14
+FORECAST_ERROR = 0.7  # points, measured: what is left of that error however many deals there are
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +57,11 @@ class Search:
         self._rng = np.random.default_rng(Random(seed).getrandbits(64))  # takes any integer
         self._table = table_of(view.position)
         self._held = max(sum(view.position.counts), 12)  # tiles: the length of a playout
+        self._cutoff = _cutoff(view)
         self._prior = _prior(view, self._table)
         self._maxim_bonuses: dict[Action, float] = dict(maxim_bonuses(view, self._table).items())
         self.rounds: list[ImaginedDeals] = []
-        self.outcomes: dict[Action, list[Outcomes]] = {action: [] for action in self._prior}
+        self._prospects: dict[Action, list[Prospects]] = {action: [] for action in self._prior}
 
     @cached_property
     def equity(self) -> MatchEquity:
@@ -70,9 +75,14 @@ class Search:
     def imagined(self) -> ImaginedDeals:
         return reduce(add, self.rounds)
 
-    def outcomes_of(self, action: Action) -> Outcomes:
+    @property
+    def bias(self) -> float:
+        """The likely error in an action's points that more deals would not lessen."""
+        return 0 if self._cutoff is None else FORECAST_ERROR
+
+    def prospects_of(self, action: Action) -> Prospects:
         """How the action turned out, over all the rounds that tried it."""
-        return Outcomes.joined(self.outcomes[action])
+        return Prospects.joined(self._prospects[action])
 
     def best(self) -> Action:
         """The action to take, dropping candidates as they fall behind."""
@@ -93,9 +103,9 @@ class Search:
     def complete(self) -> None:
         """Spend the rest of the effort, and try every candidate in every deal that it missed."""
         while len(self.rounds) < self._effort.rounds:
-            self.imagine(max(len(self.outcomes), 2))
+            self.imagine(max(len(self._prospects), 2))
         for number, imagined in enumerate(self.rounds):
-            if behind := [action for action, had in self.outcomes.items() if len(had) == number]:
+            if behind := [action for action, had in self._prospects.items() if len(had) == number]:
                 self.play_out(behind, imagined)
 
     def imagine(self, candidates: int) -> None:
@@ -117,9 +127,10 @@ class Search:
             hands = Playouts(self._table.copies(np.zeros(racks.shape[1], np.intp)), racks)
             _, tile, arm = (each.repeat(len(imagined)) for each in moves_as_arrays(actions))
             hands.lay(np.arange(len(tile)), tile, arm)  # everywhere, or for a pass nowhere
-        ended = hands.play_out(styled_player(np.tile(imagined.styles, copies), self._rng))
-        for action, outcomes in zip(actions, ended.split(copies), strict=True):
-            self.outcomes[action].append(outcomes)
+        styles = np.tile(imagined.styles, copies)
+        found = play_ahead(hands, styles, self._cutoff, self.equity, self._rng)
+        for action, prospects in zip(actions, found.split(copies), strict=True):
+            self._prospects[action].append(prospects)
 
     def _contenders(self, actions: Sequence[Action]) -> list[Action]:
         """The actions still worth trying, best first.
@@ -132,10 +143,10 @@ class Search:
         # Measured: the network is out by 1.5 points on a full rack, and by 9 near the end.
         variance = (9 * np.exp((12 - self._held) / 14)) ** 2
         if self.rounds:
-            worth = np.array([self.equity.worth(self.outcomes_of(each)) for each in actions])
+            worth = np.array([self.prospects_of(each).worth for each in actions])
             worth -= worth.mean(axis=0)  # what the candidates share is the luck of the deal
             errors = np.array([*map(self.imagined.standard_error, worth)])
-            noise = errors @ errors / (len(actions) - 1)
+            noise = errors @ errors / (len(actions) - 1) + self.bias**2
             trust = variance / (variance + noise)
             value += trust * (worth.mean(axis=1) - value)
             variance *= 1 - trust
@@ -152,6 +163,13 @@ class Search:
         spent = time.monotonic() - self._started
         cap = self._effort.seconds
         return cap is None or spent + spent / max(len(self.rounds), 1) < cap
+
+
+def _cutoff(view: View) -> int | None:
+    """The turn at which playouts give way to the value network, or None if they go to the end."""
+    turns = len(view.position.turns)
+    forecasts = turns < FORECAST_BEFORE_TURN and can_forecast(view.rules)
+    return turns + FORECAST_DEPTH if forecasts else None
 
 
 def _prior(view: View, table: TableBatch) -> dict[Action, float]:

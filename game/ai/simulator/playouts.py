@@ -22,6 +22,10 @@ class Playouts:
         self.live = np.ones(len(tables), np.bool_)
         self._last_tiles = LastTiles(*np.zeros((3, len(tables)), np.bool_))
 
+    def copies(self, tables: Ints) -> "Playouts":
+        """A new batch of the hands at these indexes, which must be live, and may repeat."""
+        return Playouts(self.tables.copies(tables), self.racks.take(tables, axis=1))
+
     def play_out(self, player: MoveScorer) -> Outcomes:
         """Play every hand to its end, with `player` choosing for every seat."""
         while self.live.any():

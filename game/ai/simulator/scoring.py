@@ -1,6 +1,5 @@
 """Scoring a batch of finished simulated hands."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -32,18 +31,6 @@ class Outcomes:
     @classmethod
     def without_bonus(cls, side: Ints, points: Ints) -> "Outcomes":
         return cls(side, points, np.full_like(side, NOBODY))
-
-    @classmethod
-    def joined(cls, parts: Sequence["Outcomes"]) -> "Outcomes":
-        return cls(
-            np.concatenate([part.side for part in parts]),
-            np.concatenate([part.points for part in parts]),
-            np.concatenate([part.bonus_side for part in parts]),
-        )
-
-    def split(self, parts: int) -> list["Outcomes"]:
-        arrays = (np.split(array, parts) for array in (self.side, self.points, self.bonus_side))
-        return [Outcomes(*part) for part in zip(*arrays, strict=True)]
 
     def net(self, rules: Rules, side: int, for_winning: float = 0) -> Floats:
         """A side's gain over the average other side, with extra points `for_winning` at all."""

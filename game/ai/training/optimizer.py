@@ -3,12 +3,31 @@
 The features overlap heavily, which plain Adam untangles only slowly.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from game.ai.network import Network
 from game.ai.simulator.tile_sets import Floats
 
 MOMENTUM, MEMORY = 0.9, 0.99
 UPDATE_AXES_EVERY = 20
+WARM_UP = 30  # steps
+
+
+class Ascent:
+    """Moves a network up its gradients, at a rate that falls to nothing over so many steps."""
+
+    def __init__(self, network: Network, rate: float, steps: int) -> None:
+        self._layers = [(layer, SoapOptimizer(layer)) for layer in network.layers]
+        self._rate, self._steps, self._taken = rate, steps, 0
+
+    def step(self, gradient: Sequence[Floats]) -> None:
+        to_go = 1 - self._taken / self._steps
+        self._taken += 1
+        rate = self._rate * to_go * min(1, self._taken / WARM_UP)
+        for (layer, optimizer), slope in zip(self._layers, gradient, strict=True):
+            layer += rate * optimizer.step(slope)
 
 
 class SoapOptimizer:

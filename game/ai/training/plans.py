@@ -10,14 +10,14 @@ from game.ai.network import Network
 from game.ai.policy import network_name
 from game.ai.simulator.dealing import practice_hands
 from game.ai.simulator.move_batch import MoveBatch
-from game.ai.training.optimizer import SoapOptimizer
+from game.ai.training.optimizer import Ascent
 from game.ai.training.selfplay import gradient
 from game.engine.rules import Rules
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 
 HIDDEN = (64, 32)
-LEARNING_RATE, WARM_UP = 0.012, 30
+LEARNING_RATE = 0.012
 FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = (
     2.0,
     0.8,
@@ -50,8 +50,9 @@ def _cuban(highest: int, usual: int) -> tuple[Rules, ...]:
 
 
 _ALONE = (Cuban(teams=False), Cuban(teams=False, score="all"), Cuban(teams=False, highest=6))
+CUBAN_TABLES = _cuban(9, usual=15)
 PLANS = (
-    TrainingPlan(_cuban(9, usual=15), 6000),
+    TrainingPlan(CUBAN_TABLES, 6000),
     TrainingPlan(_longana(4), 2000),
     TrainingPlan(_cuban(6, usual=1), 1600),
     TrainingPlan(_longana(3), 1400),
@@ -64,14 +65,11 @@ def train_by_batches(plan: TrainingPlan, seed: int) -> Iterator[Network]:
     """Train a new network, and yield it after each batch."""
     rng = np.random.default_rng([seed, *plan.name.encode()])
     network = Network.untrained([_inputs(plan.tables[0]), *HIDDEN], rng)
-    optimizers = [SoapOptimizer(layer) for layer in network.layers]
+    ascent = Ascent(network, LEARNING_RATE, plan.batches)
     for batch in range(plan.batches):
         to_go = 1 - batch / plan.batches
         entropy_bonus = LAST_ENTROPY_BONUS + (FIRST_ENTROPY_BONUS - LAST_ENTROPY_BONUS) * to_go
-        rate = LEARNING_RATE * to_go * min(1, (batch + 1) / WARM_UP)
-        slopes = gradient(network, plan.tables[batch % len(plan.tables)], entropy_bonus, rng)
-        for layer, optimizer, slope in zip(network.layers, optimizers, slopes, strict=True):
-            layer += rate * optimizer.step(slope)
+        ascent.step(gradient(network, plan.tables[batch % len(plan.tables)], entropy_bonus, rng))
         yield network
 
 

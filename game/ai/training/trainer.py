@@ -10,13 +10,16 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.features import features
+from game.ai.forecast.value_network import NAME as VALUE
+from game.ai.forecast.value_network import PLAYED_BY
 from game.ai.network import Network
-from game.ai.policy import WEIGHTS, weights_file
+from game.ai.policy import WEIGHTS, shipped_network, weights_file
 from game.ai.process_pool import ProcessPool
 from game.ai.simulator.dealing import practice_hands
 from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.table_batch import TableBatch
 from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
+from game.ai.training import value
 from game.ai.training.plans import PLANS, TrainingPlan, train_by_batches
 from game.engine.rules import Rules
 
@@ -24,8 +27,10 @@ EVALUATE_EVERY, EVALUATION_DEALS = 250, 2000
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    names = [plan.name for plan in PLANS]
-    parser = argparse.ArgumentParser(prog="run.py train", description="Train veterano's networks.")
+    names = [*(plan.name for plan in PLANS), VALUE]
+    parser = argparse.ArgumentParser(
+        prog="run.py train", description="Train the strong levels' networks."
+    )
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="these networks")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="instead of the shipped weights")
     parser.add_argument("--seed", type=int, default=0, help="0 made the shipped weights")
@@ -45,6 +50,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     ]
     with ProcessPool() as pool:
         list(pool.map(partial(train, args.seed, args.out), range(len(plans)), plans))
+        if VALUE in args.only:  # last, as it learns from the Cuban network's play
+            pool.submit(train_value, args.seed, args.out, args.batches or value.BATCHES).result()
 
 
 def train(seed: int, folder: Path, line: int, plan: TrainingPlan) -> None:
@@ -56,13 +63,28 @@ def train(seed: int, folder: Path, line: int, plan: TrainingPlan) -> None:
     network.save(weights_file(plan.name, folder))
 
 
+def train_value(seed: int, folder: Path, batches: int) -> None:
+    """Train the value network on the Cuban network in `folder`, or else on the shipped one."""
+    trained = weights_file(PLAYED_BY, folder)
+    player = Network.load(trained) if trained.exists() else shipped_network(PLAYED_BY)
+    networks = value.train_value_network(partial(_scores, player), batches, seed)
+    *_, last = tqdm(networks, VALUE, batches, unit="batch")
+    last.save(weights_file(VALUE, folder))
+
+
+def _scores(
+    network: Network, tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch
+) -> Floats:
+    return network.scores(features(tables, at, rack, moves))
+
+
 def lead_over_heaviest_first(network: Network, rules: Rules) -> float:
     """The network's points a hand against heaviest-first players, over each side of the deals."""
 
     def points(side: int) -> float:
         def player(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
             if rules.side_of(tables.turn) == side:
-                return network.scores(features(tables, at, rack, moves))
+                return _scores(network, tables, at, rack, moves)
             return np.asarray(PIPS[moves.tile] + rng.random(len(moves.tile)))
 
         rng = np.random.default_rng(0)
