@@ -119,6 +119,8 @@ class Phone:
         self._touch_event("touchStart", {"x": x, "y": y})
         self._touch_event("touchMove", {"x": (x + to_x) / 2, "y": (y + to_y) / 2})
         self._touch_event("touchMove", {"x": to_x, "y": to_y})
+        # A finger that lifts at speed starts a fling, and Chromium spends the next tap stopping it.
+        self.page.wait_for_timeout(150)
         self._touch_event("touchEnd")
 
     def _touch_event(self, kind, *points):

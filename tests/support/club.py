@@ -117,6 +117,7 @@ def visit_daily(opened):
         yield "daily-copied", driver
         driver.click("notice.ok")
         driver.click_at(watch_buttons(driver)[1].rect.center)
+        driver.until_reviewed()
         yield "daily-review", driver
 
 

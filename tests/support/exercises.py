@@ -62,9 +62,9 @@ def visit_puzzles(opened):
 
 def make_mistakes(driver, rules):
     """Play a hand badly, and have it judged. The driver needs a `QuickJudge`."""
-    setup = setup_of(rules).with_seat(0, Seat("", HUMAN))
+    setup = setup_of(rules).with_seat(0, Seat(name := driver.profile.club.usual_player, HUMAN))
     play_hands(driver.profile, judged_game(driver.profile, setup).hot_seat)
-    return driver.profile.judging.hands.mistakes("", rules.game)
+    return driver.profile.judging.hands.mistakes(name, rules.game)
 
 
 def visit_mistakes(opened):

@@ -101,7 +101,7 @@ class Snapshot(NamedTuple):
     @property
     def turn(self) -> int | None:
         """Whose turn it looks to be: nobody's while tiles are being dealt or looked over."""
-        if not self.dealt or self.state.first_look_for is not None:
+        if not self.dealt or self.state.looking is not None:
             return None
         return self.view.position.turn
 

@@ -59,7 +59,7 @@ class TableState:
     seat_notes: tuple[str, ...] = ()  # by seat: a word for its plate, such as "away", or nothing
     sayings: tuple[tuple[int, str], ...] = ()  # words of the table that people have just said
 
-    first_look_for: int | None = None  # nobody is shown to be on turn while this seat looks
+    looking: int | None = None  # nobody is shown to be on turn while this seat looks
     covered_for: int | None = (
         None  # the rack's place is left clear for this seat to be told how to look
     )

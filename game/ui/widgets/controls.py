@@ -211,11 +211,14 @@ class Controls:
         """Whether the keyboard was used last, rather than the pointer."""
         return self._focus_shows
 
-    def start_typing(self) -> None:
-        """Put the cursor in the first field, with its text selected."""
+    def start_typing(self, *, selected: bool = True) -> None:
+        """Put the cursor in the first field, with its text selected or else at its end."""
         self._give_focus(field := self._fields[0])
         field.focus_came()
-        field.select_all()
+        if selected:
+            field.select_all()
+        else:
+            field.go_to_end()
 
     def stop_typing(self) -> None:
         """The focus stays on the field, so that Tab goes on from there."""

@@ -67,6 +67,9 @@ class TextField(GuiWidget):
     def select_all(self) -> None:
         self.entry.select_range = [0, len(self._text)]
 
+    def go_to_end(self) -> None:
+        self.entry.select_range, self.entry.edit_position = [0, 0], len(self._text)
+
     def focus_left(self) -> None:
         self.refused, self.composing = False, ""
         self._manager.set_focus_set(None)

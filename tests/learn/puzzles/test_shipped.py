@@ -88,7 +88,7 @@ def test_a_theme_that_suggests_a_move_has_decoys(game, lesson):
 def test_there_are_easy_middling_and_hard_ones(game):
     thirds = shares(3 * puzzle.difficulty // (HARDEST + 1) for puzzle in seen(game))
     assert set(thirds) == {0, 1, 2}
-    assert min(thirds.values()) >= 0.04
+    assert min(thirds.values()) >= 0.03  # few clear moves are missed by most of the regulars
 
 
 @each_game

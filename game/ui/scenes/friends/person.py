@@ -75,6 +75,8 @@ class PersonScene(Dialog):
     def left_field(self, how: Command) -> None:
         if how is Command.CONFIRM and self._can_save:
             self._save()
+        elif how is Command.CONFIRM:
+            self.app.controls.start_typing(selected=False)
 
     def _add_menu(
         self, controls: Controls, rect: FRect, field: str, labels: dict[Any, str]

@@ -127,7 +127,7 @@ class GameScene(TableScene):
             tally=series.tally,
             seat_notes=self._phone_seats.notes(),
             sayings=(*self._phone_seats.sayings(), *self._salida_wishes()),
-            first_look_for=hot_seat.looking,
+            looking=hot_seat.looking,
             covered_for=self._turn_buttons.covered_for,
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),

@@ -34,6 +34,7 @@ class RackCover:
         self._held: _HeldKey | None = None
         self._slide: SlideToPlay | None = None
         self._last_shown: int | None = None
+        self._turned_to = hot_seat.home
 
     @property
     def holder(self) -> int | None:
@@ -45,8 +46,10 @@ class RackCover:
 
     @property
     def home(self) -> int:
-        """The table turns to whoever has the screen."""
-        return self._hot_seat.home if self.holder is None else self.holder
+        """Whoever has the screen or is asked to take it, so that their name is over the rack."""
+        if self.holder is not None:
+            return self.holder
+        return self._turned_to if self._turned_to in self._people else self._hot_seat.home
 
     def plate(self, seat: int) -> FRect:
         """Where a person presses for their tiles: their name or their face."""
@@ -55,8 +58,14 @@ class RackCover:
         return plate.union(self._scene.regions.portrait(chair, plate)).inflate(8, 0)
 
     def update(self) -> None:
-        if self._hot_seat.showing is not None or not self._scene.table.busy:
-            self._last_shown = self._hot_seat.showing
+        hot_seat = self._hot_seat
+        if hot_seat.showing is not None:
+            self._last_shown = self._turned_to = hot_seat.showing
+        elif not self._scene.table.busy:
+            self._last_shown = None
+            if hot_seat.covered_for is not None and hot_seat.covered_for != self._turned_to:
+                self._turned_to = hot_seat.covered_for
+                self.delay.restart()  # a press on its way to a plate would land on another's
 
     def cover(self) -> None:
         self._held = self._slide = self._last_shown = None

@@ -69,8 +69,9 @@ class TurnButtons:
     def _add_awaited(self, controls: Controls) -> None:
         words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
         if self.waiting_for is Waiting.END_OF_LOOK:
-            rect = centred(regions.card, height=56)
-            controls.button(words("table.hide"), rect, hot_seat.cover, ButtonStyle.MAIN, 15)
+            rect, label = centred(regions.card, height=72), words("table.hide")
+            note = words("look.waiting", seat=hot_seat.to_act)
+            controls.button(label, rect, hot_seat.cover, ButtonStyle.MAIN, 15, note=note)
         elif self._awaiting_a_knock:
             rect = centred(regions.card, height=56)
             controls.button(words("table.knock"), rect, hot_seat.knock, ButtonStyle.MAIN, 26)

@@ -83,7 +83,7 @@ def _draw_plate(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> N
     if result:
         lit = seat == result.winner
     else:
-        lit = snapshot.dealt and seat in (snapshot.turn, snapshot.state.first_look_for)
+        lit = snapshot.dealt and seat in (snapshot.turn, snapshot.state.looking)
     if lit:
         canvas.glow(rect.inflate(4, 4), veiled(colour, 0.85), 10)
     else:

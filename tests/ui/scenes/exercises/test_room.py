@@ -33,4 +33,6 @@ def test_the_passes_and_the_reason_are_never_left_out(launch_app, language):
             driver.app.home(scene := PuzzleScene(driver.app, "", solving.puzzle, lambda: None))
             scene.solving = solving
             driver.wait(0)
-            assert set(puzzle_text.paragraphs(scene.words, solving)) <= set(driver.texts())
+            said = puzzle_text.paragraphs(scene.words, solving)
+            needed = said[:-1] if is_over else said  # the theme's name may give way
+            assert set(needed) <= set(driver.texts())

@@ -54,6 +54,16 @@ def test_a_name_that_is_empty_taken_or_reserved_is_refused(launch_app, name, tol
     assert any(text.startswith(told) for text in driver.texts())
 
 
+def test_typing_goes_on_after_a_name_is_refused(launch_app):
+    driver = launch_app()
+    add_people(driver, ["Luis"])
+    driver.click("people.title", "people.new")
+    for typed in ("Luis", " B."):
+        driver.type(typed)
+        driver.key(pygame.K_RETURN)
+    assert names(driver) == ["Luis", "Luis B."]
+
+
 def test_renaming_merging_and_removing(launch_app):
     driver = launch_app()
     add_people(driver, ["Cuca", "Luis", "Pepe"])

@@ -1,6 +1,7 @@
 """Several people at one screen: the handover, looking out of turn, and changing players."""
 
 import zlib
+from itertools import groupby
 
 import pygame
 import pytest
@@ -127,7 +128,38 @@ def test_a_held_key_shows_a_rack_until_it_is_let_go(launch_app, key, seat):
     hold(driver, key)
     assert (set(driver.rack), driver.snapshot.home) == (set(DEAL[seat]), seat)
     let_go_of(driver, key)
-    assert (driver.rack, driver.snapshot.home) == ((), 0)
+    assert (driver.rack, driver.snapshot.home) == ((), 1)
+
+
+def test_the_table_turns_once_a_turn_and_the_name_over_the_instructions_is_the_one_asked(
+    launch_app,
+):
+    driver, homes = ready(launch_app), []
+    for seat in (1, 2, 3):
+        assert (asked(driver), driver.snapshot.home) == (seat, seat)
+        driver.uncover()
+        driver.drag_play(driver.plays[0])
+        for _ in range(20):
+            driver.wait(0.1)
+            homes.append(driver.snapshot.home)
+    assert [seat for seat, _ in groupby(homes)] == [1, 2, 3, 0]
+
+
+def test_a_press_as_the_table_turns_shows_nobody_else_s_tiles(launch_app):
+    driver = ready(launch_app)
+    driver.uncover()
+    driver.drag_play(driver.plays[0])
+    aimed_at = driver.at_plate(2)
+    driver.wait(9)
+    assert driver.at_plate(3) == aimed_at
+    driver.click_at(aimed_at)
+    assert driver.rack == ()
+
+
+def test_someone_looking_out_of_turn_is_told_who_is_next(launch_app):
+    driver = ready(launch_app)
+    hold(driver, pygame.K_4)
+    assert f"{NAMES[1]} is next" in driver.texts()
 
 
 def test_a_key_that_stays_down_after_a_move_does_not_show_the_next_rack(launch_app):

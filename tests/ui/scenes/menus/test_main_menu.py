@@ -40,7 +40,8 @@ def test_a_game_left_for_another_can_be_gone_back_to(launch_app):
 
 def test_warming_up_the_menus_shows_nothing_and_writes_nothing(launch_app):
     driver = launch_app()
-    menu, files = driver.pixels(), set(driver.folder.rglob("*"))
+    menu = pygame.image.tobytes(driver.window.surface, "RGB")
+    files = set(driver.folder.rglob("*"))
     list(warm_up_menus(driver.app))
     assert pygame.image.tobytes(driver.window.surface, "RGB") == menu
     assert set(driver.folder.rglob("*")) == files
