@@ -68,7 +68,7 @@ def make_mistakes(driver, rules):
 
 
 def visit_mistakes(opened):
-    with opened(judge=QuickJudge()) as driver:
+    with opened(judge=QuickJudge(), seed=2) as driver:  # the usual deal has been counted already
         make_mistakes(driver, Cuban())
         driver.click("exercises.menu")
         yield "exercises-mistakes", driver

@@ -70,8 +70,8 @@ def tour(folder, size, language, text="normal"):
         _indexing,
     ):
 
-        def opened(save=None, new=False, judge=None):
-            driver = Driver(folder, save, size, language=language, new=new, judge=judge)
+        def opened(save=None, **options):
+            driver = Driver(folder, save, size, language=language, **options)
             driver.app.prefer("text", text)
             driver.wait(0)
             return closing(driver)
