@@ -44,6 +44,13 @@ def example_with_a_tile_in_hand(game):
         return _picture(driver)
 
 
+def example_with_a_hint():
+    with _opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
+        driver.key(pygame.K_h)
+        driver.wait(1)
+        return _picture(driver)
+
+
 def deal_and_drag(turns=2):
     """The frames of a Longana deal, and of a person's first turns."""
     with _opened(seed=4) as driver:
@@ -76,6 +83,7 @@ def deal_and_drag(turns=2):
 def make_all(folder):
     for game in ("cuban", "longana"):
         example_with_a_tile_in_hand(game).save(folder / f"{game}.png", optimize=True)
+    example_with_a_hint().save(folder / "hint.png", optimize=True)
     first, *rest = deal_and_drag()
     milliseconds = 1000 // _FRAMES_A_SECOND
     first.save(
