@@ -17,11 +17,14 @@ from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.view import View
 
+DEALS = 1500  # for each unit of effort
 
-def differences(view: View, best: Play, other: Play, seed: int, count: int) -> list[Difference]:
-    """Every kind of consequence that this game has, between two plays, over `count` deals."""
+
+def differences(view: View, best: Play, other: Play, seed: int, effort: int) -> list[Difference]:
+    """Every kind of consequence that this game has, between two plays."""
+    count, plays = DEALS * effort, Effort().plays * effort
     rng = np.random.default_rng(Random(f"consequences {seed} {count}").getrandbits(64))
-    deals = DealSampler(view, table_of(view.position), Effort().plays, rng).draw(count)
+    deals = DealSampler(view, table_of(view.position), plays, rng).draw(count)
     player = styled_player(np.tile(deals.styles, 2), rng)
     worth, happened = play_on(view.position, (best, other), deals.racks, player)
     found = []

@@ -15,8 +15,9 @@ from game.engine.view import View
 
 # A difference can be a cause if it is this wide, and this many standard errors from none.
 LEAST_CHANCE, LEAST_PIPS, LEAST_ERRORS = 0.025, 1, 2.5
-# Most causes stand out in the first number of deals. The second is for those that don't.
-_DEALS = (1500, 5000)
+# Most causes stand out at the first effort. The second is for those that don't.
+_EFFORTS = (1, 4)
+_CLEAR_BY_ERRORS = 2  # how far a cause must outweigh the next to stand out
 
 
 class _Kind(NamedTuple):
@@ -60,10 +61,11 @@ class Reason:
 def reason_for(view: View, best: Play, other: Play, seed: int) -> Reason:
     from game.ai.consequences import differences  # loads numpy
 
-    for count in _DEALS:
-        if causes := list(filter(_can_be_a_cause, differences(view, best, other, seed, count))):
+    for effort in _EFFORTS:
+        found = differences(view, best, other, seed, effort)
+        cause = max(filter(_can_be_a_cause, found), key=_weight, default=None)
+        if cause and all(_outweighs(cause, rival) for rival in found if rival is not cause):
             break
-    cause = max(causes, key=_weight, default=None)
     fact = _fact_behind(view, best, other, cause.kind) if cause else None
     broken = (name for name, plays in broken_maxims(view, best).items() if other in plays)
     return Reason(other, cause, fact, next(broken, None))
@@ -78,12 +80,23 @@ def broken_maxims(view: View, play: Play) -> dict[str, list[Play]]:
     return {name: plays for name, plays in bearing if play not in plays}
 
 
+def _gain(difference: Difference) -> float:
+    change = difference.best - difference.other
+    return change if _KINDS[difference.kind].is_good else -change
+
+
 def _can_be_a_cause(difference: Difference) -> bool:
-    gain = difference.best - difference.other
-    if not _KINDS[difference.kind].is_good:
-        gain = -gain
     least = LEAST_PIPS if difference.kind == "pips_left" else LEAST_CHANCE
-    return gain >= max(least, LEAST_ERRORS * difference.error) and difference.points > 0
+    is_wide = _gain(difference) >= max(least, LEAST_ERRORS * difference.error)
+    return is_wide and difference.points > 0
+
+
+def _outweighs(cause: Difference, rival: Difference) -> bool:
+    """Whether more deals would be unlikely to put the rival ahead."""
+    if _gain(rival) <= 0 or rival.points <= 0 or _weight(cause) == math.inf:
+        return True
+    errors = (_weight(each) * each.error / _gain(each) for each in (cause, rival))
+    return _weight(cause) - _weight(rival) > _CLEAR_BY_ERRORS * math.hypot(*errors)
 
 
 def _weight(cause: Difference) -> float:

@@ -96,6 +96,25 @@ def test_no_reason_is_found_for_the_worse_move_of_a_clear_mistake():
     assert reason_for(view, parse_move("8-0@0"), parse_move("8-5@0"), 0).cause is None
 
 
+@pytest.mark.parametrize(
+    ("rival", "efforts", "kind"), [(1, [1], "i_pass"), (3.9, [1, 4], "next_passes")]
+)
+def test_it_looks_again_only_when_two_causes_are_within_noise(monkeypatch, rival, efforts, kind):
+    asked = []
+
+    def differences(view, best, other, seed, effort):
+        asked.append(effort)
+        return [
+            Difference("i_pass", 0.1, 0.3, 0.02, 4),
+            Difference("next_passes", 0.5, 0.3, 0.02, rival if effort == 1 else 5),
+        ]
+
+    monkeypatch.setattr("game.ai.consequences.differences", differences)
+    view = lesson_view("cuban", "counting")
+    assert reason_for(view, *choices(view)[:2], 0).cause.kind == kind
+    assert asked == efforts
+
+
 def test_a_broken_maxim_is_named_before_its_cause():
     view = seen("9-6 8-1 5-4 5-3 5-2 4-2 2-0 1-0 3-1 7-7", 0, "6-6 8-6@0")
     best, by_the_book = parse_move("9-6@1"), parse_move("8-1@0")
