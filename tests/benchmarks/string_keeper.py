@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.ai import levels
 from game.ai.simulator.convert import ONE_TABLE, distinct_plays, table_of
 from game.ai.simulator.longest_string import left_after_longest_string
 from game.ai.simulator.tile_sets import BIT, HIGH, PIPS, size
@@ -27,3 +28,7 @@ def keeper(view):
     table = table_of(view.position)
     rack, moves, plays = distinct_plays(table, view.rack)
     return plays[moves.best(keeper_scores(table, ONE_TABLE, rack, moves))[0]]
+
+
+def decide(player, view, seed):
+    return keeper(view) if player == KEEPER else levels.decide(player, view, seed)

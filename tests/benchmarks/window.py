@@ -21,7 +21,7 @@ from game.engine.dealer import deal_next
 from game.engine.match import Match
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.play.worker import Worker
+from game.play.worker import CoachWorker, Worker
 from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import as_json, parse_json
 from game.ui.main_loop import FRAME, THREAD_TURN, load_and_warm_up, rest, run_frame
@@ -66,8 +66,8 @@ def frames(folder):
     """Whole games against maestro, with a tile carried over the table whenever there is one."""
     sys.setswitchinterval(THREAD_TURN)
     for rules in (Cuban(), Longana()):
-        with Worker() as worker:
-            driver = RealTime(folder, size=SIZE, worker=worker, threads=True)
+        with Worker() as worker, CoachWorker() as judge:
+            driver = RealTime(folder, size=SIZE, worker=worker, threads=True, judge=judge)
             driver.app.prefer("pace", "brisk")
             _warm_up(driver)
             work, processor = _whole_game(driver, rules)
