@@ -14,7 +14,7 @@ from game.engine.actions import Play
 from game.engine.view import View
 
 # A difference can be a cause if it is this wide, and this many standard errors from none.
-LEAST_CHANCE, LEAST_PIPS, LEAST_ERRORS = 0.025, 1, 2.5
+LEAST_CHANCE, LEAST_PIPS, LEAST_ERRORS = 0.025, 2, 2.5
 # Most causes stand out at the first effort. The second is for those that don't.
 _EFFORTS = (1, 4)
 _CLEAR_BY_ERRORS = 2  # how far a cause must outweigh the next to stand out

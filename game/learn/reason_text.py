@@ -11,16 +11,16 @@ _WHO_PASSES = {"next_passes": 1, "partner_passes": 2, "previous_passes": -1}
 
 
 def why(words: Translator, advice: Advice) -> str:
-    """Any maxim that it breaks, the fact to notice at the table, and what follows from that."""
+    """The fact to notice at the table, what follows from it, and any maxim that it outweighs."""
     if (reason := advice.reason) is None:
         return words("why.only" if len(advice.moves) == 1 else f"why.{advice.runner_up}")
-    sentences = []
+    sentences = [_consequence(words, advice, reason)]
+    if reason.fact:
+        sentences.insert(0, words(f"why.{reason.fact.kind}", **reason.fact.blanks))
     if reason.broken_maxim:
         maxim = words(f"maxim.{reason.broken_maxim.replace(' ', '_')}")
         sentences.append(words("maxim.broken", maxim=maxim))
-    if reason.fact:
-        sentences.append(words(f"why.{reason.fact.kind}", **reason.fact.blanks))
-    return " ".join([*sentences, _consequence(words, advice, reason)])
+    return " ".join(sentences)
 
 
 def _consequence(words: Translator, advice: Advice, reason: Reason) -> str:

@@ -30,12 +30,14 @@ def verdict(words: Translator, judged: Judged, cost: str) -> str:
     """Whether another move was better, and why. `cost` is the difference as it is to be written."""
     advice = judged.advice
     best = move(words, advice.view.position, judged.best)
+    # A reason speaks to whoever is on turn.
+    reason = words("review.in_their_place", seat=advice.view.seat, reason=why(words, advice))
     if judged.weighed.is_worse:
-        return f"{words('review.worse', move=best, cost=cost)} {why(words, advice)}"
+        return f"{words('review.worse', move=best, cost=cost)} {reason}"
     if judged.best != judged.played:
         return words(f"review.{judged.weighed.standing}", move=best, cost=cost)
     is_explained = advice.reason and advice.of(judged.played).play == advice.best
-    return f"{words('review.best')} {why(words, advice)}" if is_explained else words("review.best")
+    return f"{words('review.best')} {reason}" if is_explained else words("review.best")
 
 
 def second_try(words: Translator, weighed: RatedMove) -> str:

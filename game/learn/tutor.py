@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.coach.advice import Advice, choices
 from game.engine.actions import Play
+from game.engine.position import Position
 from game.engine.view import View
 from game.learn.judging.judge import Judge, Request
 from game.play.hot_seat import HotSeat
@@ -16,6 +17,7 @@ LONGEST_WAIT = 2.0
 class Objection(NamedTuple):
     """A move that the tutor has stopped."""
 
+    position: Position
     play: Play
     cost: float
 
@@ -71,7 +73,7 @@ class Tutor:
         if rated and rated.is_worse and rated.cost >= BLUNDER_POINTS:
             self._spoke_in = held.view
             self._hot_seat.mark_assisted(stopped=held.play)
-            return Objection(held.play, rated.cost)
+            return Objection(held.view.position, held.play, rated.cost)
         self._hot_seat.act(held.play)
         return None
 

@@ -46,17 +46,17 @@ class FileDrop:
 
 
 @dataclass(frozen=True, slots=True)
-class LookKeyDown:
-    """A key that shows a rack: a seat's number, or with no seat V, for whoever is to play."""
+class DigitDown:
+    """A number key has been pressed."""
 
-    seat: int | None
+    digit: int
 
 
 @dataclass(frozen=True, slots=True)
-class LookKeyUp:
-    """The key of a `LookKeyDown` has been released."""
+class DigitUp:
+    """A number key has been released."""
 
-    seat: int | None
+    digit: int
 
 
 class Command(Enum):
@@ -88,18 +88,13 @@ class Command(Enum):
     HELP = auto()
     KEYS = auto()
     FULL_SCREEN = auto()
+    LOOK = auto()  # the key that shows a rack has gone down
+    STOP_LOOKING = auto()  # and has come up
     FOCUS_LOST = auto()  # the window lost the focus
 
 
 Input = (
-    PointerDown
-    | PointerMove
-    | PointerUp
-    | RightClick
-    | FileDrop
-    | LookKeyDown
-    | LookKeyUp
-    | Command
+    PointerDown | PointerMove | PointerUp | RightClick | FileDrop | DigitDown | DigitUp | Command
 )
 
 KEYS = {
@@ -123,12 +118,13 @@ KEYS = {
     pygame.K_n: Command.PLAN,
     pygame.K_m: Command.MEMORY,
     pygame.K_r: Command.REVIEW,
+    pygame.K_v: Command.LOOK,
     pygame.K_PAGEUP: Command.EARLIER,
     pygame.K_PAGEDOWN: Command.LATER,
     pygame.K_F1: Command.HELP,
     pygame.K_F11: Command.FULL_SCREEN,
 }
-LOOK_KEYS = {pygame.K_v: None, pygame.K_1: 0, pygame.K_2: 1, pygame.K_3: 2, pygame.K_4: 3}
+DIGIT_KEYS = {pygame.K_0 + digit: digit for digit in range(10)}
 _WITH_SHIFT = {
     Command.NEXT: Command.PREVIOUS,
     Command.LEFT: Command.MOVE_LEFT,
@@ -148,7 +144,7 @@ _PC_SHORTCUTS = {
 }
 
 
-def _read_key(event: pygame.Event) -> Command | LookKeyDown | None:
+def _read_key(event: pygame.Event) -> Command | DigitDown | None:
     if event.unicode in ("?", "¿"):  # by the letter, since its key differs between keyboards
         return Command.KEYS
     key = _latin_key(event)
@@ -156,18 +152,24 @@ def _read_key(event: pygame.Event) -> Command | LookKeyDown | None:
     if held - {SHIFT}:  # any other combination belongs to the system
         shortcuts = _MAC_SHORTCUTS if sys.platform == "darwin" else _PC_SHORTCUTS
         return shortcuts.get((sum(held), key))
-    if key in LOOK_KEYS:
-        return LookKeyDown(LOOK_KEYS[key])
+    if key in DIGIT_KEYS:
+        return DigitDown(DIGIT_KEYS[key])
     command = KEYS.get(key)
     return _WITH_SHIFT.get(command, command) if command and held else command
+
+
+def _read_release(key: int) -> Command | DigitUp | None:
+    if key in DIGIT_KEYS:
+        return DigitUp(DIGIT_KEYS[key])
+    return Command.STOP_LOOKING if KEYS.get(key) is Command.LOOK else None
 
 
 def _latin_key(event: pygame.Event) -> int:
     """On a keyboard of another alphabet, a letter key stands for the Latin one in its place."""
     key: int = event.key
     scancode: int = getattr(event, "scancode", 0)
-    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_4:  # French keyboards have signs there
-        return pygame.K_1 + scancode - pygame.KSCAN_1
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:  # French keyboards have signs there
+        return pygame.K_0 + (1 + scancode - pygame.KSCAN_1) % 10
     in_ascii = 0 < key < 128
     if not in_ascii and key not in KEYS and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return pygame.K_a + scancode - pygame.KSCAN_A
@@ -177,8 +179,8 @@ def _latin_key(event: pygame.Event) -> int:
 def read_input(event: pygame.Event, units_per_point: float) -> Input | None:
     if event.type == pygame.KEYDOWN:
         return _read_key(event)
-    if event.type == pygame.KEYUP and (key := _latin_key(event)) in LOOK_KEYS:
-        return LookKeyUp(LOOK_KEYS[key])
+    if event.type == pygame.KEYUP:
+        return _read_release(_latin_key(event))
     if event.type == pygame.DROPFILE:
         return FileDrop(Path(event.file))
     if event.type == pygame.MOUSEWHEEL and event.y:

@@ -115,14 +115,14 @@ def test_it_looks_again_only_when_two_causes_are_within_noise(monkeypatch, rival
     assert asked == efforts
 
 
-def test_a_broken_maxim_is_named_before_its_cause():
+def test_a_broken_maxim_is_named_after_its_cause():
     view = seen("9-6 8-1 5-4 5-3 5-2 4-2 2-0 1-0 3-1 7-7", 0, "6-6 8-6@0")
     best, by_the_book = parse_move("9-6@1"), parse_move("8-1@0")
     assert by_the_book in broken_maxims(view, best)["respect the salida"]
     assert broken_maxims(view, by_the_book) == {}
     reason = reason_for(view, best, by_the_book, 0)
     said = why(ENGLISH, Advice(view, (RatedMove(best, 0, 0, 0, 0),), reason))
-    assert said.startswith("It breaks the maxim “respect your partner's salida”. ")
+    assert said.endswith(". That outweighs the maxim “respect your partner's salida”.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

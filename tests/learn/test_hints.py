@@ -3,6 +3,7 @@
 import pytest
 
 from game.learn.hints import Hints
+from game.learn.judging.judge import Judge
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
 from tests.support.games import FakeWorker, saved
@@ -13,7 +14,7 @@ from tests.support.reviews import with_move
 def game():
     session, worker = Session(saved(with_move("cuban", "closing", ""))), FakeWorker(prompt=False)
     hot_seat = HotSeat(session, worker)
-    return session, hot_seat, worker, Hints(hot_seat, worker)
+    return session, hot_seat, worker, Hints(hot_seat, Judge(worker), worker)
 
 
 def test_a_hint_is_worked_out_once_and_marks_the_game(game):

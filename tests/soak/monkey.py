@@ -23,7 +23,7 @@ from game.engine.setup import HUMAN, Level, Regular, Seat, Setup
 from game.engine.variants import GAMES
 from game.resources import EXAMPLES
 from game.storage.formats.save import read_save, write_save
-from game.ui.inputs import KEYS, LOOK_KEYS
+from game.ui.inputs import DIGIT_KEYS, KEYS
 from game.ui.scenes.table_scene import TableScene
 from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
@@ -87,12 +87,12 @@ class Monkey(Driver):
                 8,
                 lambda: self.send(
                     pygame.KEYDOWN,
-                    key=rng.choice([*KEYS, *LOOK_KEYS]),
+                    key=rng.choice([*KEYS, *DIGIT_KEYS]),
                     mod=rng.choice((0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)),
                     unicode="",
                 ),
             ),
-            (2, lambda: self.send(pygame.KEYUP, key=rng.choice(list(LOOK_KEYS)), mod=0)),
+            (2, lambda: self.send(pygame.KEYUP, key=rng.choice([pygame.K_v, *DIGIT_KEYS]), mod=0)),
             (2, lambda: self.send(pygame.TEXTINPUT, text=rng.choice(TYPED))),
             (0.3, lambda: self.send(pygame.TEXTEDITING, text=rng.choice(("", "", "に")))),
             (1, lambda: self.send(pygame.MOUSEWHEEL, y=rng.choice((-1, 1)))),

@@ -122,5 +122,5 @@ def visit_daily(opened):
 
 
 def watch_buttons(driver):
-    start = driver.phrase("daily.watch", name="")
+    start = driver.phrase("daily.watch", name="", points="").removesuffix(": ")
     return [button for button in driver.buttons if button.label.startswith(start)]

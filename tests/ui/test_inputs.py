@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM, KMOD_RCTRL
 
-from game.ui.inputs import Command, read_input
+from game.ui.inputs import Command, DigitDown, read_input
 
 
 def pressed(key, mod=0, **more):
@@ -45,3 +45,4 @@ def test_a_russian_key_stands_for_the_latin_one_in_its_place():
 
 def test_a_latin_key_means_its_own_letter_wherever_it_is():
     assert pressed(pygame.K_z, scancode=pygame.KSCAN_Y) is Command.UNDO  # as in German
+    assert pressed(ord("à"), scancode=pygame.KSCAN_0) == DigitDown(0)  # as in French

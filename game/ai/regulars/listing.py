@@ -27,8 +27,12 @@ def regular_in(seat: Seat) -> Regular | None:
     """The regular who sits there as themselves, and not in the place of a person who has left."""
     if not isinstance(seat.player, Regular):
         return None
-    name = name_of(seat.player)
-    return seat.player if seat.name in ("", name, f"{name} 2") else None
+    return seat.player if not seat.name or regular_named(seat.name) is seat.player else None
+
+
+def regular_named(name: str) -> Regular | None:
+    """A regular is numbered at a table where a person has their name."""
+    return next((each for each in Regular if name_of(each) == name.removesuffix(" 2")), None)
 
 
 def listings() -> dict[Regular, Listing]:

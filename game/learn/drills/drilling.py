@@ -41,19 +41,26 @@ class Drilling:
         if not self.is_checked:
             self.marked ^= {option}
 
+    def toggle_labelled(self, words: Translator, label: str) -> None:
+        for option in self.drill.options:
+            if self.drill.label(words, option) == label:
+                self.toggle(option)
+
     def check(self) -> None:
         if not self.is_checked:
             self.is_checked = True
             self._on_answer(not self.mistakes)
 
     def instruction(self, words: Translator) -> str:
-        if not self.marked:
-            return words(f"drill.{self.drill.name}.how")
-        labels = (self.drill.label(words, option) for option in sorted(self.marked))
-        return words("drill.marked", options=", ".join(labels))
+        return self._marks(words) if self.marked else words(f"drill.{self.drill.name}.how")
 
     def explanation(self, words: Translator) -> tuple[str, ...]:
-        """The answer, then the reason for each mistake or, if there is none, for each mark."""
-        options = self.mistakes or sorted(self.marked)
-        reasons = (self.drill.explain(words, option) for option in options)
+        """The answer, any wrong marks, and the reason for each mistake or else for each mark."""
+        reasons = [self.drill.explain(words, each) for each in self.mistakes or sorted(self.marked)]
+        if self.mistakes:
+            reasons.insert(0, self._marks(words) if self.marked else words("drill.none_marked"))
         return self.drill.solution(words), *reasons
+
+    def _marks(self, words: Translator) -> str:
+        labels = (self.drill.label(words, option) for option in sorted(self.marked))
+        return words("drill.marked", options=", ".join(labels))

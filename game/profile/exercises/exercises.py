@@ -58,7 +58,7 @@ class Exercises:
             tried = first_answers(_only(answers, Exercise.PUZZLE, game))
             drills = _only(answers, Exercise.DRILL, game)[-RECENT_DRILLS:]
             found[game] = ExerciseRecord(
-                round(level_after(tried)),
+                max(1, round(level_after(tried))),
                 len(tried),
                 sum(answer.right for answer in tried),
                 tuple(answer.right for answer in drills),

@@ -15,11 +15,10 @@ from pygame import FRect
 from game.text.names import LONGEST_NAME
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import WHITE, veiled
 from game.ui.paint.dirty_rects import Blit
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.widgets.button import RADIUS, Button, ButtonStyle, draw_button
-from game.ui.widgets.focus import FOCUS_KEYS, next_focus
+from game.ui.widgets.button import Button, ButtonStyle, draw_button
+from game.ui.widgets.focus import FOCUS_KEYS, draw_focus_ring, next_focus
 from game.ui.widgets.list_models import ListPosition, ListRows, MenuOption
 
 if TYPE_CHECKING:
@@ -305,7 +304,7 @@ class Controls:
         if opened:
             opened.draw(self._canvas)
         elif focused and self._focus_shows:
-            self._canvas.panel(focused.rect.inflate(8, 8), veiled(WHITE, 0), RADIUS + 3, WHITE, 2.5)
+            draw_focus_ring(self._canvas, focused.rect)
 
     def draw_under(self, top: Control | None = None, hovered: Control | None = None) -> None:
         """Everything but `top`, with no sign of the focus: as it looks under a dialog."""

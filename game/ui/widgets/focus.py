@@ -1,10 +1,13 @@
-"""Where Tab and the arrow keys take the keyboard's focus."""
+"""The keyboard's focus: where Tab and the arrow keys take it, and the ring that shows it."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
 from game.ui.inputs import Command
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE, WHITE, veiled
+from game.ui.widgets.button import RADIUS
 
 _IN_ORDER = {Command.NEXT: 1, Command.RIGHT: 1, Command.PREVIOUS: -1, Command.LEFT: -1}
 _BY_ROW = {Command.DOWN: 1, Command.UP: -1}
@@ -31,3 +34,10 @@ def _distance(start: FRect, goal: FRect, step: int) -> tuple[bool, float]:
     if not wraps:  # to its near edge, or a tall list would lose to the buttons beside it
         along -= goal.height / 2
     return wraps, along + 3 * aside + abs(goal.centerx - start.centerx) / 20
+
+
+def draw_focus_ring(canvas: Canvas, rect: FRect) -> None:
+    """White inside dark, so that it shows on felt and on paper."""
+    for reach, colour in ((6, COFFEE), (4, WHITE)):
+        ring = rect.inflate(2 * reach, 2 * reach)
+        canvas.panel(ring, veiled(colour, 0), RADIUS + reach - 1, colour, 2.5)

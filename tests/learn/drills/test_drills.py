@@ -94,7 +94,10 @@ def test_each_wrong_option_is_explained_and_the_answer_counts_once(game, languag
         drilling.check()
         drilling.check()
         assert results == [False]
-        assert len(set(drilling.explanation(words))) == 1 + len(drill.options)
+        solution, marks, *reasons = drilling.explanation(words)
+        assert solution == drill.solution(words)
+        assert all(drill.label(words, option) in marks for option in drilling.marked)
+        assert len(set(reasons)) == len(drill.options)
 
 
 @pytest.mark.parametrize("kind", [LackingDrill, PlacingDrill])

@@ -27,7 +27,7 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BODY, HEADING, LABEL, LINE, MESSAGE, NOTE
 
 _CALENDAR_WIDTH, _CARD_HEIGHT, _LINE_HEIGHT, _BAR = 484, 96, 48, (300, 16)
-_COLUMNS = (66, 66, FILL, FILL, 170)
+_COLUMNS = (56, 56, FILL, FILL, 210)
 
 
 class DailyScene(IndexedPage):
@@ -119,10 +119,12 @@ class DailyScene(IndexedPage):
             text = wording.signed(figures[hand - 1]) if is_known else wording.NOTHING
             controls.label(text, LABEL._replace(size=20), cell, "center")
         if result.is_closed and result.regulars:
-            name = name_of(best_at(result.regulars, hand).regular)
+            best = best_at(result.regulars, hand)
+            name, points = name_of(best.regular), wording.signed(best.margins[hand - 1])
             profile, replay = self.app.profile, partial(self._daily.replay, result, hand)
             press = partial(profile.disk.ask, replay, self.app.navigator.review)
-            controls.button(self.words("daily.watch", name=name), watch, press, size=16)
+            label = self.words("daily.watch", name=name, points=points)
+            controls.button(label, watch, press, size=16)
 
     def _add_explanation(self, controls: Controls, rect: FRect, result: DayResult) -> None:
         words, work = self.words, self._comparison

@@ -9,7 +9,7 @@ from game.learn.drills.drill import Drill
 from game.learn.drills.drilling import Drilling
 from game.learn.lesson_runner import PAUSE
 from game.ui.app import App
-from game.ui.inputs import Command, Input, PointerDown
+from game.ui.inputs import Command, DigitDown, Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK
 from game.ui.paint.zone_marks import YES
@@ -88,6 +88,9 @@ class DrillScene(ExerciseScene):
             self.table.skip()
             if self.drilling.is_watching:
                 self.refresh(self.drilling.take_turn())
+        elif isinstance(action, DigitDown) and not self.is_watching:
+            self.drilling.toggle_labelled(self.words, str(action.digit))
+            self.app.rebuild()
         else:
             super().handle(action)
 

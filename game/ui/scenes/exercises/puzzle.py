@@ -44,9 +44,9 @@ class PuzzleScene(ExerciseScene):
         colour = YES if solving.right else RED_INK if solving.wrong else INK
         said = puzzle_text.heading(words, solving), puzzle_text.paragraphs(words, solving)
         if puzzle.difficulty is None:
-            subtitle = words("puzzle.own", target=self.rules.target)
+            subtitle = words("puzzle.own")
         else:
-            subtitle = words("puzzle.difficulty", number=puzzle.difficulty, most=HARDEST)
+            subtitle = words("puzzle.difficulty", number=max(1, puzzle.difficulty), most=HARDEST)
         return replace(
             self.plain_state(),
             playable=not solving.is_over,

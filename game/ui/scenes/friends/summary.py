@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.ai.regulars.listing import regular_named
 from game.engine.variants import GAMES
 from game.play.series import Series, Standing, standings
 from game.storage.formats.roster import Member
@@ -11,7 +12,7 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM, GOLD, RED_INK, RULED
 from game.ui.paint.text_sprites import drawable
-from game.ui.players import draw_member, member_for, shown_name
+from game.ui.players import draw_member, draw_regular, member_for, shown_name
 from game.ui.scenes.friends.scrolling_grid import ScrollingGrid
 from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.scenes.menus.page import Page, add_empty_message
@@ -86,10 +87,16 @@ class NightSummaryScene(Page):
         face, text = row(inset(rect, 20, 0), [rect.height, FILL], gap=16)
         name, won = column(centred(text, height=2 * LINE + 14), 2, gap=0)
         heading = HEADING._replace(colour=GOLD if player in self._best else CREAM)
-        controls.picture(draw_member, member, face, computer=player.is_computer)
+        if player.is_computer and (regular := regular_named(player.name)):
+            controls.picture(draw_regular, regular, face)
+        else:
+            controls.picture(draw_member, member, face, computer=player.is_computer)
         controls.label(shown_name(words, Member(player.name)), heading, name)
         facts = (
-            words("summary.games", count=player.won),
+            words(
+                "summary.games_with_pollona" if player.had_a_pollona else "summary.games",
+                count=player.won,
+            ),
             words("summary.played", count=player.played),
         )
         controls.label("  ·  ".join(facts), BODY, won)

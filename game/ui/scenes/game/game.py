@@ -59,11 +59,12 @@ class GameScene(TableScene):
     ) -> None:
         """`events` are those of a deal that has just been made. Practice has no `phones`."""
         self.hot_seat = hot_seat
-        self._aids = Aids(self, hot_seat, Hints(hot_seat, app.profile.coach_executor))
+        judge = app.profile.judging.judge
+        self._aids = Aids(self, hot_seat, Hints(hot_seat, judge, app.profile.coach_executor))
         self._cover = RackCover(self, hot_seat, app.clock)
         self._turn_buttons = TurnButtons(self, hot_seat)
         self._phone_seats = PhoneSeats(self, hot_seat, phones)
-        self._tutor = Tutor(hot_seat, app.profile.judging.judge)
+        self._tutor = Tutor(hot_seat, judge)
         super().__init__(app)
         self._last_setup = hot_seat.setup
         self._told_of_the_worker = False
@@ -256,7 +257,7 @@ class GameScene(TableScene):
 
     def _hear_the_tutor(self) -> None:
         if objection := self._tutor.update(self.app.clock()):
-            self.app.push(TutorScene(self.app, self._tutor, objection))
+            self.app.push(TutorScene(self.app, self._tutor, objection, self.setup))
 
     def _respond(self, action: Input) -> None:
         in_play = self.phase is Phase.PLAYING

@@ -108,11 +108,12 @@ class GameOverScene(Dialog):
 
     def answers(self) -> list[Answer]:
         app, words, series = self.app, self.words, self._series
-        answers: list[Answer] = [
-            (words("over.table"), self.back),
-            (words("over.end"), lambda: app.push(NightSummaryScene(app, series))),
-        ]
-        if app.profile.tonight.includes(series):
+        in_a_night = app.profile.tonight.includes(series)
+        leave: Answer = (words("over.end"), lambda: app.push(NightSummaryScene(app, series)))
+        if not in_a_night and len(series.setup.humans) < 2 and len(series.games) < 2:
+            leave = (words("pause.main_menu"), app.navigator.main_menu)  # nothing to sum up
+        answers: list[Answer] = [(words("over.table"), self.back), leave]
+        if in_a_night:
             answers.append((words("tonight.next"), lambda: app.push(NightScene(app))))
             if app.profile.tonight.waiting:  # the losers have got up, so there is no rematch
                 return answers

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.layout.chairs import chairs
 from game.play.hot_seat import HotSeat
-from game.ui.inputs import Command, Input, LookKeyDown, LookKeyUp, PointerDown
+from game.ui.inputs import Command, DigitDown, DigitUp, Input, PointerDown
 from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.slide_to_play import SlideToPlay
 from game.ui.scenes.table_scene import TableScene
@@ -21,7 +21,7 @@ _LONGEST_TAP = 0.4  # seconds. A tapped key leaves the tiles showing, and a held
 class _HeldKey(NamedTuple):
     """A key that is down, and since when."""
 
-    key: LookKeyDown
+    seat: int | None  # a number key's seat, or None for V, which is for whoever is to play
     since: float
 
 
@@ -91,9 +91,13 @@ class RackCover:
         if self._slide and self._slide.handle(action):
             return True
         match action:
-            case LookKeyDown() if in_play and self._hot_seat.can_cover:
-                self._key_down(action)
-            case LookKeyUp(seat) if self._held and self._held.key.seat == seat:
+            case Command.LOOK if in_play and self._hot_seat.can_cover:
+                self._key_down(None)
+            case DigitDown(digit) if in_play and self._hot_seat.can_cover:
+                self._key_down(digit - 1)
+            case Command.STOP_LOOKING if self._held and self._held.seat is None:
+                self._key_up(self._held)
+            case DigitUp(digit) if self._held and self._held.seat == digit - 1:
                 self._key_up(self._held)
             case Command.FOCUS_LOST if self._held:  # the key's release would never arrive
                 self.cover()
@@ -107,16 +111,16 @@ class RackCover:
     def _people(self) -> tuple[int, ...]:
         return self._hot_seat.at_screen
 
-    def _key_down(self, key: LookKeyDown) -> None:
+    def _key_down(self, seat: int | None) -> None:
         hot_seat = self._hot_seat
-        if self._held and self._held.key == key:  # the keyboard is repeating it
+        if self._held and self._held.seat == seat:  # the keyboard is repeating it
             return
         if hot_seat.showing is None:
             usual = self._people[0] if len(self._people) == 1 else hot_seat.covered_for
-            self._show(usual if key.seat is None else key.seat)
-        elif key.seat in (None, hot_seat.showing):
+            self._show(usual if seat is None else seat)
+        elif seat in (None, hot_seat.showing):
             self.cover()
-        self._held = _HeldKey(key, self._clock())
+        self._held = _HeldKey(seat, self._clock())
 
     def _key_up(self, held: _HeldKey) -> None:
         self._held = None

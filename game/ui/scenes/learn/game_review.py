@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WELL
 from game.ui.paint.placed_tiles import PlacedTile
+from game.ui.paint.zone_marks import draw_tick_or_cross
 from game.ui.players import players_at
 from game.ui.scenes.learn.game_graph import MARK_RADIUS, axes_for, draw_course, draw_mark, spread
 from game.ui.scenes.menus.page import Page
@@ -29,7 +30,6 @@ from game.ui.widgets.theme import (
     PAPER_NOTE,
     SMALL_BUTTON_TEXT,
     TERM,
-    TITLE,
 )
 
 _CARD_HEIGHT, _AXIS_WIDTH, _HAND_NUMBERS_HEIGHT, _TILE = 232, 62, 38, 36
@@ -165,9 +165,9 @@ class GameReviewScene(Page):
 
 
 def _draw_tiles(canvas: Canvas, rect: FRect, played: Tile, best: Tile) -> None:
-    """The tile that was laid, and then any other that should have been."""
-    left, y = rect.left + _TILE, rect.centery - 2
-    canvas.tiles([PlacedTile(played, Pose(left, y, _TILE))])
-    if best != played:
-        canvas.text("›", TITLE._replace(size=28), (left + 1.6 * _TILE, y - 2))
-        canvas.tiles([PlacedTile(best, Pose(left + 3.2 * _TILE, y, _TILE))])
+    """The tile that was laid and any other that should have been, with a cross or a tick."""
+    for place, tile in enumerate(dict.fromkeys((played, best))):
+        x, y = rect.left + _TILE + place * rect.width / 2, rect.centery - 2
+        canvas.tiles([PlacedTile(tile, Pose(x, y, _TILE))])
+        if played != best:
+            draw_tick_or_cross(canvas, (x + _TILE + 16, y), 11, tick=tile == best)

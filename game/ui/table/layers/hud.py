@@ -21,7 +21,8 @@ def draw_title(canvas: Canvas, snapshot: Snapshot) -> None:
     title = words("table.practice" if snapshot.state.practice else f"game.{view.rules.game}_short")
     upper, lower = column(snapshot.regions.title, [30, FILL], gap=0)
     canvas.label(snapshot.state.title or title, TextStyle(23, GOLD, "BoldItalic"), upper)
-    hand = words("table.hand", number=view.hand_number, target=view.rules.target)
+    key = "review.hand" if snapshot.state.practice else "table.hand"  # practice has one hand
+    hand = words(key, number=view.hand_number, target=view.rules.target)
     canvas.label(snapshot.state.subtitle or hand, TextStyle(14, FADED), lower.move(1, -1))
 
 

@@ -1,4 +1,4 @@
-"""The side panel that lists every move of one choice, with its points and its chance of winning."""
+"""The side panel that lists every move of one choice, with its points, chance and cost."""
 
 from dataclasses import dataclass
 
@@ -19,6 +19,7 @@ from game.ui.widgets.paper import draw_paper
 
 _HEADING, _COLUMN = TextStyle(16, RED_INK, "Bold"), TextStyle(13, INK, "Italic")
 _MOVE, _NOTE = TextStyle(14, INK), TextStyle(14, INK, "Italic")
+_COLUMNS = {"points": 3.3, "wins": 2.8, "cost": 2.8}  # each width, in heights of the text
 _FOOT = 46  # for a button
 
 
@@ -37,7 +38,7 @@ class OptionsPanel:
         top = canvas.paragraph(self.heading, _HEADING, room.move_to(height=UNLIMITED)).bottom + 4
         pitch = canvas.line_height(_MOVE) + 3
         line = FRect(room.left, top, room.width, pitch)
-        _write(canvas, line, ("", words("review.points"), words("review.wins")), _COLUMN)
+        _write(canvas, line, ("", *(words(f"review.{each}") for each in _COLUMNS)), _COLUMN)
         canvas.tooltips.append(Tooltip(line, words("review.options"), words("review.options_note")))
         played = self.advice.of(self.played)
         for rated in _as_many_as_fit(
@@ -49,11 +50,14 @@ class OptionsPanel:
             else:
                 canvas.rule(line.left, line.bottom, line.width, RULED)
             label = _short(words, self.advice.view.position, rated.play)
-            _write(canvas, line, (label, f"{round(rated.points):+}", f"{rated.chance:.0%}"), _MOVE)
-        notes = [(text, _NOTE) for text in review_text.revealed(words, self.advice.view)]
-        height = height_of(canvas, notes, room.width) + 16
-        if line.bottom + height <= room.bottom:
-            draw_paragraphs(canvas, notes, room.move_to(top=line.bottom, height=height))
+            figures = f"{round(rated.points):+}", f"{rated.chance:.0%}", str(round(rated.cost))
+            _write(canvas, line, (label, *figures), _MOVE)
+        passes = [(text, _NOTE) for text in review_text.revealed(words, self.advice.view)]
+        for notes in (passes, [(words("review.cost_note"), _NOTE)]):
+            height = height_of(canvas, notes, room.width) + 16
+            if line.bottom + height <= room.bottom:
+                line = room.move_to(top=line.bottom, height=height)
+                draw_paragraphs(canvas, notes, line)
 
 
 def _as_many_as_fit(moves: tuple[RatedMove, ...], played: RatedMove, rows: int) -> list[RatedMove]:
@@ -62,11 +66,12 @@ def _as_many_as_fit(moves: tuple[RatedMove, ...], played: RatedMove, rows: int) 
     return shown if played in shown else [*shown[:-1], played]
 
 
-def _write(canvas: Canvas, line: FRect, cells: tuple[str, str, str], style: TextStyle) -> None:
-    figure = canvas.text_size(_MOVE) * 3.4
-    places, anchors = row(line, [FILL, figure, figure], gap=0), ("midleft", "midright", "midright")
-    for text, rect, anchor in zip(cells, places, anchors, strict=True):
-        canvas.label(text, style, rect, anchor)
+def _write(canvas: Canvas, line: FRect, cells: tuple[str, ...], style: TextStyle) -> None:
+    widths = [canvas.text_size(_MOVE) * ems for ems in _COLUMNS.values()]
+    label, *figures = row(line, [FILL, *widths], gap=0)
+    canvas.label(cells[0], style, label, "midleft")
+    for text, rect in zip(cells[1:], figures, strict=True):
+        canvas.label(text, style, rect, "midright")
 
 
 def _short(words: Translator, position: Position, play: Play) -> str:

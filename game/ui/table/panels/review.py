@@ -104,6 +104,6 @@ def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: ReviewPro
             canvas.text("?", TextStyle(13, PAPER, "Bold"), (x, y - 0.5))
         else:
             canvas.disc((x, y), 5, PAPER if step == turns else INK, INK)
-    canvas.tooltips.append(
-        Tooltip(area, snapshot.words("review.graph"), snapshot.words("review.graph_note"))
-    )
+    if not review.at(len(snapshot.view.position.turns)):  # or it would hide the move on show
+        words = snapshot.words
+        canvas.tooltips.append(Tooltip(area, words("review.graph"), words("review.graph_note")))

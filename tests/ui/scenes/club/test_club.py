@@ -96,7 +96,7 @@ def test_hints_estimates_undo_copies_and_changing_players_are_off(launch_app, wa
         driver.app.scene.clear_message()
         driver.key(key)
         assert driver.phrase("club.no_aids") in driver.texts()
-    hints = Hints(hot_seat, FakeWorker())
+    hints = Hints(hot_seat, driver.profile.judging.judge, FakeWorker())
     assert (hints.can_ask, hints.estimates(), hot_seat.view) == (False, None, before)
     assert not driver.saved.assisted
     assert not any(
@@ -146,7 +146,7 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
         driver.click("daily.copy")
     assert "wouldn't let it be copied" in driver.app.scene.notice
     driver.click("notice.ok")
-    name = (watch := watch_buttons(driver)[2]).label.split()[-1]
+    name = (watch := watch_buttons(driver)[2]).label.split()[1].removesuffix(":")
     driver.click_at(watch.rect.center)
     assert (driver.view.hand_number, driver.app.scene.setup.names[0]) == (3, name)
 

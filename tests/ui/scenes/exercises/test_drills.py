@@ -49,3 +49,13 @@ def test_the_turns_can_be_hurried_and_watched_again_without_losing_the_marks(lau
     assert driver.view == start
     until_asked(driver)
     assert drilling.marked == {3}
+
+
+def test_number_keys_mark_numbers_and_not_zones(launch_app):
+    for game, marked in (("cuban", {0, 1, 9}), ("longana", set())):
+        driver = launch_app()
+        open_drill(driver, game)
+        until_asked(driver)
+        for key in (pygame.K_0, pygame.K_1, pygame.K_5, pygame.K_9, pygame.K_5):
+            driver.key(key)
+        assert driver.app.scene.drilling.marked == marked

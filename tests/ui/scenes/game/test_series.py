@@ -1,8 +1,12 @@
 """A run of games: the pad, rematches, new partners, the summary and the statistics."""
 
+from dataclasses import replace
+
 import pygame
 
+from game.engine.setup import HUMAN, Regular, Seat
 from game.engine.variants.cuban import Cuban
+from game.ui.scenes.friends import summary
 from tests.support.games import find, saved, won_by_seat_0
 from tests.support.widgets import scroller
 
@@ -30,7 +34,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     first, *later = series = driver.hot_seat.series.games
     assert len(later) == 2
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
-    assert f"{anas} games won  ·  3 played" in driver.texts()
+    assert f"{anas} won (a pollona is two)  ·  3 played" in driver.texts()
     driver.click("summary.each_game")
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
     driver.click("over.end")
@@ -59,7 +63,20 @@ def test_the_statistics_page_shows_a_game_that_used_undo_as_helped(launch_app):
     driver.key(pygame.K_z)
     driver.play_game()
     won = int(driver.view.game_result.side == 0)
-    driver.click("over.end", "over.end", "menu.statistics")
+    driver.click("pause.main_menu", "menu.statistics")
     texts = driver.texts()
     for line in ("Games won", "Games won with help", "Games won against Botagorda"):
         assert texts[texts.index(line) + 1] == f"{won} of 1"
+
+
+def test_a_regular_keeps_their_face_in_the_summary(launch_app, monkeypatch):
+    game, move = won_by_seat_0(Cuban(target=1))
+    setup = game.setup.with_seat(1, Seat("Ofelia", Regular.OFELIA))
+    driver = launch_app(save=replace(game, setup=setup.with_seat(2, Seat("Nena", HUMAN))))
+    driver.uncover()
+    driver.drag_play(move)
+    driver.play_game()
+    drawn = []
+    monkeypatch.setattr(summary, "draw_regular", lambda _, regular, __: drawn.append(regular))
+    driver.click("over.end")
+    assert set(drawn) == {Regular.OFELIA}

@@ -99,3 +99,17 @@ def test_the_club_has_no_tutor(tutored):
     session._amend(club=ChallengeGame("challenge", 1, 1))
     driver.drag_play(BLUNDER)
     assert laid(driver) == [BLUNDER]
+
+
+def test_the_hint_has_the_tutors_figure_and_takes_no_second_search(tutored):
+    driver = tutored(worker := QuickJudge())
+    driver.drag_play(BLUNDER)
+    cost = f"{quick_rate(VIEW).of(BLUNDER).cost:.0f} points"
+    assert any(f"the {BLUNDER.tile}" in text and cost in text for text in driver.texts())
+    driver.key(pygame.K_RETURN)
+    shown = []
+    for _ in range(4):
+        driver.key(pygame.K_h)
+        shown += driver.texts()
+    assert any(text.startswith(f"The {BLUNDER.tile}") and cost in text for text in shown)
+    assert worker.searches() == [VIEW]

@@ -1,12 +1,17 @@
 """The review on the screen: stepping through a hand, trying again, and the luck of the deal."""
 
 import re
+from dataclasses import replace
 
 import pygame
 
+from game.engine.setup import HUMAN, Seat
 from game.engine.variants.cuban import Cuban
+from game.learn.review_text import verdict
 from game.storage.formats.save import write_save
+from game.text.translator import Translator
 from tests.support.games import (
+    NAMES,
     FakeWorker,
     find,
     saved,
@@ -51,6 +56,20 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     driver.click("review.return", "help.close")
     assert (driver.hand_is_over, driver.view) == (True, BLUNDER.match.view(0))
     assert not list(driver.folder.rglob("*.json"))
+
+
+def test_a_person_with_no_name_is_spoken_to_and_another_seat_is_named(launch_app):
+    unnamed = BLUNDER.setup.with_seat(0, Seat("You", HUMAN))
+    driver = launch_app(save=replace(BLUNDER, setup=unnamed))
+    driver.click("review.title")
+    driver.until_reviewed()
+    while driver.app.scene.cursor.step != 4:
+        driver.click("review.next")
+    judged = driver.app.scene.cursor.review.progress.at(4)
+    assert "place:" not in verdict(driver.app.scene.words, judged, "9")
+    assert "In Ana's place: It blocks" in verdict(Translator("en", NAMES), judged, "9")
+    driver.click("review.again")
+    assert any(text.startswith("Practice, with your tiles.") for text in driver.texts())
 
 
 def test_trying_again_survives_an_undo_to_an_earlier_choice(launch_app):
