@@ -24,6 +24,10 @@ STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
 THREAD_TURN = 0.0005
 # What the menu does without, in pieces that are each quick to import.
 _LOADED_LATER = (
+    "game.ui.scenes.menus.setup",
+    "game.ui.scenes.menus.saved_games",
+    "game.ui.scenes.menus.statistics",
+    "game.ui.scenes.friends.night",
     "game.layout.board",
     "game.ui.table.snapshot",
     "game.ui.table.table",

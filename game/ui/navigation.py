@@ -21,8 +21,8 @@ from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import NoticeScene, RestoreScene
-from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.main_menu import MainMenuScene
+from game.ui.scenes.menus.openers import open_help
 
 
 class Navigator:
@@ -277,8 +277,7 @@ class Navigator:
         elif action is Command.FULL_SCREEN:
             app.toggle_full_screen()
         elif action in (Command.HELP, Command.KEYS):
-            show = app.replace if isinstance(app.scene, HelpScene) else app.push
-            show(HelpScene(app, keys=action is Command.KEYS))
+            open_help(app, keys=action is Command.KEYS)
         else:
             return False
         return True

@@ -30,7 +30,7 @@ print(json.dumps(loaded))
 """
 NOT_FOR_THE_MENU = (
     *("pygame_gui", "asyncio", "ssl", "http", "game.arena", "game.ai.maestro", "game.layout"),
-    "game.ai.process_pool",
+    *("game.ai.process_pool", "game.ui.scenes.friends", "game.ui.scenes.menus.setup"),
     *("game.play.club", "game.profile.club", "game.storage.database.club", "game.ui.scenes.club"),
     *("game.learn.puzzles", "game.learn.drills", "game.ui.scenes.exercises"),
     *("game.ui.table", "game.ui.scenes.game", "game.ui.scenes.learn", "game.ui.scenes.table_scene"),

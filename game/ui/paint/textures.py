@@ -1,6 +1,6 @@
 """The textures of wood and felt, made from seeded noise."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 import pygame
@@ -47,10 +47,15 @@ def felt(size: Size, scale: float) -> Surface:
 
 def _noise(cells: Size, size: Size, dark: Colour, light: Colour) -> Surface:
     speckle = pygame.image.frombytes(Random(cells[1]).randbytes(cells[0] * cells[1]), cells, "P")
-    speckle.set_palette([mixed(dark, light, level / 255) for level in range(256)])
+    speckle.set_palette(_shades(dark, light))
     coloured = Surface(cells, depth=32)
     coloured.blit(speckle)
     return pygame.transform.smoothscale(coloured, size)
+
+
+@cache
+def _shades(dark: Colour, light: Colour) -> list[Colour]:
+    return [mixed(dark, light, level / 255) for level in range(256)]
 
 
 def _lamplight(size: Size, corners: float) -> Surface:

@@ -24,14 +24,6 @@ from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT, LABEL, LINE, NOT
 _WAITING_NAMED = 2  # the rest of the line is only counted
 
 
-def open_night(app: App, unfinished: SavedGameEntry | None) -> None:
-    """Go to the night's next table, by way of who is here if it hasn't begun."""
-    if app.profile.tonight.has_begun:
-        app.push(NightScene(app, unfinished))
-    else:
-        app.push(WhoIsHereScene(app, done=lambda: app.push(NightScene(app))))
-
-
 class NightScene(TablePage):
     """The set-up page of a night with friends. It offers to go on with an `unfinished` game."""
 

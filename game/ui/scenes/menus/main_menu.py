@@ -16,14 +16,9 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import FADED, GOLD
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.friends.night import open_night
-from game.ui.scenes.friends.people import PeopleScene
-from game.ui.scenes.menus.help import HelpScene
+from game.ui.scenes.menus import openers
 from game.ui.scenes.menus.indexed_page import IndexedPage
-from game.ui.scenes.menus.saved_games import SavedGamesScene, score_of, standing_of
-from game.ui.scenes.menus.settings import SettingsScene
-from game.ui.scenes.menus.setup import SetupScene
-from game.ui.scenes.menus.statistics import StatisticsScene
+from game.ui.scenes.menus.save_labels import score_of, standing_of
 from game.ui.tween import Pose
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
@@ -95,7 +90,7 @@ class MainMenuScene(IndexedPage):
         start, note = partial(app.navigator.start_game, setup), _describe(words, setup.rules)
         look = ButtonStyle.MAIN if main else ButtonStyle.PLAIN
         controls.button(words(f"menu.{game}"), play, start, look, _LABEL_SIZE, note)
-        controls.button(words("menu.setup"), set_up, lambda: app.push(SetupScene(app, game)))
+        controls.button(words("menu.setup"), set_up, partial(openers.open_setup, app, game))
 
     def _with_friends(self) -> list[_Entry]:
         app, words, tonight = self.app, self.words, self.app.profile.tonight
@@ -106,9 +101,9 @@ class MainMenuScene(IndexedPage):
             note = words("menu.night_on_note", number=len(tonight.night.games) + 1)
         else:
             label, note = words("menu.night"), words("menu.night_note")
-        people = partial(app.push, PeopleScene(app))
+        people = partial(openers.open_people, app)
         return [
-            _Entry(label, note, partial(open_night, app, unfinished)),
+            _Entry(label, note, partial(openers.open_night, app, unfinished)),
             _Entry(words("people.title"), words("menu.people_note"), people),
         ]
 
@@ -124,10 +119,10 @@ class MainMenuScene(IndexedPage):
         app, words = self.app, self.words
         other = LANGUAGES[(LANGUAGES.index(words.language) + 1) % len(LANGUAGES)]
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
-            (words("menu.saves"), lambda: app.push(SavedGamesScene(app))),
-            (words("menu.statistics"), lambda: app.push(StatisticsScene(app))),
-            (words("menu.rules"), lambda: app.push(HelpScene(app))),
-            (words("menu.settings"), lambda: app.push(SettingsScene(app))),
+            (words("menu.saves"), partial(openers.open_saves, app)),
+            (words("menu.statistics"), partial(openers.open_statistics, app)),
+            (words("menu.rules"), partial(openers.open_help, app)),
+            (words("menu.settings"), partial(openers.open_settings, app)),
             (language_name(other), partial(app.set_language, other)),
             (words("menu.quit"), app.quit),
         )

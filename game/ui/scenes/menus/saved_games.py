@@ -7,10 +7,7 @@ from pygame import FRect
 
 from game.profile.saved_game_list import ListedGames, list_games
 from game.profile.saved_games import SavedGameEntry, SaveKind
-from game.storage.formats.series import DailyGame
-from game.text import narration
 from game.text.names import LONGEST_NAME, clean, shorten
-from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.text_sprites import drawable
@@ -20,6 +17,7 @@ from game.ui.scenes.menus.choices import add_buttons, options_of
 from game.ui.scenes.menus.file_dialogs import ExportScene, OpenFileScene
 from game.ui.scenes.menus.indexed_page import IndexedPage
 from game.ui.scenes.menus.page import add_empty_message
+from game.ui.scenes.menus.save_labels import score_of, standing_of
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -36,22 +34,6 @@ from game.ui.widgets.theme import (
 
 _GAMES_SHOWN = 5
 _OPEN_HEIGHT, _DATE_WIDTH, _ACTIONS_WIDTH = 82, 190, 220
-
-
-def standing_of(game: SavedGameEntry, words: Translator) -> str:
-    """Which game it is, and how far it has got."""
-    if game.club and isinstance(daily := game.club.game, DailyGame):
-        name = words("daily.of", date=daily.day)
-    else:
-        name = words(f"game.{game.setup.rules.game}")
-        name = words("ladder.saved", game=name) if game.club else name
-    key = "menu.over" if game.over else "menu.standing"
-    return words(key, game=name, hand=game.hand)
-
-
-def score_of(game: SavedGameEntry, words: Translator) -> str:
-    names = narration.side_names(Players(words.language, game.setup).words, game.setup.rules, 16)
-    return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
 
 
 class SavedGamesScene(IndexedPage):
