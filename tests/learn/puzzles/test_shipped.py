@@ -89,6 +89,7 @@ def test_there_are_easy_middling_and_hard_ones(game):
     thirds = shares(3 * puzzle.difficulty // (HARDEST + 1) for puzzle in seen(game))
     assert set(thirds) == {0, 1, 2}
     assert min(thirds.values()) >= 0.03  # few clear moves are missed by most of the regulars
+    assert thirds[0] < 0.65
 
 
 @each_game

@@ -1,15 +1,20 @@
 """A puzzle's difficulty, from which of the regulars solve it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.ai.levels import decide
+from game.engine.actions import Play
 from game.engine.setup import Regular
+from game.engine.view import View
 from game.learn.puzzles.shipped import SOLVER, ShippedPuzzle
 
 
 def with_difficulty(puzzle: ShippedPuzzle) -> ShippedPuzzle:
-    """Each regular is given the puzzle once, and plays as at a table."""
     view = puzzle.hand.replayed().view(SOLVER)
-    moves = (decide(regular, view, seed=0) for regular in Regular)
-    missed = sum(view.position.canonical(move) != puzzle.best for move in moves)
-    return replace(puzzle, difficulty=missed)
+    return replace(puzzle, difficulty=misses(view, puzzle.best, Regular))
+
+
+def misses(view: View, best: Play, regulars: Iterable[Regular]) -> int:
+    """How many of these regulars play something else. Each has one try, as at a table."""
+    return sum(view.position.canonical(decide(each, view, seed=0)) != best for each in regulars)

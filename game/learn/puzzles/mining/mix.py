@@ -7,17 +7,20 @@ from game.coach import counting
 from game.coach.advice import choices
 from game.engine.actions import Play
 from game.engine.view import View
+from game.learn.judging.hand_figures import YARDSTICKS
+from game.learn.puzzles.mining.difficulty import misses
 from game.learn.puzzles.rules_of_thumb import chances_of_solving
 from game.learn.puzzles.themes import LESSONS
 
 # The greatest share of the puzzles that may have each trait. A rule of thumb's trait is that it
 # solves the puzzle.
-_MOST = {"heaviest": 0.2, "two_moves": 0.3, "obvious": 0.4, "no_fact": 0.45}
+_MOST = {"heaviest": 0.2, "two_moves": 0.3, "obvious": 0.4, "easy": 0.45, "no_fact": 0.45}
 _MOST_BY_ANOTHER_RULE, _MOST_OF_A_THEME, _MOST_OF_A_LESSON = 0.46, 0.28, 0.36
 # By game: the least share of the rare themes. While one falls short, nothing else is looked for.
 _LEAST = {"cuban": {"tranca_lost": 0.07, "tranca_won": 0.08}}
 _SLACK = 2  # puzzles, without which the first could have no trait at all
 _OBVIOUS_LEAD = 10  # points, by the network's scores
+_FEW_MISS = 3  # of the regulars, in an easy puzzle
 _FEW_FIT = 2
 
 Traits = Mapping[str, float]
@@ -26,8 +29,11 @@ Traits = Mapping[str, float]
 def traits_of(view: View, best: Play, scores: Mapping[Play, float]) -> Traits:
     """What counts against the shares if this is the answer. `scores` are the network's."""
     lead = scores[best] - max(score for play, score in scores.items() if play != best)
-    others = {"two_moves": len(scores) == 2, "obvious": lead >= _OBVIOUS_LEAD}
-    return chances_of_solving(view, best) | others
+    return chances_of_solving(view, best) | {
+        "two_moves": len(scores) == 2,
+        "obvious": lead >= _OBVIOUS_LEAD,
+        "easy": misses(view, best, YARDSTICKS) <= _FEW_MISS,
+    }
 
 
 def closing_moves(view: View) -> list[Play]:
