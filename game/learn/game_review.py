@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from game.engine.view import View
 from game.learn.judging.first_tries import first_tries
 from game.learn.judging.judge import Judge
 from game.learn.judging.questions import Judged
 from game.learn.replay import HandReplay, Replay
 from game.learn.review import Review
-from game.text.narration import net_points
 
 COSTLIEST = 3
 
@@ -18,7 +18,7 @@ class Moment(NamedTuple):
     hand: HandReplay
     judged: Judged
     when: float  # in hands since the game began
-    lead: float  # to expect at the end of that hand, over the average other side
+    lead: float  # to expect at the end of that hand
 
     @property
     def margin(self) -> float:
@@ -33,10 +33,8 @@ class GameReview:
     def __init__(self, judge: Judge, replay: Replay, seat: int) -> None:
         self.seat, self._hands = seat, replay.hands
         self._reviews = [Review(judge, hand, seat) for hand in replay.hands]
-        self.leads = [0.0]  # before each hand, and at the end
-        for hand in replay.hands:
-            assert hand.end.result is not None, "the hand isn't over"
-            self.leads.append(self.leads[-1] + net_points(hand.end.rules, hand.end.result, seat))
+        # Over the best rival: before each hand, and at the end.
+        self.leads = [0.0, *(_lead(hand.end, seat) for hand in replay.hands)]
 
     def update(self) -> None:
         if self.failed:
@@ -96,6 +94,11 @@ class GameReview:
         judged = moment.judged
         tries = first_tries(moment.hand, self.seat).unaided
         return (judged.step, judged.advice.view, judged.played) in tries
+
+
+def _lead(view: View, seat: int) -> float:
+    others = list(view.scores)
+    return others.pop(view.rules.side_of(seat)) - max(others)
 
 
 def _beats_every_other(judged: Judged) -> bool:

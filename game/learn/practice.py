@@ -39,3 +39,10 @@ def alone_in_seat(setup: Setup, seat: int) -> Setup:
     level = default_level(setup.rules.game)
     seats = tuple(Seat(each.name, level) if each.is_human else each for each in setup.seats)
     return Setup(setup.rules, seats).with_seat(seat, Seat(setup.names[seat], HUMAN))
+
+
+def with_person_moved_to(setup: Setup, seat: int) -> Setup:
+    """Someone who played alone changes places with that seat."""
+    if setup.you is None:
+        return setup
+    return setup.with_seat(seat, setup.seats[setup.you]).with_seat(setup.you, setup.seats[seat])

@@ -18,7 +18,6 @@ class Standing:
     is_computer: bool
     won: int = 0  # a pollona may be worth two
     played: int = 0
-    had_a_pollona: bool = False  # that counted for more than one
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +73,6 @@ def standings(games: Sequence[PastGame], known: Sequence[Standing]) -> list[Stan
             player.played += 1
             if game.was_won_by(name):
                 player.won += game.games
-                player.had_a_pollona |= game.games > 1
     return sorted(players.values(), key=lambda player: -player.won)
 
 

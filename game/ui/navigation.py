@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.engine.setup import Setup
 from game.learn.lessons import Lesson, lessons_of
+from game.learn.practice import with_person_moved_to
 from game.learn.replay import HandReplay, Replay
 from game.learn.review_cursor import ReviewCursor
 from game.play.series import Series
@@ -187,7 +188,8 @@ class Navigator:
     def play_deal_again(self, hand: HandReplay, setup: Setup, seat: int) -> None:
         from game.ui.scenes.learn.practice import PracticeScene
 
-        self._app.push(PracticeScene(self._app, self._profile.practice(hand, 0, setup, seat)))
+        practice = self._profile.practice(hand, 0, with_person_moved_to(setup, seat), seat)
+        self._app.push(PracticeScene(self._app, practice))
 
     def review(self, replay: Replay | None) -> None:
         if replay:
@@ -203,7 +205,9 @@ class Navigator:
     def show_progress(self) -> None:
         from game.ui.scenes.progress.progress import ProgressScene
 
-        self._app.push(ProgressScene(self._app, self._profile.club.usual_player))
+        app, name = self._app, self._profile.club.usual_player
+        latest_game = partial(self._profile.judging.hands.latest_game, name)
+        self._disk.ask(latest_game, lambda game: app.push(ProgressScene(app, name, game)))
 
     # The club
 

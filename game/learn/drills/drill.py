@@ -46,6 +46,11 @@ class Drill(ABC):
         """The options that should be marked."""
 
     @property
+    def worth_explaining(self) -> frozenset[int]:
+        """Even to someone who has got them right."""
+        return self.answer
+
+    @property
     @abstractmethod
     def ring(self) -> str:
         """What the question points at, named as in a lesson's `show`."""

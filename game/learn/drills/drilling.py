@@ -55,8 +55,9 @@ class Drilling:
         return self._marks(words) if self.marked else words(f"drill.{self.drill.name}.how")
 
     def explanation(self, words: Translator) -> tuple[str, ...]:
-        """The answer, any wrong marks, and the reason for each mistake or else for each mark."""
-        reasons = [self.drill.explain(words, each) for each in self.mistakes or sorted(self.marked)]
+        """The answer, any wrong marks, and the reasons, with those for mistakes first."""
+        options = (*self.mistakes, *sorted(self.drill.worth_explaining.difference(self.mistakes)))
+        reasons = [self.drill.explain(words, option) for option in options]
         if self.mistakes:
             reasons.insert(0, self._marks(words) if self.marked else words("drill.none_marked"))
         return self.drill.solution(words), *reasons

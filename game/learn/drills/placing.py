@@ -59,6 +59,10 @@ class PlacingDrill(Drill):
         return frozenset(zone for zone in self.options if Play(self.tile, zone) in self.plays)
 
     @property
+    def worth_explaining(self) -> frozenset[int]:
+        return frozenset(zone for zone in self.options if self.ruling(zone) is not Ruling.NO_MATCH)
+
+    @property
     def ring(self) -> str:
         return str(self.tile)
 

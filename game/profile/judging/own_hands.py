@@ -94,6 +94,9 @@ class OwnHands:
     def judged(self, name: str, game: str, most: int) -> list[tuple[OwnHand, Findings]]:
         return self._read(partial(judged.judged_hands, name=name, game=game, most=most), [])
 
+    def latest_game(self, name: str) -> str | None:
+        return self._read(partial(judged.latest_game, name=name), None)
+
     def mistakes(self, name: str, game: str) -> list[Mistake]:
         """That person's clear mistakes on a first, unhinted try, the earliest first."""
         return self._read(partial(judged.mistakes, name=name, game=game), [])

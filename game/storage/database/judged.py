@@ -130,6 +130,13 @@ def count_waiting(sql: Transaction, name: str, game: str) -> int:
     return int(sql.value(query, roster.present_key(sql, name), game))
 
 
+def latest_game(sql: Transaction, name: str) -> str | None:
+    """Which game that person last finished a hand of."""
+    query = "SELECT game FROM own_hands WHERE person = ? ORDER BY played DESC LIMIT 1"
+    found: str | None = sql.value(query, roster.present_key(sql, name))
+    return found
+
+
 def put_findings(
     sql: Transaction, hand: OwnHand, findings: Findings, mistakes: list[MistakeRow]
 ) -> None:

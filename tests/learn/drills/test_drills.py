@@ -104,3 +104,15 @@ def test_each_wrong_option_is_explained_and_the_answer_counts_once(game, languag
 def test_hands_with_nothing_to_ask_are_refused(kind):
     with pytest.raises(LookupError):
         kind.draw([], Random(0))
+
+
+def test_a_zone_that_matches_and_refuses_is_explained_after_a_right_answer():
+    words, refusing = Translator("en", SPARE_NAMES, you=0), 0
+    for drill, _ in drawn("longana", 15):
+        drilling = Drilling(drill, lambda _: None)
+        drilling.marked = drill.answer
+        for zone in set(drill.options) - drill.answer:
+            matches = drill.view.position.board.ends[zone] in drill.tile
+            assert (drill.explain(words, zone) in drilling.explanation(words)) == matches
+            refusing += matches
+    assert refusing

@@ -19,7 +19,7 @@ from game.ui.scenes.menus.page import Page, add_empty_message
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.paper import draw_large_paper
-from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, HEADING, LINE, PAPER_BODY, PAPER_LABEL
+from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, HEADING, LINE, NOTE, PAPER_BODY, PAPER_LABEL
 
 _PLAYERS, _GAMES = "summary.players", "summary.each_game"
 _PLAYER_HEIGHT, _GAME_HEIGHT, _MOST_WINNERS_NAMED = 96, 66, 2
@@ -62,6 +62,8 @@ class NightSummaryScene(Page):
             self._add_sheet(controls, rest)
         else:
             add_empty_message(controls, rest, words("summary.no_games"))
+        if any(game.games > 1 for game in self._games):
+            controls.paragraph(words("summary.pollona"), NOTE, footer.middle, "center")
         footer.add_left(words("summary.play_on"), self.back)
         footer.add_right(words("over.end"), self._end)
 
@@ -93,10 +95,7 @@ class NightSummaryScene(Page):
             controls.picture(draw_member, member, face, computer=player.is_computer)
         controls.label(shown_name(words, Member(player.name)), heading, name)
         facts = (
-            words(
-                "summary.games_with_pollona" if player.had_a_pollona else "summary.games",
-                count=player.won,
-            ),
+            words("summary.games", count=player.won),
             words("summary.played", count=player.played),
         )
         controls.label("  ·  ".join(facts), BODY, won)

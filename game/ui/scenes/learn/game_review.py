@@ -103,7 +103,9 @@ class GameReviewScene(Page):
         leads = self._review.leads
         controls.picture(draw_large_paper, rect)
         caption, plot, _ = column(inset(rect, 24, 6), [LINE, FILL, _HAND_NUMBERS_HEIGHT], gap=0)
-        controls.label(self.words("game_review.graph"), PAPER_NOTE, caption, "center")
+        has_rivals = len(self._replay.setup.rules.sides) > 2
+        key = "game_review.graph_of_several" if has_rivals else "game_review.graph"
+        controls.label(self.words(key), PAPER_NOTE, caption, "center")
         area = column(row(plot, [_AXIS_WIDTH, FILL], gap=0)[1], [MARK_RADIUS, FILL], gap=0)[1]
         axes = axes_for(area, leads, moments)
         controls.picture(draw_course, axes, leads, moments)

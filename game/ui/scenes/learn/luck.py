@@ -58,7 +58,9 @@ class LuckScene(Dialog):
         notes, close = row(foot, [FILL, BUTTON_WIDTH], WIDE_GAP)
         verdict, method = column(notes, [LINE, FILL], gap=4)
         controls.label(self._verdict(), TERM, verdict)
-        controls.paragraph(words("luck.note"), NOTE, method)
+        controls.paragraph(
+            words("luck.note" if len(sides) == 2 else "luck.note_of_several"), NOTE, method
+        )
         controls.button(
             words("help.close"), centred(close, height=BUTTON_HEIGHT), self.back, ButtonStyle.MAIN
         )

@@ -27,7 +27,7 @@ class PracticeScene(GameScene):
         self._practice = practice
         self._second_try: RatedMove | None = None  # until its verdict is dismissed
         super().__init__(app, practice.hot_seat)
-        self.say(self.words("review.practice", seat=self.home), lasting=True)
+        self.say(self.words("review.practice"), lasting=True)
         practice.hot_seat.listen(self._comment)
 
     @property

@@ -26,11 +26,11 @@ _CHANGE_WIDTH, _GAMES_WIDTH, _JUDGE_WIDTH, _STOP_WIDTH = 240, 440, 460, 140
 class ProgressScene(IndexedPage):
     """It is laid out again as hands are judged, and can have earlier games judged."""
 
-    def __init__(self, app: App, name: str) -> None:
+    def __init__(self, app: App, name: str, game: str | None) -> None:
         super().__init__(app)
         self._name, self._topic = name, Topic.PLACE
         self._games = [game for game, rules in GAMES.items() if can_advise(rules())]
-        self._game = self._games[0]
+        self._game = game if game in self._games else self._games[0]
         self._judging = app.profile.judging
         self._built_for = self._judging.backlog.changes
 

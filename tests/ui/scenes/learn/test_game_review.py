@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 
 from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
 from game.learn.game_review import GameReview
 from game.learn.judging.judge import Judge
 from game.learn.replay import Replay
@@ -27,6 +28,13 @@ def test_the_graph_ends_at_the_final_score():
     assert (review.leads[0], review.leads[-1]) == (0, ours - theirs)
     times = [each.when for each in review.moments]
     assert times == sorted(set(times))
+
+
+def test_among_several_the_graph_ends_at_the_lead_over_the_best_rival():
+    game = finished_game(Longana(target=150))
+    own, *others = game.match.scores
+    assert len(set(others)) > 1
+    assert reviewed(game).leads[-1] == own - max(others)
 
 
 def test_a_hinted_move_is_not_the_best_move():

@@ -68,8 +68,6 @@ def test_a_person_with_no_name_is_spoken_to_and_another_seat_is_named(launch_app
     judged = driver.app.scene.cursor.review.progress.at(4)
     assert "place:" not in verdict(driver.app.scene.words, judged, "9")
     assert "In Ana's place: It blocks" in verdict(Translator("en", NAMES), judged, "9")
-    driver.click("review.again")
-    assert any(text.startswith("Practice, with your tiles.") for text in driver.texts())
 
 
 def test_trying_again_survives_an_undo_to_an_earlier_choice(launch_app):
@@ -121,6 +119,7 @@ def test_a_deal_can_be_played_again_from_another_seat(launch_app):
     driver.click("luck.play", nth=1)
     assert (driver.view.seat, set(driver.view.rack)) == (1, set(BLUNDER.match.hands[0].deal[1]))
     assert driver.view.racks[0] is None
+    assert driver.app.scene.setup.names == BLUNDER.setup.names[::-1]
     driver.play_hand()
     driver.click("review.return")
     assert driver.scene == "ReviewScene"

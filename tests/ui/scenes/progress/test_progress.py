@@ -56,3 +56,12 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_its_puzzles(launch_app):
     driver.key(pygame.K_ESCAPE)
     driver.click("progress.puzzles", nth=0)
     assert (driver.scene, driver.view.rules.game) == ("PuzzleScene", "longana")
+
+
+def test_it_opens_at_the_game_that_was_played_last(launch_app):
+    driver = launch_app()
+    driver.profile.set_solo_player("Ana")
+    add_made_up_hands(driver.profile, "Ana", "cuban", [3] * 2)
+    add_made_up_hands(driver.profile, "Ana", "longana", [3] * 4)
+    driver.click("progress.title")
+    assert driver.phrase("progress.needs_hands", count=4, needed=10) in driver.texts()
