@@ -100,7 +100,8 @@ class Translator(Formatter):
             case "each":
                 return self._list("list.and", (self("list.number", number=n) for n in value))
             case "nor":
-                return self._list("list.nor", map(str, value))
+                several = (self("list.nor_item", number=number) for number in value)
+                return self._list("list.nor", several if len(value) > 1 else map(str, value))
             case "when":
                 return self("when", date=value, month=self("months").split()[value.month - 1])
             case "day":

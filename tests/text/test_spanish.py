@@ -41,7 +41,9 @@ def test_no_lesson_has_an_avoided_word():
     assert avoided_in(" ".join(spanish)) == []
 
 
-@pytest.mark.parametrize(("numbers", "said"), [((4, 6), "ni 4 ni 6"), ((4,), "4")])
+@pytest.mark.parametrize(
+    ("numbers", "said"), [((4, 6), "ni 4 ni 6"), ((4,), "4"), ((0, 1, 8), "ni 0, ni 1 ni 8")]
+)
 def test_numbers_after_a_no_are_joined_by_ni(numbers, said):
     note = Translator("es")("call.tranca_note", numbers=numbers)
     assert note.startswith(f"Nadie lleva {said}.")

@@ -52,7 +52,7 @@ class DrillScene(ExerciseScene):
         state = replace(
             self.plain_state(),
             title=words("drill.title"),
-            subtitle=words(f"game.{self.rules.game}_short"),
+            subtitle=words(f"game.{self.rules.game}"),
         )
         if self.is_watching:
             panel = ExercisePanel(words("lesson.watch"), (words("drill.watch"),), INK)

@@ -15,7 +15,7 @@ from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.paper import draw_paper
 
 _TITLE, _HEAD, _FOOT = 32, 50, 42
-_NUMBER_WIDTH, _HALF_WIDTH = 22, 14
+_NUMBER_WIDTH, _HALF_WIDTH, _WIDEST_HALF = 22, 14, 21
 _SMALL = TextStyle(13, INK)
 
 
@@ -60,8 +60,9 @@ def _draw_unseen(
     at = (rect.left + _NUMBER_WIDTH / 2 - 1, rect.centery)
     canvas.text(str(number), TextStyle(22, RED_INK, "Bold"), at)
     halves = sorted(tile.other(number) for tile in tiles)
+    pitch = min(_WIDEST_HALF, (rect.width - _NUMBER_WIDTH) / max(len(halves), 1))
     for place, other in enumerate(halves):
-        half = FRect(rect.left + _NUMBER_WIDTH + _HALF_WIDTH * place, 0, _HALF_WIDTH - 1, 26)
+        half = FRect(rect.left + _NUMBER_WIDTH + pitch * place, 0, pitch * 0.9, 26)
         half.centery = rect.centery + 1
         canvas.box(half, WHITE if other != number else RULED, 3)
         canvas.text(str(other), TextStyle(14, INK, "Bold"), (half.centerx, half.centery - 1))

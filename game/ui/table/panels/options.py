@@ -19,7 +19,7 @@ from game.ui.widgets.paper import draw_paper
 
 _HEADING, _COLUMN = TextStyle(16, RED_INK, "Bold"), TextStyle(13, INK, "Italic")
 _MOVE, _NOTE = TextStyle(14, INK), TextStyle(14, INK, "Italic")
-_COLUMNS = {"points": 3.3, "wins": 2.8, "cost": 2.8}  # each width, in heights of the text
+_COLUMNS = {"points": 3.3, "wins": 2.9, "cost": 3}  # each width, in heights of the text
 _FOOT = 46  # for a button
 
 
