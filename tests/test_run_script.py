@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -50,3 +51,12 @@ def test_after_ctrl_c_the_program_is_left_to_finish():
         assert program.stdout.readline() == "started\n"
         os.killpg(program.pid, signal.SIGINT)
         assert (program.stdout.read(), program.wait()) == ("figures\n", 130)
+
+
+@pytest.mark.parametrize("task", ["ship", "wine"])
+def test_a_task_imports_only_the_test_tools_that_it_installs(task):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    script = f"import sys, tests.{task}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert set(loaded) & set(extras["test"]) <= set(extras[task])
