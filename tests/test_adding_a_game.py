@@ -95,7 +95,7 @@ def test_it_is_on_the_menu_and_plays_to_the_end_against_botagorda(launch_app):
     driver.play_game()
     assert (driver.scene, driver.view.rules) == ("GameOverScene", Block())
     assert max(driver.view.scores) >= 50
-    driver.click("over.end", "over.end", "menu.statistics")
+    driver.click("pause.main_menu", "menu.statistics")
     assert "Block dominoes" in driver.texts()
     assert driver.profile.statistics.people()[0].totals["block"].games == 1
 
