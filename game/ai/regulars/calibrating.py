@@ -17,7 +17,7 @@ from game.engine.variants.cuban import Cuban
 
 # Searching is too slow to measure here. These two figures are from docs/measurements.md.
 MAESTRO_POINTS = 16.4
-EUSEBIO_SEARCH_GAIN = 1.5
+EUSEBIO_SEARCH_GAIN = 1.8
 
 HANDS = 20_000  # for each measurement
 FIRST_TRIES = (0, 8, 24)  # tolerances, of which the last is the most that anyone has
