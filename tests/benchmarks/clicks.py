@@ -52,7 +52,7 @@ def clicks(driver):
     yield "text field: focus", driver.fields[0].rect.center
     menu = widgets(driver, DropDown)[1]
     yield "drop-down: open", menu.rect.center
-    yield "drop-down: choose", menu.rows[(menu.chosen + 1) % len(menu.rows)].center
+    yield "drop-down: choose", menu.rows[2 if menu.chosen == 1 else 1].center
     yield "open Change partners", button("partners.change")
     yield "close a dialog", button("notice.cancel")
     yield "open House rules", button("setup.more")
