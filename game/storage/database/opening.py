@@ -55,7 +55,7 @@ def open_in_memory(path: Path) -> sqlite3.Connection:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, WAIT, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(path, timeout=WAIT, isolation_level=None, check_same_thread=False)
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
