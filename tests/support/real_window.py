@@ -114,6 +114,10 @@ def play_a_hand(doble_nueve, game, screen, folder):
     ) as program:
         try:
             match = play_from_the_menu(Player(program, screen), game)
+        except AssertionError as failure:
+            if program.poll() is not None:
+                failure.add_note(program.stderr.read())
+            raise
         finally:
             program.terminate()  # SDL takes this as a request to quit
         assert (program.wait(PATIENCE), program.stderr.read()) == (0, "")
