@@ -11,7 +11,7 @@ from game.engine.setup import Computer, Level
 from game.engine.view import View
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
-from game.text.moves import action_phrase
+from game.text.moves import action_phrase, to_type
 from game.text.translator import Translator
 
 if TYPE_CHECKING:
@@ -39,9 +39,8 @@ def hint(
         if as_json:
             return {"move": str(move), "seat": view.seat} | (_as_json(report) if report else {})
         table = Translator(words.language, saved.setup.names, saved.setup.you)
-        would = table(
-            "hint.move", level=level, deed=action_phrase(table, view.position, move), move=move
-        )
+        deed, typed = action_phrase(table, view.position, move), to_type(table, view.position, move)
+        would = table("hint.move", level=level, deed=deed, move=typed)
         advice = f"{table('hint.turn', seat=view.seat)} {would}"
         return "\n".join([advice, *(_tables(report, view, table) if report else ())])
 
@@ -88,7 +87,7 @@ def _tables(report: "SearchReport", view: View, words: Translator) -> Iterator[s
         if option.action != report.choice:
             cost = f"{option.cost:.1f} ± {option.cost_error:.1f}"
         chances = (f"{chance:.0%}" for chance in (option.hand_chance, option.game_chance))
-        yield row(str(option.action), points, *chances, cost).rstrip()
+        yield row(to_type(words, view.position, option.action), points, *chances, cost).rstrip()
     yield words("hint.key")
 
     width = max(map(len, words.names)) + 2

@@ -7,6 +7,7 @@ from game.cli.print_answers import answer_each
 from game.engine.match import Match
 from game.storage.formats.save import SavedGame
 from game.text import narration
+from game.text.moves import to_type
 from game.text.translator import Translator
 
 
@@ -65,7 +66,9 @@ def score_sheet(saved: SavedGame, language: str) -> Iterator[str]:
             sentences += [words("word.pollona.said"), words("game.pollona", count=won.games)]
         yield " ".join(sentences)
     elif match.turn is not None:
-        yield words("sheet.turn", seat=match.turn, moves=" ".join(_legal(match)))
+        view = match.view(match.turn)
+        moves = dict.fromkeys(to_type(words, view.position, move) for move in view.legal)
+        yield words("sheet.turn", seat=match.turn, moves=", ".join(moves))
     else:
         yield words("sheet.between_hands")
 

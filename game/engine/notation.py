@@ -8,6 +8,7 @@ from game.engine.actions import Move, Pass, Play
 from game.engine.tiles import Tile
 
 _HALVES = re.compile(r"([0-9])[-|:/,–—]?([0-9])")
+_COVERING = re.compile(r"(?:on|al|por\s*el)\s*([0-9])\s*$", re.IGNORECASE)
 _BRACKETS = ("[]", "()")
 _PASSES = ("pass", "paso", "pasa", "pase", "p")
 _REMEMBERED = 512  # spellings, since saves repeat the same few hundred
@@ -17,8 +18,9 @@ class WrittenPlay(NamedTuple):
     """A play as it was written. What its `place` means may depend on the position."""
 
     halves: tuple[int, int]  # in the order written
-    place: str | None  # whatever follows the @
+    place: str | None  # whatever follows the @, or words such as "on 5"
     arm: int | None  # the place, if it is a number
+    covers: int | None = None  # the number that the tile is said to cover
 
     @property
     def tile(self) -> Tile:
@@ -49,6 +51,8 @@ def parse_written_move(text: str) -> WrittenPlay | Pass:
     tile, at, place = map(str.strip, text.partition("@"))
     if at and not place:
         raise ValueError(f"no place after the @: {text!r}")
+    if not at and (found := _COVERING.search(tile)):
+        return WrittenPlay(parse_halves(tile[: found.start()]), found[0], None, int(found[1]))
     arm = int(place) if re.fullmatch("[0-9]{1,3}", place) else None
     return WrittenPlay(parse_halves(tile), place or None, arm)
 

@@ -32,6 +32,7 @@ class Fault(StrEnum):
     BAD_MOVE = auto()
     BAD_MOVE_OF = auto()
     NOT_A_PLACE = auto()
+    CANNOT_COVER = auto()
     UNKNOWN_RACK = auto()
     NOT_DEALT = auto()
     NO_OPENER = auto()
@@ -52,7 +53,7 @@ class FileError(Exception):
     """A file that can't be used: malformed (a `Fault`) or against the rules (a `Refusal`).
 
     The reader fills in `hand` and `move`, or `seat`, all counted from 1, and the seats'
-    `names` as it learns them.
+    `names` as it learns them. A `note` is the key and the blanks of a phrase that explains it.
     """
 
     def __init__(self, cause: Fault | Refusal, **args: object) -> None:
@@ -63,6 +64,7 @@ class FileError(Exception):
         self.move: int | None = None
         self.seat: int | None = None
         self.names: tuple[str, ...] = ()
+        self.note: tuple[str, Mapping[str, object]] | None = None
 
     @property
     def is_damage(self) -> bool:

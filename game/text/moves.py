@@ -17,6 +17,15 @@ def move(words: Translator, position: Position, play: Play) -> str:
     return words("move.in_zone", tile=play.tile, seat=owner)
 
 
+def to_type(words: Translator, position: Position, action: Action) -> str:
+    """An action as any save may have it: "9-3 on 9". What @0 means depends on the file."""
+    if not isinstance(action, Play) or action.arm is None:
+        return str(action)
+    if position.rules.owner_of(action.arm) is not None:
+        return str(action)
+    return words("move.typed", tile=action.tile, number=position.board.ends[action.arm])
+
+
 def action_phrase(words: Translator, position: Position, action: Action) -> str:
     """An action of the seat on turn, with its verb: "play the 9-3 on the 9"."""
     if not isinstance(action, Play):

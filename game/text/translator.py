@@ -24,6 +24,7 @@ class FileTrouble(Protocol):
     move: int | None
     seat: int | None
     names: tuple[str, ...]
+    note: tuple[str, Mapping[str, object]] | None
 
 
 class Translator(Formatter):
@@ -72,6 +73,9 @@ class Translator(Formatter):
     def file_error(self, error: FileTrouble) -> str:
         """A file's error in words: the place in the file, if there is one, and the cause."""
         cause = Translator(self.language, error.names)(error.key, **error.details)
+        if error.note:
+            key, blanks = error.note
+            cause += f" ({self(key, **blanks)})"
         if error.seat is not None:
             return self("place.seat", number=error.seat, cause=cause)
         if error.hand is None:

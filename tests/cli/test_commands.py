@@ -32,7 +32,7 @@ def test_replay_prints_a_score_sheet():
         "      1                -              36  ¡Tranca! Toño has the lightest hand, with 8.",
         "      2               72               -  ¡Tranca! Caridad has the lightest hand, with 27.",  # noqa: E501
         "  Total               72              36",
-        "Ana to play: 7-7@1 4-3@0 3-2@0",
+        "Ana to play: 7-7 on 7, 4-3 on 3, 3-2 on 3",
     ]
 
 

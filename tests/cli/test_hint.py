@@ -81,5 +81,5 @@ def test_explaining_adds_figures_and_leaves_the_move_alone(hint):
 def test_in_words_it_names_the_players(capsys):
     assert main(["hint", str(CUBAN), "--player", "botagorda", "--explain"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[0].endswith(": You are on turn. botagorda would play the 7-7 on the 7 (7-7@1).")
+    assert lines[0].endswith("You are on turn. botagorda would play the 7-7 on the 7 (7-7 on 7).")
     assert [line.split()[0] for line in lines[-3:]] == ["Toño", "Caridad", "Ramón"]

@@ -22,6 +22,7 @@ REFUSED_FOR = {
     "L3 a closed zone": "zone is closed: only a double can go there",
     "L5 the later of two open zones": "so that zone comes first",
     "typed: no end for a tile that fits both": "move 3: say where the 8-7 goes: 8-7@0 or 8-7@1",
+    "typed: a number that the tile lacks": "move 2: the 8-7 can't cover the number 0",
     "typed: a seat that could play is skipped": "move 3: Caridad doesn't hold the 8-0",
 }
 

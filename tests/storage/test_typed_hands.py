@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cli.replay import score_sheet
 from game.engine.actions import Pass
 from game.engine.notation import parse_halves
 from game.engine.outcome import End
@@ -32,6 +33,8 @@ from tests.support.games import (
 
 # After the 9-8, Toño must pass.
 LINE = (Cuban(), "9-8 9-9 0-0 1-1 2-2", "3-3 4-4 5-5", "9-7 8-7 9-6")
+# After the 1-0, end 0 shows a 1 and end 1 shows a 0.
+BLANKS = (Cuban(), "1-0 9-9", "5-0 5-1", "6-5 6-1 6-0")
 ZONES = (Longana(seats=3), "9-9 9-1", "8-8", "9-2 9-3")
 
 
@@ -85,6 +88,18 @@ def test_what_is_no_tile(text):
         (LINE, "8-9 8-7@l", "9-8 pass 8-7@1"),
         (LINE, "9-9 9-7", "9-9 pass 9-7@0"),
         (LINE, "9-9 9-7@r", "9-9 pass 9-7@1"),
+        (LINE, ["9-8", "8-7 on 8"], "9-8 pass 8-7@1"),
+        (LINE, ["8-9", " [7|9]  AL 9 "], "9-8 pass 9-7@0"),
+        (LINE, ["9-8", "87 Por  El 8"], "9-8 pass 8-7@1"),
+        (LINE, ["9-9", "97on9"], "9-9 pass 9-7@0"),
+        (LINE, ["9-8 on 3"], "9-8"),
+        (LINE, "9-8 8-7@8", "9-8 pass 8-7@1"),
+        (LINE, "9-9 9-7@9", "9-9 pass 9-7@0"),
+        (LINE, "9-8@9 9-7@0", "9-8 pass 9-7@0"),
+        (BLANKS, "1-0 5-0@1 6-1@0", "1-0 5-0@1 6-1@0"),
+        (BLANKS, "1-0 5-0@0 6-5@5", "1-0 5-0@1 6-5@1"),
+        (BLANKS, "1-0 5-1@left 6-5@5", "1-0 5-1@0 6-5@0"),
+        (BLANKS, ["1-0", "5-0@1", "6-5 on 5"], "1-0 5-0@1 6-5@1"),
         (ZONES, "9-9 9-2@TOÑO", "9-9 pass 9-2@1"),
         (ZONES, "9-9 9-2@Ton\u0303o", "9-9 pass 9-2@1"),
     ],
@@ -96,6 +111,11 @@ def test_what_is_left_out_or_spelt_otherwise(table, moves, meant):
 def test_a_number_after_the_at_sign_is_a_seat_whatever_the_players_are_called():
     save = typed(ZONES, "9-9 9-2@2", names=("1", "2", "3"))
     assert as_written_by_the_game(save) == "9-9 pass 9-2@2"
+
+
+def test_a_name_may_look_like_an_end():
+    save = typed(ZONES, ["9-9", "9-2@Ramon 2"], names=("Ramon", "Ramon 2", "Cuca"))
+    assert as_written_by_the_game(save) == "9-9 pass 9-2@1"
 
 
 def test_of_two_namesakes_the_one_that_is_legal_is_meant():
@@ -123,6 +143,9 @@ def test_a_seat_without_a_player_is_a_person():
         (typed(ZONES, "9-9 9-2@B", names="ABB"), "say where the 9-2 goes: 9-2@1 or 9-2@2"),
         (typed(ZONES, "9-9 8-8"), "move 2: the 8-8 fits no zone that Toño may play in"),
         (typed(LINE, "9-8 8-7@Ana"), 'move 2: "Ana" isn\'t a place at this table: write 8-7@1'),
+        (typed(ZONES, ["9-9", "9-2 on 9"]), '"on 9" isn\'t a place at this table: write 9-2@1 or'),
+        (typed(LINE, ["9-8", "3-3 on 3"]), "the 3-3 doesn't fit: it would need the number 8 or 9"),
+        (typed(LINE, "9-8 9-9@9"), "move 2: Caridad doesn't hold the 9-9"),
         (typed(LINE, "9-8 3-3"), "move 2: the 3-3 doesn't fit: it would need the number 8 or 9"),
         (typed(LINE, "9-8 9-9"), "move 2: Caridad doesn't hold the 9-9"),
         (typed(LINE, "9-8 p p"), "move 3: Caridad may not pass: the 9-7 fits"),
@@ -142,6 +165,35 @@ def test_a_seat_without_a_player_is_a_person():
 )
 def test_a_refusal_counts_moves_as_written_and_gives_the_legal_choices(save, message):
     assert message in complaint(save)
+
+
+BY_NUMBER = "(every @N in this file names the number covered, because of the @5 in hand 1, move 3)"
+
+
+@pytest.mark.parametrize(
+    ("moves", "ending"),
+    [
+        ("1-0 5-0 6-5@up", "write 6-5@1 (@0 shows 1 and @1 shows 5)"),
+        ("1-0 ?", "write 7-0@1, 5-1@0 or 5-0@1 (@0 shows 1 and @1 shows 0)"),
+        ("1-0 5-0@12", "there is no @12: write 5-0@1 (@0 shows 1 and @1 shows 0)"),
+        ("1-0 5-0@0", "that end needs the number 1 (@0 shows 1 and @1 shows 0)"),
+        (["1-0", "5-0 on 5"], "the 5-0 can't cover the number 5: the ends show 1 and 0"),
+        (["1-0", "5-0 on 1"], "the 5-0 can't cover the number 1: the ends show 1 and 0"),
+        ("1-0 5-0@1 6-5@5", f"can't cover the number 1: the ends show 1 and 0 {BY_NUMBER}"),
+        ("1-0 ? 6-5@5", f"write 7-0@0, 5-1@1 or 5-0@0 {BY_NUMBER}"),
+        ("1-0 5-0@12 6-5@5", f"there is no @12: write 5-0@0 {BY_NUMBER}"),
+        ("1-0 9-9 6-5@5", "move 2: Toño doesn't hold the 9-9"),
+    ],
+)
+def test_a_refusal_says_which_end_is_which(moves, ending):
+    assert complaint(typed(BLANKS, moves)).endswith(ending)
+
+
+def test_one_end_named_by_number_decides_for_every_hand_of_the_file():
+    history = find(Cuban(target=1000), lambda match: len(match.results) == 2)
+    save, hands = write_save(saved(history)), history[-1].hands
+    save["hands"][1]["moves"] = numbered(hands[1])
+    assert re.match(r"hand 1, .*because of the @\d in hand 2", complaint(save))
 
 
 @pytest.mark.parametrize("rack", [None, [], "?", ["?"] * 10, ["5-4", None], ["x-x"], ["[?|?]"]])
@@ -179,6 +231,9 @@ def retyped(hand, rng):
             left, places = move.tile.index(halves[0]), ["", "@1", "@der"]
         elif rules.zone_of(seat) is None:
             places = [f"@{move.arm}", "@izq" if move.arm == left else " @ Right"]
+            if before.canonical(move) == move:
+                word = rng.choice(["on", "AL", "por el"])
+                places.append(f" {word} {before.board.ends[move.arm]}")
         else:
             places = [f"@{move.arm}", f"@{NAMES[move.arm].upper()}"]
         if {before.canonical(play) for play in before.plays(seat, (move.tile,))} == {move}:
@@ -199,6 +254,39 @@ def test_a_game_typed_in_any_mixture_of_ways_is_the_same_game(rules, seed):
     assert read_save(save).match == match
 
 
+def numbered(hand):
+    """The hand's moves, with each @N the number covered."""
+    return [
+        f"{move.tile}@{before.board.ends[move.arm]}" if "@" in str(move) else str(move)
+        for before, (_, move), _ in hand.position.steps()
+    ]
+
+
+def lines_of(match):
+    """What stays the same whichever of two equal ends was played on."""
+    return match.scores, [numbered(hand) for hand in match.hands]
+
+
+@settings(max_examples=30, deadline=None)
+@given(seeds)
+def test_a_game_with_every_end_named_by_its_number_is_the_same_game(seed):
+    *_, (match, _) = random_game(Cuban(), seed)
+    save = write_save(saved([match]))
+    for written, hand in zip(save["hands"], match.hands, strict=True):
+        written["moves"] = numbered(hand)
+    assert lines_of(read_save(save).match) == lines_of(match)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("moves", ["1-0 5-0@1 6-5@1", "1-0 5-0@0 6-5@5"])
+def test_the_score_sheet_offers_moves_that_its_file_can_take(moves, language):
+    table = (*BLANKS, "7-6 7-1")
+    *_, turn = score_sheet(read_save(typed(table, moves)), language)
+    offered = turn.split(": ")[1].split(", ")
+    taken = {as_written_by_the_game(typed(table, [*moves.split(), move])) for move in offered}
+    assert taken >= {"1-0 5-0@1 6-5@1 7-6@1", "1-0 5-0@1 6-5@1 7-1@0"}
+
+
 def suggestions(message):
     """The moves that a message gives as something to write."""
     offered = re.search(r"(?:write|escribe|goes:|va el \d-\d:) (.*)", message)
@@ -206,15 +294,27 @@ def suggestions(message):
 
 
 @settings(max_examples=150, deadline=None)
-@given(house_rules(), seeds, st.sampled_from(LANGUAGES), st.sampled_from([NAMES, "AABA"]))
-def test_a_suggested_move_is_never_refused_in_turn(rules, seed, language, names):
+@given(
+    house_rules(),
+    seeds,
+    st.sampled_from(LANGUAGES),
+    st.sampled_from([NAMES, "AABA"]),
+    st.booleans(),
+)
+def test_a_suggested_move_is_never_refused_in_turn(rules, seed, language, names, by_number):
     rng = Random(seed)
     match = rng.choice(list(random_hand(rules, seed)))
     save = write_save(saved([match], names=names))
     moves = save["hands"][0]["moves"]
+    if by_number and rules.game == "cuban":
+        spelt = numbered(match.hands[0])
+        if re.search("@[2-9]", " ".join(spelt)):
+            moves[:] = spelt
+    # Otherwise an attempt such as @3 would change what the moves before it mean.
+    settled = rules.game != "cuban" or re.search("@[2-9]", " ".join(moves))
     moves[:] = [move for move in moves if move != "pass" or rng.random() < 0.5]
     tiles = [*match.hands[0].racks[match.turn or 0], rng.choice(rules.tiles)]
-    places = ["", "@0", "@3", "@9", "@left", "@Ana", "@a", "@nowhere"]
+    places = ["", "@0", "@3", "@9", "@12", " on 4", "@left", "@Ana", "@a", "@nowhere"]
     moves.append("")
     for attempt in ("?", "pass", *(f"{tile}{rng.choice(places)}" for tile in tiles * 2)):
         moves[-1] = attempt
@@ -224,8 +324,10 @@ def test_a_suggested_move_is_never_refused_in_turn(rules, seed, language, names)
             message, at = Translator(language).file_error(error), error.move
         else:
             continue
-        assert at == len(moves)
-        assert bool(suggestions(message)) or not re.search(r"@\d|write|escribe", message)
+        assert at == len(moves) or (not settled and re.search("@[39]", attempt))
+        assert bool(suggestions(message)) or not re.search(r"\d@\d|write|escribe", message)
+        if rules.game == "cuban" and "@" in "".join(suggestions(message)):
+            assert re.search(r"\(.*@N" if settled else r"\(.*@0.*@1", message)
         for moves[-1] in suggestions(message):
             read_save(save)
 

@@ -4,8 +4,9 @@ The engine says what is legal. Whatever was left out is filled in only where it 
 reading, and is otherwise refused with the choices.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from game.engine.actions import Move, Pass, Play
 from game.engine.hand import Hand
@@ -22,16 +23,56 @@ from game.storage.formats.setup import seats_called
 
 _LEFT, _RIGHT = ("left", "l", "izq"), ("right", "r", "der")
 _UNKNOWN_TILE_MARKS = set("?x*_ -|:/,[]()")
+_NUMBERS = range(10)
 
 
-def read_hand(match: Match, setup: Setup, entry: object) -> list[Match]:
+class EndByNumber(NamedTuple):
+    """An @2 to @9 in a Cuban file, which makes every @N in that file the number covered."""
+
+    number: int
+    hand: int
+    move: int
+
+
+def first_end_by_number(setup: Setup, entries: list[object]) -> EndByNumber | None:
+    """The first move of these hands to show that their @N are numbers rather than ends."""
+    if not _has_ends(setup):
+        return None
+    for hand, entry in enumerate(entries, 1):
+        plays = _written_plays(entry)
+        next(plays, None)  # the salida covers nothing, so its place is ignored
+        for move, play in plays:
+            if play.arm is not None and play.arm in _NUMBERS[2:]:
+                return EndByNumber(play.arm, hand, move)
+    return None
+
+
+def _has_ends(setup: Setup) -> bool:
+    return setup.rules.owner_of(0) is None
+
+
+def _written_plays(entry: object) -> Iterator[tuple[int, WrittenPlay]]:
+    """A hand's plays with their move numbers. What is malformed is left for `read_hand`."""
+    moves = entry.get("moves") if isinstance(entry, dict) else None
+    for number, move in enumerate(moves if isinstance(moves, list) else (), 1):
+        try:
+            written = validation.move(move)
+        except FileError:
+            continue
+        if isinstance(written, WrittenPlay):
+            yield number, written
+
+
+def read_hand(
+    match: Match, setup: Setup, entry: object, by_number: EndByNumber | None
+) -> list[Match]:
     """Every state of the hand that follows `match`, from its deal on. Raises `FileError`."""
     move = None
     try:
         hand = validation.typed(entry, dict, "hands[]")
         deal, moves = _read_deal(hand, setup), validation.required(hand, "moves", list)
         dealt, _ = match.deal(deal, _read_opener(match, setup, hand, deal))
-        reader = _MoveReader(dealt, setup)
+        reader = _MoveReader(dealt, setup, by_number)
         for move, written in enumerate(moves, 1):  # noqa: B007 - it locates a refusal
             reader.read(written)
     except (FileError, IllegalActionError) as error:
@@ -129,18 +170,44 @@ def _holder(written: WrittenPlay, deal: Deal) -> int:
 class _MoveReader:
     """Plays a hand's written moves one by one, and keeps every state."""
 
-    def __init__(self, dealt: Match, setup: Setup) -> None:
+    def __init__(self, dealt: Match, setup: Setup, by_number: EndByNumber | None) -> None:
         self.states = [dealt]
         self._setup = setup
+        self._by_number = by_number
         self._left_arm = 0  # that starts on the half of the salida that was written first
 
     def read(self, entry: object) -> None:
-        written = self._parse(entry)
+        try:
+            self._play(self._parse(entry))
+        except (FileError, IllegalActionError) as error:
+            fault = error if isinstance(error, FileError) else FileError(error.refusal)
+            if _has_ends(self._setup):
+                self._explain_ends(fault)
+            raise fault from None
+
+    def _explain_ends(self, fault: FileError) -> None:
+        """Spell the moves that a refusal offers as this file must, and say what its @N mean."""
+        ends = self._hand.position.board.ends
+        offered = cast("tuple[Move, ...]", fault.details.get("moves", ()))
+        places = [(m.tile, m.arm) for m in offered if isinstance(m, Play) and m.arm is not None]
+        if not self._by_number:
+            if places or fault.key == f"refusal.{Reason.NO_MATCH}":
+                fault.note = "fault.ends_shown", {"first": ends[0], "second": ends[1]}
+            return
+        if places:
+            spelt = dict.fromkeys(f"{tile}@{ends[arm]}" for tile, arm in places)
+            fault.details = {**fault.details, "moves": tuple(spelt)}
+        if places or fault.key == f"fault.{Fault.CANNOT_COVER}":
+            fault.note = "fault.ends_by_number", self._by_number._asdict()
+
+    def _play(self, written: WrittenPlay | Pass) -> None:
         if isinstance(written, Pass):
             result = self.states[-1].last_result
             if not (result and result.end is End.TRANCA):
                 self._act(written)
             return
+        if self._by_number and written.arm in _NUMBERS:
+            written = written._replace(arm=None, covers=written.arm)
         if written.arm is not None:
             with suppress(IllegalActionError):  # most moves are legal just as they stand
                 self._act(Play(written.tile, written.arm))
@@ -182,6 +249,17 @@ class _MoveReader:
         if written.place is None:
             meant = {position.canonical(play) for play in legal}
             return meant.pop() if len(meant) == 1 else unplaced
+        if written.covers is not None and _has_ends(self._setup):
+            ends = position.board.ends
+            if written.covers in written.tile and written.covers in ends:
+                return Play(written.tile, ends.index(written.covers))
+            if legal:
+                # No move is offered. This may be the file's only @2 to @9, and then writing
+                # another in its place could change what the moves before it mean.
+                raise FileError(
+                    Fault.CANNOT_COVER, tile=written.tile, number=written.covers, ends=ends
+                )
+            return unplaced
         arms = {written.arm} if written.arm is not None else self._arms_called(written.place)
         if len(arms) == 1:
             return Play(written.tile, arms.pop())
@@ -192,7 +270,7 @@ class _MoveReader:
 
     def _arms_called(self, place: str) -> set[int]:
         rules = self._setup.rules
-        if rules.owner_of(0) is not None:
+        if not _has_ends(self._setup):
             zones = map(rules.zone_of, seats_called(place, self._setup))
             return {zone for zone in zones if zone is not None}
         if validation.keyword(place) in _LEFT:

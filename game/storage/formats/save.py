@@ -12,7 +12,7 @@ from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.storage import validation
 from game.storage.errors import Fault, FileError
-from game.storage.formats.hand import read_hand
+from game.storage.formats.hand import first_end_by_number, read_hand
 from game.storage.formats.help import Help, HelpKind, read_help, write_help
 from game.storage.formats.series import (
     DAILY_HANDS,
@@ -143,9 +143,10 @@ def read_save(document: object) -> SavedGame:
     if "next_deal" in save:
         entries = [*entries, {"deal": save["next_deal"], "moves": []}]
     history = [Match.new(setup.rules)]
+    by_number = first_end_by_number(setup, entries)
     for number, entry in enumerate(entries, 1):
         try:
-            history += read_hand(history[-1], setup, entry)
+            history += read_hand(history[-1], setup, entry, by_number)
         except FileError as error:
             error.hand, error.names = number, setup.names
             raise
