@@ -63,8 +63,11 @@ for kind, data in (("png", png(256)), ("ico", ico()), ("icns", icns())):
 analysis = Analysis(
     [str(root / "game" / "__main__.py")],
     pathex=[str(root)],
-    datas=[(str(root / folder), f"game/{folder}") for folder in ("assets", "saves")]
-    + [(str(icons["png"]), ".")],
+    datas=[
+        (str(root / "assets"), "game/assets"),
+        (str(root / "saves"), "game/examples"),
+        (str(icons["png"]), "."),
+    ],
     hiddenimports=["pygame_gui.data"],
     excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc", "readline"],
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 
-# Inside the package once installed or frozen; beside it in a checkout.
-_HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
-
-ASSETS, EXAMPLES = _HOME / "assets", _HOME / "saves"
+if (_PACKAGE / "assets").is_dir():  # installed or frozen
+    ASSETS, EXAMPLES = _PACKAGE / "assets", _PACKAGE / "examples"
+else:  # in a checkout
+    ASSETS, EXAMPLES = _PACKAGE.parent / "assets", _PACKAGE.parent / "saves"

@@ -5,10 +5,10 @@ from typing import Any
 
 from game.ai.levels import default_level
 from game.engine.setup import HUMAN, Seat, Setup
-from game.learn.puzzles.puzzle_file import shipped_puzzles
-from game.learn.puzzles.shipped import SOLVER, ShippedPuzzle
-from game.learn.puzzles.themes import LESSONS, title_key
-from game.learn.reason_text import why
+from game.judging.reason_text import why
+from game.lessons.themes import LESSONS, title_key
+from game.puzzles.puzzle_file import shipped_puzzles
+from game.puzzles.shipped import SOLVER, ShippedPuzzle
 from game.storage.formats.save import SavedGame, write_save
 from game.text.translator import SPARE_NAMES, Translator
 

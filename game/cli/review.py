@@ -7,10 +7,10 @@ from tqdm import tqdm
 
 from game.cli.print_answers import answer_each
 from game.cli.unsupported import require_coach
-from game.learn import review_text
-from game.learn.reason_text import why
-from game.learn.replay import Replay
-from game.learn.review import Judged, judge
+from game.judging.reason_text import why
+from game.judging.review import review_text
+from game.judging.review.review import Judged, judge
+from game.play.replay import Replay
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
 from game.text.translator import Translator

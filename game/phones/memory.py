@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.phones.addresses import parse_address
+from game.phones.pairings_file import PairedPhones, read_phones, write_phones
 from game.storage.errors import FileError
-from game.storage.formats.phones import PairedPhones, read_phones, write_phones
 from game.storage.json_files import as_json, read_json, write_bytes
 from game.storage.later_releases import is_from_later_release
 

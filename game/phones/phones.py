@@ -10,12 +10,12 @@ from game.phones.hosting import Hosting
 from game.phones.memory import PhoneMemory
 from game.phones.pages import Dismissal, OpenPages, Page, turn_away
 from game.phones.pairings import Invitation, Pairings, digest_of, is_code
+from game.phones.pairings_file import PairedPhones
 from game.phones.remote_game import RemoteGame
 from game.phones.reports import Asked, Closed, Connection, Failed, Listening, Message
 from game.phones.requests import Join, Request, Say
 from game.phones.seat_view import Looks
 from game.play.session import Session
-from game.storage.formats.phones import PairedPhones
 from game.text.translator import Translator
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.engine.outcome import GameResult
 from game.engine.setup import Setup
-from game.storage.formats.roster import person_key
+from game.people.roster import person_key
 from game.storage.formats.series import NightGame, PastGame
 
 

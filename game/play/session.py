@@ -157,7 +157,7 @@ class Session:
         elif self.is_over:
             return ()
         else:
-            from game.play.club.daily_deals import deal_next_of_day  # not needed for the menu
+            from game.club.daily_deals import deal_next_of_day  # not needed for the menu
 
             match, events = deal_next_of_day(match, self.club.day)
         self._step(self._history_with(match), events, rack_orders={})

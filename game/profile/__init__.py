@@ -1,1 +1,1 @@
-"""What outlasts a game: settings, lesson progress, saved games and statistics."""
+"""The settings, and the wiring that joins the features to one data folder."""

@@ -4,14 +4,14 @@ from concurrent.futures import Executor
 from typing import TYPE_CHECKING
 
 from game.engine.events import Events
-from game.learn.replay import Replay
 from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat
+from game.play.replay import Replay
 from game.play.session import Session
-from game.profile.autosave import Autosave
+from game.saves.autosave import Autosave
 
 if TYPE_CHECKING:
-    from game.profile.judging.judging import Judging
+    from game.judging.judging import Judging
 
 
 class OpenGame:

@@ -13,41 +13,41 @@ from game.coach.advice import Advice
 from game.engine.rules import Rules
 from game.engine.setup import HUMAN, Regular, Seat, Setup
 from game.engine.variants import GAMES
-from game.learn.lesson_runner import LessonRunner
-from game.learn.lessons import Lesson, lessons_of
-from game.learn.practice import Practice, alone_in_seat
-from game.learn.replay import HandReplay
+from game.lessons.lesson_runner import LessonRunner
+from game.lessons.lessons import Lesson, lessons_of
+from game.night.night import table_with_name_changed, with_person
+from game.night.tonight import Tonight
+from game.people.people import People
 from game.phones.memory import PhoneMemory
 from game.phones.phones import Phones
 from game.phones.seat_view import Looks
-from game.play.night import table_with_name_changed, with_person
+from game.play.practice import Practice, alone_in_seat
+from game.play.replay import HandReplay
 from game.play.series import Series
-from game.profile.disk_thread import DiskThread
-from game.profile.friends.people import People
-from game.profile.friends.tonight import Tonight
 from game.profile.indexing.indexed_saves import IndexedSaves
-from game.profile.indexing.indexer import Indexer
-from game.profile.notices import Notices
 from game.profile.open_game import OpenGame
-from game.profile.saved_games import SavedGames
 from game.profile.statistics import Statistics
-from game.profile.stored_value import StoredValue
 from game.resources import EXAMPLES
+from game.saves.indexer import Indexer
+from game.saves.saved_games import SavedGames
+from game.saves.summary import SaveFolder
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.database.database import FILE_NAME, Database
+from game.storage.disk_thread import DiskThread
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
 from game.storage.formats.night import Night, read_night, write_night
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.settings import Settings, read_settings, write_settings
-from game.storage.save_folder import SaveFolder
+from game.storage.notices import Notices
+from game.storage.stored_value import StoredValue
 from game.text.catalog import LANGUAGES, system_language
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES, UNNAMED, Translator
 
 if TYPE_CHECKING:
+    from game.judging.judging import Judging
     from game.profile.club.club import Club
-    from game.profile.exercises.exercises import Exercises
-    from game.profile.judging.judging import Judging
+    from game.puzzles.exercises import Exercises
 
 
 class Profile:
@@ -247,7 +247,7 @@ class Profile:
 
     @cached_property
     def judging(self) -> "Judging":
-        from game.profile.judging.judging import Judging  # nor for this
+        from game.judging.judging import Judging  # nor for this
 
         own, saves = self._judge_executor, self._saves.folder
         executor = own or self.coach_executor
@@ -255,7 +255,7 @@ class Profile:
 
     @cached_property
     def exercises(self) -> "Exercises":
-        from game.profile.exercises.exercises import Exercises
+        from game.puzzles.exercises import Exercises
 
         return Exercises(self, self._database)
 

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from threading import RLock
 
-from game.profile.notices import Notices
-from game.storage.database import records, totals
+from game.people import results as records
+from game.people import totals
+from game.people.results import Report
+from game.people.totals import Person, Totals
 from game.storage.database.database import Care, Database
-from game.storage.database.records import Report
-from game.storage.database.totals import Person, Totals
 from game.storage.errors import FileError
 from game.storage.formats.statistics import UncountedHand
+from game.storage.notices import Notices
 
 __all__ = ["Person", "Statistics", "Totals"]
 

@@ -1,1 +1,1 @@
-"""The files on disk: saves, settings, lesson progress, statistics and the log."""
+"""How things are kept: files, their formats, the database, migrations and backups."""

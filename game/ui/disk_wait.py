@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.profile.disk_thread import DiskThread
+from game.storage.disk_thread import DiskThread
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE
 from game.ui.tween import NEVER, Clock

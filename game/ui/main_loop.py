@@ -13,7 +13,7 @@ from game.profile.profile import Profile
 from game.profile.window_memory import WindowMemory
 from game.ui.app import App
 from game.ui.navigation import Navigator
-from game.ui.scenes.dialogs import NoticeScene
+from game.ui.scenes.common.dialogs import NoticeScene
 from game.ui.tween import Clock
 from game.ui.window import Window
 
@@ -24,10 +24,10 @@ STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
 THREAD_TURN = 0.0005
 # What the menu does without, in pieces that are each quick to import.
 _LOADED_LATER = (
-    "game.ui.scenes.menus.setup",
-    "game.ui.scenes.menus.saved_games",
-    "game.ui.scenes.menus.statistics",
-    "game.ui.scenes.friends.night",
+    "game.ui.scenes.setup.setup",
+    "game.ui.scenes.saves.saved_games",
+    "game.ui.scenes.people.statistics",
+    "game.ui.scenes.night.night",
     "game.layout.board",
     "game.ui.table.snapshot",
     "game.ui.table.table",
@@ -35,15 +35,15 @@ _LOADED_LATER = (
     "game.ui.scenes.game.game",
     "game.ui.scenes.game.pause",
     "game.ui.scenes.game.unsaved_game",
-    "game.ui.scenes.learn.guided_hand_offer",
-    "game.ui.scenes.learn.lesson",
-    "game.profile.exercises.exercises",
-    "game.ui.scenes.exercises.exercise_list",
-    "game.ui.scenes.exercises.puzzle",
-    "game.ui.scenes.learn.practice",
-    "game.ui.scenes.learn.review",
-    "game.ui.scenes.learn.game_review",
-    "game.ui.scenes.progress.progress",
+    "game.ui.scenes.lessons.guided_hand_offer",
+    "game.ui.scenes.lessons.lesson",
+    "game.puzzles.exercises",
+    "game.ui.scenes.puzzles.exercise_list",
+    "game.ui.scenes.puzzles.puzzle",
+    "game.ui.scenes.game.practice",
+    "game.ui.scenes.judging.review",
+    "game.ui.scenes.judging.game_review",
+    "game.ui.scenes.judging.progress",
     "game.profile.club.club",
     "game.ui.scenes.club.club",
     "game.ui.scenes.club.tables",

@@ -9,21 +9,21 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.setup import Setup
-from game.learn.lessons import Lesson, lessons_of
-from game.learn.practice import with_person_moved_to
-from game.learn.replay import HandReplay, Replay
-from game.learn.review_cursor import ReviewCursor
+from game.judging.review.review_cursor import ReviewCursor
+from game.lessons.lessons import Lesson, lessons_of
+from game.play.practice import with_person_moved_to
+from game.play.replay import HandReplay, Replay
 from game.play.series import Series
-from game.profile.notices import Offer
 from game.profile.open_game import OpenGame
-from game.profile.saved_games import SavedGameEntry
+from game.saves.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
+from game.storage.notices import Offer
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import NoticeScene, RestoreScene
-from game.ui.scenes.menus.main_menu import MainMenuScene
-from game.ui.scenes.menus.openers import open_help
+from game.ui.scenes.common.dialogs import NoticeScene, RestoreScene
+from game.ui.scenes.home.main_menu import MainMenuScene
+from game.ui.scenes.home.openers import open_help
 
 
 class Navigator:
@@ -55,7 +55,7 @@ class Navigator:
 
     def start_game(self, setup: Setup) -> None:
         """Deal, or first offer a guided hand to someone who is new to the game."""
-        from game.ui.scenes.learn.guided_hand_offer import GuidedHandOfferScene
+        from game.ui.scenes.lessons.guided_hand_offer import GuidedHandOfferScene
 
         if self._profile.should_offer_guided_hand(setup):
             self._app.push(GuidedHandOfferScene(self._app, setup))
@@ -63,7 +63,7 @@ class Navigator:
             self.open_game(self._profile.start(setup))
 
     def answer_offer(self, setup: Setup, *, guided: bool) -> None:
-        from game.ui.scenes.learn.lesson import LessonScene
+        from game.ui.scenes.lessons.lesson import LessonScene
 
         self._profile.note_offer(setup.rules.game)
         if guided:
@@ -171,13 +171,13 @@ class Navigator:
         self._review_whole(self._game.replay())
 
     def _review_whole(self, replay: Replay) -> None:
-        from game.ui.scenes.learn.game_review import GameReviewScene
+        from game.ui.scenes.judging.game_review import GameReviewScene
 
         self._app.push(GameReviewScene(self._app, replay))
 
     def try_again(self, cursor: ReviewCursor) -> None:
         """Practise from the choice that the review is at."""
-        from game.ui.scenes.learn.practice import PracticeScene
+        from game.ui.scenes.game.practice import PracticeScene
 
         advice = cursor.judged.advice if cursor.judged else None
         practice = self._profile.practice(
@@ -186,7 +186,7 @@ class Navigator:
         self._app.push(PracticeScene(self._app, practice))
 
     def play_deal_again(self, hand: HandReplay, setup: Setup, seat: int) -> None:
-        from game.ui.scenes.learn.practice import PracticeScene
+        from game.ui.scenes.game.practice import PracticeScene
 
         practice = self._profile.practice(hand, 0, with_person_moved_to(setup, seat), seat)
         self._app.push(PracticeScene(self._app, practice))
@@ -203,7 +203,7 @@ class Navigator:
         self._app.push(review_scene_for(replay.club)(self._app, cursor))
 
     def show_progress(self) -> None:
-        from game.ui.scenes.progress.progress import ProgressScene
+        from game.ui.scenes.judging.progress import ProgressScene
 
         app, name = self._app, self._profile.club.usual_player
         latest_game = partial(self._profile.judging.hands.latest_game, name)
@@ -219,17 +219,17 @@ class Navigator:
     # Lessons
 
     def list_lessons(self) -> None:
-        from game.ui.scenes.learn.lesson_list import LessonListScene
+        from game.ui.scenes.lessons.lesson_list import LessonListScene
 
         self._app.push(LessonListScene(self._app))
 
     def take_lesson(self, lesson: Lesson) -> None:
-        from game.ui.scenes.learn.lesson import LessonScene
+        from game.ui.scenes.lessons.lesson import LessonScene
 
         self._app.push(LessonScene(self._app, self._profile.start_lesson(lesson)))
 
     def take_next_lesson(self, lesson: Lesson) -> None:
-        from game.ui.scenes.learn.lesson import LessonScene
+        from game.ui.scenes.lessons.lesson import LessonScene
 
         self._app.replace(LessonScene(self._app, self._profile.start_lesson(lesson)))
 
@@ -242,12 +242,12 @@ class Navigator:
     # Puzzles and drills
 
     def list_exercises(self) -> None:
-        from game.ui.scenes.exercises.exercise_list import ExerciseListScene
+        from game.ui.scenes.puzzles.exercise_list import ExerciseListScene
 
         self._app.push(ExerciseListScene(self._app, self._profile.club.usual_player))
 
     def solve_puzzles(self, name: str, game: str, theme: str | None = None) -> None:
-        from game.ui.scenes.exercises.puzzle import open_puzzles
+        from game.ui.scenes.puzzles.puzzle import open_puzzles
 
         next_puzzle = partial(self._profile.exercises.next_puzzle, name, game, theme)
         open_puzzles(self._app, name, next_puzzle)

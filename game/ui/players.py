@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.ai.regulars.listing import regular_in
 from game.engine.setup import Regular, Setup
+from game.people.roster import Member, OwnColour, Roster, listed_name
 from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
-from game.storage.formats.roster import Member, OwnColour, Roster, listed_name
 from game.text.names import LONGEST_NAME, shorten
 from game.text.translator import SPARE_NAMES, Translator
 from game.ui.paint import portraits, text_sprites

@@ -4,14 +4,14 @@ import gc
 from collections.abc import Iterator
 
 from game.engine.variants import GAMES
-from game.learn.lesson_runner import LEARNER, LessonRunner
-from game.learn.lessons import Lesson, lessons_of
+from game.lessons.lesson_runner import LEARNER, LessonRunner
+from game.lessons.lessons import Lesson, lessons_of
 from game.play.hot_seat import HotSeat
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.players import Players
 from game.ui.scenes.game.game import GameScene
-from game.ui.scenes.menus.warm_up import warm_up_menus
+from game.ui.scenes.home.warm_up import warm_up_menus
 from game.ui.sound.synth import TAKES, Sound
 from game.ui.table.regions import Regions
 from game.ui.table.state import TableState

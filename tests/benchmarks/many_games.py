@@ -92,9 +92,9 @@ def screens(folder):
     started, app = time.perf_counter(), open_menu(folder)
     times = {"Launch": 1000 * (time.perf_counter() - started)}
 
-    from game.ui.scenes.menus.saved_games import SavedGamesScene
-    from game.ui.scenes.menus.statistics import StatisticsScene
-    from game.ui.scenes.menus.warm_up import warm_up_menus
+    from game.ui.scenes.home.warm_up import warm_up_menus
+    from game.ui.scenes.people.statistics import StatisticsScene
+    from game.ui.scenes.saves.saved_games import SavedGamesScene
 
     list(warm_up_menus(app))
     run_until_indexed(app)

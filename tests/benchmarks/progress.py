@@ -18,10 +18,10 @@ from game.engine.dealer import deal_next
 from game.engine.match import Match
 from game.engine.setup import Regular
 from game.engine.variants import GAMES
-from game.learn.judging.hand_figures import YARDSTICKS, losses
-from game.learn.judging.questions import judge
-from game.learn.progress.placing import place
-from game.learn.replay import Decision
+from game.judging.hand_figures import YARDSTICKS, losses
+from game.judging.progress.placing import place
+from game.judging.questions import judge
+from game.play.replay import Decision
 from tests.support.games import to_act
 
 LADDER, SAMPLE, SAMPLES = list(Regular), 30, 500

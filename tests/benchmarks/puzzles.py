@@ -12,12 +12,12 @@ from random import Random
 from game.ai.levels import decide
 from game.coach.advice import advise
 from game.engine.setup import Regular
-from game.learn.puzzles.choosing import choose_puzzle
-from game.learn.puzzles.level import level_after
-from game.learn.puzzles.puzzle_file import shipped_puzzles
-from game.learn.puzzles.rules_of_thumb import chances_of_solving
-from game.learn.puzzles.themes import LESSONS, theme_of
-from game.storage.database.answers import Answer, Exercise
+from game.lessons.themes import LESSONS, theme_of
+from game.puzzles.choosing import choose_puzzle
+from game.puzzles.level import level_after
+from game.puzzles.puzzle_file import shipped_puzzles
+from game.puzzles.queries import Answer, Exercise
+from game.puzzles.rules_of_thumb import chances_of_solving
 
 SOLVERS, SITTING = (Regular.YUNI, Regular.MIRTA, Regular.CHUCHO, Regular.ODALYS), 40
 

@@ -15,8 +15,8 @@ from game.coach.advice import REVIEW_EFFORT, advise, choices
 from game.engine.dealer import deal_next
 from game.engine.match import Match
 from game.engine.variants import GAMES
-from game.learn.judging.questions import judge
-from game.learn.replay import HandReplay
+from game.judging.questions import judge
+from game.play.replay import HandReplay
 from tests.benchmarks import positions
 
 POSITIONS, HANDS, LONGER = 100, 12, 12

@@ -7,9 +7,9 @@ from game.coach.advice import RatedMove
 from game.coach.reasons import Reason
 from game.engine.notation import parse_move
 from game.engine.variants.cuban import Cuban
-from game.learn.puzzles.puzzle_file import shipped_puzzles
-from game.learn.puzzles.shipped import HandSoFar, ShippedPuzzle
-from game.learn.puzzles.themes import LESSONS
+from game.lessons.themes import LESSONS
+from game.puzzles.puzzle_file import shipped_puzzles
+from game.puzzles.shipped import HandSoFar, ShippedPuzzle
 from game.storage.formats.save import read_save
 from tests.support.games import deal_with
 

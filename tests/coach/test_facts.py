@@ -13,7 +13,7 @@ from game.engine.outcome import End
 from game.engine.tiles import weight
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.learn.lessons import lessons_of
+from game.lessons.lessons import lessons_of
 from game.text.catalog import LANGUAGES, phrases
 from game.text.translator import Translator
 from tests.support.games import NAMES, played, random_hand, seen

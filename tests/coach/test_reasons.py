@@ -14,7 +14,7 @@ from game.engine.actions import Pass
 from game.engine.notation import parse_move
 from game.engine.outcome import End
 from game.engine.tiles import doubles, weight
-from game.learn.reason_text import why
+from game.judging.reason_text import why
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
 from tests.support.games import NAMES, TABLE_IDS, TABLES, random_hand, seen

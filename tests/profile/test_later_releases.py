@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.profile.saved_games import SaveKind
+from game.saves.saved_games import SaveKind
 from game.storage.json_files import read_json
 from tests.support.data_folders import (
     DATABASE,

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.learn.lessons import lessons_of
+from game.lessons.lessons import lessons_of
 from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
 from game.storage.json_files import read_json

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.engine.variants.longana import Longana
 from game.profile.profile import Profile
-from game.profile.saved_games import SaveKind
+from game.saves.saved_games import SaveKind
 from tests.support.driver import Driver
 from tests.support.games import FakeWorker, advance, setup_of
 from tests.support.paths import ROOT

@@ -24,7 +24,7 @@ from game.engine.variants import GAMES
 from game.resources import EXAMPLES
 from game.storage.formats.save import read_save, write_save
 from game.ui.inputs import DIGIT_KEYS, KEYS
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.tween import NEVER
 from game.ui.widgets.button import ButtonStyle
 from tests.support.club import short_ladders

@@ -12,6 +12,7 @@ from game.engine.outcome import End, GameResult
 from game.engine.setup import HUMAN, Level, Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.saves.summary import SaveKind, summary_of
 from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.save import read_save, write_save
@@ -25,7 +26,6 @@ from game.storage.formats.statistics import (
     write_record,
 )
 from game.storage.json_files import as_json, read_json
-from game.storage.save_folder import SaveKind, summary_of
 from tests.support.paths import DATA
 from tests.support.released import with_later_rules
 

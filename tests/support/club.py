@@ -7,12 +7,12 @@ from unittest.mock import patch
 import pygame
 
 from game.ai.levels import decide
+from game.club import daily_regulars
+from game.club.comparison import Comparison
+from game.club.daily import Daily
+from game.club.ladder import LADDERS
 from game.engine.setup import Level, Regular
-from game.play.club import daily_regulars
-from game.play.club.ladder import LADDERS
 from game.play.hot_seat import Waiting
-from game.profile.club.comparison import Comparison
-from game.profile.club.daily import Daily
 from tests.support.games import advance
 
 DAY = date(2026, 12, 24)

@@ -11,8 +11,8 @@ from game.phones.addresses import Address
 from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
 from game.ui.main_loop import open_app
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.game import GameScene, Phase
-from game.ui.scenes.table_scene import TableScene
 from game.ui.widgets.button import Button
 from game.ui.widgets.text_field import TextField
 from game.ui.window import Window

@@ -4,7 +4,7 @@ import pygame
 
 from game.engine.setup import HUMAN, Seat
 from game.engine.variants.cuban import Cuban
-from game.learn.drills.listing import DRILLS
+from game.puzzles.drills.listing import DRILLS
 from tests.support.games import setup_of
 from tests.support.judging import QuickJudge, judged_game, play_hands
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.storage.formats.roster import Member, OwnColour
+from game.people.roster import Member, OwnColour
 
 FRIENDS = ("Luis", "Marta", "Abuelo Evaristo", "Cuca", "Yolanda", "Pepe")
 

@@ -19,7 +19,7 @@ from game.engine.setup import Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.engine.view import View
-from game.learn.judging.questions import judge, rate
+from game.judging.questions import judge, rate
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
 from game.storage.formats.preferences import Preferences

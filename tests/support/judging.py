@@ -4,7 +4,7 @@ from game.ai.difference import Difference
 from game.coach.advice import Advice, DealWorth, RatedMove, choices, luck
 from game.coach.facts import Fact
 from game.coach.reasons import Reason
-from game.learn.judging.questions import Judged, conclude, judge, rate
+from game.judging.questions import Judged, conclude, judge, rate
 from tests.support.games import FakeWorker, advance
 
 KINDS = ("double_dies", "pips_left", "i_pass", "tranca_lost", "next_passes")

@@ -12,7 +12,7 @@ import pygame
 from game.ui import app as app_module
 from game.ui.paint import text_sprites
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.widgets.drop_down import DropDown
 
 FLOORS = {"normal": 13, "large": 18}

@@ -4,11 +4,11 @@ from random import Random
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.learn.tutor import BLUNDER_POINTS
-from game.storage.database import judged
-from game.storage.database.judged import Findings, MistakeRow, OwnHand
-from game.storage.formats.roster import Member, person_key
-from game.ui.scenes.progress.sheets import Topic
+from game.judging import queries as judged
+from game.judging.queries import Findings, MistakeRow, OwnHand
+from game.judging.tutor import BLUNDER_POINTS
+from game.people.roster import Member, person_key
+from game.ui.scenes.judging.progress_sheets import Topic
 from tests.support.games import find, saved
 from tests.support.judging import KINDS, lightest, quick_rate, use_quick_judge
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ai.botagorda import botagorda
-from game.learn.lessons import lessons_of
+from game.lessons.lessons import lessons_of
 from tests.support.games import (
     played,
     saved,

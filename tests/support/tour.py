@@ -15,7 +15,7 @@ from game.engine.setup import HUMAN, Regular, Seat, Setup
 from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.learn.lessons import lessons_of
+from game.lessons.lessons import lessons_of
 from game.phones.phones import Place
 from game.profile.indexing.scan import ScanProgress
 from game.storage.formats.preferences import CHOICES

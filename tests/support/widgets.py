@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 import pygame
 
-from game.profile import file_browser
-from game.profile.file_browser import Place, PlaceKind
+from game.saves import file_browser
+from game.saves.file_browser import Place, PlaceKind
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar, ScrollList
 from game.ui.widgets.slider import Slider

@@ -9,7 +9,7 @@ from game.text.catalog import LANGUAGES
 from game.ui.paint import shapes, text_sprites, tile_faces
 from game.ui.paint.tile_sprites import sprite
 from game.ui.scene import Scene
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.widgets.gui_widget import font_pixels
 from tests.support.games import find, saved
 from tests.support.legibility import FLOORS, Proofreader, contrast

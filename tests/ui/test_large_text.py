@@ -10,9 +10,9 @@ from game.profile.setup_editor import SetupEditor
 from game.storage.formats.preferences import CHOICES, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.ui.paint.canvas import Tooltip
-from game.ui.scenes.dialogs import NoticeScene
-from game.ui.scenes.menus.house_rules import HouseRulesScene
-from game.ui.scenes.menus.setup import SetupScene
+from game.ui.scenes.common.dialogs import NoticeScene
+from game.ui.scenes.setup.house_rules import HouseRulesScene
+from game.ui.scenes.setup.setup import SetupScene
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar
 from tests.support.friends import start_night

@@ -30,10 +30,11 @@ print(json.dumps(loaded))
 """
 NOT_FOR_THE_MENU = (
     *("pygame_gui", "asyncio", "ssl", "http", "game.arena", "game.ai.maestro", "game.layout"),
-    *("game.ai.process_pool", "game.ui.scenes.friends", "game.ui.scenes.menus.setup"),
-    *("game.play.club", "game.profile.club", "game.storage.database.club", "game.ui.scenes.club"),
-    *("game.learn.puzzles", "game.learn.drills", "game.ui.scenes.exercises"),
-    *("game.ui.table", "game.ui.scenes.game", "game.ui.scenes.learn", "game.ui.scenes.table_scene"),
+    *("game.ai.process_pool", "game.ui.scenes.people", "game.ui.scenes.night"),
+    *("game.ui.scenes.setup", "game.ui.scenes.club", "game.club.daily", "game.club.challenges"),
+    *("game.puzzles.exercises", "game.puzzles.drills", "game.ui.scenes.puzzles"),
+    *("game.ui.table", "game.ui.scenes.game", "game.ui.scenes.lessons", "game.ui.scenes.judging"),
+    "game.ui.scenes.common.table_scene",
 )
 
 
@@ -49,5 +50,5 @@ def test_the_menu_shows_before_this_is_imported(loaded, package):
 
 
 def test_the_table_and_the_widgets_are_loaded_once_the_menu_is_idle(loaded):
-    wanted = {"pygame_gui", "game.ui.scenes.game.pause", "game.ui.scenes.learn.review"}
+    wanted = {"pygame_gui", "game.ui.scenes.game.pause", "game.ui.scenes.judging.review"}
     assert wanted <= set(loaded["idle"])

@@ -6,7 +6,7 @@ from game.cli import main
 from game.profile.window_memory import WindowMemory
 from game.storage.error_log import logging_to
 from game.ui.main_loop import run_frame
-from game.ui.scenes.menus.main_menu import MainMenuScene
+from game.ui.scenes.home.main_menu import MainMenuScene
 from game.ui.table.table import Table
 from tests.support.games import FakeWorker
 

@@ -14,7 +14,7 @@ from game.text.table_talk import OWN_WORDS
 from game.ui.paint import portraits
 from game.ui.paint.colours import BRASS
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.menus.pick_regular import PickRegularScene
+from game.ui.scenes.setup.pick_regular import PickRegularScene
 from game.ui.table.layers.speech_bubbles import speech_of
 from tests.support.driver import Driver
 from tests.support.games import find, saved

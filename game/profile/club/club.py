@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from game.club.challenges import Challenges
+from game.club.daily import Daily
 from game.engine.variants import GAMES
-from game.profile.club.challenges import Challenges
-from game.profile.club.daily import Daily
+from game.people.roster import listed_name
 from game.profile.club.records import ClubRecords
 from game.storage.database.database import Database
-from game.storage.formats.roster import listed_name
 
 if TYPE_CHECKING:
     from game.profile.profile import Profile

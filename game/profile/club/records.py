@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TypeVar
 
-from game.profile.notices import Notices
 from game.storage.database.database import Care, Database
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
+from game.storage.notices import Notices
 
 T = TypeVar("T")
 

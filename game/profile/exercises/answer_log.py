@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.profile.notices import Notices
-from game.storage.database import answers
-from game.storage.database.answers import Answer
+from game.puzzles import queries as answers
+from game.puzzles.queries import Answer
 from game.storage.database.database import Care, Database
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
+from game.storage.notices import Notices
 
 
 class AnswerLog:

@@ -5,17 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from game.profile.notices import Notices
-from game.storage import save_folder
+from game.saves import queries as save_index
+from game.saves import summary as save_folder
+from game.saves.summary import SaveFolder, SaveKind, SaveSummary, summary_of
 from game.storage.backed_up_file import BackedUpFile
-from game.storage.database import chores, save_index
+from game.storage.database import chores
 from game.storage.database.chores import Chore
 from game.storage.database.database import Care, Database
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
 from game.storage.formats.save import SavedGame
 from game.storage.json_files import stamp_of
-from game.storage.save_folder import SaveFolder, SaveKind, SaveSummary, summary_of
+from game.storage.notices import Notices
 
 T = TypeVar("T")
 

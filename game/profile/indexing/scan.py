@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.profile.indexing.file_reader import FileReader, file_reader
 from game.profile.indexing.sources import Source
-from game.profile.notices import Notices
+from game.saves.file_reader import FileReader, file_reader
 from game.storage.database.database import Database
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
 from game.storage.json_files import Stamp, read_json
 from game.storage.later_releases import is_from_later_release
+from game.storage.notices import Notices
 
 T = TypeVar("T")
 

@@ -6,18 +6,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from game.profile.notices import Notices
-from game.profile.recovery import Recovery
+from game.people import results as records
+from game.people.results import Report, game_id_of
 from game.profile.results.game_record import record_of
-from game.storage.database import records, save_index
+from game.saves import queries as save_index
+from game.saves.summary import SaveFolder, SaveKind, SaveSummary, origin_of, summary_of
 from game.storage.database.database import Database
-from game.storage.database.records import Report, game_id_of
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
 from game.storage.formats.save import read_save
 from game.storage.formats.statistics import GameRecord, UncountedHand, read_record
 from game.storage.json_files import Stamp, json_files
-from game.storage.save_folder import SaveFolder, SaveKind, SaveSummary, origin_of, summary_of
+from game.storage.notices import Notices
+from game.storage.recovery import Recovery
 
 T = TypeVar("T")
 

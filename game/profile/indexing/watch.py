@@ -1,7 +1,7 @@
 """Telling a menu when what it shows from the database may be out of date."""
 
-from game.profile.disk_thread import DiskThread
-from game.profile.indexing.indexer import Indexer
+from game.saves.indexer import Indexer
+from game.storage.disk_thread import DiskThread
 
 
 class IndexWatch:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.learn.progress.report import MOST_HANDS, Report, report
-from game.profile.judging.own_hands import OwnHands
+from game.judging.own_hands import OwnHands
+from game.judging.progress.report import MOST_HANDS, Report, report
 
 
 class Progress(NamedTuple):

@@ -2,10 +2,10 @@
 
 import time
 
-from game.storage.database.records import Report
+from game.people.results import Report
+from game.saves.summary import origin_of
 from game.storage.formats.save import SavedGame
 from game.storage.formats.statistics import GameRecord, GameStatistic, HandStatistic
-from game.storage.save_folder import origin_of
 
 
 def report_of_last_hand(saved: SavedGame, game_id: str) -> Report:

@@ -15,7 +15,7 @@ VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Night:
-    """Who is here, who sits where, and the games so far. `game.play.night` changes it."""
+    """Who is here, who sits where, and the games so far. `game.night.night` changes it."""
 
     night_id: str = ""  # empty until the first deal
     people: tuple[str, ...] = ()  # who is here: whoever has sat or waited longest is first

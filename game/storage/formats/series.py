@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from game.engine.setup import Setup
 from game.engine.variants.cuban import Cuban
+from game.people.roster import person_key
 from game.storage import validation
 from game.storage.errors import Fault, FileError
-from game.storage.formats.roster import person_key
 
 DAILY_HANDS = 4
 # Each seat opens once, whoever wins, and four hands never reach the target.

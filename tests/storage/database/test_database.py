@@ -10,10 +10,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.database import records, schema, totals
+from game.people import results as records
+from game.people import totals
+from game.people.results import Report
+from game.storage.database import schema
 from game.storage.database.damage import set_database_aside
 from game.storage.database.database import FILE_NAME, Care, Database
-from game.storage.database.records import Report
 from game.storage.database.transaction import Transaction
 from game.storage.errors import FileError
 from game.storage.formats.statistics import GameRecord, GameStatistic, HandStatistic

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.scenes.menus.page import Page
+from game.ui.scenes.common.page import Page
 
 
 class Bench(Page):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ui.scenes.menus.choices import options_of
+from game.ui.scenes.common.choices import options_of
 from tests.support.widgets import choose_text, tab_to
 
 LABELS = dict(enumerate(("one", "two", "three", "four")))

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.ui.scenes.menus.choices import options_of
+from game.ui.scenes.common.choices import options_of
 from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import LABEL
 from game.ui.window import Window

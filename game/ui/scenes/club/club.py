@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.club.ladder import LADDERS
-from game.storage.formats.roster import Member
+from game.club.ladder import LADDERS
+from game.people.roster import Member
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.daily import DailyScene
 from game.ui.scenes.club.head_to_head import HeadToHeadScene
 from game.ui.scenes.club.ladder import LadderScene
-from game.ui.scenes.friends.player_row import PLAYER_ROW_HEIGHT, add_player_row
-from game.ui.scenes.menus.indexed_page import IndexedPage
+from game.ui.scenes.common.indexed_page import IndexedPage
+from game.ui.scenes.people.player_row import PLAYER_ROW_HEIGHT, add_player_row
 from game.ui.widgets.boxes import centred, column
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import LARGE_BUTTON_TEXT, NOTE

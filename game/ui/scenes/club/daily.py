@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect
 
 from game.ai.regulars.listing import name_of
+from game.club.comparison import Comparison
+from game.club.daily import DayResult
+from game.club.daily_regulars import averages, best_at
 from game.engine.setup import Regular
-from game.play.club.daily_regulars import averages, best_at
-from game.profile.club.comparison import Comparison
-from game.profile.club.daily import DayResult
 from game.storage.formats.series import DAILY_HANDS
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
@@ -19,9 +19,9 @@ from game.ui.paint.colours import WELL
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.month_calendar import MonthCalendar
 from game.ui.scenes.club.regular_card import draw_card
-from game.ui.scenes.dialogs import NoticeScene
-from game.ui.scenes.menus.indexed_page import IndexedPage
-from game.ui.scenes.menus.page import Footer
+from game.ui.scenes.common.dialogs import NoticeScene
+from game.ui.scenes.common.indexed_page import IndexedPage
+from game.ui.scenes.common.page import Footer
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BODY, HEADING, LABEL, LINE, MESSAGE, NOTE

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ai.regulars.listing import name_of
+from game.club.challenges import Standing
 from game.engine.setup import Regular
-from game.profile.club.challenges import Standing
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import draw_regular
 from game.ui.scenes.club.wording import games_won
-from game.ui.scenes.menus.indexed_page import IndexedPage
+from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.paper import draw_large_paper

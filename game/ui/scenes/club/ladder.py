@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
+from game.club.challenges import Standing
 from game.engine.setup import Regular
-from game.profile.club.challenges import Standing
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WELL
 from game.ui.players import draw_regular
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.regular_card import draw_card
-from game.ui.scenes.dialogs import ConfirmScene
-from game.ui.scenes.menus.indexed_page import IndexedPage
-from game.ui.scenes.menus.page import Footer
-from game.ui.scenes.menus.pick_regular import PickRegularScene
+from game.ui.scenes.common.dialogs import ConfirmScene
+from game.ui.scenes.common.indexed_page import IndexedPage
+from game.ui.scenes.common.page import Footer
+from game.ui.scenes.setup.pick_regular import PickRegularScene
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls

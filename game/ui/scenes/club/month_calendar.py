@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.profile.club.daily import DayResult
+from game.club.daily import DayResult
 from game.storage.formats.series import DAILY_HANDS
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas

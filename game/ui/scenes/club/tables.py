@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from game.club.ladder import LADDERS
+from game.club.queries import Challenge
 from game.engine.view import View
-from game.play.club.ladder import LADDERS
 from game.play.series import Series
-from game.storage.database.club import Challenge
 from game.storage.formats.series import DAILY_HANDS, ChallengeGame, ClubGame, DailyGame
 from game.text.translator import Translator
 from game.ui.app import App
@@ -16,7 +16,7 @@ from game.ui.scenes.club.ladder import LadderScene
 from game.ui.scenes.club.wording import state_of_challenge
 from game.ui.scenes.game.game import GameScene
 from game.ui.scenes.game.game_over import GameOverScene
-from game.ui.scenes.learn.review import ReviewScene
+from game.ui.scenes.judging.review import ReviewScene
 from game.ui.table.state import TableState
 from game.ui.widgets.dialog import Answer
 

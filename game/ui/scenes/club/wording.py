@@ -1,9 +1,9 @@
 """The club's standings and scores in words."""
 
-from game.play.club.ladder import Ladder
-from game.profile.club.challenges import Record, Standing
-from game.profile.club.daily import DayResult
-from game.storage.database.club import Challenge, Outcome
+from game.club.challenges import Record, Standing
+from game.club.daily import DayResult
+from game.club.ladder import Ladder
+from game.club.queries import Challenge, Outcome
 from game.storage.formats.series import DAILY_HANDS
 from game.text.translator import Translator
 

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.coach.advice import can_advise
 from game.coach.planning import can_plan, plan
-from game.learn.hints import Hints
+from game.judging.hints import Hints
 from game.play.hot_seat import HotSeat
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.table.panels.counting import CountingBoard
 from game.ui.table.panels.hint import HintCard, pages
 from game.ui.table.panels.move_log import MoveLog

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.setup import Setup
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.menus.seating import Occasion, Seating, seating_height
+from game.ui.scenes.setup.seating import Occasion, Seating, seating_height
 from game.ui.widgets.boxes import FILL, column
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog

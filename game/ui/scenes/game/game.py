@@ -12,23 +12,23 @@ from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
-from game.learn.hints import Hints
-from game.learn.tutor import Tutor
+from game.judging.hints import Hints
+from game.judging.tutor import Tutor
 from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import Preferences, is_offered
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.aids import Aids
 from game.ui.scenes.game.game_over import GameOverScene
-from game.ui.scenes.game.phone_seats import PhoneSeats
 from game.ui.scenes.game.prompts import prompt, takeovers
 from game.ui.scenes.game.rack_cover import RackCover
 from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.game.turn_buttons import TurnButtons
 from game.ui.scenes.game.tutor import TutorScene
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.phones.phone_seats import PhoneSeats
 from game.ui.table.panels.hand_result import HandResultCard
 from game.ui.table.panels.prompt_card import PromptCard
 from game.ui.table.state import Caption, Panel, TableState

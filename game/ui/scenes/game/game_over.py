@@ -13,10 +13,10 @@ from game.ui.inputs import Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.confetti import draw_confetti
 from game.ui.players import players_at
-from game.ui.scenes.friends.night import NightScene
-from game.ui.scenes.friends.summary import NightSummaryScene
 from game.ui.scenes.game.score_sheet import ScoreSheet
-from game.ui.scenes.menus.partners import PartnersScene
+from game.ui.scenes.night.night import NightScene
+from game.ui.scenes.night.summary import NightSummaryScene
+from game.ui.scenes.setup.partners import PartnersScene
 from game.ui.tween import LONG_AGO
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls

@@ -8,13 +8,13 @@ from game.engine.setup import Setup
 from game.profile.open_game import OpenGame
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.dialogs import NamingScene
-from game.ui.scenes.friends.summary import NightSummaryScene
+from game.ui.scenes.common.dialogs import NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.game.score_pad import ScorePadScene
-from game.ui.scenes.game.use_a_phone import UseAPhoneScene
-from game.ui.scenes.menus.help import HelpScene
-from game.ui.scenes.menus.settings import SettingsScene
+from game.ui.scenes.night.summary import NightSummaryScene
+from game.ui.scenes.phones.use_a_phone import UseAPhoneScene
+from game.ui.scenes.settings.help import HelpScene
+from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.widgets.boxes import FILL, column, grid
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls

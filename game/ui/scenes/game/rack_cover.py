@@ -7,9 +7,9 @@ from pygame import FRect
 from game.layout.chairs import chairs
 from game.play.hot_seat import HotSeat
 from game.ui.inputs import Command, DigitDown, DigitUp, Input, PointerDown
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.slide_to_play import SlideToPlay
-from game.ui.scenes.table_scene import TableScene
 from game.ui.tween import XY, Clock
 from game.ui.widgets.boxes import FILL, column, inset
 from game.ui.widgets.controls import Controls

@@ -1,7 +1,7 @@
 """A whole turn in one press: from a name plate, down to a tile, and up to the felt."""
 
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.tween import XY
 
 

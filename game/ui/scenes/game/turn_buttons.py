@@ -6,7 +6,7 @@ from game.engine.actions import ChooseOpener
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
-from game.ui.scenes.table_scene import TableScene
+from game.ui.scenes.common.table_scene import TableScene
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls

@@ -1,7 +1,7 @@
 """The dialog in which the tutor offers to take a move back."""
 
 from game.engine.setup import Setup
-from game.learn.tutor import Objection, Tutor
+from game.judging.tutor import Objection, Tutor
 from game.text.moves import move
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas

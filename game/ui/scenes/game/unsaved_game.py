@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.profile.export import export_open_game
 from game.profile.open_game import OpenGame
+from game.saves.export import export_open_game
 from game.ui.app import App
-from game.ui.scenes.dialogs import NoticeScene
-from game.ui.scenes.menus.file_dialogs import SaveAsScene
+from game.ui.scenes.common.dialogs import NoticeScene
+from game.ui.scenes.common.file_dialogs import SaveAsScene
 from game.ui.widgets.controls import Controls
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.coach.advice import Advice, OpenerAdvice
-from game.learn.reason_text import why
+from game.judging.reason_text import why
 from game.text.moves import move
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas

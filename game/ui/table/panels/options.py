@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach.advice import Advice, RatedMove
 from game.engine.actions import Play
 from game.engine.position import Position
-from game.learn import review_text
+from game.judging.review import review_text
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import GOLD, INK, RED_INK, RULED

@@ -6,8 +6,8 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from game.engine.view import View
-from game.learn import review_text
-from game.learn.review import Judged, ReviewProgress
+from game.judging.review import review_text
+from game.judging.review.review import Judged, ReviewProgress
 from game.text import narration
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tooltip

@@ -6,9 +6,9 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.learn.hints import Hints
+from game.judging.hints import Hints
+from game.people.roster import Member
 from game.play.hot_seat import Waiting
-from game.storage.formats.roster import Member
 from tests.support.club import (
     DAY,
     compare,

@@ -7,7 +7,7 @@ from game.coach.advice import Advice, RatedMove, advise
 from game.coach.reasons import Reason
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.learn.lessons import lessons_of
+from game.lessons.lessons import lessons_of
 from tests.support.games import FakeWorker, find, played, saved, with_hidden_tiles_changed
 
 
@@ -49,7 +49,7 @@ def test_a_hint_tells_a_close_call_from_an_unsure_one(
         moves = (RatedMove(best, 0, 0, 0, 0), RatedMove(rival, 0, 0, cost, error))
         return Advice(view, moves, Reason(rival, None))
 
-    monkeypatch.setattr("game.learn.judging.judge.rate", advice)
+    monkeypatch.setattr("game.judging.judge.rate", advice)
     driver = launch_app(save=from_lesson("cuban", "closing"))
     driver.click("aid.hints")
     assert f"{heading} the 9-8 on the 8" in driver.texts()
@@ -160,7 +160,7 @@ def test_no_aid_depends_on_a_hidden_tile(launch_app, monkeypatch, rules):
             driver.wait(1)
             yield driver.pixels()
 
-    monkeypatch.setattr("game.learn.judging.judge.rate", lambda view: advise(view, effort=1))
+    monkeypatch.setattr("game.judging.judge.rate", lambda view: advise(view, effort=1))
     match = find(rules, lambda m: len(m.view(0).position.turns) > 9 and m.view(0).plays[2:])[-1]
     usual = list(pictures(match))
     assert len(set(usual)) == 5

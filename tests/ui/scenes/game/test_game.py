@@ -6,7 +6,7 @@ import pytest
 from game.engine.outcome import End
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.profile.saved_games import SaveKind
+from game.saves.saved_games import SaveKind
 from game.storage.formats.save import SavedGame, read_save
 from game.storage.json_files import read_json
 from game.text import narration

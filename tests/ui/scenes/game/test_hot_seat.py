@@ -12,7 +12,7 @@ from game.engine.notation import parse_move, parse_tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.play.hot_seat import Waiting
-from game.profile.saved_games import SaveKind
+from game.saves.saved_games import SaveKind
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
 from tests.support.friends import add_person

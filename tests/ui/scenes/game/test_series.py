@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.setup import HUMAN, Regular, Seat
 from game.engine.variants.cuban import Cuban
-from game.ui.scenes.friends import summary
+from game.ui.scenes.night import summary
 from tests.support.games import find, saved, won_by_seat_0
 from tests.support.widgets import scroller
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.variants.cuban import Cuban
-from game.learn.tutor import LONGEST_WAIT
+from game.judging.tutor import LONGEST_WAIT
 from game.storage.formats.series import ChallengeGame
 from tests.support.games import find, saved
 from tests.support.judging import QuickJudge, lightest, quick_rate, settle

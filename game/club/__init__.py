@@ -1,0 +1,1 @@
+"""The club: a ladder for each game, and the deal of the day."""

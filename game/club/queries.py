@@ -1,0 +1,187 @@
+"""The ladder and the deal of the day in the database.
+
+Their rows follow the saves as those are indexed. A result is never replaced, so going back to an
+earlier state of a save changes nothing. Ids sort in the order in which they were begun.
+"""
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.engine.setup import Regular, Setup
+from game.people import queries as roster
+from game.saves.summary import ClubProgress
+from game.storage.database import chores
+from game.storage.database.chores import Chore
+from game.storage.database.transaction import Transaction
+from game.storage.formats.series import DAILY_HANDS, ChallengeGame, DailyGame
+
+_REGULARS = {regular.value: regular for regular in Regular}
+
+
+class Outcome(StrEnum):
+    """How a game of a challenge came out for the person."""
+
+    WON = auto()
+    LOST = auto()
+    VOID = auto()  # won, but after its tiles had been seen in a copy
+
+
+class GameOfChallenge(NamedTuple):
+    """A game that has been dealt."""
+
+    number: int
+    file: str
+    outcome: str | None  # None until it is over
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A person's series of games at one table of a ladder."""
+
+    challenge_id: str
+    table: int
+    partner: Regular | None
+    games: tuple[GameOfChallenge, ...]
+    given_up: bool = False
+
+    @property
+    def wins(self) -> int:
+        return sum(game.outcome == Outcome.WON for game in self.games)
+
+    @property
+    def losses(self) -> int:
+        return sum(game.outcome == Outcome.LOST for game in self.games)
+
+    @property
+    def unfinished(self) -> GameOfChallenge | None:
+        return next((game for game in self.games[-1:] if game.outcome is None), None)
+
+
+class Attempt(NamedTuple):
+    """A person's turn at the deal of a day."""
+
+    file: str
+    margins: tuple[int, ...]  # of the hands that are over
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.margins) == DAILY_HANDS
+
+
+class RegularsAttempt(NamedTuple):
+    """How a regular did with the deal of a day, and the moves of each hand."""
+
+    regular: Regular
+    margins: tuple[int, ...]
+    moves: tuple[str, ...]
+
+
+def follow(sql: Transaction, file: str, setup: Setup, progress: ClubProgress) -> None:
+    """Take in whatever is new in a save."""
+    person, game = roster.present_key(sql, setup.names[0]), progress.game
+    if isinstance(game, DailyGame):
+        _follow_attempt(sql, file, person, game, progress.margins)
+        return
+    partners = [setup.seats[seat].player for seat in setup.rules.team_of(0)[1:]]
+    sql.run(
+        "INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?, 0)",
+        *(game.challenge_id, person, setup.rules.game, game.table, next(iter(partners), None)),
+    )
+    _follow_challenge(sql, file, game, _outcome(sql, progress))
+
+
+# The ladder
+
+
+def challenges(sql: Transaction, name: str, game: str) -> list[Challenge]:
+    """A person's, the earliest first."""
+    query = "SELECT id FROM challenges WHERE person = ? AND game = ? ORDER BY id"
+    ids = sql.rows(query, roster.present_key(sql, name), game)
+    return [found for (its_id,) in ids if (found := challenge(sql, its_id))]
+
+
+def challenge(sql: Transaction, challenge_id: str) -> Challenge | None:
+    games = sql.rows(
+        "SELECT number, file, outcome FROM challenge_games WHERE challenge_id = ? ORDER BY number",
+        challenge_id,
+    )
+    query = "SELECT ladder_table, partner, given_up FROM challenges WHERE id = ?"
+    for table, partner, given_up in sql.rows(query, challenge_id):
+        dealt = tuple(GameOfChallenge(*game) for game in games)
+        return Challenge(challenge_id, table, _REGULARS.get(partner), dealt, bool(given_up))
+    return None
+
+
+def give_up(sql: Transaction, challenge_id: str) -> None:
+    sql.run("UPDATE challenges SET given_up = 1 WHERE id = ?", challenge_id)
+    chores.add(sql, Chore.BACK_UP)
+
+
+def _outcome(sql: Transaction, progress: ClubProgress) -> Outcome | None:
+    if progress.won is None:
+        return None
+    if not progress.won:
+        return Outcome.LOST
+    helped = sql.value("SELECT assisted FROM games WHERE id = ?", progress.game_id)
+    return Outcome.VOID if helped else Outcome.WON
+
+
+def _follow_challenge(
+    sql: Transaction, file: str, game: ChallengeGame, outcome: Outcome | None
+) -> None:
+    sql.run(
+        "INSERT INTO challenge_games VALUES (?, ?, ?, ?) ON CONFLICT (challenge_id, number)"
+        " DO UPDATE SET file = excluded.file, outcome = excluded.outcome WHERE outcome IS NULL",
+        *(game.challenge_id, game.number, file, outcome),
+    )
+
+
+# The deal of the day
+
+
+def attempts(sql: Transaction, name: str, first: date, last: date) -> dict[date, Attempt]:
+    """A person's, by day. Of two on one day, as after a merge, the first to be begun stands."""
+    rows = sql.rows(
+        "SELECT day, file, margins FROM daily_attempts"
+        " WHERE person = ? AND day BETWEEN ? AND ? ORDER BY id DESC",
+        *(roster.present_key(sql, name), first.isoformat(), last.isoformat()),
+    )
+    return {
+        date.fromisoformat(day): Attempt(file, tuple(json.loads(margins)))
+        for day, file, margins in rows
+    }
+
+
+def regulars_attempts(sql: Transaction, day: date) -> list[RegularsAttempt]:
+    """Empty until they have been worked out."""
+    query = "SELECT regular, margins, moves FROM daily_regulars WHERE day = ?"
+    return [
+        RegularsAttempt(_REGULARS[regular], tuple(json.loads(margins)), tuple(json.loads(moves)))
+        for regular, margins, moves in sql.rows(query, day.isoformat())
+        if regular in _REGULARS
+    ]
+
+
+def keep_regulars_attempts(sql: Transaction, day: date, found: list[RegularsAttempt]) -> None:
+    """The first to be kept stand, so a day's score stays as it was if the regulars improve."""
+    if not regulars_attempts(sql, day):
+        for regular, margins, moves in found:
+            row = (day.isoformat(), regular, json.dumps(margins), json.dumps(moves))
+            sql.run("INSERT INTO daily_regulars VALUES (?, ?, ?, ?)", *row)
+
+
+def _follow_attempt(
+    sql: Transaction, file: str, person: str, game: DailyGame, margins: tuple[int, ...]
+) -> None:
+    stored = sql.value("SELECT margins FROM daily_attempts WHERE id = ?", game.attempt_id)
+    counted = json.loads(stored or "[]")
+    if len(counted) < DAILY_HANDS:
+        written = json.dumps([*counted, *margins[len(counted) :]])
+        sql.run(
+            "INSERT INTO daily_attempts VALUES (?, ?, ?, ?, ?) ON CONFLICT (id)"
+            " DO UPDATE SET file = excluded.file, margins = excluded.margins",
+            *(game.attempt_id, person, game.day.isoformat(), file, written),
+        )

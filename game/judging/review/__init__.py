@@ -1,0 +1,1 @@
+"""Reviews of finished hands and games, which say what each choice cost."""

@@ -1,0 +1,61 @@
+"""How good each side's tiles were in a finished hand, worked out in the background."""
+
+from typing import Literal, NamedTuple
+
+from game.coach.advice import DealWorth
+from game.judging.judge import Judge
+from game.judging.questions import FinishedDeal
+from game.judging.review.review import ReviewProgress
+from game.play.replay import HandReplay
+from game.text.narration import net_points
+
+# Tiles are good or poor once their chance is this far from an even share.
+_GOOD, _POOR = 1.2, 0.8
+
+
+class ResultSplit(NamedTuple):
+    """A hand's result for one seat's side, in whole points, as three parts that add up to it."""
+
+    result: int
+    deal: int
+    choices: int  # that seat's mistakes
+    afterwards: int  # everyone else's play, and how the hand happened to go
+
+
+class Luck:
+    """What a deal was worth to each side."""
+
+    def __init__(self, judge: Judge, hand: HandReplay) -> None:
+        self._judge, self._request = judge, judge.deal(FinishedDeal.of(hand))
+        self.even_share = 1 / len(hand.end.rules.sides)
+        self._end = hand.end
+        self.worth: tuple[DealWorth, ...] | None = None  # by side, once it is known
+        self.failed = False
+        self.update()
+
+    def update(self) -> bool:
+        """True if there is something new to show."""
+        before = self.worth, self.failed
+        self._judge.update()
+        self.worth, self.failed = self._request.answer, self._request.failed
+        return (self.worth, self.failed) != before
+
+    def cancel(self) -> None:
+        self._request.withdraw()
+
+    def split(self, seat: int, review: ReviewProgress) -> ResultSplit | None:
+        """None until both the deal and that seat's choices have been weighed."""
+        end = self._end
+        if self.worth is None or end.result is None or not review.done:
+            return None
+        result = round(net_points(end.rules, end.result, seat))
+        deal, choices = (
+            round(self.worth[end.rules.side_of(seat)].points),
+            -round(review.points_lost),
+        )
+        return ResultSplit(result, deal, choices, result - deal - choices)
+
+    def grade(self, chance: float) -> Literal["good", "fair", "poor"]:
+        if chance > self.even_share * _GOOD:
+            return "good"
+        return "poor" if chance < self.even_share * _POOR else "fair"

@@ -1,0 +1,72 @@
+"""The review of a finished hand: what each of one seat's choices cost."""
+
+from dataclasses import dataclass
+
+from game.judging.judge import Judge, Request
+from game.judging.questions import Judged, judge
+from game.play.replay import HandReplay
+
+__all__ = ["Judged", "Review", "ReviewProgress", "judge"]
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewProgress:
+    """What a review has found so far."""
+
+    choices: int  # how many there are to judge
+    judged: tuple[Judged, ...] = ()
+    failed: bool = False
+
+    @property
+    def done(self) -> bool:
+        return len(self.judged) == self.choices
+
+    @property
+    def mistakes(self) -> list[Judged]:
+        return [each for each in self.judged if each.weighed.is_worse]
+
+    @property
+    def points_lost(self) -> float:
+        """What the mistakes were expected to cost in this hand's own points."""
+        return sum(each.advice.moves[0].points - each.weighed.points for each in self.mistakes)
+
+    def at(self, step: int) -> Judged | None:
+        return next((each for each in self.judged if each.step == step), None)
+
+
+class Review:
+    """The judging of one seat's decisions in one hand. Most have been judged already."""
+
+    def __init__(self, judge: Judge, hand: HandReplay, seat: int) -> None:
+        self.decisions = list(hand.decisions((seat,)))
+        self.progress = ReviewProgress(len(self.decisions))
+        self._judge = judge
+        self._requests: list[Request[Judged]] = []
+        self._ask()
+
+    def cancel(self) -> None:
+        """Stop asking. A later `update` asks again."""
+        for request in self._requests:
+            request.withdraw()
+        self._requests = []
+
+    def update(self) -> None:
+        """Take the answers that have come, and keep the judge at work."""
+        if self.progress.done or self.progress.failed:
+            return
+        if not self._requests:
+            self._ask()
+        self._judge.update()
+        self._take_answers()
+
+    def _ask(self) -> None:
+        self._requests = [self._judge.choice(each) for each in self.decisions]
+        self._take_answers()
+
+    def _take_answers(self) -> None:
+        judged = tuple(each.answer for each in self._requests if each.answer)
+        failed = any(each.failed for each in self._requests)
+        if failed or len(judged) > len(self.progress.judged):
+            self.progress = ReviewProgress(len(self.decisions), judged, failed)
+        if failed:
+            self.cancel()

@@ -1,1 +1,0 @@
-"""Judging choices and deals in the background, each of them once."""

@@ -1,1 +1,0 @@
-"""Finding the shipped puzzles: `python -m game.learn.puzzles.mining`."""

@@ -1,0 +1,1 @@
+"""The lessons, and how far each person has got through them."""

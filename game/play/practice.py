@@ -1,0 +1,48 @@
+"""Practice: a finished hand played again from some turn, alone. Nothing of it is kept."""
+
+from concurrent.futures import Executor
+
+from game.ai.levels import default_level
+from game.coach.advice import Advice, RatedMove
+from game.engine.actions import Play
+from game.engine.setup import HUMAN, Seat, Setup
+from game.play.hot_seat import HotSeat
+from game.play.replay import HandReplay
+from game.play.session import Session
+
+
+class Practice:
+    """A practice hand. With `advice` for its first turn, it can tell how a second try compares."""
+
+    def __init__(
+        self,
+        hand: HandReplay,
+        step: int,
+        setup: Setup,
+        executor: Executor,
+        advice: Advice | None = None,
+    ) -> None:
+        self.hot_seat = HotSeat(Session(hand.from_step(step, setup)), executor)
+        self.advice = advice
+
+    def second_try(self) -> RatedMove | None:
+        """The worth of the tile just laid, if it was laid in the position that was reviewed."""
+        turns = self.hot_seat.view.position.turns
+        # Undo can go back past that position, and then lead to others.
+        if self.advice is None or not turns or turns[:-1] != self.advice.view.position.turns:
+            return None
+        return self.advice.of(move) if isinstance(move := turns[-1].move, Play) else None
+
+
+def alone_in_seat(setup: Setup, seat: int) -> Setup:
+    """The same table with one person, in that seat, and the computer for any others."""
+    level = default_level(setup.rules.game)
+    seats = tuple(Seat(each.name, level) if each.is_human else each for each in setup.seats)
+    return Setup(setup.rules, seats).with_seat(seat, Seat(setup.names[seat], HUMAN))
+
+
+def with_person_moved_to(setup: Setup, seat: int) -> Setup:
+    """Someone who played alone changes places with that seat."""
+    if setup.you is None:
+        return setup
+    return setup.with_seat(seat, setup.seats[setup.you]).with_seat(setup.you, setup.seats[seat])

@@ -1,1 +1,0 @@
-"""The people who play here, and the night that they are having."""

@@ -1,0 +1,1 @@
+"""Puzzles, drills and people's own mistakes, with each person's answers to them."""

@@ -1,0 +1,7 @@
+"""Each game's drill."""
+
+from game.puzzles.drills.drill import Drill
+from game.puzzles.drills.lacking import LackingDrill
+from game.puzzles.drills.placing import PlacingDrill
+
+DRILLS: dict[str, type[Drill]] = {"cuban": LackingDrill, "longana": PlacingDrill}

@@ -1,0 +1,1 @@
+"""Finding the shipped puzzles: `python -m game.puzzles.mining`."""

@@ -1,0 +1,20 @@
+"""A puzzle's difficulty, from which of the regulars solve it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.ai.levels import decide
+from game.engine.actions import Play
+from game.engine.setup import Regular
+from game.engine.view import View
+from game.puzzles.shipped import SOLVER, ShippedPuzzle
+
+
+def with_difficulty(puzzle: ShippedPuzzle) -> ShippedPuzzle:
+    view = puzzle.hand.replayed().view(SOLVER)
+    return replace(puzzle, difficulty=misses(view, puzzle.best, Regular))
+
+
+def misses(view: View, best: Play, regulars: Iterable[Regular]) -> int:
+    """How many of these regulars play something else. Each has one try, as at a table."""
+    return sum(view.position.canonical(decide(each, view, seed=0)) != best for each in regulars)

@@ -1,0 +1,115 @@
+"""The files in assets/puzzles: a line that says how they were mined, then a line for each."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.ai.difference import Difference
+from game.coach.advice import RatedMove
+from game.coach.facts import Fact
+from game.coach.reasons import Reason
+from game.engine.actions import Play
+from game.engine.notation import parse_move, parse_tile
+from game.engine.variants import GAMES
+from game.puzzles.shipped import HandSoFar, ShippedPuzzle
+from game.resources import ASSETS
+from game.storage import validation
+from game.storage.json_files import write_bytes
+
+FOLDER = ASSETS / "puzzles"
+FORMAT, VERSION = "doble-nueve-puzzles", 1
+
+
+class PuzzleFile(NamedTuple):
+    """One game's puzzles, in the order in which they were found."""
+
+    seed: int
+    puzzles: tuple[ShippedPuzzle, ...]
+
+
+@cache
+def shipped_puzzles(game: str) -> tuple[ShippedPuzzle, ...]:
+    return read_puzzles(game).puzzles
+
+
+def path_of(game: str, folder: Path = FOLDER) -> Path:
+    return folder / f"{game}.jsonl"
+
+
+def read_puzzles(game: str, folder: Path = FOLDER) -> PuzzleFile:
+    first, *lines = map(json.loads, path_of(game, folder).read_text("utf-8").splitlines())
+    seed = validation.versioned(first, FORMAT, VERSION)["seed"]
+    return PuzzleFile(seed, tuple(_read_puzzle(game, line) for line in lines))
+
+
+def write_puzzles(game: str, folder: Path, file: PuzzleFile) -> None:
+    first = {"format": FORMAT, "version": VERSION, "seed": file.seed}
+    lines = (first, *map(_write_puzzle, file.puzzles))
+    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+    write_bytes(path_of(game, folder), text.encode(), durably=False)
+
+
+def _write_puzzle(puzzle: ShippedPuzzle) -> dict[str, Any]:
+    hand = puzzle.hand
+    return {
+        "hand": puzzle.hand_number,
+        "theme": puzzle.theme,
+        "difficulty": puzzle.difficulty,
+        "deal": [_spaced(rack) for rack in hand.deal],
+        "opener": hand.opener,
+        "moves": _spaced(hand.moves),
+        "rated": {str(play): _rounded(figures) for play, *figures in puzzle.moves},
+        "reasons": {str(reason.other): _write_reason(reason) for reason in puzzle.reasons},
+    }
+
+
+def _read_puzzle(game: str, written: dict[str, Any]) -> ShippedPuzzle:
+    deal = tuple(tuple(map(parse_tile, rack.split())) for rack in written["deal"])
+    moves = tuple(map(parse_move, written["moves"].split()))
+    return ShippedPuzzle(
+        HandSoFar(GAMES[game](seats=len(deal)), deal, written["opener"], moves),
+        written["hand"],
+        written["theme"],
+        tuple(RatedMove(_play(play), *figures) for play, figures in written["rated"].items()),
+        tuple(_read_reason(_play(play), why) for play, why in written["reasons"].items()),
+        written["difficulty"],
+    )
+
+
+def _write_reason(reason: Reason) -> dict[str, Any]:
+    written: dict[str, Any] = {}
+    if reason.cause:
+        kind, *figures = reason.cause
+        written["cause"] = [kind, *_rounded(figures)]
+    if reason.fact:
+        blanks = reason.fact.blanks
+        spelt = {name: str(value) if name == "tile" else value for name, value in blanks.items()}
+        written["fact"] = [reason.fact.kind, spelt]
+    if reason.broken_maxim:
+        written["maxim"] = reason.broken_maxim
+    return written
+
+
+def _read_reason(other: Play, written: dict[str, Any]) -> Reason:
+    cause = Difference(*written["cause"]) if "cause" in written else None
+    fact = None
+    if "fact" in written:
+        kind, spelt = written["fact"]
+        fact = Fact(kind, spelt | ({"tile": parse_tile(spelt["tile"])} if "tile" in spelt else {}))
+    return Reason(other, cause, fact, written.get("maxim"))
+
+
+def _play(written: str) -> Play:
+    play = parse_move(written)
+    assert isinstance(play, Play), "a pass is never a choice"
+    return play
+
+
+def _spaced(things: Iterable[object]) -> str:
+    return " ".join(map(str, things))
+
+
+def _rounded(figures: Iterable[Any]) -> list[float]:
+    return [round(figure, 2) for figure in figures]

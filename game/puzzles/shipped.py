@@ -1,0 +1,67 @@
+"""A shipped puzzle: a first hand up to one turn, and what the coach makes of that turn."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.coach.advice import Advice, RatedMove
+from game.coach.reasons import Reason
+from game.engine.actions import Move, Play
+from game.engine.events import Events
+from game.engine.match import Match
+from game.engine.rules import Rules
+from game.engine.tiles import Deal
+from game.puzzles.puzzle import Puzzle
+
+SOLVER = 0  # the seat on turn
+
+
+@dataclass(frozen=True)
+class HandSoFar:
+    """A game's first hand, as far as it has been played."""
+
+    rules: Rules
+    deal: Deal
+    opener: int
+    moves: tuple[Move, ...]
+
+    @cached_property
+    def id(self) -> str:
+        """It comes from the tiles and moves alone, so mining again can't give it to another."""
+        tiles = (tile for rack in self.deal for tile in sorted(rack))
+        written = " ".join(map(str, (*tiles, self.opener, *self.moves)))
+        return f"{self.rules.game}-{zlib.crc32(written.encode()):08x}"
+
+    def states(self) -> Iterator[tuple[Match, Events]]:
+        """The game after the deal and after each move, with what led there."""
+        match, events = Match.new(self.rules).deal(self.deal, self.opener)
+        yield match, events
+        for number, move in enumerate(self.moves):
+            match, events = match.act((self.opener + number) % self.rules.seats, move)
+            yield match, events
+
+    def replayed(self) -> Match:
+        *_, (match, _) = self.states()
+        return match
+
+
+@dataclass(frozen=True, slots=True)
+class ShippedPuzzle:
+    """A puzzle as it is kept in assets/puzzles."""
+
+    hand: HandSoFar
+    hand_number: int  # among those that the miner played
+    theme: str
+    moves: tuple[RatedMove, ...]  # the best first
+    reasons: tuple[Reason, ...]  # why it beats each of the others
+    difficulty: int = 0  # how many of the regulars miss it
+
+    @property
+    def best(self) -> Play:
+        return self.moves[0].play
+
+    def as_seen(self) -> Puzzle:
+        """The puzzle without the tiles that its solver can't see."""
+        advice = Advice(self.hand.replayed().view(SOLVER), self.moves, self.reasons[0])
+        return Puzzle(self.hand.id, self.theme, advice, self.reasons, self.difficulty)

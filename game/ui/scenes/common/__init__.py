@@ -1,0 +1,1 @@
+"""The base classes and dialogs that every feature's screens are built from."""

@@ -1,0 +1,1 @@
+"""The main menu, from which every other screen is opened."""

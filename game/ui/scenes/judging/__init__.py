@@ -1,0 +1,1 @@
+"""The screens that review a hand or a game, and that show a person's progress."""

@@ -1,1 +1,0 @@
-"""Lessons, and the review of a finished hand."""

@@ -1,0 +1,79 @@
+"""A night's next table: which game, who sits and who waits, and the way to end the night."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.variants import GAMES
+from game.profile.setup_editor import NightEditor
+from game.saves.saved_games import SavedGameEntry
+from game.storage.formats.preferences import CHOICES
+from game.ui.app import App
+from game.ui.paint.canvas import Canvas
+from game.ui.players import shown_name
+from game.ui.scenes.common.choices import add_buttons, options_of
+from game.ui.scenes.common.page import Footer
+from game.ui.scenes.night.summary import NightSummaryScene
+from game.ui.scenes.people.people import WhoIsHereScene
+from game.ui.scenes.setup.seating import Occasion
+from game.ui.scenes.setup.setup import TablePage
+from game.ui.widgets.boxes import FILL, centred, column, row
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT, LABEL, LINE, NOTE, SMALL_LABEL
+
+_WAITING_NAMED = 2  # the rest of the line is only counted
+
+
+class NightScene(TablePage):
+    """The set-up page of a night with friends. It offers to go on with an `unfinished` game."""
+
+    def __init__(self, app: App, unfinished: SavedGameEntry | None = None) -> None:
+        super().__init__(app, NightEditor(app.profile), Occasion.NIGHT)
+        self._tonight, self._unfinished = app.profile.tonight, unfinished
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words, tonight = self.words, self._tonight
+        title = words("tonight.title", number=len(tonight.night.games) + 1)
+        body, footer = self.add_frame(controls, canvas, title)
+        left, right = self.halves(body)
+        games, rest = column(left, [CONTROL_HEIGHT, FILL])
+        labels = {game: words(f"game.{game}") for game in GAMES}
+        add_buttons(controls, games, options_of(labels, self.rules.game, tonight.choose_game))
+        waiting, only_play = column(self.add_seats(controls, rest), [2 * LINE, FILL])
+        self._add_waiting(controls, waiting)
+        self._add_only_play(controls, only_play)
+        self.add_rules(controls, right)
+        self._add_footer(controls, footer)
+
+    def _add_footer(self, controls: Controls, footer: Footer) -> None:
+        app, words, unfinished = self.app, self.words, self._unfinished
+        end, deal = row(footer.middle, 2, gap=20)
+        footer.add_left(words("setup.back"), self.back)
+        if self._tonight.has_begun:
+            controls.button(words("over.end"), end, lambda: app.push(NightSummaryScene(app)))
+        if unfinished and unfinished.setup == self._tonight.table_in_play:
+            controls.button(words("tonight.deal_anew"), deal, app.navigator.start_tonight)
+            footer.add_right(words("menu.continue"), partial(app.navigator.resume, unfinished))
+        else:
+            footer.add_right(words("setup.deal"), app.navigator.start_tonight)
+
+    def _add_waiting(self, controls: Controls, rect: FRect) -> None:
+        app, words, waiting = self.app, self.words, self._tonight.waiting
+        roster = app.profile.people.roster
+        line, button = row(rect, [FILL, BUTTON_WIDTH])
+        names = ", ".join(shown_name(words, roster.member(n)) for n in waiting[:_WAITING_NAMED])
+        if len(waiting) > _WAITING_NAMED:
+            names = words("tonight.and_more", names=names, count=len(waiting) - _WAITING_NAMED)
+        text = words("tonight.waiting", names=names) if waiting else words("tonight.nobody_waits")
+        controls.paragraph(text, SMALL_LABEL, line, "midleft")
+        change = partial(app.push, WhoIsHereScene(app, done=lambda: None))
+        controls.button(words("tonight.here"), centred(button, height=CONTROL_HEIGHT), change)
+
+    def _add_only_play(self, controls: Controls, rect: FRect) -> None:
+        app, words = self.app, self.words
+        chosen = app.profile.preferences.only_play
+        name, buttons, note = column(rect, [LINE, CONTROL_HEIGHT, FILL], gap=2)
+        controls.label(words("preference.only_play.name"), LABEL, name)
+        labels = {value: words(f"preference.only_play.{value}") for value in CHOICES["only_play"]}
+        add_buttons(controls, buttons, options_of(labels, chosen, partial(app.prefer, "only_play")))
+        controls.paragraph(words(f"preference.only_play.{chosen}_note"), NOTE, note)

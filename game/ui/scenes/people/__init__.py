@@ -1,0 +1,1 @@
+"""The screens for the roster, for one person, and for their statistics."""

@@ -1,1 +1,0 @@
-"""The Progress page and its pictures."""

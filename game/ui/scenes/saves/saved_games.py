@@ -1,0 +1,140 @@
+"""Every saved game, to open, review, rename, export or delete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.saves.saved_game_list import ListedGames, list_games
+from game.saves.saved_games import SavedGameEntry, SaveKind
+from game.text.names import LONGEST_NAME, clean, shorten
+from game.ui.app import App
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.text_sprites import drawable
+from game.ui.players import Players
+from game.ui.scenes.common.choices import add_buttons, options_of
+from game.ui.scenes.common.dialogs import ConfirmScene, NamingScene
+from game.ui.scenes.common.file_dialogs import ExportScene, OpenFileScene
+from game.ui.scenes.common.indexed_page import IndexedPage
+from game.ui.scenes.common.page import add_empty_message
+from game.ui.scenes.saves.save_labels import score_of, standing_of
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.list_models import ListPosition, ListRows, RowsInSight
+from game.ui.widgets.theme import (
+    BODY,
+    BUTTON_HEIGHT,
+    CONTROL_HEIGHT,
+    HEADING,
+    LABEL,
+    LARGE_BUTTON_TEXT,
+    NOTE,
+)
+
+_GAMES_SHOWN = 5
+_OPEN_HEIGHT, _DATE_WIDTH, _ACTIONS_WIDTH = 82, 190, 220
+
+
+class SavedGamesScene(IndexedPage):
+    """A list of games, and beside it what can be done with the selected one."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.profile.disk.run(app.profile.indexer.refresh)
+        self._tab: SaveKind | None = None  # until the first that has any games is known
+        self._position = ListPosition(_GAMES_SHOWN)
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        app, words, listed = self.app, self.words, self._listed()
+        body, footer = self.add_frame(controls, canvas, words("menu.saves"))
+        tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=16)
+        labels: dict[SaveKind | None, str] = {each: words(f"saves.{each}") for each in SaveKind}
+        add_buttons(controls, centred(tabs, 800), options_of(labels, self._tab, self._turn_to))
+        indexing = self.add_progress(controls, footer.middle)
+        if listed and listed.length:
+            self._add_games(controls, rest, listed)
+        elif listed and not indexing:
+            add_empty_message(controls, rest, words(f"saves.no_{listed.tab}"))
+        footer.add_left(words("saves.open_file"), lambda: app.push(OpenFileScene(app)))
+        if not indexing:
+            controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
+        done = ButtonStyle.PLAIN if listed and listed.length else ButtonStyle.MAIN
+        footer.add_right(words("setup.done"), self.back, done)
+
+    def _listed(self) -> ListedGames | None:
+        position, games = self._position, self.app.profile.saved_games
+        in_sight = range(position.first, position.first + position.shown)
+        listed = self.read(list_games, games, self._tab, in_sight, position.selected)
+        if listed and self._tab is None:
+            self._tab = listed.tab
+        return listed if listed and listed.tab is self._tab else None
+
+    def _add_games(self, controls: Controls, rect: FRect, listed: ListedGames) -> None:
+        """A row that the disk has yet to give is blank."""
+        position = self._position
+        position.clamp(listed.length)
+        wanted = (*position.visible(listed.length), position.selected)
+        games = RowsInSight(listed.length, {index: listed.rows.get(index) for index in wanted})
+        rows, actions = row(rect, [FILL, _ACTIONS_WIDTH], gap=20)
+        controls.scroll_list(rows, position, ListRows(games, self._draw, self._open))
+        if selected := games[position.selected]:
+            self._add_actions(controls, actions, selected)
+
+    def _open(self, game: SavedGameEntry | None) -> None:
+        if game:
+            self.app.navigator.resume(game)
+
+    def _add_actions(self, controls: Controls, rect: FRect, game: SavedGameEntry) -> None:
+        app, words = self.app, self.words
+        actions: dict[str, Callable[[], None] | None] = {
+            "review.title": partial(app.navigator.review_saved, game) if game.replay else None,
+            "saves.export": lambda: app.push(ExportScene(app, game)),
+        }
+        if game.kind is not SaveKind.EXAMPLE:
+            actions["saves.rename"] = partial(self._rename, game)
+            actions["saves.delete"] = partial(self._delete, game)
+        first, *others = column(rect, [_OPEN_HEIGHT, *[BUTTON_HEIGHT] * len(actions)])
+        resume = partial(app.navigator.resume, game)
+        controls.button(words("saves.open"), first, resume, ButtonStyle.MAIN, LARGE_BUTTON_TEXT)
+        for (key, press), place in zip(actions.items(), others, strict=True):
+            controls.button(words(key), place, press)
+
+    def _draw(self, canvas: Canvas, rect: FRect, game: SavedGameEntry | None) -> None:
+        if game is None:
+            return
+        words, name = self.words, self._name(game)
+        details = ", ".join(Players(words.language, game.setup).words.names)
+        if name != standing_of(game, words):
+            details = f"{standing_of(game, words)}  ·  {details}"
+        upper, lower = column(inset(rect, 0, 10), 2, gap=0)
+        left, right = row(upper, [canvas.text_width(name, HEADING) + 1, FILL])
+        canvas.label(name, HEADING, left)
+        canvas.label(score_of(game, words), LABEL, right, "midright")
+        left, right = row(lower, [FILL, _DATE_WIDTH])
+        canvas.label(details, BODY, left)
+        if game.date:
+            canvas.label(words("saves.when", date=game.date), NOTE, right, "midright")
+
+    def _turn_to(self, tab: SaveKind | None) -> None:
+        self._tab = tab
+        self._position = ListPosition(_GAMES_SHOWN)
+
+    def _name(self, game: SavedGameEntry) -> str:
+        title = shorten(drawable(clean(game.title)).strip(), LONGEST_NAME)
+        return title or standing_of(game, self.words)
+
+    def _rename(self, game: SavedGameEntry) -> None:
+        def rename(title: str) -> None:
+            profile = self.app.profile
+            profile.disk.ask(partial(profile.saved_games.rename, game, title))
+
+        self.app.push(NamingScene(self.app, self.words("saves.rename_title"), game.title, rename))
+
+    def _delete(self, game: SavedGameEntry) -> None:
+        words, profile = self.words, self.app.profile
+        delete = partial(profile.disk.ask, partial(profile.saved_games.delete, game))
+        question = words("saves.sure", name=self._name(game), score=score_of(game, words))
+        if game.club and not game.over:
+            question += "\n" + words("club.deleting")
+        self.app.push(ConfirmScene(self.app, question, words("saves.delete"), delete))

@@ -1,0 +1,97 @@
+"""The deal of the day on disk: played once, scored, and kept."""
+
+from concurrent.futures import Future
+from datetime import timedelta
+from statistics import mean
+from unittest.mock import patch
+
+import pytest
+
+from game.club.daily_deals import deal_of
+from game.people.roster import Member
+from game.saves.saved_game_list import latest_unfinished
+from tests.support.club import DAY, compare, play_on
+from tests.support.data_folders import DATABASE
+from tests.support.games import advance, turns_of
+
+
+def result(profile, name="Ana", day=DAY):
+    return profile.club.daily.result(name, day)
+
+
+def deal(profile, name="Ana", day=DAY):
+    return profile.club.daily.play(name, result(profile, name, day)).hot_seat
+
+
+def test_four_hands_are_scored_against_the_regulars_and_the_score_is_kept(reopen, tmp_path):
+    profile = reopen()
+    play_on(hot_seat := deal(profile))
+    hot_seat.next_hand()
+    assert (len(hot_seat.view.results), result(profile).score) == (4, None)
+    assert latest_unfinished(profile.saved_games) is None
+    regulars, (ours, theirs) = compare(profile, DAY), hot_seat.view.scores
+    averages = [round(mean(each.margins[hand] for each in regulars)) for hand in range(4)]
+    assert result(profile).score == ours - theirs - sum(averages)
+
+    replay = profile.club.daily.replay(result(profile), hand=3)
+    assert set(replay.hands[-1].deal[0]) == set(deal_of(DAY, 3)[0])
+    assert sum(replay.hands[-1].end.rules.points_by_side(replay.hands[-1].end.result)) == abs(
+        max(each.margins[2] for each in regulars)
+    )
+
+    profile = reopen()
+    assert profile.club.daily.month("Ana", DAY.replace(day=1))[DAY].score == ours - theirs - sum(
+        averages
+    )
+    assert sorted(compare(profile, DAY)) == sorted(regulars)
+    assert profile.coach_executor.asked == []
+    margins = result(profile).attempt.margins
+    profile.close()
+    for folder in (tmp_path, tmp_path / "spare"):
+        (folder / DATABASE).write_text("damaged")
+    assert result(reopen()).attempt.margins == margins
+
+
+def test_a_kill_resumes_the_same_hand_and_the_day_cannot_be_begun_again(reopen):
+    play_on(hot_seat := deal(reopen()), hands=1)
+    for _ in range(7):
+        advance(hot_seat)
+    profile = reopen()
+    with pytest.raises(AssertionError, match="played once"):
+        deal(profile)
+    resumed = result(profile).save.resume().hot_seat
+    assert (resumed.view.hand_number, turns_of(resumed.view)) == (2, turns_of(hot_seat.view))
+    assert not result(profile).is_closed
+
+
+def test_a_day_whose_save_is_deleted_stays_begun_with_no_score(reopen):
+    profile = reopen()
+    deal(profile)
+    profile.saved_games.delete(result(profile).save)
+    after = result(reopen())
+    assert (after.attempt.margins, after.is_closed, after.score) == ((), True, None)
+
+
+def test_each_person_and_day_is_apart_and_after_a_merge_the_first_attempt_stands(reopen):
+    profile, next_day = reopen(), DAY + timedelta(1)
+    play_on(deal(profile, "Anita"), hands=1)
+    assert result(profile).attempt is None
+    deal(profile)
+    deal(profile, "Anita", next_day)
+    first = result(profile, "Anita").attempt
+    profile.people.rename("Anita", Member("Ana"))
+    assert result(profile).attempt == first
+    assert set(profile.club.daily.month("Ana", DAY.replace(day=1))) == {DAY, next_day}
+
+
+def test_a_comparison_that_fails_says_so_and_can_go_on(reopen):
+    profile, failure = reopen(), Future()
+    failure.set_exception(OSError("no worker"))
+    with patch.object(profile.coach_executor, "submit", return_value=failure):
+        comparison = profile.club.daily.comparison(DAY)
+        for _ in range(3):
+            comparison.poll()
+    assert comparison.failed
+    comparison.go_on()
+    comparison.poll()
+    assert (comparison.failed, comparison.progress) == (False, 1 / 9)

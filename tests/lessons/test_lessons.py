@@ -1,0 +1,100 @@
+"""Every lesson, through the engine and at the table."""
+
+from copy import copy
+
+import pytest
+
+from game.coach.advice import advise
+from game.engine.actions import Pass, Play
+from game.engine.variants import GAMES
+from game.lessons.lesson_runner import LessonRunner
+from game.lessons.lessons import lessons_of
+from game.text.catalog import LANGUAGES
+
+LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
+every_lesson = pytest.mark.parametrize("name", LESSONS)
+
+
+def steps_of(name):
+    """The runner at each step, when the learner does just as they are told."""
+    runner = LessonRunner(LESSONS[name])
+    while True:
+        while runner.has_moves_to_make:
+            runner.make_scripted_move()
+        yield runner
+        if runner.finished:
+            return
+        if runner.wanted:
+            runner.attempt(runner.wanted)
+        elif runner.step.answers:
+            runner.answer(runner.step.right)
+        else:
+            runner.go_on()
+
+
+@every_lesson
+def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
+    lesson = LESSONS[name]
+    assert any(step.play for step in lesson.steps)
+    texts = [lesson.title]
+    for runner in steps_of(name):
+        step, view = runner.step, runner.view
+        texts += [step.say, *step.wrong.values()]
+        tries = [("answer", answer) for answer in step.answers if answer != step.right]
+        if step.play and view.rack[1:]:
+            assert step.play in view.legal
+            arms = range(len(view.position.board.ends)) or [None]
+            moves = [Pass(), *(Play(tile, arm) for tile in view.rack for arm in arms)]
+            same = [
+                move
+                for move in view.plays
+                if view.position.canonical(move) == view.position.canonical(step.play)
+            ]
+            tries += [("attempt", move) for move in moves if move not in (step.play, *same)]
+        for how, what in tries:
+            trial = copy(runner)
+            getattr(trial, how)(what)
+            assert (trial.view, trial.number) == (view, runner.number)
+            assert trial.reply
+    assert all(set(text) == set(LANGUAGES) and all(text.values()) for text in texts)
+
+
+@pytest.mark.parametrize("name", ["cuban/guided", "cuban/scoring"])
+def test_the_script_follows_a_tile_laid_on_the_other_of_two_equal_ends(name):
+    swapped = 0
+    for runner in steps_of(name):
+        wanted = runner.wanted
+        if isinstance(wanted, Play) and wanted.arm is not None:
+            other = Play(wanted.tile, 1 - wanted.arm)
+            if other in runner.view.legal:
+                swapped += 1
+                runner.attempt(other)
+                while runner.has_moves_to_make:
+                    runner.make_scripted_move()
+    assert swapped
+    assert runner.view.result.capicua
+
+
+@pytest.mark.parametrize(
+    "name",
+    [f"cuban/{n}" for n in ("counting", "weight", "partner", "passes", "closing")]
+    + ["longana/string", "longana/blocking"],
+)
+def test_what_the_lessons_on_strategy_teach_is_maestros_best_move(name):
+    taught = [(runner.view, runner.wanted) for runner in steps_of(name) if runner.wanted]
+    assert [advise(view, effort=1).best for view, _ in taught] == [play for _, play in taught]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
+    *_, runner = steps_of(f"{game}/guided")
+    steps = list(runner.view.position.steps())
+    mine = [(before.board, move) for before, (seat, move), _ in steps if seat == 0]
+    plays = [(board, move) for board, move in mine if isinstance(move, Play)]
+    assert (runner.lesson.before, runner.view.result.winner) == ((), 0)
+    assert len(plays) < len(mine), "a pass"
+    assert any(move.tile.is_double and board.salida for board, move in plays)
+    if game == "longana":
+        assert any(move.arm and move.arm not in board.open_zones for board, move in plays)
+        assert any(board.ahead_of(zone) == (move.arm,) for board, move in plays for zone in (1, 2))
+    assert f" {runner.view.result.points}." in runner.step.say["en"]

@@ -1,0 +1,100 @@
+"""A damaged database, set aside and made again from its backup and the saves."""
+
+import os
+
+import pytest
+
+from game.engine.variants.longana import Longana
+from game.saves.saved_games import SaveKind
+from tests.support.data_folders import DATABASE, open_profile, play_hands, told, totals
+from tests.support.games import setup_of
+
+PAGE = 4096
+DAMAGE = {
+    "text": lambda data: b"oops",
+    "zeros": lambda data: bytes(len(data)),
+    "cut short": lambda data: data[: len(data) // 2],
+    "all but its first page": lambda data: data[:PAGE] + b"\xa5" * (len(data) - PAGE),
+}
+
+
+def play(profile, games=1):
+    for _ in range(games):
+        play_hands(profile.start(setup_of(Longana(seats=2, target=30))).hot_seat)
+
+
+def reopened(folder):
+    """The profile once a menu has been open for a moment."""
+    profile = open_profile(folder)
+    profile.indexer.poll()
+    return profile
+
+
+@pytest.fixture
+def counted(tmp_path):
+    """Three games: one deleted, one in the backup, and one played since."""
+    profile = open_profile(tmp_path, seed=1)
+    play(profile)
+    profile.indexer.refresh()
+    play(profile)
+    profile.saved_games.delete(next(profile.saved_games.games(SaveKind.FINISHED)))
+    profile.indexer.refresh()
+    play(profile)
+    before = totals(profile)
+    profile.close()
+    assert before["Ana"]["longana"].games == 3
+    return before
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_it_is_kept_and_everything_comes_back(tmp_path, counted, damage):
+    file = tmp_path / DATABASE
+    file.write_bytes(damaged := DAMAGE[damage](file.read_bytes()))
+    profile = reopened(tmp_path)
+    assert (totals(profile), profile.saved_games.count(SaveKind.FINISHED)) == (counted, 2)
+    [notice] = told(profile)
+    assert f"{DATABASE}.unreadable-1" in notice
+    assert (tmp_path / f"{DATABASE}.unreadable-1").read_bytes() == damaged
+    again = reopened(tmp_path)
+    assert (totals(again), told(again)) == (counted, [])
+
+
+def test_damage_to_any_one_page_is_found_and_never_reaches_the_backup(tmp_path, counted):
+    file, spare = tmp_path / DATABASE, tmp_path / "spare" / DATABASE
+    sound = file.read_bytes()
+    for start in range(0, len(sound), PAGE):
+        file.write_bytes(sound[:start] + b"\xa5" * PAGE + sound[start + PAGE :])
+        os.utime(spare, (0, 0))
+        profile = reopened(tmp_path)
+        assert (totals(profile), len(told(profile))) == (counted, 1), start
+        profile.close()
+
+
+@pytest.mark.parametrize("loss", ["emptied", "deleted"])
+def test_one_that_is_lost_starts_from_the_backup(tmp_path, counted, loss):
+    (tmp_path / DATABASE).unlink()
+    if loss == "emptied":
+        (tmp_path / DATABASE).touch()
+    assert totals(reopened(tmp_path)) == counted
+
+
+def test_with_the_backup_damaged_too_the_saves_give_all_but_the_deleted_game(tmp_path, counted):
+    for folder in (tmp_path, tmp_path / "spare"):
+        (folder / DATABASE).write_text("oops")
+    assert totals(reopened(tmp_path))["Ana"]["longana"].games == 2
+    assert (tmp_path / "spare" / f"{DATABASE}.unreadable-1").read_text() == "oops"
+
+
+def test_a_copy_and_its_original_are_not_recounted_as_two_unaided_games(tmp_path):
+    profile = open_profile(tmp_path, seed=1)
+    game = profile.start(setup_of(Longana(seats=2, target=100)))
+    play_hands(game.hot_seat, 1)
+    game.autosave.save_copy("one hand in")
+    play_hands(game.hot_seat)
+    play_hands(next(profile.saved_games.games(SaveKind.COPY)).resume().hot_seat)
+    before = totals(profile)["Ana"]["longana"]
+    profile.close()
+    (tmp_path / DATABASE).write_text("oops")
+    after = totals(reopened(tmp_path))["Ana"]["longana"]
+    assert (after.games, after.assisted) == (before.games, before.assisted) == (2, 1)
+    assert after.hands <= before.hands

@@ -1,0 +1,67 @@
+"""The Progress page."""
+
+import pygame
+
+from game.engine.variants.cuban import Cuban
+from game.lessons.themes import lesson_for
+from game.profile.judging.progress import read_progress
+from game.storage.formats.save import write_save
+from tests.support.games import write_json
+from tests.support.judging import QuickJudge
+from tests.support.progress import add_made_up_hands, finished_game
+
+GAME = finished_game(Cuban())
+
+
+def with_earlier_saves(launch_app, tmp_path, worker, *games):
+    for number, game in enumerate(games):
+        write_json(tmp_path / "data" / "saves" / f"{number}.json", write_save(game))
+    driver = launch_app(judge=worker)
+    driver.profile.set_solo_player("Ana")
+    driver.click("progress.title")
+    return driver
+
+
+def test_earlier_games_are_judged_only_on_request(launch_app, tmp_path):
+    driver = with_earlier_saves(launch_app, tmp_path, worker := QuickJudge(), GAME)
+    driver.wait(5, step=0.1)
+    assert worker.asked == []
+    driver.click("progress.judge", count=1)
+    driver.wait(30, step=0.1)
+    assert driver.phrase("progress.needs_hands", count=len(GAME.match.hands), needed=10) in (
+        driver.texts()
+    )
+    assert driver.button("progress.judge", count=1) is None
+    assert driver.wait(5, step=0.1) == 0
+
+
+def test_judging_earlier_games_can_be_stopped(launch_app, tmp_path):
+    worker, other = QuickJudge(prompt=False), finished_game(Cuban(target=150))
+    driver = with_earlier_saves(launch_app, tmp_path, worker, GAME, other)
+    driver.click("progress.judge", count=2)
+    driver.wait(1, step=0.1)
+    driver.click("progress.stop")
+    worker.catch_up()
+    driver.wait(40, step=0.1)
+    assert driver.button("progress.judge", count=1)
+
+
+def test_a_kind_of_mistake_leads_to_its_lesson_and_its_puzzles(launch_app):
+    driver = launch_app()
+    add_made_up_hands(driver.profile, "", "longana", [3] * 12)
+    worst = read_progress(driver.profile.judging.hands, "", "longana").report.kinds[0]
+    driver.click("progress.title", "game.longana", "progress.mistakes")
+    driver.click("progress.lesson", nth=0)
+    assert driver.app.scene.runner.lesson == lesson_for("longana", worst.theme)
+    driver.key(pygame.K_ESCAPE)
+    driver.click("progress.puzzles", nth=0)
+    assert (driver.scene, driver.view.rules.game) == ("PuzzleScene", "longana")
+
+
+def test_it_opens_at_the_game_that_was_played_last(launch_app):
+    driver = launch_app()
+    driver.profile.set_solo_player("Ana")
+    add_made_up_hands(driver.profile, "Ana", "cuban", [3] * 2)
+    add_made_up_hands(driver.profile, "Ana", "longana", [3] * 4)
+    driver.click("progress.title")
+    assert driver.phrase("progress.needs_hands", count=4, needed=10) in driver.texts()

@@ -1,0 +1,38 @@
+"""The longest things that a puzzle can say fit its panel, in large text."""
+
+import pytest
+
+from game.lessons.themes import LESSONS
+from game.puzzles import puzzle_text
+from game.puzzles.puzzle import Solving
+from game.puzzles.puzzle_file import shipped_puzzles
+from game.text.catalog import LANGUAGES
+from game.text.translator import SPARE_NAMES, Translator
+from game.ui.scenes.puzzles.puzzle import PuzzleScene
+
+LONGEST = 6
+
+
+def after(puzzle, play):
+    solving = Solving(puzzle, lambda _: None)
+    solving.attempt(play)
+    return solving
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_passes_and_the_reason_are_never_left_out(launch_app, language):
+    driver, words = launch_app(language=language), Translator(language, SPARE_NAMES, 0)
+    driver.app.prefer("text", "large")
+    puzzles = [puzzle.as_seen() for game in LESSONS for puzzle in shipped_puzzles(game)]
+    tries = [after(each, reason.other) for each in puzzles for reason in each.reasons]
+    for is_over in (False, True):
+        for solving in tries:
+            solving.is_over = is_over
+        tries.sort(key=lambda each: -len("".join(puzzle_text.paragraphs(words, each))))
+        for solving in tries[:LONGEST]:
+            driver.app.home(scene := PuzzleScene(driver.app, "", solving.puzzle, lambda: None))
+            scene.solving = solving
+            driver.wait(0)
+            said = puzzle_text.paragraphs(scene.words, solving)
+            needed = said[:-1] if is_over else said  # the theme's name may give way
+            assert set(needed) <= set(driver.texts())
