@@ -233,6 +233,11 @@ class Driver:
         self.key(pygame.K_v)
         self.wait(0.7)
 
+    def look(self, seat):
+        """Ask for someone's tiles out of turn."""
+        self.click_at(self.at_plate(seat))
+        self.click("look.mine", seat=seat)
+
     def drag_play(self, play):
         self.drag(self.at_tile(play.tile), self.at_target(play))
 

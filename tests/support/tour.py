@@ -263,6 +263,8 @@ def _hot_seat(opened):
         yield "look-covered", driver
         driver.wait(0.7)
         driver.key(pygame.K_4)
+        yield "look-offered", driver
+        driver.key(pygame.K_RETURN)
         yield "look", driver
         driver.key(pygame.K_ESCAPE)
         driver.click("pause.players")

@@ -129,7 +129,7 @@ class GameScene(TableScene):
             seat_notes=self._phone_seats.notes(),
             sayings=(*self._phone_seats.sayings(), *self._salida_wishes()),
             looking=hot_seat.looking,
-            covered_for=self._turn_buttons.covered_for,
+            covered_for=self._cover.asked,
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),
             caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
@@ -181,8 +181,8 @@ class GameScene(TableScene):
         self._aids.add_log_scrolling(controls)
         if self.phase is Phase.PLAYING:
             self._turn_buttons.add(controls)
-            self._cover.add_instructions(controls, self._turn_buttons.covered_for)
             self._aids.add_buttons(controls)
+            self._cover.add(controls)
         elif self.phase is Phase.HAND_OVER:
             self.add_result_buttons(controls, regions.result_buttons)
 
@@ -199,12 +199,12 @@ class GameScene(TableScene):
     def _buttons_depend_on(self) -> object:
         hot_seat = self.hot_seat
         animation, undo = (self.phase, self.table.busy), (hot_seat.can_undo, hot_seat.can_redo)
-        handover = (hot_seat.showing, hot_seat.covered_for, hot_seat.at_screen)
+        handover = (hot_seat.showing, hot_seat.covered_for, hot_seat.at_screen, self._cover.offer)
         return animation, hot_seat.waiting_for, handover, undo
 
     def _update_buttons(self) -> None:
         # Otherwise Enter would press whatever takes the place of the button that had the focus.
-        focus_for = (self._turn_buttons.covered_for, self.phase is Phase.HAND_OVER)
+        focus_for = (self._cover.asked, self.phase is Phase.HAND_OVER)
         if focus_for != self._focus_kept_for:
             self._focus_kept_for, self.app.controls.focus = focus_for, None
         if self._buttons_depend_on() != self._buttons_built_for:

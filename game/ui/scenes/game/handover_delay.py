@@ -8,7 +8,7 @@ _SECONDS = 0.6
 
 
 class HandoverDelay:
-    """The time for which no rack can be asked for. A lone person has none."""
+    """The time for which no rack can be asked for. There is none where nobody else watches."""
 
     def __init__(self, hot_seat: HotSeat, clock: Clock) -> None:
         self._hot_seat, self._clock = hot_seat, clock
@@ -21,7 +21,7 @@ class HandoverDelay:
         return self._clock() >= self.since + _SECONDS
 
     def restart(self) -> None:
-        if self._hot_seat.is_shared:
+        if self._hot_seat.can_cover:
             self.since = self._clock()
 
     def _restart_on_handover(self, _: Events) -> None:

@@ -1,4 +1,8 @@
-"""Showing and covering a rack between people: by a press on a name plate, or by holding a key."""
+"""Showing and covering a rack between people: by a press on a name plate, or by holding a key.
+
+One press shows only the rack of the person whom the screen is asking. Anyone else's takes two: one
+that names them, and one on the button that then comes up with their name.
+"""
 
 from typing import NamedTuple
 
@@ -10,18 +14,31 @@ from game.ui.inputs import Command, DigitDown, DigitUp, Input, PointerDown
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.slide_to_play import SlideToPlay
-from game.ui.tween import XY, Clock
+from game.ui.tween import LONG_AGO, XY, Clock
 from game.ui.widgets.boxes import FILL, column, inset
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BODY, HEADING, LINE
 
 _LONGEST_TAP = 0.4  # seconds. A tapped key leaves the tiles showing, and a held one doesn't.
+_LEFT_AFTER = 6  # seconds that the offer of a look lasts, and a look out of turn with no input
+_OFFER_SIZE = (400, 72)
+# From the felt's edge: more than a double click slips by, and clear of the notice of a pass.
+_OFFER_MARGINS = (28, 72)
+_ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 
 
 class _HeldKey(NamedTuple):
     """A key that is down, and since when."""
 
     seat: int | None  # a number key's seat, or None for V, which is for whoever is to play
+    since: float
+
+
+class _Offer(NamedTuple):
+    """A look out of turn that has had the first of its two presses."""
+
+    seat: int
+    by_key: bool  # only then is Enter the second: a click on a plate and Enter are both habits
     since: float
 
 
@@ -35,6 +52,17 @@ class RackCover:
         self._slide: SlideToPlay | None = None
         self._last_shown: int | None = None
         self._turned_to = hot_seat.home
+        self._was_asked: int | None = None  # in the last frame, so people have had a chance to see
+        self._touched_at = LONG_AGO
+        self.offer: _Offer | None = None
+
+    @property
+    def asked(self) -> int | None:
+        """The seat that is being told, in the rack's place, how to see its tiles."""
+        hot_seat, table = self._hot_seat, self._scene.table
+        if len(self._people) == 1 and hot_seat.showing is None and not hot_seat.view.result:
+            return None if table.dealing else self._people[0]
+        return None if table.busy else hot_seat.covered_for
 
     @property
     def holder(self) -> int | None:
@@ -58,24 +86,40 @@ class RackCover:
         return plate.union(self._scene.regions.portrait(chair, plate)).inflate(8, 0)
 
     def update(self) -> None:
-        hot_seat = self._hot_seat
+        hot_seat, asked, now = self._hot_seat, self.asked, self._clock()
         if hot_seat.showing is not None:
             self._last_shown = self._turned_to = hot_seat.showing
         elif not self._scene.table.busy:
             self._last_shown = None
-            if hot_seat.covered_for is not None and hot_seat.covered_for != self._turned_to:
-                self._turned_to = hot_seat.covered_for
-                self.delay.restart()  # a press on its way to a plate would land on another's
+        if asked is not None and asked != self._was_asked:
+            self._turned_to = asked
+            self.delay.restart()  # a press that is already on its way wasn't meant for them
+        self._was_asked = asked
+        if self.offer and self.offer.since <= max(self.delay.since, now - _LEFT_AFTER):
+            self.offer = None
+        if hot_seat.looking is not None and now > self._touched_at + _LEFT_AFTER:
+            self.cover()
 
     def cover(self) -> None:
-        self._held = self._slide = self._last_shown = None
+        self._held = self._slide = self._last_shown = self._was_asked = self.offer = None
         self._scene.table.put_tile_down()
         self._hot_seat.cover()
 
-    def add_instructions(self, controls: Controls, seat: int | None) -> None:
+    def add(self, controls: Controls) -> None:
+        if (asked := self.asked) is not None:
+            self._add_instructions(controls, asked)
+        if self.offer:
+            self._add_offer(controls, self.offer)
+
+    def _add_offer(self, controls: Controls, offer: _Offer) -> None:
+        """The button is on the felt, since after a plate habit goes to the rack or to Pass."""
+        words, room = self._scene.words, inset(self._scene.regions.felt, *_OFFER_MARGINS)
+        rect = FRect((0, 0), _OFFER_SIZE).move_to(center=self.plate(offer.seat).center).clamp(room)
+        note = words("look.enter") if offer.by_key else ""
+        controls.button(words("look.mine", seat=offer.seat), rect, self._accept, note=note)
+
+    def _add_instructions(self, controls: Controls, seat: int) -> None:
         """In the rack's place. They are no button, so that a stray click there shows nothing."""
-        if seat is None:
-            return
         words = self._scene.words
         main, keys = column(inset(self._scene.regions.rack, 0, 6), [LINE + 6, FILL], gap=2)
         controls.label(words("look.press", seat=seat), HEADING, main, "center")
@@ -88,8 +132,15 @@ class RackCover:
 
     def handle(self, action: Input, *, in_play: bool) -> bool:
         """True if the input was about showing or covering a rack."""
+        self._touched_at = self._clock()
         if self._slide and self._slide.handle(action):
             return True
+        controls = self._scene.app.controls
+        if action is Command.CONFIRM and self.offer and self.offer.by_key and not controls.focused:
+            self._accept()
+            return True
+        if isinstance(action, PointerDown) or action in _ARROWS:
+            self.offer = None  # a turn taken blindly mustn't stumble on its button
         match action:
             case Command.LOOK if in_play and self._hot_seat.can_cover:
                 self._key_down(None)
@@ -99,8 +150,8 @@ class RackCover:
                 self._key_up(self._held)
             case DigitUp(digit) if self._held and self._held.seat == digit - 1:
                 self._key_up(self._held)
-            case Command.FOCUS_LOST if self._held:  # the key's release would never arrive
-                self.cover()
+            case Command.FOCUS_LOST if self._held or self._hot_seat.looking is not None:
+                self.cover()  # a key's release would never arrive, and a look has been left
             case PointerDown(at) if in_play and self._hot_seat.can_cover:
                 return self._press(at)
             case _:
@@ -116,8 +167,7 @@ class RackCover:
         if self._held and self._held.seat == seat:  # the keyboard is repeating it
             return
         if hot_seat.showing is None:
-            usual = self._people[0] if len(self._people) == 1 else hot_seat.covered_for
-            self._show(usual if seat is None else seat)
+            self._ask_for(self.asked if seat is None else seat, by_key=True)
         elif seat in (None, hot_seat.showing):
             self.cover()
         self._held = _HeldKey(seat, self._clock())
@@ -133,7 +183,9 @@ class RackCover:
         if seat is None:
             return False
         if self._hot_seat.showing is None:
-            self._show(seat)
+            if self._scene.table.busy and seat != self.asked:
+                return False  # it skips the animation, as a press anywhere does
+            self._ask_for(seat, by_key=False)
             self._slide = SlideToPlay(self._scene) if self._hot_seat.showing == seat else None
             return True
         # The plate touches the felt, where a press may be meant for a tile that has been picked.
@@ -143,8 +195,21 @@ class RackCover:
             self.cover()
         return True
 
-    def _show(self, seat: int | None) -> None:
-        if seat is not None and self.delay.over:
-            self._scene.table.skip()
-            self._hot_seat.uncover(seat)
-            self.update()
+    def _ask_for(self, seat: int | None, *, by_key: bool) -> None:
+        if seat is None or seat not in self._people or not self.delay.over:
+            return
+        if seat != self.asked:
+            self.offer = _Offer(seat, by_key, self._clock())
+            self._scene.app.controls.focus = None
+        elif seat == self._was_asked:
+            self._show(seat)
+
+    def _accept(self) -> None:
+        if self.offer:
+            self._show(self.offer.seat)
+
+    def _show(self, seat: int) -> None:
+        self.offer, self._touched_at = None, self._clock()
+        self._scene.table.skip()
+        self._hot_seat.uncover(seat)
+        self.update()

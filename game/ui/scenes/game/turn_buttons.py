@@ -24,14 +24,6 @@ class TurnButtons:
         return None if self._scene.table.busy else self._hot_seat.waiting_for
 
     @property
-    def covered_for(self) -> int | None:
-        """The seat that is being told, in the rack's place, how to see its tiles."""
-        hot_seat = self._hot_seat
-        if len(hot_seat.at_screen) == 1 and hot_seat.showing is None and not hot_seat.view.result:
-            return None if self._scene.table.dealing else hot_seat.at_screen[0]
-        return hot_seat.covered_for if self.waiting_for is Waiting.UNCOVER else None
-
-    @property
     def replace_the_card(self) -> bool:
         """Whether Done or Pass has taken the prompt card's place, and so has the Enter key."""
         return self._awaiting_a_knock or self.waiting_for is Waiting.END_OF_LOOK

@@ -48,8 +48,13 @@ def film(launch_app, monkeypatch, rules, moves, deal):
         nonlocal holder
         driver.wait(1.4, step=0.2)
         assert (asked(driver) == seat) == on_turn
+        if not on_turn:
+            driver.click_at(driver.at_plate(seat))
         holder = seat
-        driver.click_at(driver.at_plate(seat))
+        if on_turn:
+            driver.click_at(driver.at_plate(seat))
+        else:
+            driver.click("look.mine", seat=seat)
         driver.wait(0.7)
 
     def let_go(how):
@@ -126,6 +131,8 @@ def let_go_of(driver, key):
 def test_a_held_key_shows_a_rack_until_it_is_let_go(launch_app, key, seat):
     driver = ready(launch_app)
     hold(driver, key)
+    if seat != driver.hot_seat.to_act:
+        driver.key(pygame.K_RETURN)
     assert (set(driver.rack), driver.snapshot.home) == (set(DEAL[seat]), seat)
     let_go_of(driver, key)
     assert (driver.rack, driver.snapshot.home) == ((), 1)
@@ -158,8 +165,59 @@ def test_a_press_as_the_table_turns_shows_nobody_else_s_tiles(launch_app):
 
 def test_someone_looking_out_of_turn_is_told_who_is_next(launch_app):
     driver = ready(launch_app)
-    hold(driver, pygame.K_4)
+    driver.look(3)
     assert f"{NAMES[1]} is next" in driver.texts()
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
+@pytest.mark.parametrize("text", ["normal", "large"])
+def test_the_second_press_of_a_look_is_well_away_from_every_plate(launch_app, rules, text):
+    history = find(rules, lambda match: match.turn is not None and not match.view(match.turn).plays)
+    driver = launch_app(save=saved(history, EVERYONE), size=(1024, 640))
+    driver.app.prefer("passing", "by_hand")
+    driver.app.prefer("text", text)
+    driver.wait(1)
+    plates = [driver.app.scene._cover.plate(seat) for seat in EVERYONE]
+    for seat in EVERYONE:
+        driver.click_at(driver.at_plate(seat))
+        assert driver.button("look.mine", seat=seat).rect.inflate(36, 36).collidelist(plates) < 0
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda driver: driver.wait(7),
+        lambda driver: driver.click_at(driver.app.scene.regions.rack.center),
+        lambda driver: driver.key(pygame.K_RIGHT),
+        lambda driver: [driver.key(pygame.K_ESCAPE) for _ in range(2)],
+        lambda driver: driver.wait(4, step=0.5),
+    ],
+    ids=["time", "click", "arrow", "menu", "handover"],
+)
+def test_the_offer_of_a_look_lapses(launch_app, meanwhile):
+    driver = launch_app(save=after("", humans=(1, 3)))
+    driver.wait(0.7)
+    driver.key(pygame.K_4)
+    assert driver.button("look.mine", seat=3)
+    meanwhile(driver)
+    assert not driver.button("look.mine", seat=3)
+    driver.key(pygame.K_RETURN)
+    assert driver.rack == ()
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [lambda driver: driver.wait(7), lambda driver: driver.send(pygame.WINDOWFOCUSLOST)],
+    ids=["untouched", "other window"],
+)
+def test_a_look_out_of_turn_ends_when_it_is_left_but_a_turn_does_not(launch_app, leave):
+    driver = ready(launch_app)
+    driver.look(3)
+    leave(driver)
+    assert driver.rack == ()
+    driver.uncover()
+    leave(driver)
+    assert driver.view.seat == 1
 
 
 def test_a_key_that_stays_down_after_a_move_does_not_show_the_next_rack(launch_app):
@@ -191,7 +249,7 @@ def test_a_rack_can_be_covered_again_without_playing(launch_app, cover):
 
 def test_a_menu_covers_the_rack_and_takes_its_buttons_away(launch_app):
     driver = ready(launch_app)
-    driver.key(pygame.K_4)
+    driver.look(3)
     assert driver.phrase("table.hide") in driver.texts()
     driver.key(pygame.K_ESCAPE)
     assert driver.phrase("table.hide") not in driver.texts()
@@ -207,8 +265,10 @@ def test_leaving_the_window_with_a_key_held_covers_the_rack(launch_app):
 def test_a_look_out_of_turn_holds_up_the_computer_and_plays_nothing(launch_app):
     driver = launch_app(save=after("", humans=(1, 3)))
     driver.wait(0.7)
-    driver.click_at(driver.at_plate(3))
-    driver.wait(30, step=10)
+    driver.look(3)
+    for _ in range(6):
+        driver.wait(5)
+        driver.move(driver.at_tile(driver.rack[0]))
     driver.drag(driver.at_tile(driver.rack[0]), driver.app.scene.regions.felt.center)
     assert (driver.view.seat, driver.view.position.turns) == (3, ())
     driver.click("table.hide")
@@ -302,13 +362,13 @@ def test_enter_pressed_again_and_again_stops_at_the_handover(launch_app, apart):
 
 
 @pytest.mark.parametrize("seat", EVERYONE)
-def test_a_double_click_on_a_plate_shows_that_rack_and_no_other(launch_app, seat):
+def test_a_double_click_on_a_plate_shows_a_rack_only_on_its_turn(launch_app, seat):
     driver = ready(launch_app)
     plate = driver.at_plate(seat)
     for _ in range(2):
         driver.click_at(plate)
         driver.wait(0.25)
-    assert (driver.view.seat, driver.snapshot.selection) == (seat, None)
+    assert (driver.view.seat, driver.snapshot.selection) == (1 if seat == 1 else None, None)
 
 
 def test_names_stand_for_you_and_us(launch_app):
@@ -333,7 +393,7 @@ def test_a_friend_takes_over_in_mid_hand(launch_app):
     assert "Toño takes over from the computer." in driver.texts()
     assert driver.view.rack == (), "now that there are two"
     driver.wait(0.7)
-    driver.key(pygame.K_2)
+    driver.look(1)
     assert (driver.view.seat, driver.view.position.turns) == (1, turns)
     [game] = driver.profile.saved_games.games(SaveKind.UNFINISHED)
     assert (game.setup.humans, game.setup.names) == ((0, 1), NAMES)
