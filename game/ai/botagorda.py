@@ -8,7 +8,10 @@ from game.engine.view import View
 
 
 def botagorda(view: View, rng: Random) -> Action:
-    """The heaviest legal tile, ties at random. It is the baseline, so it must not change."""
+    """Play the heaviest legal tile, breaking ties at random.
+
+    It is the baseline, so it must not change.
+    """
     plays = view.plays
     if not plays:
         return _without_a_play(view)
@@ -18,5 +21,5 @@ def botagorda(view: View, rng: Random) -> Action:
 
 
 def _without_a_play(view: View) -> Action:
-    """Pass; or, asked who opens, take the salida only with a double to get rid of."""
+    """Return a pass or, when asked who opens, claim the salida only with a double to get rid of."""
     return choose_opener(view, doubles_wanted=1) if view.position.choosers else view.legal[0]

@@ -21,7 +21,7 @@ DEALS = 1500  # for each unit of effort
 
 
 def differences(view: View, best: Play, other: Play, seed: int, effort: int) -> list[Difference]:
-    """Every kind of consequence that this game has, between two plays."""
+    """Measure how two plays differ in every kind of consequence that this game has."""
     count, plays = DEALS * effort, Effort().plays * effort
     rng = np.random.default_rng(Random(f"consequences {seed} {count}").getrandbits(64))
     deals = DealSampler(view, table_of(view.position), plays, rng).draw(count)
@@ -42,7 +42,7 @@ def differences(view: View, best: Play, other: Play, seed: int, effort: int) -> 
 def play_on(
     position: Position, plays: tuple[Play, ...], racks: TileSets, player: MoveScorer
 ) -> tuple[Floats, dict[str, Floats]]:
-    """Play every deal out after each play in turn: its worth to the mover, and what happened."""
+    """Play every deal out after each play, and return its worth to the mover and what happened."""
     rules, seat, deals = position.rules, position.turn, racks.shape[1]
     assert seat is not None, "nobody is on turn"
     tables = table_of(position).copies(np.zeros(deals * len(plays), np.intp))

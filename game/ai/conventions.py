@@ -14,12 +14,12 @@ MAXIM_BONUS = 2.5  # the most points that a level will give up to follow a maxim
 
 
 def maxim_bonuses(view: View, table: TableBatch) -> dict[Play, float]:
-    """Points to add to the plays that follow a maxim."""
+    """Return points to add to the plays that follow a maxim."""
     return {play: MAXIM_BONUS for _, plays in maxims(view, table) for play in plays}
 
 
 def maxims(view: View, table: TableBatch) -> Iterator[tuple[str, list[Play]]]:
-    """Each maxim that bears on this turn, with the plays that follow it."""
+    """Yield each maxim that bears on this turn, with the plays that follow it."""
     position, plays = view.position, view.plays
     if not (view.rules.has_partners and position.turns and plays):
         return
@@ -34,7 +34,7 @@ def maxims(view: View, table: TableBatch) -> Iterator[tuple[str, list[Play]]]:
     def maxim(
         name: str, follows: Callable[[set[int]], bool], *, at_any_weight: bool = False
     ) -> Iterator[tuple[str, list[Play]]]:
-        """The maxim, if it tells the plays apart and needn't keep back the heaviest tile."""
+        """Yield the maxim if it tells the plays apart and needn't keep back the heaviest tile."""
         good = [play for play in plays if follows(ends[play])]
         as_heavy = any(play.tile.pips == heaviest for play in good)
         if 0 < len(good) < len(plays) and (at_any_weight or as_heavy):

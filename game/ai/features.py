@@ -49,7 +49,7 @@ _CHANCE_OF_NONE = np.array(
 
 
 def features(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
-    """The inputs for every move, shaped (feature, move).
+    """Return the inputs for every move, shaped (feature, move).
 
     `at` and `rack` give the table and the mover's rack for each choice.
     """
@@ -85,10 +85,10 @@ class MoveFeatures(ABC):
 
     @abstractmethod
     def rows(self) -> FeatureRows:
-        """Every feature of this game, in the order that its networks were trained on."""
+        """Yield every feature of this game, in the order that its networks were trained on."""
 
     def racks(self) -> FeatureRows:
-        """Features of how many tiles everybody holds, and how heavy they are."""
+        """Yield features of how many tiles everybody holds, and how heavy they are."""
         pips = PIPS[self.moves.tile].astype(f32)
         mine = self.each(weight(self.rack)) - pips
         theirs = self.each(self.weights)
@@ -101,7 +101,7 @@ class MoveFeatures(ABC):
         yield (self.kept & SUIT[:, None] != 0).sum(axis=0, dtype=np.uint8) * f32(1 / 4)
 
     def numbers(self, third: Ints) -> FeatureRows:
-        """Features of three numbers: the one covered, the one exposed and `third`."""
+        """Yield features of three numbers: the one covered, the one exposed and `third`."""
         numbers = np.stack([self.covered, self.exposed, third])
         suits = SUIT[numbers]
         mine, unseen = self.kept & suits, self.unseen & suits
@@ -114,25 +114,25 @@ class MoveFeatures(ABC):
         yield from (number_uses[seat] for seat in self.seats)
 
     def ends(self, for_me: TileSets, for_them: TileSets) -> FeatureRows:
-        """Features of who will be able to play once the tile is down."""
+        """Yield features of who will be able to play once the tile is down."""
         mine = size(self.kept & for_me)
         misses = self.chance_of_holding_none(for_them)
         yield from (mine * f32(1 / 2), mine == 0, misses, misses.prod(axis=0))
         yield size(self.unseen & for_me) * f32(1 / 6)
 
     def flags(self, *house_rules: bool) -> FeatureRows:
-        """A constant for the network's bias, whether this is the salida, and house rules."""
+        """Yield a constant for the network's bias, whether this is the salida, and house rules."""
         flags = np.array([True, self.tables.turns == 0, *house_rules])
         yield np.repeat(flags, len(self.at))
 
     def chance_of_holding_none(self, tiles: TileSets) -> Floats:
-        """(other seat, move): the chance that the seat holds none of these tiles."""
+        """Return the chance that each other seat holds none of these tiles, as (seat, move)."""
         return np.asarray(_CHANCE_OF_NONE[self.odds + size(self.possible & tiles)])
 
     def end(self, arm: Ints) -> Ints:
-        """For each move, the number that this arm shows before it."""
+        """Return, for each move, the number that this arm shows before it."""
         return np.asarray(self.tables.ends.take(arm * len(self.tables) + self.at))
 
     def each(self, by_choice: NDArray[Any]) -> NDArray[Any]:
-        """Figures given for each choice, repeated for each of its moves."""
+        """Repeat figures that are given for each choice, once for each of its moves."""
         return by_choice.take(self.moves.choice, axis=-1)

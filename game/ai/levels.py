@@ -15,22 +15,22 @@ from game.engine.view import View
 
 
 def levels_for(game: str) -> tuple[Level, ...]:
-    """The levels that can play this game, weakest first."""
+    """Return the levels that can play this game, weakest first."""
     return tuple(Level) if has_model(game) else (Level.NOVATO, Level.BOTAGORDA)
 
 
 def computers_for(game: str) -> tuple[Computer, ...]:
-    """The levels and then the regulars that can play this game."""
+    """Return the levels and then the regulars that can play this game."""
     return *levels_for(game), *regulars_for(game)
 
 
 def default_level(game: str) -> Level:
-    """The level that plays a seat until somebody chooses another."""
+    """Return the level that plays a seat until somebody chooses another."""
     return Level.VETERANO if Level.VETERANO in levels_for(game) else Level.BOTAGORDA
 
 
 def first_companions(rules: Rules) -> tuple[Computer, ...]:
-    """Who joins a newcomer, in the order of play: beginners, and a partner who helps."""
+    """Return who joins a newcomer, in the order of play: beginners, and a partner who helps."""
     if not has_model(rules.game):
         return (default_level(rules.game),) * (rules.seats - 1)
     across = Regular.NENA if rules.has_partners else Regular.PEPIN
@@ -38,7 +38,7 @@ def first_companions(rules: Rules) -> tuple[Computer, ...]:
 
 
 def decide(player: Computer, view: View, seed: int, seconds: float | None = None) -> Action:
-    """The action that a level or a regular takes in this view.
+    """Return the action that a level or a regular takes in this view.
 
     The same player, view and seed always give the same action, unless `seconds` cuts the search
     short.
@@ -68,7 +68,10 @@ def decide(player: Computer, view: View, seed: int, seconds: float | None = None
 
 
 def wants_the_salida(player: Computer, view: View) -> bool:
-    """What a computer partner says when the winners choose who opens. It takes no search."""
+    """Return whether a computer partner asks to open when the winners choose.
+
+    It takes no search.
+    """
     doubles_wanted = 1 if player in (Level.NOVATO, Level.BOTAGORDA) else 2
     return choose_opener(view, doubles_wanted).opener == view.seat
 

@@ -17,7 +17,7 @@ _NOISE = 2.0
 
 
 def worth_of_deal(position: Position, deal: Deal) -> tuple[tuple[float, float], ...]:
-    """Each side's chance of winning the hand with this deal, and the lead in points to expect.
+    """Return each side's chance of winning with this deal, and the lead in points to expect.
 
     The salida is part of the luck. It needs every rack, so it is for hands that are over.
     """

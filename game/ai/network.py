@@ -37,7 +37,7 @@ class Network:
         return self.activations(features)[-1].ravel()
 
     def activations(self, features: Floats) -> list[Floats]:
-        """Every layer's values, from the features to the scores, shaped (unit, move)."""
+        """Return every layer's values, from the features to the scores, shaped (unit, move)."""
         values = [features]
         for layer in self.layers[:-1]:
             hidden = layer @ values[-1]
@@ -45,7 +45,7 @@ class Network:
         return [*values, self.layers[-1] @ values[-1]]
 
     def gradient(self, activations: Sequence[Floats], wanted: Floats) -> list[Floats]:
-        """The gradient, layer by layer, of the scores weighted by `wanted`."""
+        """Return the gradient, layer by layer, of the scores weighted by `wanted`."""
         slope = np.atleast_2d(wanted)
         gradient: list[Floats] = []
         for depth in reversed(range(len(self.layers))):

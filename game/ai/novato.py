@@ -11,7 +11,7 @@ NOVATO_SHEDS = 0.3
 
 
 def novato(view: View, rng: Random) -> Action:
-    """A random legal action, or now and then the heaviest tile."""
+    """Return a random legal action, or now and then the heaviest tile."""
     if rng.random() < NOVATO_SHEDS:
         return botagorda(view, rng)
     return rng.choice(view.legal)

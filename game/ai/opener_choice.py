@@ -6,7 +6,7 @@ from game.engine.view import View
 
 
 def choose_opener(view: View, doubles_wanted: int) -> ChooseOpener:
-    """This seat if it holds at least `doubles_wanted` doubles, and otherwise its partner."""
+    """Choose this seat if it holds at least `doubles_wanted` doubles, and otherwise its partner."""
     assert view.seat is not None, "a spectator has no say"
     if len(doubles(view.rack)) >= doubles_wanted:
         return ChooseOpener(view.seat)

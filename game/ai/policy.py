@@ -25,7 +25,7 @@ def weights_file(name: str, folder: Path = WEIGHTS) -> Path:
 
 
 def network_policy(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
-    """The shipped network's score for each move. It is a `MoveScorer`."""
+    """Return the shipped network's score for each move. It is a `MoveScorer`."""
     return shipped_network(network_name(tables.rules)).scores(features(tables, at, rack, moves))
 
 

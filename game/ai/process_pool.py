@@ -27,7 +27,7 @@ class ProcessPool(ProcessPoolExecutor):
 
 
 def cores() -> int:
-    """The number of cores that this process may use."""
+    """Return the number of cores that this process may use."""
     usable = getattr(os, "sched_getaffinity", None)
     count = len(usable(0)) if usable else os.cpu_count() or 1
     return min(count, 60)  # Windows takes no more

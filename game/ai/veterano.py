@@ -23,7 +23,7 @@ def veterano(view: View) -> Action:
 
 
 def network_scores(view: View, table: TableBatch) -> dict[Play, float]:
-    """The network's score for each distinct play of the seat on turn, roughly in points.
+    """Return the network's score for each distinct play of the seat on turn, roughly in points.
 
     The networks were trained without the salida's bonus, so that is added here.
     """
@@ -33,7 +33,7 @@ def network_scores(view: View, table: TableBatch) -> dict[Play, float]:
 
 
 def expected_bonus(view: View, play: Play) -> float:
-    """The salida's bonus, times the chance that the next seat has to pass on this play."""
+    """Return the salida's bonus, times the chance that the next seat has to pass on this play."""
     if view.position.turns or not play.tile.is_double:
         return 0
     rules = view.rules

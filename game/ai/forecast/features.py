@@ -26,7 +26,7 @@ _HEAVINESS = np.array(NUMBERS, f32)[:, None] / f32(4.5) - 1  # by number, from -
 
 
 def value_features(hands: Playouts, styles: Ints) -> Floats:
-    """The inputs for each hand, shaped (feature, table). `styles` is (seat, table)."""
+    """Return the inputs for each hand, shaped (feature, table). `styles` is (seat, table)."""
     tables = hands.tables
     seats = list(tables.rules.seats_from(tables.turn))
     racks, styles = hands.racks[seats], styles[seats]
@@ -47,7 +47,7 @@ def value_features(hands: Playouts, styles: Ints) -> Floats:
 
 
 def _racks(racks: TileSets) -> FeatureRows:
-    """Features of who is ahead in tiles and in weight."""
+    """Yield features of who is ahead in tiles and in weight."""
     counts, weights = size(racks).astype(f32), weight(racks).astype(f32)
     yield from (counts * f32(1 / 5), counts == 1, counts == 2, weights * f32(1 / 40))
     yield np.clip(counts - np.roll(counts, 1, axis=0), -1, 1)
@@ -56,7 +56,7 @@ def _racks(racks: TileSets) -> FeatureRows:
 
 
 def _ends(racks: TileSets, ends: Ints) -> FeatureRows:
-    """Features of who can play on each end."""
+    """Yield features of who can play on each end."""
     suits = SUIT[ends]
     fitting = racks[:, None] & suits
     link = suits[0] & suits[1] * (ends[0] != ends[1])  # squares the ends
@@ -67,7 +67,7 @@ def _ends(racks: TileSets, ends: Ints) -> FeatureRows:
 
 
 def _suits(racks: TileSets, held: Floats) -> FeatureRows:
-    """Features of how each rack's numbers lie against each other rack's."""
+    """Yield features of how each rack's numbers lie against each other rack's."""
     void = (held == 0).astype(f32)
     doubles = (racks[:, None] & (SUIT & DOUBLES)[:, None] != 0).astype(f32)
     surplus = np.maximum(held - 1, 0)
@@ -80,7 +80,7 @@ def _suits(racks: TileSets, held: Floats) -> FeatureRows:
 
 
 def _replies(racks: TileSets, ends: Ints, held: Floats) -> FeatureRows:
-    """Features of who holds the numbers that each seat could put up next."""
+    """Yield features of who holds the numbers that each seat could put up next."""
     fitting = racks & union(SUIT[ends])
     showing = (np.array(NUMBERS)[:, None, None] == ends).any(axis=1)
     offered = ((fitting[:, None] & SUIT[:, None] != 0) & ~showing).astype(f32)
@@ -89,5 +89,5 @@ def _replies(racks: TileSets, ends: Ints, held: Floats) -> FeatureRows:
 
 
 def _overlap(first: Floats, second: Floats) -> Floats:
-    """(seat, seat, table): the sum, over the numbers, of one seat's figure times the other's."""
+    """Sum one seat's figure times another's over the numbers, giving (seat, seat, table)."""
     return np.asarray(np.einsum("ant,bnt->abt", first, second))

@@ -16,12 +16,15 @@ _TRAINED_UNDER = {"tranca_tie": "draw", "capicua": "cheer", "salida_bonus": 0}
 
 
 def can_forecast(rules: Rules) -> bool:
-    """Whether the value network was trained for hands played and scored as these rules have it."""
+    """Return whether the value network was trained for hands played and scored by these rules."""
     return (
         network_name(rules) == PLAYED_BY and _TRAINED_UNDER.items() <= rules.house_rules().items()
     )
 
 
 def ending_chances(network: Network, hands: Playouts, styles: Ints) -> Floats:
-    """(ending, table): the chance of each of `endings`, with every seat playing in its style."""
+    """Return the chance of each of `endings`, with every seat playing in its style.
+
+    The result is shaped (ending, table).
+    """
     return softmax(network.activations(value_features(hands, styles))[-1])

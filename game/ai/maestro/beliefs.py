@@ -41,7 +41,7 @@ class ImaginedDeals:
         )
 
     def standard_error(self, values: Floats) -> float:
-        """The standard error of the mean of one value for each deal.
+        """Return the standard error of the mean of one value for each deal.
 
         Deals with a rack in common are correlated, which this allows for.
         """
@@ -58,7 +58,10 @@ class DealSampler:
     """Draws deals that fit what one seat has seen, the likelier ones more often."""
 
     def __init__(self, view: View, table: TableBatch, plays: int, rng: np.random.Generator) -> None:
-        """`plays` is the effort: how many plays to weigh for each seat, over all its racks."""
+        """Sample racks for each other seat.
+
+        `plays` is the effort: how many plays to weigh for each seat, over all its racks.
+        """
         self._rng, self._possible, self._asleep = rng, PossibleDeals(view, table), view.rules.asleep
         self._plays = PlayLikelihood.of_each_seat(view.position)
         self._style_chances = infer_styles(view)

@@ -31,12 +31,12 @@ class MatchEquity:
         self._points_per_game = spread / max(self.game_chance(usual).std(), 1e-9)
 
     def game_chance(self, outcomes: Outcomes) -> Floats:
-        """The chance of winning the game after each outcome, between equal players."""
+        """Return the chance of winning the game after each outcome, between equal players."""
         points = np.minimum(outcomes.points, self.rules.target)
         return self._chance[outcomes.bonus_side, outcomes.side, points]
 
     def worth(self, outcomes: Outcomes) -> Floats:
-        """The value of each outcome, in points.
+        """Return the value of each outcome, in points.
 
         It is chiefly the change in `game_chance`, scaled to vary as much as points do.
         """
@@ -47,7 +47,7 @@ class MatchEquity:
 
 
 def _chances_after_bonus(rules: Rules, scores: tuple[int, ...], side: int, earner: int) -> Floats:
-    """As `_chances_of_the_game`, once the side `earner` has had its bonus written."""
+    """Return `_chances_of_the_game` for the scores once the side `earner` has had its bonus."""
     raised = list(scores)
     raised[earner] += salida_bonus(rules)
     if raised[earner] >= rules.target:  # the game is theirs, however the hand ends
@@ -56,7 +56,7 @@ def _chances_after_bonus(rules: Rules, scores: tuple[int, ...], side: int, earne
 
 
 def _chances_of_the_game(rules: Rules, scores: tuple[int, ...], side: int) -> Floats:
-    """The side's chance of the game, shaped (the side that wins this hand, its points).
+    """Return the side's chance of the game, shaped (the side that wins this hand, its points).
 
     Hands won by a random side are modelled as each side winning hands in a Poisson process of its
     own. The sides are then independent, and the game goes to whichever reaches the target first.
@@ -76,7 +76,10 @@ def _chances_of_the_game(rules: Rules, scores: tuple[int, ...], side: int) -> Fl
 
 @lru_cache(maxsize=4)
 def _still_short(rules: Rules) -> Floats:
-    """(points needed, time): the chance that a side winning a hand per unit of time lacks them."""
+    """Return the chance that a side still lacks the points it needs, as (points needed, time).
+
+    The side wins one hand per unit of time, on average.
+    """
     usual = _usual_points(replace(rules, target=100))
     one_hand = np.bincount(usual) / len(usual)
     longest = 1.5 * rules.target / usual.mean() + 8
@@ -92,7 +95,7 @@ def _still_short(rules: Rules) -> Floats:
 
 @lru_cache(maxsize=16)
 def _usual_points(rules: Rules) -> Ints:
-    """What won hands tend to score under these rules."""
+    """Return a sample of what won hands score under these rules."""
     outcomes = practice_hands(rules, np.random.default_rng(0), _SAMPLE_DEALS).play_out(
         network_policy
     )

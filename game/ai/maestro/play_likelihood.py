@@ -47,7 +47,7 @@ class PlayLikelihood:
         return [cls(seen) for seen in observed]
 
     def likelihood(self, racks: TileSets) -> Floats:
-        """(rack, style): the chance of these plays from a seat left holding each rack."""
+        """Return the chance of these plays from a seat left holding each rack, as (rack, style)."""
         distinct, which = np.unique(racks, return_inverse=True)
         found = np.ones((len(distinct), len(PlayStyle)))
         for start in range(0, len(distinct), _BATCH):
@@ -80,7 +80,7 @@ class _PlayGroup:
 
 
 def infer_styles(view: View) -> Floats:
-    """(seat, style): the chance of each style, judged from the last few finished hands."""
+    """Judge the chance of each style from the last few finished hands, as (seat, style)."""
     odds = np.tile(STYLE_PRIOR, (view.rules.seats, 1))
     hands = list(zip(view.finished, view.results, strict=True))
     for position, result in hands[-HANDS_REMEMBERED:]:

@@ -26,7 +26,7 @@ RANDOM_MOVE_RATE = np.array([0.02, 0.1, 0.02, 1])
 
 
 def chances(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
-    """(style, move): how likely a player of each style is to make each move."""
+    """Return how likely a player of each style is to make each move, shaped (style, move)."""
     scores, evenly = network_policy(tables, at, rack, moves), 1 / moves.count[moves.choice]
     scores_by_style = (scores * 2.5, scores * 0.6, PIPS[moves.tile] * np.float32(20))
     usually = np.stack([*map(moves.chances, scores_by_style), evenly])
@@ -36,7 +36,7 @@ def chances(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> F
 def styled_player(
     styles: Ints, rng: np.random.Generator, policy: MoveScorer = network_policy
 ) -> MoveScorer:
-    """A `MoveScorer` that plays every seat in its style, given as (seat, table)."""
+    """Return a `MoveScorer` that plays every seat in its style, given as (seat, table)."""
 
     def play(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:
         style = styles[tables.turn][at]

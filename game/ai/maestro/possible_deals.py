@@ -36,7 +36,7 @@ class PossibleDeals:
         self.allowed = self._unseen & ~np.append(table.lacks, set_of([shown] if shown else []))
 
     def deals(self, count: int, rng: np.random.Generator) -> TileSets:
-        """Possible deals, each as likely as any other."""
+        """Draw `count` possible deals, each as likely as any other."""
         found = np.zeros((len(self.allowed), 0), np.uint64)
         while found.shape[1] < count:
             deals = self._allowed_deals(count, rng)
@@ -44,7 +44,7 @@ class PossibleDeals:
         return np.ascontiguousarray(found[:, :count])
 
     def could_arise(self, deals: TileSets) -> Flags:
-        """For each deal, whether it would have stood and the hand would still be going.
+        """Return, for each deal, whether it would have stood and the hand would still be going.
 
         `allowed` limits tiles one by one, and can't express either.
         """
@@ -60,7 +60,7 @@ class PossibleDeals:
         return fine
 
     def _allowed_deals(self, count: int, rng: np.random.Generator) -> TileSets:
-        """Uniform deals in which every holder has only tiles that are `allowed`.
+        """Draw deals uniformly from those in which every holder has only `allowed` tiles.
 
         Each tile goes to a holder in proportion to how many ways that leaves to finish the deal.
         Dealing at random and rejecting would almost never succeed after a few passes.

@@ -43,7 +43,7 @@ class RackSamples:
         self._weighted_draws = rng.permutation(np.searchsorted(odds, marks))
 
     def pick(self, barred: TileSets, needed: TileSets) -> Ints:
-        """For each deal, a rack with no barred tile and every needed one, or else NOT_SAMPLED."""
+        """Pick for each deal a rack with no barred tile and every needed one, or NOT_SAMPLED."""
         picked = np.full(len(barred), NOT_SAMPLED)
         drawn, settled = self.racks[self._weighted_draws], barred | needed
         for tries in _TRIES:
@@ -58,7 +58,7 @@ class RackSamples:
 
 
 def _subsets(lean: Floats, held: int, count: int, rng: np.random.Generator) -> Flags:
-    """Random subsets of `held` tiles, shaped (subset, tile).
+    """Draw random subsets of `held` tiles, shaped (subset, tile).
 
     A subset's odds are e to the sum of its tiles' `lean`.
     """

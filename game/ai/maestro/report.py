@@ -81,7 +81,7 @@ def report(
 
 
 def rack_beliefs(view: View, seed: int) -> tuple[RackBelief, ...]:
-    """What each seat probably holds, without a search. The viewer needn't be on turn."""
+    """Return what each seat probably holds, without a search. The viewer needn't be on turn."""
     rng = np.random.default_rng(seed)
     imagined = DealSampler(view, table_of(view.position), Effort().plays, rng).draw(_BELIEF_DEALS)
     return tuple(_belief(racks, view.rules.numbers[-1]) for racks in imagined.racks)

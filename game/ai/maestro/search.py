@@ -81,11 +81,11 @@ class Search:
         return 0 if self._cutoff is None else FORECAST_ERROR
 
     def prospects_of(self, action: Action) -> Prospects:
-        """How the action turned out, over all the rounds that tried it."""
+        """Return how the action turned out, over all the rounds that tried it."""
         return Prospects.joined(self._prospects[action])
 
     def best(self) -> Action:
-        """The action to take, dropping candidates as they fall behind."""
+        """Return the action to take, dropping candidates as they fall behind."""
         standing = self._contenders(list(self._prior))
         if self._held > TOO_EARLY and not self._view.position.choosers:
             return standing[0]
@@ -96,7 +96,7 @@ class Search:
         return standing[0]
 
     def best_of_all(self) -> Action:
-        """The action to take, with the whole effort spent on every candidate."""
+        """Return the action to take, having spent the whole effort on every candidate."""
         self.complete()
         return self._contenders(list(self._prior))[0]
 
@@ -133,7 +133,7 @@ class Search:
             self._prospects[action].append(prospects)
 
     def _contenders(self, actions: Sequence[Action]) -> list[Action]:
-        """The actions still worth trying, best first.
+        """Return the actions still worth trying, best first.
 
         Each starts at the network's score, and moves toward its playouts as far as their standard
         error warrants.
@@ -159,21 +159,21 @@ class Search:
         ]
 
     def _has_time(self) -> bool:
-        """Whether another round, as long as those so far, would end inside the cap."""
+        """Return whether another round, as long as those so far, would end inside the cap."""
         spent = time.monotonic() - self._started
         cap = self._effort.seconds
         return cap is None or spent + spent / max(len(self.rounds), 1) < cap
 
 
 def _cutoff(view: View) -> int | None:
-    """The turn at which playouts give way to the value network, or None if they go to the end."""
+    """Return the turn at which playouts give way to the value network, or None if they never do."""
     turns = len(view.position.turns)
     forecasts = turns < FORECAST_BEFORE_TURN and can_forecast(view.rules)
     return turns + FORECAST_DEPTH if forecasts else None
 
 
 def _prior(view: View, table: TableBatch) -> dict[Action, float]:
-    """`veterano`'s opinion of each candidate, in points, before any playout."""
+    """Return `veterano`'s opinion of each candidate, in points, before any playout."""
     if not view.plays:
         return dict.fromkeys(view.legal, 0) | {veterano(view): 2}
     return dict(network_scores(view, table).items())

@@ -25,7 +25,7 @@ CLOSE_ENOUGH, MOST_TRIES = 0.25, 6  # points a hand, and measurements of one reg
 
 
 def calibrate(hands: int = HANDS) -> Calibration:
-    """Every game's tolerances, and the Cuban points that they give on other deals."""
+    """Find every game's tolerances, and the Cuban points that they give on other deals."""
     tolerances = {game: dict(_tolerances(GAMES[game](), hands)) for game in MODEL_LOADERS}
     points: dict[str, float] = {}
     for regular, character in CHARACTERS.items():
@@ -37,7 +37,10 @@ def calibrate(hands: int = HANDS) -> Calibration:
 
 
 def _tolerances(rules: Rules, hands: int) -> Iterator[tuple[str, float]]:
-    """Those who don't search are spaced evenly, from `novato` up to the best of them."""
+    """Yield each regular's tolerance under these rules.
+
+    Those who don't search are spaced evenly, from `novato` up to the best of them.
+    """
     *weaker, best = (regular for regular in Regular if regular not in EFFORTS)
     novato = novato_scorer(np.random.default_rng(0))
     target = leads_over_botagorda(novato, rules, hands, seed=0).mean()
@@ -50,7 +53,7 @@ def _tolerances(rules: Rules, hands: int) -> Iterator[tuple[str, float]]:
 
 
 def tolerance_for(regular: Regular, target: float, rules: Rules, hands: int) -> tuple[float, float]:
-    """The tolerance that comes nearest to a lead of `target`, and the lead that it should give.
+    """Find the tolerance that comes nearest to a lead of `target`, and the lead it should give.
 
     It interpolates between the tolerances tried so far, on the same deals each time.
     """

@@ -42,7 +42,7 @@ class Options:
 
     @cached_property
     def ends(self) -> Ints:
-        """(arm, move): the numbers that show once the tile is down."""
+        """The numbers that show once the tile is down, shaped (arm, move)."""
         arms = np.arange(len(self.tables.ends))[:, None]
         if not self.tables.turns:
             return np.where(arms == 0, self.covered, self.exposed)
@@ -54,7 +54,7 @@ class Options:
         return union(SUIT[self.ends])
 
     def put_up(self, seat: int, numbers: Ints) -> Flags:
-        """Whether that seat has led or exposed these numbers."""
+        """Return whether that seat has led or exposed these numbers."""
         uses = self.tables.number_uses[seat]
         times = uses[NumberUse.LED, self.at, numbers] + uses[NumberUse.EXPOSED, self.at, numbers]
         return np.asarray(times > 0)
@@ -63,7 +63,7 @@ class Options:
         return np.asarray(SUIT[numbers] & ~self.tables.lacks[seat, self.at] == 0)
 
     def most_liked(self, liking: Ints | Flags) -> Flags:
-        """The moves that no other in their choice is liked more than."""
+        """Flag the moves that are liked at least as much as any other in their choice."""
         scores = liking.astype(np.float32)
         return np.asarray(scores == self.moves.top(scores))
 

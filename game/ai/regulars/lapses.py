@@ -19,7 +19,7 @@ class Lapse(Enum):
 
 
 def as_remembered(tables: TableBatch, lapses: Collection[Lapse]) -> TableBatch:
-    """The tables without what the seat on turn has lost track of. `tables` is left as it is."""
+    """Return the tables without what the seat on turn has lost track of. `tables` is unchanged."""
     if Lapse.OLD_PASSES in lapses:
         tables = replace(tables, lacks=tables.lacks & union(SUIT[tables.ends]))
     if Lapse.COUNT in lapses:

@@ -19,28 +19,34 @@ _ACCENTED = {Regular.PEPIN: "Pepín", Regular.LAZARO: "Lázaro"}
 
 
 def name_of(regular: Regular) -> str:
-    """The regular's name, which is the same in every language."""
+    """Return the regular's name, which is the same in every language."""
     return _ACCENTED.get(regular, regular.title())
 
 
 def regular_in(seat: Seat) -> Regular | None:
-    """The regular who sits there as themselves, and not in the place of a person who has left."""
+    """Return the regular who sits there as themselves, or None.
+
+    One who has taken the place of a person who has left doesn't count.
+    """
     if not isinstance(seat.player, Regular):
         return None
     return seat.player if not seat.name or regular_named(seat.name) is seat.player else None
 
 
 def regular_named(name: str) -> Regular | None:
-    """A regular is numbered at a table where a person has their name."""
+    """Return the regular with this name, or None.
+
+    A final " 2" is ignored, since a regular is numbered at a table where a person has their name.
+    """
     return next((each for each in Regular if name_of(each) == name.removesuffix(" 2")), None)
 
 
 def listings() -> dict[Regular, Listing]:
-    """Every regular, weakest first."""
+    """Return the listing of every regular, weakest first."""
     points = shipped_calibration().points
     return {regular: Listing(regular, name_of(regular), points[regular]) for regular in Regular}
 
 
 def regulars_for(game: str) -> tuple[Regular, ...]:
-    """The regulars who can play this game, weakest first. They all need its model."""
+    """Return the regulars who can play this game, weakest first. They all need its model."""
     return tuple(Regular) if has_model(game) else ()

@@ -12,7 +12,7 @@ from game.engine.rules import Rules
 
 
 def shedding_scorer(rng: np.random.Generator, share: float = 1) -> MoveScorer:
-    """`botagorda` as a scorer, in that share of its choices. In the rest it plays at random."""
+    """Return a scorer that plays as `botagorda` in that share of its choices, or else at random."""
 
     def score(_tables: TableBatch, at: Ints, _rack: TileSets, moves: MoveBatch) -> Floats:
         sheds = (rng.random(len(at)) < share)[moves.choice]
@@ -29,7 +29,7 @@ def novato_scorer(rng: np.random.Generator) -> MoveScorer:
 
 
 def leads_over_botagorda(player: MoveScorer, rules: Rules, deals: int, seed: int) -> Floats:
-    """For each deal, the player's lead in points a hand, having played it from every side."""
+    """Return the player's lead in points a hand on each deal, having played it from every side."""
     leads = []
     for side in range(len(rules.sides)):
         rng = np.random.default_rng(seed)

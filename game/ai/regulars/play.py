@@ -16,7 +16,10 @@ EFFORTS = {Regular.EUSEBIO: Effort(plays=2000, rounds=1, tiles=20_000), Regular.
 
 
 def regular_action(regular: Regular, view: View, seed: int, seconds: float | None) -> Action:
-    """Only the regulars who search use the seed, or the cap on their time."""
+    """Return the action that the regular takes in this view.
+
+    Only the regulars who search use the seed, or the cap on their time.
+    """
     if len(legal := view.legal) == 1:
         return legal[0]
     if regular not in EFFORTS:
@@ -36,7 +39,7 @@ def action_without_search(regular: Regular, view: View) -> Action:
 
 
 def _scored_play(regular: Regular, view: View) -> tuple[Play, bool]:
-    """The play that the regular's scorer takes, and whether their habit prefers it to another."""
+    """Return the regular's play by their scorer, and whether their habit prefers it to another."""
     table, scorer = table_of(view.position), scorer_for(regular, view.rules.game)
     rack, moves, plays = distinct_plays(table, view.rack)
     (best,) = moves.best(scorer(table, ONE_TABLE, rack, moves))

@@ -16,7 +16,10 @@ ONE_TABLE = np.zeros(1, np.intp)
 
 
 def tables_by_turn(position: Position) -> Iterator[TableBatch]:
-    """The table before each turn, and then as it is now. It is one object, changed in place."""
+    """Yield the table before each turn, and then as it is now.
+
+    It is one object, changed in place.
+    """
     opener = position.choosers[0] if position.opener is None else position.opener
     tables = new_tables(position.rules, position.opening, opener)
     for _, move in position.turns:
@@ -26,13 +29,13 @@ def tables_by_turn(position: Position) -> Iterator[TableBatch]:
 
 
 def table_of(position: Position) -> TableBatch:
-    """The position as a batch of one table."""
+    """Return the position as a batch of one table."""
     *_, now = tables_by_turn(position)
     return now
 
 
 def moves_as_arrays(moves: Sequence[Action]) -> tuple[Ints, Ints, Ints]:
-    """One move for each table, as the arrays that `TableBatch.advance` takes."""
+    """Convert one move for each table to the arrays that `TableBatch.advance` takes."""
     plays = [
         (table, INDEX[move.tile], move.arm or 0)
         for table, move in enumerate(moves)
@@ -43,7 +46,10 @@ def moves_as_arrays(moves: Sequence[Action]) -> tuple[Ints, Ints, Ints]:
 
 
 def distinct_plays(table: TableBatch, rack: Rack) -> tuple[TileSets, MoveBatch, list[Play]]:
-    """The distinct plays of the seat on turn at one table, which must have some."""
+    """Return the rack and the distinct plays of the seat on turn at one table.
+
+    The plays come both as a batch and as `Play`s. The seat must have some.
+    """
     held = np.array([set_of(rack)])
     moves = MoveBatch.among(table.reach() & held)
     pairs = zip(moves.tile.tolist(), moves.arm.tolist(), strict=True)

@@ -11,12 +11,15 @@ from game.engine.rules import Rules
 
 
 def new_tables(rules: Rules, opening: Opening, opener: int, count: int = 1) -> TableBatch:
-    """`count` tables of that game, before the salida."""
+    """Return `count` tables of that game, before the salida."""
     return model_for(rules).tables.dealt(rules, opening, opener, count)
 
 
 def practice_hands(rules: Rules, rng: np.random.Generator, deals: int, copies: int = 1) -> Playouts:
-    """Random deals, which seat 0 opens as last hand's winner. Any that it can't are left out."""
+    """Deal random hands, which seat 0 opens as last hand's winner.
+
+    Any deal that it can't open is left out.
+    """
     lead = model_for(rules).practice_lead
     tiles = rng.permuted(np.tile(BIT[: len(rules.tiles)], (deals, 1)), axis=1)
     dealt = tiles[:, : rules.seats * rules.rack_size].reshape(deals, rules.seats, -1)

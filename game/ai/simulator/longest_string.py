@@ -11,7 +11,7 @@ _PER_TILE = 256  # more than any rack's pips, so that length comes first and wei
 
 
 def left_after_longest_string(racks: TileSets, ends: Ints) -> TileSets:
-    """What each rack keeps after laying its longest string from that end."""
+    """Return what each rack keeps after laying its longest string from that end."""
     best, left = np.zeros(len(racks), np.intp), racks.copy()
     # Every string of one length is grown by every tile that fits, until none fits.
     owner, worth = np.arange(len(racks)), np.zeros(len(racks), np.intp)

@@ -24,7 +24,10 @@ class MoveBatch:
 
     @classmethod
     def among(cls, playable: TileSets) -> "MoveBatch":
-        """The moves for these playable tiles, shaped (arm, choice). No choice may be empty."""
+        """List the moves for these playable tiles, which are shaped (arm, choice).
+
+        No choice may be empty.
+        """
         arms = len(playable)
         count = size(playable).sum(axis=0, dtype=np.intp)
         place, tile = members(playable.T)
@@ -32,29 +35,29 @@ class MoveBatch:
         return cls(np.cumsum(count) - count, count, choice, tile, place - choice * arms)
 
     def only(self, choices: Flags) -> "MoveBatch":
-        """The moves of the choices that are flagged."""
+        """Return the moves of the choices that are flagged."""
         count, kept = self.count[choices], choices[self.choice]
         choice = np.repeat(np.arange(len(count)), count)
         return MoveBatch(np.cumsum(count) - count, count, choice, self.tile[kept], self.arm[kept])
 
     def total(self, values: Floats) -> Floats:
-        """For each choice, the sum over its moves."""
+        """Return, for each choice, the sum of the values of its moves."""
         return np.bincount(self.choice, values, len(self.first)).astype(values.dtype)
 
     def top(self, scores: Floats) -> Floats:
-        """For each move, the highest score in its choice."""
+        """Return, for each move, the highest score in its choice."""
         top = np.full(len(self.first), -np.inf, scores.dtype)
         np.maximum.at(top, self.choice, scores)
         return top[self.choice]
 
     def best(self, scores: Floats) -> Ints:
-        """For each choice, its move with the highest score."""
+        """Return, for each choice, its move with the highest score."""
         tops = np.flatnonzero(scores == self.top(scores))
         best = np.empty_like(self.first)
         best[self.choice[tops]] = tops
         return best
 
     def chances(self, scores: Floats) -> Floats:
-        """The softmax of the scores within each choice."""
+        """Return the softmax of the scores within each choice."""
         odds: Floats = np.exp(scores - self.top(scores))
         return odds / self.total(odds)[self.choice]

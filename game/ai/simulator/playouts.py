@@ -17,13 +17,16 @@ class Playouts:
     """A batch of hands in play: the tables, and a rack for every seat at each."""
 
     def __init__(self, tables: TableBatch, racks: TileSets) -> None:
-        """`racks` is (seat, table). Both arguments are changed as the hands are played."""
+        """Start from these tables and `racks`, which is (seat, table).
+
+        Both arguments are changed as the hands are played.
+        """
         self.tables, self.racks = tables, racks
         self.live = np.ones(len(tables), np.bool_)
         self._last_tiles = LastTiles(*np.zeros((3, len(tables)), np.bool_))
 
     def copies(self, tables: Ints) -> "Playouts":
-        """A new batch of the hands at these indexes, which must be live, and may repeat."""
+        """Return a new batch of the hands at these indexes, which must be live, and may repeat."""
         return Playouts(self.tables.copies(tables), self.racks.take(tables, axis=1))
 
     def play_out(self, player: MoveScorer) -> Outcomes:
@@ -47,7 +50,7 @@ class Playouts:
         self.lay(np.append(forced, free), tile, np.asarray(arm))
 
     def lay(self, playing: Ints, tile: Ints, arm: Ints) -> None:
-        """The seat on turn lays these tiles at the tables `playing`, and passes at the rest."""
+        """Lay these tiles for the seat on turn at the tables `playing`, and pass at the rest."""
         tables, rack = self.tables, self.racks[self.tables.turn]
         rack[playing] ^= BIT[tile]
         last = np.flatnonzero(rack[playing] == 0)
@@ -56,7 +59,7 @@ class Playouts:
         self.live &= (rack != 0) & (union(self.racks) & union(SUIT[tables.ends]) != 0)
 
     def outcomes(self) -> Outcomes:
-        """How each hand came out. The entries of hands that are still live mean nothing."""
+        """Return how each hand came out. The entries of hands that are still live mean nothing."""
         return score(self.tables, self.racks, self._last_tiles)
 
     def _note_last_tiles(self, at: Ints, tile: TileSets) -> None:

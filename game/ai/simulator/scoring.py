@@ -33,7 +33,7 @@ class Outcomes:
         return cls(side, points, np.full_like(side, NOBODY))
 
     def net(self, rules: Rules, side: int, for_winning: float = 0) -> Floats:
-        """A side's gain over the average other side, with extra points `for_winning` at all."""
+        """Return a side's gain over the average other side, with extra points `for_winning`."""
 
         def share(scorer: Ints) -> Floats:
             return np.where(scorer == side, 1, np.where(scorer == NOBODY, 0, -1 / others))
@@ -44,12 +44,12 @@ class Outcomes:
 
 
 def salida_bonus(rules: Rules) -> int:
-    """What a pass on a double salida is worth under these rules."""
+    """Return what a pass on a double salida is worth under these rules."""
     return int(rules.house_rules().get("salida_bonus", 0))
 
 
 def score(tables: TableBatch, left: TileSets, last: LastTiles) -> Outcomes:
-    """The outcome of each hand, from the racks `left`, shaped (seat, table)."""
+    """Return the outcome of each hand, from the racks `left`, shaped (seat, table)."""
     rules, opener = tables.rules, tables.opener
     house = rules.house_rules()
     pips = weight(left).reshape(-1, len(rules.sides), left.shape[1])  # (partner, side, table)

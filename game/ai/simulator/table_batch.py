@@ -62,7 +62,7 @@ class TableBatch(ABC):
 
     @classmethod
     def dealt(cls, rules: Rules, opening: Opening, opener: int, tables: int) -> Self:
-        """That many tables just after the deal, with what the opening has given away."""
+        """Return that many tables just after the deal, with what the opening has given away."""
         leads = {
             Lead.ANY: rules.tiles,
             Lead.ANY_DOUBLE: doubles(rules.tiles),
@@ -92,7 +92,10 @@ class TableBatch(ABC):
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
-        """Several turns of one hand as one batch. The salida can't be joined to later turns."""
+        """Join several turns of one hand into a batch.
+
+        The salida can't be joined to later turns.
+        """
         arrays: dict[str, Any] = {
             name: np.concatenate([getattr(part, name) for part in parts], axis=_table_axis(name))
             for name in _ARRAYS
@@ -100,7 +103,7 @@ class TableBatch(ABC):
         return replace(parts[0], **arrays)
 
     def copies(self, tables: Ints) -> Self:
-        """A new batch of the tables at these indexes, which may repeat."""
+        """Return a new batch of the tables at these indexes, which may repeat."""
         arrays = {name: getattr(self, name).take(tables, _table_axis(name)) for name in _ARRAYS}
         return replace(self, **arrays)
 
@@ -112,11 +115,11 @@ class TableBatch(ABC):
         return (self.opener + self.turns) % self.rules.seats
 
     def reach(self) -> TileSets:
-        """(arm, table): the tiles that the seat on turn could lay there, if it held them."""
+        """Return the tiles that the seat on turn could lay if it held them, as (arm, table)."""
         return self._reach() if self.turns else np.full((1, len(self)), self.leads)
 
     def advance(self, playing: Ints, tile: Ints, arm: Ints) -> None:
-        """The seat on turn lays these tiles at the tables `playing`, and passes at the rest."""
+        """Lay these tiles for the seat on turn at the tables `playing`, and pass at the rest."""
         if len(playing) < len(self):
             passing = np.ones(len(self), np.bool_)
             passing[playing] = False

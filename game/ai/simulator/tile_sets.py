@@ -40,12 +40,12 @@ _PIP_DIGITS = [set_of(tile for tile in TILES if tile.pips >> digit & 1) for digi
 
 
 def size(sets: TileSets) -> NDArray[np.uint8]:
-    """The number of tiles in each set."""
+    """Return the number of tiles in each set."""
     return np.bitwise_count(sets)
 
 
 def weight(sets: TileSets) -> Ints:
-    """The pips in each set, added up one binary digit at a time."""
+    """Return the pips in each set, added up one binary digit at a time."""
     total = np.zeros(sets.shape, np.int16)
     for tiles in reversed(_PIP_DIGITS):
         total += total + size(sets & tiles)
@@ -53,12 +53,15 @@ def weight(sets: TileSets) -> Ints:
 
 
 def union(sets: TileSets) -> TileSets:
-    """The union along the first axis."""
+    """Return the union of the sets along the first axis."""
     return np.asarray(np.bitwise_or.reduce(sets, axis=0))
 
 
 def members(sets: TileSets) -> tuple[Ints, Ints]:
-    """Every tile of every set, in order: the set's place in the flattened array, and the tile."""
+    """List every tile of every set in order, as two arrays.
+
+    The first has the set's place in the flattened array, and the second has the tile.
+    """
     bits = np.unpackbits(np.ascontiguousarray(sets, "<u8").view(np.uint8), bitorder="little")
     found = np.flatnonzero(bits.view(np.bool_))
     return found >> 6, found & 63

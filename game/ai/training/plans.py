@@ -74,7 +74,7 @@ def train_by_batches(plan: TrainingPlan, seed: int) -> Iterator[Network]:
 
 
 def _inputs(rules: Rules) -> int:
-    """The number of features that a network for these rules takes."""
+    """Return the number of features that a network for these rules takes."""
     hands = practice_hands(rules, np.random.default_rng(0), deals=10)
     tables, rack = hands.tables, hands.racks[0]
     return len(

@@ -32,7 +32,7 @@ class _TurnRecord(NamedTuple):
 def gradient(
     network: Network, rules: Rules, entropy_bonus: float, rng: np.random.Generator
 ) -> list[Floats]:
-    """The gradient of points a hand, plus `entropy_bonus` points for each unit of entropy."""
+    """Return the gradient of points a hand, plus `entropy_bonus` points per unit of entropy."""
     hands = practice_hands(rules, rng, DEALS, PLAYS_PER_DEAL)
     tables = len(hands.tables)
     who = np.repeat(rng.random((rules.seats, tables // PLAYS_PER_DEAL)), PLAYS_PER_DEAL, axis=1)
@@ -73,7 +73,7 @@ def gradient(
 
 
 def _advantage(rewards: Floats) -> Floats:
-    """Each reward less the mean of the other plays of its deal, which takes out the deal's luck."""
+    """Return each reward less the mean of the other plays of its deal, to take out the luck."""
     plays = rewards.reshape(-1, PLAYS_PER_DEAL)
     others = (plays.sum(axis=1, keepdims=True) - plays) / (PLAYS_PER_DEAL - 1)
     return np.asarray((plays - others).ravel(), np.float32)

@@ -79,7 +79,10 @@ def _scores(
 
 
 def lead_over_heaviest_first(network: Network, rules: Rules) -> float:
-    """The network's points a hand against heaviest-first players, over each side of the deals."""
+    """Return the network's lead in points a hand over heaviest-first players.
+
+    It is averaged over each side of the same deals.
+    """
 
     def points(side: int) -> float:
         def player(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:

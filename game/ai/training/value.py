@@ -37,7 +37,7 @@ def train_value_network(policy: MoveScorer, batches: int, seed: int) -> Iterator
 def _gradient(
     network: Network, policy: MoveScorer, rules: Rules, rng: np.random.Generator
 ) -> list[Floats]:
-    """The gradient of the log of the chance that the network gave to each hand's real ending."""
+    """Return the gradient of the log of the chance that the network gave each real ending."""
     hands = practice_hands(rules, rng, DEALS)
     styles = rng.choice(len(PlayStyle), hands.racks.shape, p=STYLE_PRIOR)
     player, turns = styled_player(styles, rng, policy), TURNS[rng.integers(EVERY) :: EVERY]

@@ -38,7 +38,7 @@ def has_model(game: str) -> bool:
 
 
 def model_for(rules: Rules) -> "GameModel":
-    """The model of that game. Raises `LookupError` if it has none."""
+    """Return the model of that game. Raises `LookupError` if it has none."""
     if not has_model(rules.game):
         raise LookupError(f"the strong levels can't play {rules.game!r}: it has no GameModel")
     return MODEL_LOADERS[rules.game]()
