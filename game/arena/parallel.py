@@ -12,7 +12,7 @@ from game.arena.contest import Contest, DealResult, DecideFunction, play_deal
 def play_deals(
     contest: Contest, deals: Iterable[int], jobs: int, decide: DecideFunction = decide
 ) -> Generator[DealResult, None, None]:
-    """Each deal's result as it is finished. Closing the iterator stops the workers."""
+    """Yield each deal's result as it is finished. Closing the iterator stops the workers."""
     waiting = iter(deals)
     running: set[Future[DealResult]] = set()
     with ProcessPool(jobs) as pool:

@@ -24,7 +24,7 @@ _OPTIONS = {
 
 
 def describe(contest: Contest) -> dict[str, Any]:
-    """The contest as JSON, for a record's first line and for `--json`."""
+    """Return the contest as JSON, for a record's first line and for `--json`."""
     return {
         "game": contest.rules.game,
         "rules": contest.rules.house_rules(),
@@ -90,7 +90,7 @@ def _check(line: bytes, contest: Contest) -> None:
 
 
 def _read_result(line: bytes, contest: Contest) -> DealResult | None:
-    """One deal's result, or None if the line is damaged."""
+    """Return one deal's result, or None if the line is damaged."""
     levels = {str(level): level for level in contest.lineup}
     try:
         entry = validation.typed(parse_json(line), dict, "deal")

@@ -58,7 +58,7 @@ def summarise(results: Sequence[DealResult]) -> ContestSummary:
 
 
 def rate(totals: Sequence[float], counts: Sequence[int]) -> Estimate:
-    """The sum of `totals` over the sum of `counts`, which each have one entry for each deal.
+    """Return the sum of `totals` over the sum of `counts`, which each have one entry for each deal.
 
     A deal's hands share their luck, so each deal counts as one sample.
     """
