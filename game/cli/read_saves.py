@@ -15,7 +15,10 @@ from game.storage.json_parsing import MAX_BYTES, parse_json
 
 
 def read_saves(files: Iterable[str]) -> Iterator[tuple[str, SavedGame | FileError]]:
-    """Each save, or what is wrong with it, and where it came from. `-` is one save per line."""
+    """Yield where each save came from, and the save or what is wrong with it.
+
+    The file `-` is the standard input, with one save per line.
+    """
     for file in files:
         if file == "-":
             yield from _read_input()

@@ -50,9 +50,10 @@ class _GuardedStream:
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
-    """Within this block a failed output raises `OutputError`, and a failed error stream is ignored.
+    """Guard the standard streams for the length of the block.
 
-    Text for a stream that was closed from the start, as in the windowed program, is discarded.
+    A failed output raises `OutputError`, and a failed error stream is ignored. Text for a stream
+    that was closed from the start, as in the windowed program, is discarded.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name the terminal can't show is no error

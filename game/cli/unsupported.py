@@ -9,7 +9,7 @@ from game.storage.errors import Fault, FileError
 
 
 def require_level(level: Computer, rules: Rules, option: str) -> None:
-    """Raises `FileError`, naming the option that asked for it, if the game lacks this level."""
+    """Raise `FileError`, naming the option that asked for it, if the game lacks this level."""
     allowed = computers_for(rules.game)
     lacking = {*Level, *Regular} - set(allowed)
     if level in lacking:
@@ -17,7 +17,7 @@ def require_level(level: Computer, rules: Rules, option: str) -> None:
 
 
 def require_coach(rules: Rules) -> None:
-    """Raises `FileError`, naming the games that would do, if this one can't be analysed."""
+    """Raise `FileError`, naming the games that would do, if this one can't be analysed."""
     if not can_advise(rules):
         allowed = tuple(MODEL_LOADERS)
         raise FileError(Fault.NOT_A_CHOICE, field="game", value=rules.game, allowed=allowed)

@@ -5,7 +5,10 @@ import os
 
 
 def expand(name: str) -> list[str]:
-    """The files that match, in order; or the name, if it is a file's own or has no wildcard."""
+    """Return the files that match the name, in order.
+
+    A name that is a file's own, or has no wildcard, is returned as it is.
+    """
     if os.path.lexists(name) or not {"*", "?"}.intersection(name):
         return [name]
     # Brackets are no wildcard on Windows, and may be part of a folder's name.
