@@ -102,12 +102,12 @@ class OpenerAdvice(NamedTuple):
 
 
 def can_advise(rules: Rules) -> bool:
-    """Whether the game has hints, estimates, reviews and luck, all of which need `maestro`."""
+    """Return whether the game has hints, estimates, reviews and luck, which all need `maestro`."""
     return has_model(rules.game)
 
 
 def choices(view: View) -> list[Play]:
-    """The plays that differ: with two equal ends, either is the same move."""
+    """Return the plays that differ. With two equal ends, either is the same move."""
     return list(dict.fromkeys(view.position.canonical(play) for play in view.plays))
 
 
@@ -135,7 +135,7 @@ def advise(
 
 
 def advise_on_opener(view: View, seed: int = 0) -> OpenerAdvice:
-    """For a seat that may say who opens."""
+    """Advise a seat that may say who opens which of the winners should."""
     best, other = _options(view, seed, HINT_EFFORT)
     assert isinstance(best.action, ChooseOpener)
     lead = max(0, other.cost)
@@ -160,7 +160,10 @@ def _options(view: View, seed: int, effort: int) -> "tuple[ActionStats, ...]":
 
 
 def _move_to_explain(advice: Advice, against: Play | None) -> Play | None:
-    """Of the clearly worse moves: the one asked about, one that a maxim favours, or the best."""
+    """Choose the clearly worse move to give the reason against, if there is one.
+
+    It is the one asked about, or else one that a maxim favours, or else the best of them.
+    """
     worse = [move.play for move in advice.moves if move.is_worse]
     asked = [advice.of(against).play] if against else []
     by_the_book = chain.from_iterable(broken_maxims(advice.view, advice.best).values())
@@ -168,14 +171,14 @@ def _move_to_explain(advice: Advice, against: Play | None) -> Play | None:
 
 
 def luck(position: Position, deal: Deal) -> tuple[DealWorth, ...]:
-    """What a finished hand's deal was worth to each side."""
+    """Return what a finished hand's deal was worth to each side."""
     from game.ai.luck import worth_of_deal
 
     return tuple(DealWorth(*side) for side in worth_of_deal(position, deal))
 
 
 def estimates(view: View, seed: int = 0) -> Chances:
-    """The chance that each seat holds each number, as far as this view can tell."""
+    """Return the chance that each seat holds each number, as far as this view can tell."""
     from game.ai.maestro.report import rack_beliefs
 
     return tuple(belief.numbers for belief in rack_beliefs(view, seed))

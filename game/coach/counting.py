@@ -19,14 +19,14 @@ class NumberCount(NamedTuple):
 
 
 def unseen(view: View) -> list[Tile]:
-    """The tiles that are in other racks or asleep."""
+    """Return the tiles that are in other racks or asleep."""
     known = {*view.position.laid, *view.rack}
     return [tile for tile in view.rules.tiles if tile not in known]
 
 
 @lru_cache(maxsize=1)  # the counting board asks for each row
 def counts(view: View) -> list[NumberCount]:
-    """The count of each number, from 0 up."""
+    """Return the count of each number, from 0 up."""
     places = (view.position.laid, view.rack, unseen(view))
     return [
         NumberCount(*(sum(number in tile for tile in tiles) for tiles in places))
@@ -36,7 +36,7 @@ def counts(view: View) -> list[NumberCount]:
 
 @lru_cache(maxsize=1)  # the counting board asks on every frame
 def passed_on(position: Position) -> list[set[int]]:
-    """For each seat, the numbers that its passes show it doesn't hold."""
+    """Return, for each seat, the numbers that its passes show it doesn't hold."""
     rules = position.rules
     found: list[set[int]] = [set() for _ in range(rules.seats)]
     for before, (seat, move), _ in position.steps():
@@ -47,7 +47,7 @@ def passed_on(position: Position) -> list[set[int]]:
 
 
 def times_exposed(position: Position) -> list[Counter[int]]:
-    """For each seat, how often it has left each number showing."""
+    """Count, for each seat, how often it has left each number showing."""
     found: list[Counter[int]] = [Counter() for _ in range(position.rules.seats)]
     for _, (seat, move), after in position.steps():
         if isinstance(move, Play):

@@ -18,7 +18,7 @@ class Fact(NamedTuple):
 
 
 def comparisons(view: View, play: Play, rival: Play) -> Iterator[Fact]:
-    """Facts of degree: ways in which `play` has more of a good thing than `rival`."""
+    """Yield facts of degree: ways in which `play` has more of a good thing than `rival`."""
     ours, theirs = _MoveFacts(view, play), _MoveFacts(view, rival)
     if view.rules.zone_of(ours.seat) is None:
         if (count := ours.fitting(ours.kept)) > (other := theirs.fitting(theirs.kept)):
@@ -30,7 +30,7 @@ def comparisons(view: View, play: Play, rival: Play) -> Iterator[Fact]:
 
 
 def facts_of(view: View, play: Play) -> list[Fact]:
-    """Every fact that is true of the move, the most important first."""
+    """Return every fact that is true of the move, the most important first."""
     move = _MoveFacts(view, play)
     of_the_game = move.on_the_line() if view.rules.zone_of(move.seat) is None else move.in_zones()
     return [*move.ending(), *of_the_game, *move.shedding()]
@@ -58,11 +58,11 @@ class _MoveFacts:
             yield _fact("closes", count=weight(self.kept))
 
     def fitting(self, tiles: Sequence[Tile]) -> int:
-        """How many of these tiles match an end after the move."""
+        """Return how many of these tiles match an end after the move."""
         return sum(not set(self.ends).isdisjoint(tile) for tile in tiles)
 
     def maybe_held(self) -> list[Tile]:
-        """The unseen tiles, less those that everyone else's passes show to be asleep."""
+        """Return the unseen tiles, less those that everyone else's passes show to be asleep."""
         others = [numbers for seat, numbers in enumerate(self.passed) if seat != self.seat]
         return [tile for tile in self.unseen if any(passed.isdisjoint(tile) for passed in others)]
 

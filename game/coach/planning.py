@@ -19,7 +19,10 @@ class StringPlan(NamedTuple):
 
     @property
     def lined_up(self) -> RackOrder:
-        """The string in order, each tile with the half that is laid first on top; then the rest."""
+        """The rack in the order of the string, followed by the spare tiles.
+
+        Each tile of the string has on top the half that is laid first.
+        """
         order, end = [], self.start
         for tile in self.string:
             order.append((end, tile.other(end)))
@@ -28,7 +31,7 @@ class StringPlan(NamedTuple):
 
 
 def longest_string(rack: Rack, end: int) -> Rack:
-    """The longest run of tiles that can be laid from `end`; of two as long, the heavier."""
+    """Return the longest run of tiles that can be laid from `end`; of two as long, the heavier."""
     strings = (
         (tile, *longest_string(tuple(rest for rest in rack if rest != tile), tile.other(end)))
         for tile in rack
@@ -38,12 +41,12 @@ def longest_string(rack: Rack, end: int) -> Rack:
 
 
 def can_plan(rules: Rules) -> bool:
-    """Whether seats have zones of their own to line a rack up for."""
+    """Return whether seats have zones of their own to line a rack up for."""
     return rules.zone_of(0) is not None
 
 
 def plan(view: View) -> StringPlan | None:
-    """The viewer's plan, or None if it has no rack or there is no zone yet."""
+    """Return the viewer's plan, or None if it has no rack or there is no zone yet."""
     if view.seat is None or not view.position.turns:
         return None
     end = view.position.board.ends[view.seat]

@@ -72,7 +72,10 @@ def reason_for(view: View, best: Play, other: Play, seed: int) -> Reason:
 
 
 def broken_maxims(view: View, play: Play) -> dict[str, list[Play]]:
-    """The maxims that bear on this turn and that the play goes against, with those that don't."""
+    """Return the maxims that bear on this turn and that the play goes against.
+
+    Each comes with the plays that follow it.
+    """
     from game.ai.conventions import maxims
     from game.ai.simulator.convert import table_of
 
@@ -92,7 +95,7 @@ def _can_be_a_cause(difference: Difference) -> bool:
 
 
 def _outweighs(cause: Difference, rival: Difference) -> bool:
-    """Whether more deals would be unlikely to put the rival ahead."""
+    """Return whether more deals would be unlikely to put the rival ahead."""
     if _gain(rival) <= 0 or rival.points <= 0 or _weight(cause) == math.inf:
         return True
     errors = (_weight(each) * each.error / _gain(each) for each in (cause, rival))
