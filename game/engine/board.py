@@ -44,7 +44,7 @@ class Board:
         return Board(self.salida, arms, self.open_zones, self.queue)
 
     def ahead_of(self, zone: int) -> tuple[int, ...]:
-        """The zones whose owners passed on this zone's number before its owner did."""
+        """Return the zones whose owners passed on this zone's number before its owner did."""
         if zone not in self.queue:
             return ()
         earlier = self.queue[: self.queue.index(zone)]

@@ -32,7 +32,7 @@ class Hand:
 
     @classmethod
     def dealt(cls, rules: Rules, deal: Deal, last: HandResult | None, opener: int | None) -> "Hand":
-        """A new hand from this deal, which is checked against the rules.
+        """Start a hand from this deal, which is checked against the rules.
 
         `opener` may be None where the rules name one, or leave the choice to the winners.
         """
@@ -92,7 +92,7 @@ class Hand:
 
 
 def checked_opening(rules: Rules, deal: Deal, last: HandResult | None) -> Opening:
-    """Who may open with this deal. Raises `IllegalActionError` if the deal can't be played."""
+    """Return who may open with this deal. Raises `IllegalActionError` if it can't be played."""
     _check_deal(rules, deal)
     if why := rules.thrown_in(deal, last):
         raise IllegalActionError(why)

@@ -47,7 +47,7 @@ class Match:
         return self.hands[-1].position.turn if self.hands else None
 
     def opening_with(self, deal: Deal) -> Opening:
-        """Who could open the next hand, were this its deal."""
+        """Return who could open the next hand, were this its deal."""
         self._check_deal_is_due()
         return checked_opening(self.rules, deal, self.last_result)
 
@@ -70,7 +70,7 @@ class Match:
         return Match(self.rules, (*self.hands[:-1], hand), scores), events
 
     def view(self, seat: int | None) -> View:
-        """What a seat, or with None a spectator, may see.
+        """Return what a seat, or with None a spectator, may see.
 
         This is the one place that decides it. All racks turn up when a hand ends.
         """

@@ -29,7 +29,7 @@ class WrittenPlay(NamedTuple):
 
 @lru_cache(maxsize=_REMEMBERED)
 def parse_halves(text: str) -> tuple[int, int]:
-    """A tile's two numbers, in the order written. Raises `ValueError`."""
+    """Parse a tile's two numbers, in the order written. Raises `ValueError` if it is no tile."""
     bare = "".join(text.split())
     if bare[:1] + bare[-1:] in _BRACKETS:
         bare = bare[1:-1]
@@ -39,13 +39,13 @@ def parse_halves(text: str) -> tuple[int, int]:
 
 
 def parse_tile(text: str) -> Tile:
-    """Raises `ValueError`."""
+    """Parse a tile, written either way round. Raises `ValueError` if the text is no tile."""
     return Tile.of(*parse_halves(text))
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def parse_written_move(text: str) -> WrittenPlay | Pass:
-    """Raises `ValueError`."""
+    """Parse a pass, or a play with its place as written. Raises `ValueError` if it is neither."""
     if text.strip().lower() in _PASSES:
         return Pass()
     tile, at, place = map(str.strip, text.partition("@"))
@@ -58,7 +58,7 @@ def parse_written_move(text: str) -> WrittenPlay | Pass:
 
 
 def parse_move(text: str) -> Move:
-    """A move whose place, if it has one, is a number. Raises `ValueError`."""
+    """Parse a move whose place, if it has one, is a number. Raises `ValueError` for any other."""
     written = parse_written_move(text)
     if isinstance(written, Pass):
         return written

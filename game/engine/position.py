@@ -56,14 +56,14 @@ class Position:
         return tuple(before.board for before, _, _ in self.steps())
 
     def follows(self, other: "Position") -> bool:
-        """Whether this is `other`, or comes later in a hand that began the same way."""
+        """Return whether this is `other`, or comes later in a hand that began the same way."""
         then = self.turns[: len(other.turns)]
         return replace(self, board=other.board, turns=then, over=other.over) == other
 
     def steps(
         self, since: "Position | None" = None
     ) -> Iterator[tuple["Position", Turn, "Position"]]:
-        """Each turn, with the positions before and after it.
+        """Yield each turn, with the positions before and after it.
 
         With `since`, an earlier position of this hand, only the turns after that are given.
         """
@@ -74,7 +74,7 @@ class Position:
             before = after
 
     def canonical(self, action: A) -> A | Play:
-        """The action that stands for all that do the same: of two equal ends, the first."""
+        """Return the action that stands for all that do the same: of two equal ends, the first."""
         if not isinstance(action, Play) or action.arm is None:
             return action
         ends = self.board.ends
@@ -86,7 +86,7 @@ class Position:
         return tuple(move.tile for by, move in self.turns if by == seat and isinstance(move, Play))
 
     def plays(self, seat: int, rack: Rack) -> tuple[Play, ...]:
-        """Every tile of `rack` that `seat` could lay, and where, were it that seat's turn."""
+        """Return every play that `seat` could make from `rack`, were it that seat's turn."""
         if self.board.salida is None:
             return tuple(Play(tile) for tile in rack if self._lead_refusal(seat, tile) is None)
         ends = self.board.ends
@@ -103,7 +103,7 @@ class Position:
         return self.plays(seat, rack) or (Pass(),)
 
     def refusal(self, seat: int, rack: Rack, move: Move) -> Refusal | None:
-        """Why `seat`, holding `rack`, may not make this move, or None if it may."""
+        """Return why `seat`, holding `rack`, may not make this move, or None if it may."""
         if self.over:
             return refusal(Reason.HAND_OVER)
         if self.opener is None:
@@ -122,7 +122,7 @@ class Position:
         return self._lead_refusal(seat, move.tile)
 
     def after(self, seat: int, move: Move) -> Board:
-        """The board once a legal move is made."""
+        """Return the board once a legal move is made."""
         if isinstance(move, Pass):
             return self.rules.after_pass(self.board, seat)
         if move.arm is None:
@@ -148,7 +148,7 @@ class Position:
         return None if ends[arm] in tile else refusal(Reason.NO_MATCH, tile=tile, number=ends[arm])
 
     def _unplaced_refusal(self, seat: int, tile: Tile, arm: int | None) -> Refusal:
-        """The refusal of a play on no arm of this board, with the places that the tile has."""
+        """Return the refusal of a play on no arm of this board, with the tile's legal places."""
         plays = self.plays(seat, (tile,))
         if plays and arm is None:
             return refusal(Reason.ARM_MISSING, tile=tile, moves=plays)

@@ -85,29 +85,29 @@ class Rules(ABC):
         return len(self.sides) < self.seats
 
     def team_of(self, seat: int) -> tuple[int, ...]:
-        """This seat and its partner, if it has one."""
+        """Return this seat and its partner, if it has one."""
         return self.sides[self.side_of(seat)]
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.sides)
 
     def owner_of(self, arm: int) -> int | None:
-        """The seat whose zone this arm is, or None if the arm belongs to nobody."""
+        """Return the seat whose zone this arm is, or None if the arm belongs to nobody."""
         return None
 
     def zone_of(self, seat: int) -> int | None:
-        """The arm that is this seat's own zone, if it has one."""
+        """Return the arm that is this seat's own zone, if it has one."""
         return None
 
     def seats_from(self, first: int) -> tuple[int, ...]:
-        """Every seat, in order of play."""
+        """Return every seat in order of play, starting with `first`."""
         return tuple((first + step) % self.seats for step in range(self.seats))
 
     # Starting a hand. `last` is the result of the hand before, if there was one.
 
     @abstractmethod
     def thrown_in(self, deal: Deal, last: HandResult | None) -> Refusal | None:
-        """Why this deal must be dealt again, if it must."""
+        """Return why this deal must be dealt again, if it must."""
 
     @abstractmethod
     def opening(self, deal: Deal, last: HandResult | None) -> Opening: ...
@@ -123,7 +123,7 @@ class Rules(ABC):
     def after_salida(self, tile: Tile) -> Board: ...
 
     def barred(self, board: Board, seat: int, tile: Tile, arm: int) -> Refusal | None:
-        """Why this seat may not reach this arm with this tile, whatever the numbers."""
+        """Return why this seat may not reach this arm with this tile, whatever the numbers."""
         return None
 
     def after_play(self, board: Board, seat: int, tile: Tile, arm: int) -> Board:
@@ -138,17 +138,17 @@ class Rules(ABC):
     def domino(
         self, left: tuple[Rack, ...], opener: int, winner: int, tile: Tile, before: Board
     ) -> HandResult:
-        """The result of a hand in which `winner` went out, laying `tile` on the board `before`."""
+        """Score a hand in which `winner` went out, laying `tile` on the board `before`."""
 
     @abstractmethod
     def tranca(self, left: tuple[Rack, ...], opener: int) -> HandResult: ...
 
     def bonus(self, turns: Sequence[Turn]) -> int:
-        """What the opener's side has earned by how these turns of a hand began."""
+        """Return what the opener's side has earned by how these turns of a hand began."""
         return 0
 
     def points_by_side(self, result: HandResult) -> tuple[int, ...]:
-        """All that a hand adds to each side's score: its own points, and any bonus."""
+        """Return all that a hand adds to each side's score: its own points, and any bonus."""
         points = [0] * len(self.sides)
         points[self.side_of(result.opener)] += result.bonus
         if result.winner is not None:
@@ -156,7 +156,7 @@ class Rules(ABC):
         return tuple(points)
 
     def game_result(self, scores: Sequence[int], last: HandResult) -> GameResult | None:
-        """Who has won the game, if anyone has, now that the hand `last` is in these scores."""
+        """Return who has won the game, if anyone, now that the hand `last` is in these scores."""
         # Two sides can reach the target in one hand only by a bonus, which is written first (C6).
         in_order = map(self.side_of, self.seats_from(last.opener))
         return next((GameResult(side) for side in in_order if scores[side] >= self.target), None)
@@ -167,7 +167,7 @@ class Rules(ABC):
 
 
 def weigh(left: tuple[Rack, ...], groups: Groups) -> tuple[Groups, Groups]:
-    """The groups of seats from lightest to heaviest, and those that share the lowest count."""
+    """Return the groups of seats from lightest to heaviest, and those tied for the lightest."""
     pips = {group: sum(weight(left[seat]) for seat in group) for group in groups}
     ranked = tuple(sorted(groups, key=pips.__getitem__))
     return ranked, tuple(group for group in ranked if pips[group] == pips[ranked[0]])

@@ -24,7 +24,7 @@ class Tile(NamedTuple):
         return self.high == self.low
 
     def other(self, number: int) -> int:
-        """The number left showing when this tile is laid against `number`."""
+        """Return the number left showing when this tile is laid against `number`."""
         return self.low if number == self.high else self.high
 
     def __str__(self) -> str:

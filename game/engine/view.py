@@ -54,6 +54,6 @@ class View:
         return [action for action in self.legal if isinstance(action, Play)]
 
     def refusal(self, move: Move) -> Refusal | None:
-        """Why this seat may not make that move, or None if it may."""
+        """Return why this seat may not make that move, or None if it may."""
         assert self.seat is not None, "a spectator has no moves"
         return self.position.refusal(self.seat, self.rack, move)
