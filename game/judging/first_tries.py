@@ -14,7 +14,10 @@ class FirstTries(NamedTuple):
 
 
 def first_tries(hand: HandReplay, seat: int) -> FirstTries:
-    """A hand whose help can't be tied to its moves has none."""
+    """Return the seat's first try at each choice in the hand, split by whether it had a hint.
+
+    A hand whose help can't be tied to its moves has none.
+    """
     if any(each.kind is HelpKind.OTHER for each in hand.help):
         return FirstTries()
     tries: list[tuple[Decision, bool]] = []

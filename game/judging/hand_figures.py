@@ -13,11 +13,14 @@ YARDSTICKS = tuple(each for each in Regular if each not in (Regular.EUSEBIO, Reg
 
 
 def yardstick_plays(views: Sequence[View]) -> list[list[Play]]:
-    """For each view, the move that each of those regulars would make. It is for the worker."""
+    """Return, for each view, the move that each of the `YARDSTICKS` would make.
+
+    It is meant to run in the worker process.
+    """
     actions = ([decide(regular, view, 0) for regular in YARDSTICKS] for view in views)
     return [[each for each in row if isinstance(each, Play)] for row in actions]
 
 
 def losses(judged: Judged, plays: Sequence[Play]) -> list[float]:
-    """What the move cost, and then what each of those `plays` would have."""
+    """Return what the move cost, followed by what each of those `plays` would have."""
     return [round(judged.advice.of(play).cost, 2) for play in (judged.played, *plays)]

@@ -11,7 +11,11 @@ _WHO_PASSES = {"next_passes": 1, "partner_passes": 2, "previous_passes": -1}
 
 
 def why(words: Translator, advice: Advice) -> str:
-    """The fact to notice at the table, what follows from it, and any maxim that it outweighs."""
+    """Explain the best move in a few sentences.
+
+    They give the fact to notice at the table, what follows from it, and any maxim that it
+    outweighs.
+    """
     if (reason := advice.reason) is None:
         return words("why.only" if len(advice.moves) == 1 else f"why.{advice.runner_up}")
     sentences = [_consequence(words, advice, reason)]

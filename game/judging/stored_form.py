@@ -17,7 +17,10 @@ from game.play.replay import Decision
 
 
 def key_of(question: Decision | FinishedDeal) -> str:
-    """A digest of all that the answer depends on. A choice's has only what its seat could see."""
+    """Return a digest of all that the answer depends on.
+
+    The digest of a choice has only what its seat could see.
+    """
     if isinstance(question, FinishedDeal):
         facts: list[object] = [_start_of(question.position), question.deal]
     else:
@@ -44,7 +47,7 @@ def write_answer(answer: Judged | Worths) -> str:
 
 
 def read_answer(question: Decision | FinishedDeal, text: str) -> Judged | Worths | None:
-    """None if it makes no sense, and must be worked out again."""
+    """Read a stored answer. Return None if it makes no sense, and must be worked out again."""
     try:
         stored = json.loads(text)
         if isinstance(question, FinishedDeal):

@@ -44,7 +44,10 @@ class Tutor:
         return self._held is not None
 
     def hold(self, play: Play, now: float) -> bool:
-        """Take a move to look at. False if it is illegal, forced or a second try."""
+        """Hold a move back until it is rated, and return whether it was held.
+
+        A move that is illegal, forced or a second try is not.
+        """
         view = self._hot_seat.view
         if play not in view.plays or len(choices(view)) < 2 or view == self._spoke_in:
             return False

@@ -22,7 +22,7 @@ class Moment(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """What the next best move would have cost more."""
+        """How much more the next best move would have cost than the one played."""
         played = self.judged.weighed
         return min(each.cost for each in self.judged.advice.moves if each != played) - played.cost
 
@@ -74,7 +74,7 @@ class GameReview:
 
     @property
     def mistakes(self) -> list[Moment]:
-        """The costliest first."""
+        """The moves that were clearly worse than the best, the costliest first."""
         found = (each for each in self.moments if each.judged.weighed.is_worse)
         return sorted(found, key=lambda each: -each.judged.weighed.cost)
 

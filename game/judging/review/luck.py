@@ -34,7 +34,7 @@ class Luck:
         self.update()
 
     def update(self) -> bool:
-        """True if there is something new to show."""
+        """Take the judge's answer if it has come, and return whether there is news to show."""
         before = self.worth, self.failed
         self._judge.update()
         self.worth, self.failed = self._request.answer, self._request.failed
@@ -44,7 +44,10 @@ class Luck:
         self._request.withdraw()
 
     def split(self, seat: int, review: ReviewProgress) -> ResultSplit | None:
-        """None until both the deal and that seat's choices have been weighed."""
+        """Split the hand's result for that seat into the deal, its choices and the rest.
+
+        It is None until both the deal and that seat's choices have been weighed.
+        """
         end = self._end
         if self.worth is None or end.result is None or not review.done:
             return None

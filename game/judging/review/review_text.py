@@ -10,7 +10,7 @@ from game.text.translator import Translator
 
 
 def summary(words: Translator, progress: ReviewProgress) -> str:
-    """How far the review has got or, once it is done, what the mistakes cost."""
+    """Say how far the review has got or, once it is done, what the mistakes cost."""
     if progress.failed:
         return words("review.failed")
     if not progress.done:
@@ -27,7 +27,10 @@ def what_was_played(words: Translator, judged: Judged) -> str:
 
 
 def verdict(words: Translator, judged: Judged, cost: str) -> str:
-    """Whether another move was better, and why. `cost` is the difference as it is to be written."""
+    """Say whether another move was better, and why.
+
+    `cost` is the difference as it is to be written.
+    """
     advice = judged.advice
     best = move(words, advice.view.position, judged.best)
     # A reason speaks to whoever is on turn.
@@ -47,7 +50,7 @@ def second_try(words: Translator, weighed: RatedMove) -> str:
 
 
 def revealed(words: Translator, view: View) -> list[str]:
-    """What the other seats' passes had shown by then, as a sentence for each."""
+    """Say what the other seats' passes had shown by then, in a sentence for each."""
     others = [
         (seat, shown) for seat, shown in enumerate(passed_on(view.position)) if seat != view.seat
     ]
