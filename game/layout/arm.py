@@ -39,7 +39,7 @@ class ArmTip:
     length: int = 0  # how many tiles the arm has
 
     def lay(self, *, double: bool) -> tuple[Spot, "ArmTip"]:
-        """Where the next tile goes, and the tip after it."""
+        """Return where the next tile goes, and the tip after it."""
         if double:
             centre, side = self.at.step(self.heading, 1), self.heading.quarter_turn
             spot = Spot(centre.step(side, -0.5), centre.step(side, 0.5))

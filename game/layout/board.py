@@ -28,7 +28,7 @@ class BoardLayout:
         return self.plan.zones
 
     def spot_for(self, play: Play) -> Spot:
-        """Where this tile would lie."""
+        """Return where this tile would lie."""
         if play.arm is None:
             return _salida_spot(play.tile, self.plan)
         spot, _ = self.tips[play.arm].lay(double=play.tile.is_double)
@@ -52,7 +52,7 @@ class BoardLayout:
         )
 
     def beside_slot(self, arm: int) -> Point:
-        """A place next to the far half of an arm's slot that no tile is on."""
+        """Return a place next to the far half of an arm's slot that no tile is on."""
         slot, tip = self.tips[arm].lay(double=False)
         path = tip.path
         if tip.heading == path.outward:
@@ -61,7 +61,7 @@ class BoardLayout:
         return slot.far.step(path.outward, 1 if in_first_row else -1)
 
     def bounds(self, *, over: bool = False) -> Box:
-        """All that must be in view: the tiles, and every place where the next one could go.
+        """Return all that must be in view: the tiles, and every place where the next one could go.
 
         Once the hand is `over`, each end needs room only for its number.
         """

@@ -17,7 +17,10 @@ class Camera(NamedTuple):
 
     @classmethod
     def fitting(cls, bounds: Box, felt: Box, units: Sequence[int]) -> "Camera":
-        """`bounds` in the middle of the felt, at the largest of `units` that shows it all."""
+        """Return a camera that centres `bounds` on the felt.
+
+        Its scale is the largest of `units` that shows them whole.
+        """
         wanted = bounds.grown(MARGIN)
         most = min(felt.width / wanted.width, felt.height / wanted.height)
         unit = max((unit for unit in units if unit <= most), default=max(1, int(most)))
@@ -39,6 +42,6 @@ class Camera(NamedTuple):
         return Point((pixel[0] - self.origin.x) / self.unit, (pixel[1] - self.origin.y) / self.unit)
 
     def toward(self, other: "Camera", share: float) -> "Camera":
-        """The camera that is `share` of the way from this one to `other`."""
+        """Return the camera that is `share` of the way from this one to `other`."""
         origin = self.origin.step(self.origin, -share).step(other.origin, share)
         return Camera(self.unit + (other.unit - self.unit) * share, origin)

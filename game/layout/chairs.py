@@ -24,5 +24,5 @@ _CHAIRS = {
 
 @cache
 def chairs(seats: int, home: int) -> tuple[Chair, ...]:
-    """Each seat's chair, counterclockwise, with seat `home` at the bottom."""
+    """Return each seat's chair, counterclockwise, with seat `home` at the bottom."""
     return tuple(_CHAIRS[seats][(seat - home) % seats] for seat in range(seats))
