@@ -18,7 +18,7 @@ class LessonRunner:
     """One lesson being played. The engine referees every move, scripted or not."""
 
     def __init__(self, lesson: Lesson, on_finish: Callable[[], None] = lambda: None) -> None:
-        """`on_finish` is called when the last step is reached."""
+        """Deal the lesson's hand. `on_finish` is called when the last step is reached."""
         self.lesson, self._on_finish = lesson, on_finish
         self._listeners: list[Listener] = []
         self._match, dealt = Match.new(lesson.rules).deal(lesson.deal, lesson.opener)
@@ -115,7 +115,7 @@ class LessonRunner:
             self.reply = self.step.wrong.get(answer) or self.step.wrong["else"]
 
     def _mirror(self, move: Move) -> Move:
-        """A move of the script as it goes on this table, or the other way about."""
+        """Return a move of the script as it goes on this table, or the other way about."""
         if self._mirrored and isinstance(move, Play) and move.arm is not None:
             return Play(move.tile, 1 - move.arm)
         return move

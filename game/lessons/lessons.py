@@ -45,7 +45,7 @@ class Lesson:
 
 @cache
 def lessons_of(game: str) -> tuple[Lesson, ...]:
-    """A game's lessons in order, if it has any. The first is the guided hand."""
+    """Return a game's lessons in order, if it has any. The first is the guided hand."""
     paths = sorted((ASSETS / "lessons" / game).glob("*.toml"))
     return tuple(
         _read(game, path.stem.partition("-")[2], tomllib.loads(path.read_text("utf-8")))

@@ -32,7 +32,7 @@ LESSONS = {
 
 
 def theme_of_kind(kind: str) -> str | None:
-    """For a kind of reason or of mistake. None if it names no one cause."""
+    """Return the theme of a kind of reason or mistake, or None if it names no one cause."""
     theme = kind.removeprefix("that_")  # the one double, of several
     return theme if any(theme in lessons for lessons in LESSONS.values()) else None
 
@@ -47,10 +47,10 @@ def lesson_for(game: str, theme: str) -> Lesson:
 
 
 def title_key(game: str, theme: str) -> str:
-    """The phrase that names a theme, which it shares with the others of its lesson."""
+    """Return the key of the phrase that names a theme, which its lesson's other themes share."""
     return f"themes.{LESSONS[game][theme]}"
 
 
 def themes_on_offer(game: str) -> list[str]:
-    """One theme for each lesson."""
+    """Return one theme for each of the game's lessons that has any."""
     return list({lesson: theme for theme, lesson in LESSONS[game].items()}.values())
