@@ -33,7 +33,7 @@ class NoNetworkError(OSError):
 
 
 def parse_address(text: str) -> Address:
-    """Reads HOST:PORT. Raises `ValueError`."""
+    """Parse HOST:PORT. Raises `ValueError` for anything else."""
     found = re.fullmatch(r"([A-Za-z0-9.-]{1,253}):([0-9]{1,5})", text.strip())
     if not found or int(found[2]) > 65535:
         raise ValueError(f"not HOST:PORT: {text!r}")
@@ -41,7 +41,7 @@ def parse_address(text: str) -> Address:
 
 
 def home_hosts() -> list[str]:
-    """This computer's addresses on private networks, the likeliest to be the Wi-Fi first."""
+    """Return this computer's addresses on private networks, the likeliest to be the Wi-Fi first."""
     import ifaddr  # here, so that a game without phones never loads it
 
     ranked = []
@@ -54,7 +54,7 @@ def home_hosts() -> list[str]:
 
 
 def listen_at(address: Address) -> socket.socket:
-    """A socket that listens there and nowhere else. Raises `OSError`."""
+    """Return a socket that listens at that address only. Raises `OSError` if it can't."""
     listener = socket.socket()
     try:
         # So that a restarted game gets its port back at once. Windows does that unasked, and
@@ -70,7 +70,10 @@ def listen_at(address: Address) -> socket.socket:
 
 
 def listen_at_home(preferred: Address | None) -> socket.socket:
-    """A socket at the preferred address, or else on the home network. Raises `OSError`."""
+    """Return a socket that listens at the preferred address, or else on the home network.
+
+    Raises `OSError` if it can do neither.
+    """
     if preferred:
         with suppress(OSError):
             return listen_at(preferred)
@@ -84,7 +87,10 @@ def listen_at_home(preferred: Address | None) -> socket.socket:
 
 
 def hosts_reaching(bound: str) -> list[str]:
-    """The names by which a socket at that host is reached. The first is the one to give out."""
+    """Return the names by which a socket at that host is reached.
+
+    The first is the one to give out.
+    """
     if bound == EVERYWHERE:
         return [*home_hosts(), "127.0.0.1", "localhost"]
     return [bound, "localhost"] if IPv4Address(bound).is_loopback else [bound]

@@ -28,11 +28,14 @@ class ConnectionLimit:
         self._open: dict[asyncio.Transport, _Open] = {}
 
     def guard(self, make_handler: MakeHandler) -> asyncio.Protocol:
-        """The protocol for a new connection, which hands it on if there is room."""
+        """Return the protocol for a new connection, which hands it on if there is room."""
         return _Guard(self, make_handler)
 
     def add(self, transport: asyncio.Transport) -> bool:
-        """False if there is no room for it."""
+        """Count a new connection and start its deadline.
+
+        Return False if there is no room for it.
+        """
         for closed in [each for each in self._open if each.is_closing()]:
             self._open.pop(closed).deadline.cancel()
             closed.abort()  # or it would wait for ever for a device that doesn't read
@@ -56,7 +59,7 @@ class ConnectionLimit:
 
 
 class _Guard(asyncio.Protocol):
-    """A connection's first protocol."""
+    """A connection's first protocol, which refuses it or hands it on to the real one."""
 
     def __init__(self, limit: ConnectionLimit, make_handler: MakeHandler) -> None:
         self._limit, self._make_handler = limit, make_handler

@@ -37,7 +37,7 @@ class Hosting:
             self.address, self.only_there = address, only_there
 
     def start(self, language: str) -> None:
-        """Returns at once. The page starts in that language."""
+        """Start the server if it is off, and return at once. The page starts in that language."""
         if self._server is None:
             self._language, self.failure = language, None
             self._server = Server(

@@ -25,7 +25,7 @@ class PageFile(NamedTuple):
 
 
 def page_files(language: str) -> dict[str, PageFile]:
-    """All that is ever served. The page starts in that language."""
+    """Return every file that is ever served, by its path. The page starts in that language."""
     files = {
         f"/{path.name}": PageFile(path.read_bytes(), _TYPES[path.suffix])
         for path in (ASSETS / "phone").iterdir()
@@ -39,7 +39,7 @@ def page_files(language: str) -> dict[str, PageFile]:
 
 
 def _phrases(language: str) -> dict[str, object]:
-    """The page's own words. Those about the game come ready-made in each view."""
+    """Return the page's own words. Those about the game come ready-made in each view."""
     every = phrases(language)
     own = {key.removeprefix(_SECTION): every[key] for key in every if key.startswith(_SECTION)}
     return own | {

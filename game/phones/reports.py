@@ -10,15 +10,15 @@ Message = dict[str, Any]  # for the page, as JSON
 
 
 class Connection(Protocol):
-    """An open page. These may be called from any thread, and never wait."""
+    """The connection to an open page. Its methods may be called from any thread, and never wait."""
 
     def admit(self) -> None:
-        """Let it stay: it has shown a good key."""
+        """Let the connection stay open, since it has shown a good key."""
 
     def send(self, message: Message) -> None: ...
 
     def close(self) -> None:
-        """After what has been sent."""
+        """Close the connection, once the messages already sent have gone out."""
 
 
 @dataclass(frozen=True, slots=True)

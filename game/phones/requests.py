@@ -67,7 +67,7 @@ Request = Join | Say | GameRequest
 
 
 def read_request(text: str) -> Request:
-    """Raises `ValueError` for anything that the page would not have sent."""
+    """Parse a request. Raises `ValueError` for anything that the page would not have sent."""
     try:
         message = json.loads(text)
     except RecursionError as error:

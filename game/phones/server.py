@@ -28,9 +28,9 @@ class Server:
         only_there: bool = False,
         after: "Server | None" = None,
     ) -> None:
-        """`wake` is called, in that thread, whenever there is a report.
+        """Start the thread, in which `wake` is called whenever there is a report.
 
-        It waits for the server that it comes `after`, whose port it may want.
+        The thread first waits for the server that it comes `after`, whose port it may want.
         """
         self._wanted, self._only_there, self._language = address, only_there, language
         self._wake, self._after = wake, after
@@ -41,12 +41,15 @@ class Server:
         self._thread.start()
 
     def reports(self) -> Iterator[Report]:
-        """Those that have come in so far. Later ones wait, so that a flood can't hold a frame."""
+        """Yield the reports that have come in so far.
+
+        Later ones wait, so that a flood can't hold up a frame.
+        """
         for _ in range(self._reports.qsize()):
             yield self._reports.get()
 
     def wait_until_started(self) -> None:
-        """Until it has reported `Listening` or `Failed`."""
+        """Block until the server has reported `Listening` or `Failed`."""
         self._settled.wait()
 
     def stop(self) -> None:

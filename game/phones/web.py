@@ -127,7 +127,7 @@ class _Socket:
         self._in_own_thread(lambda: self._queue(None))
 
     async def run(self, report: Callable[[Report], None]) -> None:
-        """Until the page goes, falls silent, or sends what it shouldn't."""
+        """Report requests and send messages until the page goes, falls silent or misbehaves."""
         writer = asyncio.create_task(self._write())
         try:
             await self._read(report)
