@@ -39,7 +39,7 @@ class History(Generic[T]):
         del self._states[self._cursor + 1 :]
 
     def back(self, stop: Callable[[T], bool]) -> bool:
-        """Move to the nearest earlier state that suits `stop`. False if there is none."""
+        """Move to the nearest earlier state that suits `stop`. Return False if there is none."""
         return self._seek(range(self._cursor - 1, -1, -1), stop)
 
     def forward(self, stop: Callable[[T], bool]) -> bool:

@@ -10,7 +10,7 @@ MAX_SLOWDOWN = 5
 
 
 def slowdown() -> float:
-    """How many times longer than usual `maestro` needs. It is 1 on an idle, recent machine."""
+    """Measure how many times longer than usual `maestro` needs: 1 on an idle, recent machine."""
     started = time.perf_counter()
     sum(step * step for step in range(_STEPS))
     measured = (time.perf_counter() - started) / _SLOW_ENOUGH_SECONDS

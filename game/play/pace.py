@@ -48,7 +48,10 @@ class Pace:
         session.listen(self._forget_stale_turn)
 
     def update(self, preferences: Preferences, still_for: float) -> None:
-        """`still_for` is how many seconds the table has been still, with nobody holding it up."""
+        """Offer the turn to its seat's player, and make their move if it is due.
+
+        `still_for` is how many seconds the table has been still, with nobody holding it up.
+        """
         if self._session.is_saving:
             return
         pauses = pauses_for(preferences)

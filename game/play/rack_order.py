@@ -12,7 +12,7 @@ def tiles_of(order: RackOrder) -> Rack:
 
 @lru_cache(maxsize=4)  # asked for several times a frame
 def arranged(rack: Rack, order: RackOrder) -> RackOrder:
-    """`rack` in the owner's order, as far as that order covers it."""
+    """Return `rack` in the owner's order, as far as that order covers it."""
     placed = dict(zip(tiles_of(order), order, strict=True))
     kept = tuple(halves for tile, halves in placed.items() if tile in rack)
     return kept + tuple((tile.high, tile.low) for tile in rack if tile not in placed)
@@ -29,7 +29,10 @@ def flipped(order: RackOrder, tile: Tile) -> RackOrder:
 
 
 def next_sort(order: RackOrder) -> RackOrder:
-    """By number, highest first; or, if it is so already, grouped by the numbers held most."""
+    """Return the rack sorted by number, highest first.
+
+    If it is so already, it is grouped instead by the numbers held most.
+    """
     by_number = tuple((tile.high, tile.low) for tile in sorted(tiles_of(order), reverse=True))
     return _by_suit(by_number) if order == by_number else by_number
 

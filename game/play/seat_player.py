@@ -19,7 +19,7 @@ class PendingMove(Protocol):
     """An action that will be made for a seat, once it is due."""
 
     def is_due(self, still_for: float) -> bool:
-        """Whether to make it now, when the table has been still for that many seconds."""
+        """Return whether to make the move once the table has been still for that many seconds."""
 
     def action(self) -> Action: ...
 
@@ -28,14 +28,17 @@ class PendingMove(Protocol):
         """Whether the action could not be worked out in the background."""
 
     def cancel(self) -> None:
-        """The turn has gone, and the action won't be asked for."""
+        """Abandon the move: the turn has gone, and the action won't be asked for."""
 
 
 class SeatPlayer(Protocol):
     """Whoever plays a seat. It is given that seat's view and nothing more."""
 
     def take_turn(self, view: View, seed: int, pauses: Pauses) -> PendingMove | None:
-        """The move to make for it, or None if it will call `Session.act` in its own time."""
+        """Return the move to make for the seat.
+
+        It is None if the player will call `Session.act` in their own time.
+        """
 
 
 class PersonAtScreen:
@@ -50,7 +53,10 @@ class PersonAtScreen:
 
 
 def only_play(view: View) -> Play | None:
-    """The seat's one legal move. Two ends of a line that show the same number are no choice."""
+    """Return the seat's play if it has just one, and otherwise None.
+
+    Two ends of a line that show the same number are no choice.
+    """
     plays = view.plays
     if view.seat is None or len({play.tile for play in plays}) != 1:
         return None
