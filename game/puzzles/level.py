@@ -15,7 +15,10 @@ _FIRST_STEP, _LEAST_STEP = 4, 0.8
 
 
 def first_answers(answers: Iterable[Answer]) -> list[Answer]:
-    """The earliest to each puzzle. Any later one was given by someone who had seen the answer."""
+    """Return the earliest answer to each puzzle.
+
+    Any later one was given by someone who had seen the solution.
+    """
     first: dict[str, Answer] = {}
     for answer in answers:
         first.setdefault(answer.item, answer)
@@ -28,7 +31,10 @@ def chance_of_solving(level: float, difficulty: float) -> float:
 
 
 def level_after(answers: Iterable[Answer]) -> float:
-    """It moves as an Elo rating does. It is never stored, so two people's answers can be merged."""
+    """Return the level that these answers lead to, which moves as an Elo rating does.
+
+    It is never stored, so two people's answers can be merged.
+    """
     level: float = FIRST_LEVEL
     for count, answer in enumerate(first_answers(answers), 1):
         surprise = answer.right - chance_of_solving(level, answer.difficulty or 0)

@@ -60,7 +60,7 @@ class Solving:
 
     @property
     def advice(self) -> Advice:
-        """With the reason against the solver's own first try, if there is one."""
+        """The advice, with the reason against the solver's own first try if there is one."""
         advice = self.puzzle.advice
         tried = [advice.of(move.play).play for move in self.wrong[:1]]
         against_it = (reason for reason in self.puzzle.reasons if reason.other in tried)
@@ -68,5 +68,5 @@ class Solving:
 
     @property
     def theme(self) -> str | None:
-        """That of the reason which is given."""
+        """The theme of the reason that is given, or else the puzzle's own."""
         return theme_of(self.advice.reason) or self.puzzle.theme

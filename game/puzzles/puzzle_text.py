@@ -18,7 +18,7 @@ def heading(words: Translator, solving: Solving) -> str:
 
 
 def paragraphs(words: Translator, solving: Solving) -> tuple[str, ...]:
-    """The most needed first."""
+    """Return what to say under the heading, with the most needed paragraph first."""
     return tuple(_verdict(words, solving) if solving.is_over else _task(words, solving))
 
 

@@ -36,7 +36,7 @@ _FOR_ZONES: dict[str, Liking] = {
 
 
 def favoured(view: View) -> dict[str, list[Play]]:
-    """The moves that each rule likes most."""
+    """Return the moves that each rule likes most."""
     plays, found = choices(view), {}
     for name, liking in (_FOR_ANY_GAME | (_FOR_ZONES if can_plan(view.rules) else {})).items():
         liked = [liking(view, play) for play in plays]
@@ -45,7 +45,7 @@ def favoured(view: View) -> dict[str, list[Play]]:
 
 
 def chances_of_solving(view: View, best: Play) -> dict[str, float]:
-    """Each rule's chance of the best move, if it picks at random among those that it likes.
+    """Return each rule's chance of the best move, if it picks at random among those it likes.
 
     `heaviest` is given the benefit of every tie, and of the choice of end.
     """

@@ -28,13 +28,16 @@ class HandSoFar:
 
     @cached_property
     def id(self) -> str:
-        """It comes from the tiles and moves alone, so mining again can't give it to another."""
+        """The hand's identifier, made from its tiles and moves alone.
+
+        Mining again therefore can't give it to another hand.
+        """
         tiles = (tile for rack in self.deal for tile in sorted(rack))
         written = " ".join(map(str, (*tiles, self.opener, *self.moves)))
         return f"{self.rules.game}-{zlib.crc32(written.encode()):08x}"
 
     def states(self) -> Iterator[tuple[Match, Events]]:
-        """The game after the deal and after each move, with what led there."""
+        """Yield the game after the deal and after each move, with the events that led there."""
         match, events = Match.new(self.rules).deal(self.deal, self.opener)
         yield match, events
         for number, move in enumerate(self.moves):
@@ -62,6 +65,6 @@ class ShippedPuzzle:
         return self.moves[0].play
 
     def as_seen(self) -> Puzzle:
-        """The puzzle without the tiles that its solver can't see."""
+        """Return the puzzle without the tiles that its solver can't see."""
         advice = Advice(self.hand.replayed().view(SOLVER), self.moves, self.reasons[0])
         return Puzzle(self.hand.id, self.theme, advice, self.reasons, self.difficulty)

@@ -30,7 +30,7 @@ class Drill(ABC):
     @classmethod
     @abstractmethod
     def draw(cls, hands: Sequence[HandSoFar], rng: Random) -> Self:
-        """A question at random from these hands."""
+        """Draw a question at random from these hands."""
 
     @property
     def view(self) -> View:
@@ -47,7 +47,7 @@ class Drill(ABC):
 
     @property
     def worth_explaining(self) -> frozenset[int]:
-        """Even to someone who has got them right."""
+        """The options to explain even to someone who has got them right."""
         return self.answer
 
     @property
@@ -64,7 +64,7 @@ class Drill(ABC):
     def question(self, words: Translator) -> str: ...
 
     def given(self, words: Translator) -> str:
-        """Anything that the answer depends on, and that the learner couldn't have seen."""
+        """Return anything that the answer depends on, and that the learner couldn't have seen."""
         return ""
 
     @abstractmethod
@@ -75,10 +75,10 @@ class Drill(ABC):
 
     @abstractmethod
     def explain(self, words: Translator, option: int) -> str:
-        """Why the option is or isn't part of the answer, from what was on the table."""
+        """Return why the option is or isn't part of the answer, from what was on the table."""
 
 
 def moments_of(hands: Sequence[HandSoFar], rng: Random) -> Iterator[tuple[Moment, ...]]:
-    """Each of the hands, in a random order, from its deal on."""
+    """Yield the moments of each hand from its deal on, taking the hands in a random order."""
     for hand in rng.sample(hands, len(hands)):
         yield tuple(Moment(match.view(SOLVER), events) for match, events in hand.states())

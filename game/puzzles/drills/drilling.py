@@ -55,7 +55,7 @@ class Drilling:
         return self._marks(words) if self.marked else words(f"drill.{self.drill.name}.how")
 
     def explanation(self, words: Translator) -> tuple[str, ...]:
-        """The answer, any wrong marks, and the reasons, with those for mistakes first."""
+        """Return the answer, any wrong marks, and the reasons, with those for mistakes first."""
         options = (*self.mistakes, *sorted(self.drill.worth_explaining.difference(self.mistakes)))
         reasons = [self.drill.explain(words, option) for option in options]
         if self.mistakes:

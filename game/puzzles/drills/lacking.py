@@ -87,7 +87,10 @@ def _might_hold(view: View, seat: int) -> list[Tile]:
 
 
 def _counting_settles_it(view: View) -> bool:
-    """False if some seats must hold all that they might, which would rule out more for the rest."""
+    """Return whether passes and counting alone settle what each seat might hold.
+
+    They don't if some seats must hold all that they might, which rules out more for the rest.
+    """
     others = _others(view)
     groups = (group for size in range(1, len(others)) for group in combinations(others, size))
     return all(

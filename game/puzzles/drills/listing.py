@@ -1,4 +1,4 @@
-"""Each game's drill."""
+"""The table of which drill each game has."""
 
 from game.puzzles.drills.drill import Drill
 from game.puzzles.drills.lacking import LackingDrill

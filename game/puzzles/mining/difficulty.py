@@ -16,5 +16,5 @@ def with_difficulty(puzzle: ShippedPuzzle) -> ShippedPuzzle:
 
 
 def misses(view: View, best: Play, regulars: Iterable[Regular]) -> int:
-    """How many of these regulars play something else. Each has one try, as at a table."""
+    """Count the regulars who play something other than `best`. Each has one try, as at a table."""
     return sum(view.position.canonical(decide(each, view, seed=0)) != best for each in regulars)

@@ -20,7 +20,7 @@ _SEATS = (4, 3, 4, 2)
 
 
 def turns_of_hand(game: str, seed: int, number: int) -> list[tuple[Hand, View]]:
-    """The real choices in one hand that `veterano` plays in every seat, in a random order."""
+    """Have `veterano` play a hand in every seat, and return its real choices in a random order."""
     rng, seats = Random(f"puzzles {game} {seed} {number}"), _SEATS[number % len(_SEATS)]
     rules = GAMES[game](seats=seats) if seats in GAMES[game].seat_counts else GAMES[game]()
     match, _ = deal_next(Match.new(rules), rng)
@@ -36,7 +36,7 @@ def turns_of_hand(game: str, seed: int, number: int) -> list[tuple[Hand, View]]:
 
 
 def seen_from_the_mover(hand: Hand) -> HandSoFar:
-    """The same hand with the seats renumbered, so that seat 0 is on turn."""
+    """Return the same hand with the seats renumbered, so that seat 0 is on turn."""
     position, rules = hand.position, hand.position.rules
     assert position.turn is not None
     assert position.opener is not None

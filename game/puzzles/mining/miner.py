@@ -24,7 +24,7 @@ _PROMISING_LEAD, _FEW_HELD = 4.5, 16
 
 
 def mine(game: str, seed: int, found: Sequence[ShippedPuzzle] = ()) -> Iterator[ShippedPuzzle]:
-    """Endless puzzles, at most one from a hand: those that follow the ones already `found`."""
+    """Yield without end the puzzles that follow those already `found`, at most one from a hand."""
     mix = Mix(game)
     for puzzle in found:
         _add_to(mix, puzzle)
@@ -39,7 +39,7 @@ def mine(game: str, seed: int, found: Sequence[ShippedPuzzle] = ()) -> Iterator[
 
 
 def rate(view: View, seed: int, effort: Effort = FULL_SEARCH) -> tuple[RatedMove, ...]:
-    """Every different move, the best first."""
+    """Search the view and rate every different move, the best first."""
     plays = choices(view)
     return tuple(
         RatedMove(each.action, each.points, each.hand_chance, each.cost, each.cost_error)

@@ -27,7 +27,10 @@ Traits = Mapping[str, float]
 
 
 def traits_of(view: View, best: Play, scores: Mapping[Play, float]) -> Traits:
-    """What counts against the shares if this is the answer. `scores` are the network's."""
+    """Return the traits that count against the shares if `best` is the answer.
+
+    `scores` are the network's.
+    """
     lead = scores[best] - max(score for play, score in scores.items() if play != best)
     return chances_of_solving(view, best) | {
         "two_moves": len(scores) == 2,
@@ -37,7 +40,7 @@ def traits_of(view: View, best: Play, scores: Mapping[Play, float]) -> Traits:
 
 
 def closing_moves(view: View) -> list[Play]:
-    """Those that may well end the hand in a tranca, since hardly any tile would fit."""
+    """Return the moves that may well end the hand in a tranca, since hardly any tile would fit."""
     assert view.seat is not None, "a spectator has no moves"
     unplayed, found = (*view.rack, *counting.unseen(view)), []
     for play in choices(view):
@@ -65,7 +68,7 @@ class Mix:
         return not self._lacking or 0 < len(closing_moves(view)) < len(choices(view))
 
     def answers_wanted(self, view: View, scores: Mapping[Play, float]) -> list[Play]:
-        """The moves that there is room for as the answer."""
+        """Return the moves that there is room for as the answer."""
         if self._lacking:
             closing, is_to_close = closing_moves(view), self._lacking == "tranca_won"
             return [play for play in scores if (play in closing) == is_to_close]
