@@ -24,7 +24,7 @@ class _LogFile(RotatingFileHandler):
 
 @contextmanager
 def logging_to(folder: Path) -> Iterator[None]:
-    """Within this block, the game's log goes to a file in `folder`, by way of a thread."""
+    """Send the game's log to a file in `folder`, by way of a thread, while the block runs."""
     file = _LogFile(
         folder / LOG_FILE, maxBytes=200_000, backupCount=1, encoding="utf-8", delay=True
     )

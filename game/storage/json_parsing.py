@@ -53,7 +53,7 @@ def _check_depth(document: object) -> None:
 
 
 def _decode(data: bytes) -> str:
-    """The text, in whichever encoding suits its opening and can decode the whole of it.
+    """Decode the bytes in whichever encoding suits their opening and can decode them all.
 
     The library prefers text that looks ordinary, which a name need not. So it is shown only the
     opening, where the game's own files have nothing but ASCII, and rejects nothing for its looks.
@@ -71,7 +71,7 @@ def _decode(data: bytes) -> str:
 
 
 def _syntax_error(error: json.JSONDecodeError) -> FileError:
-    """The fault in broken JSON, by name if it is something that other notations allow."""
+    """Return the fault in broken JSON, by name if it is something that other notations allow."""
     text, at, fault = error.doc, error.pos, Fault.NOT_JSON
     comma = len(text[: at + 1].rstrip("]}").rstrip()) - 1  # Python points at it or at the bracket
     if text.startswith(("//", "/*", "#"), at) and "{" in text:

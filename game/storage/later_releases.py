@@ -14,19 +14,19 @@ _GROWING_LISTS = ("game", "player")
 
 
 def is_from_later_release(error: FileError) -> bool:
-    """Whether the trouble is a version, game, rule or player that this release doesn't know."""
+    """Return whether the trouble is a version, game, rule or player unknown to this release."""
     if error.key == f"fault.{Fault.NOT_A_CHOICE}":
         return error.details["field"] in _GROWING_LISTS
     return error.key in _UNKNOWN
 
 
 def is_damaged(error: FileError) -> bool:
-    """Whether no release could read the file, so that it should be set aside."""
+    """Return whether no release could read the file, so that it should be set aside."""
     return error.is_damage and not is_from_later_release(error)
 
 
 def with_unknown_keys(written: Any, stored: object) -> Any:
-    """`written`, and at every depth the keys that only `stored` has."""
+    """Return `written`, with the keys that only `stored` has added at every depth."""
     if isinstance(written, dict) and isinstance(stored, dict):
         known = {key: with_unknown_keys(value, stored.get(key)) for key, value in written.items()}
         return known | {key: value for key, value in stored.items() if key not in written}

@@ -12,6 +12,6 @@ def licence_names() -> list[str]:
 
 
 def licence_lines(name: str, width: int) -> list[str]:
-    """Its text, with any line of more than `width` letters wrapped."""
+    """Return the lines of a licence, with any of more than `width` letters wrapped."""
     lines = (_FOLDER / f"{name}.txt").read_text("utf-8").splitlines()
     return [part for line in lines for part in textwrap.wrap(line, width) or [""]]

@@ -25,7 +25,7 @@ def typed(value: object, kind: type[T], field: str) -> T:
 
 
 def whole_number(value: object) -> int | None:
-    """The number that is written as 100, 100.0 or "100", or None if this is no whole number."""
+    """Return the number written as 100, 100.0 or "100", or None if this is no whole number."""
     if isinstance(value, str):
         found = re.fullmatch(r"(-?[0-9]{1,18})(\.0+)?", value.strip())
         return int(found[1]) if found else None
@@ -61,7 +61,7 @@ def one_of(document: dict[str, Any], field: str, allowed: Collection[Word]) -> W
 
 
 def versioned(document: object, format_name: str, newest: int) -> dict[str, Any]:
-    """The document, if it is of this format and of a version that this release can read."""
+    """Return the document, if it is of this format and of a version that this release can read."""
     if not isinstance(document, dict) or keyword(str(document.get("format"))) != format_name:
         raise FileError(Fault.WRONG_FORMAT, format=format_name)
     version = required(document, "version", int)

@@ -35,7 +35,7 @@ class EndByNumber(NamedTuple):
 
 
 def first_end_by_number(setup: Setup, entries: list[object]) -> EndByNumber | None:
-    """The first move of these hands to show that their @N are numbers rather than ends."""
+    """Return the first move of these hands to show that their @N are numbers rather than ends."""
     if not _has_ends(setup):
         return None
     for hand, entry in enumerate(entries, 1):
@@ -52,7 +52,7 @@ def _has_ends(setup: Setup) -> bool:
 
 
 def _written_plays(entry: object) -> Iterator[tuple[int, WrittenPlay]]:
-    """A hand's plays with their move numbers. What is malformed is left for `read_hand`."""
+    """Yield a hand's plays with their move numbers. What is malformed is left for `read_hand`."""
     moves = entry.get("moves") if isinstance(entry, dict) else None
     for number, move in enumerate(moves if isinstance(moves, list) else (), 1):
         try:
@@ -66,7 +66,10 @@ def _written_plays(entry: object) -> Iterator[tuple[int, WrittenPlay]]:
 def read_hand(
     match: Match, setup: Setup, entry: object, by_number: EndByNumber | None
 ) -> list[Match]:
-    """Every state of the hand that follows `match`, from its deal on. Raises `FileError`."""
+    """Return every state of the hand that follows `match`, from its deal on.
+
+    Raises `FileError` if the hand is malformed or against the rules.
+    """
     move = None
     try:
         hand = validation.typed(entry, dict, "hands[]")
@@ -98,7 +101,10 @@ def _read_rack(rack: object) -> Rack:
 
 
 def _is_unknown(value: object) -> bool:
-    """Whether this stands for tiles that the writer didn't see: null, [], "?", "x-x" and so on."""
+    """Return whether this stands for tiles that the writer didn't see.
+
+    They may be written as null, [], "?", "x-x" and so on.
+    """
     if isinstance(value, str):
         return _UNKNOWN_TILE_MARKS.issuperset(value.lower())
     return value is None or value == []
@@ -108,7 +114,7 @@ def _is_unknown(value: object) -> bool:
 
 
 def _read_opener(match: Match, setup: Setup, hand: dict[str, Any], deal: Deal) -> int | None:
-    """The seat that opens, or None if the winners have still to choose it."""
+    """Return the seat that opens, or None if the winners have still to choose it."""
     opening, written = match.opening_with(deal), hand.get("opener")
     holder = _holder_of_first_tile(hand["moves"], deal, needed=written is None)
     choices = tuple(seat for seat in opening.seats if seat == holder) or opening.seats
@@ -126,7 +132,10 @@ def _read_opener(match: Match, setup: Setup, hand: dict[str, Any], deal: Deal) -
 def _written_opener(
     written: object, setup: Setup, allowed: tuple[int, ...], choices: tuple[int, ...]
 ) -> int:
-    """The seat meant by a number or a name. `choices` are the `allowed` that suit the moves too."""
+    """Return the seat meant by a number or a name.
+
+    `choices` are the `allowed` that suit the moves too.
+    """
     meant = seats_called(written, setup) if isinstance(written, str) else set()
     if (number := validation.whole_number(written)) is not None and number in range(
         len(setup.seats)
@@ -143,7 +152,10 @@ def _written_opener(
 
 
 def _holder_of_first_tile(moves: list[object], deal: Deal, *, needed: bool) -> int | None:
-    """Who was dealt the first tile written. If that is `needed`, a bad tile is refused here."""
+    """Return who was dealt the first tile written.
+
+    If that is `needed`, a bad tile is refused here.
+    """
     for number, entry in enumerate(moves, 1):
         try:
             written = validation.move(entry)
@@ -243,7 +255,7 @@ class _MoveReader:
             raise
 
     def _placed(self, written: WrittenPlay) -> Play:
-        """The play that is meant, or else one that the engine will refuse for the right reason."""
+        """Return the play that is meant, or one that the engine refuses for the right reason."""
         position, unplaced = self._hand.position, Play(written.tile)
         legal = [m for m in self._legal() if isinstance(m, Play) and m.tile == written.tile]
         if written.place is None:

@@ -32,7 +32,10 @@ def write_help(given: tuple[Help, ...]) -> list[dict[str, Any]]:
 
 
 def read_help(value: object) -> tuple[Help, ...]:
-    """Like a save's other optional keys, it is ignored if it makes no sense."""
+    """Read a save's list of help.
+
+    Like a save's other optional keys, it is ignored if it makes no sense.
+    """
     with suppress(FileError, ValueError):
         entries = validation.listed({"help": value}, "help", dict)
         return tuple(map(_read_one, entries))

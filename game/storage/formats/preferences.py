@@ -52,7 +52,7 @@ class Preferences:
     estimates: Annotated[Literal["off", "on"], Section.AIDS] = "off"
 
     def with_choice(self, name: str, value: str) -> "Preferences":
-        """These preferences with one changed, whose name is known only at run time.
+        """Return these preferences with one changed, whose name is known only at run time.
 
         Elsewhere use `replace`, which mypy checks.
         """
@@ -73,19 +73,22 @@ def preferences_in(section: Section) -> list[str]:
 
 
 def is_offered(preference: Offered, people: int) -> bool:
-    """Whether a table with that many people has an aid, such as undo, that is set this way."""
+    """Return whether an aid, such as undo, that is set this way is offered to that many people."""
     return (preference == "always" and people > 0) or (preference == "alone" and people == 1)
 
 
 def write_preferences(preferences: Preferences, stored: dict[str, Any]) -> dict[str, Any]:
-    """A preference or choice that only a later release knows stays, until another is chosen."""
+    """Return the preferences as JSON, written over those that were `stored`.
+
+    A preference or choice that only a later release knows stays, until another is chosen.
+    """
     written, before = asdict(preferences), asdict(read_preferences(stored))
     changed = {name: value for name, value in written.items() if value != before[name]}
     return (stored or written) | changed
 
 
 def read_preferences(stored: object) -> Preferences:
-    """The stored preferences. One that is missing or unknown gets its usual value."""
+    """Return the stored preferences. One that is missing or unknown gets its usual value."""
     given = validation.typed(stored, dict, "preferences")
     preferences = Preferences()
     for name, choices in CHOICES.items():
