@@ -16,19 +16,22 @@ LANGUAGES = ("en", "es")
 
 @cache
 def phrases(language: str) -> Mapping[str, str]:
-    """A language's phrases by dotted key, from all the files in its folder."""
+    """Return a language's phrases by dotted key, from all the files in its folder."""
     files = sorted((ASSETS / "text" / language).glob("*.toml"))
     return {key: phrase for file in files for key, phrase in _flatten(_read(file), "")}
 
 
 @cache
 def language_name(language: str) -> str:
-    """What a language calls itself."""
+    """Return what a language calls itself."""
     return str(_read(ASSETS / "text" / language / "general.toml")["language"])
 
 
 def system_language(desktop_languages: Sequence[str] = ()) -> str:
-    """The first on offer of the environment's languages or, if it has none, of the desktop's."""
+    """Return the first language on offer that the environment asks for.
+
+    If the environment names none, the desktop's languages are used. The last resort is English.
+    """
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     setting = next(filter(None, map(os.environ.get, variables)), None)
     wanted = setting.split(":") if setting else desktop_languages or [_locale_language()]

@@ -8,7 +8,7 @@ from game.text.translator import Translator
 
 
 def move(words: Translator, position: Position, play: Play) -> str:
-    """A play of the seat on turn, in words: "the 9-3 on the 9"."""
+    """Put a play of the seat on turn into words: "the 9-3 on the 9"."""
     if play.arm is None:
         return words("move.lead", tile=play.tile)
     owner = position.rules.owner_of(play.arm)
@@ -18,7 +18,7 @@ def move(words: Translator, position: Position, play: Play) -> str:
 
 
 def to_type(words: Translator, position: Position, action: Action) -> str:
-    """An action as any save may have it: "9-3 on 9". What @0 means depends on the file."""
+    """Spell an action as any save may have it: "9-3 on 9". What @0 means depends on the file."""
     if not isinstance(action, Play) or action.arm is None:
         return str(action)
     if position.rules.owner_of(action.arm) is not None:
@@ -27,7 +27,7 @@ def to_type(words: Translator, position: Position, action: Action) -> str:
 
 
 def action_phrase(words: Translator, position: Position, action: Action) -> str:
-    """An action of the seat on turn, with its verb: "play the 9-3 on the 9"."""
+    """Put an action of the seat on turn into words, with its verb: "play the 9-3 on the 9"."""
     if not isinstance(action, Play):
         return words("hint.pass")
     return words(
@@ -38,7 +38,7 @@ def action_phrase(words: Translator, position: Position, action: Action) -> str:
 def zone_guide(
     words: Translator, position: Position, seat: int, tile: Tile, zone: int
 ) -> tuple[bool, str]:
-    """Whether that seat could lay the tile in that zone, and why."""
+    """Return whether that seat could lay the tile in that zone, and why."""
     board = position.board
     if Play(tile, zone) in position.plays(seat, (tile,)):
         if zone == seat:

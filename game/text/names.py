@@ -8,7 +8,7 @@ LONGEST_NAME = 24
 
 
 def showable(character: str) -> bool:
-    """Whether a character is safe to show.
+    """Return whether a character is safe to show.
 
     Controls, zero-width marks and the like aren't, as they crash fonts or drive terminals.
     """
@@ -17,13 +17,13 @@ def showable(character: str) -> bool:
 
 
 def clean(text: str) -> str:
-    """The text with single spaces, and without the characters that can't be shown."""
+    """Return the text with single spaces, and without the characters that can't be shown."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(filter(showable, spaced)).strip()
 
 
 def shorten(text: str, longest: int) -> str:
-    """The text cut to `longest` letters. A number that tells two namesakes apart is kept."""
+    """Cut the text to `longest` letters. A number that tells two namesakes apart is kept."""
     if len(text) <= longest:
         return text
     number = text[-2:] if re.search(r" [2-9]$", text) else ""
@@ -31,13 +31,13 @@ def shorten(text: str, longest: int) -> str:
 
 
 def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[str, ...]:
-    """Names fit to show: an empty one takes its seat's `spare`, and a repeat gets a number."""
+    """Make names fit to show: an empty one takes its seat's `spare`, and a repeat gets a number."""
     pairs = zip(names, spare, strict=False)
     return numbered(shorten(clean(name), longest) or fallback for name, fallback in pairs)
 
 
 def numbered(names: Iterable[str]) -> tuple[str, ...]:
-    """The names with repeats numbered: Ana, Ana 2, Ana 3. Letter case is ignored."""
+    """Return the names with repeats numbered: Ana, Ana 2, Ana 3. Letter case is ignored."""
     taken: dict[str, str] = {}
     for name in names:
         candidate, number = name, 1

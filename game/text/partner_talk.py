@@ -12,7 +12,7 @@ _BIG_WIN = 50  # pips
 
 
 def word_after_hand(words: Translator, setup: Setup, seat: int, result: HandResult) -> str | None:
-    """None unless the seat partners a person."""
+    """Return what the seat says about a finished hand, or None unless it partners a person."""
     rules = setup.rules
     if not any(partner in setup.humans for partner in rules.team_of(seat) if partner != seat):
         return None
@@ -26,7 +26,7 @@ def word_after_hand(words: Translator, setup: Setup, seat: int, result: HandResu
 def _about_the_racks(
     words: Translator, rules: Rules, seat: int, result: HandResult, *, won: bool
 ) -> str | None:
-    """The most striking thing that the turned racks show, if there is one."""
+    """Remark on the most striking thing that the turned racks show, if there is one."""
     if (margin := _tranca_margin(rules, result)) and margin <= _CLOSE_COUNT:
         return words("after_hand.close_win" if won else "after_hand.close_loss", count=margin)
     losers = rules.opponents_of(seat) if won else rules.team_of(seat)
@@ -43,7 +43,7 @@ def _about_the_racks(
 
 
 def _tranca_margin(rules: Rules, result: HandResult) -> int | None:
-    """By how many pips the winners were lighter, if that is what won the hand."""
+    """Return by how many pips the winners were lighter, if that is what won the hand."""
     if result.verdict not in (Verdict.LIGHTEST_PLAYER, Verdict.LIGHTEST_TEAM):
         return None
     lightest, *rest = result.weighed

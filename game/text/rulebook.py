@@ -11,18 +11,21 @@ RulebookParts = dict[str, list[str]]  # sentences, by the name of their heading 
 
 
 def parts(words: Translator, rules: Rules) -> dict[str, str]:
-    """The text of each part, by the name of its heading under `book`."""
+    """Return the text of each part, by the name of its heading under `book`."""
     write = _RULEBOOKS.get(rules.game, _in_one_part)
     return {name: " ".join(sentences) for name, sentences in write(words, rules).items()}
 
 
 def rule_key(rule: str, value: RuleValue) -> str:
-    """The phrase that names this value of a house rule. With `_note` added, it explains it."""
+    """Return the key of the phrase that names this value of a house rule.
+
+    With `_note` added, it is the key of the phrase that explains it.
+    """
     return f"rule.{rule}.{str(value).lower()}"
 
 
 def _in_one_part(words: Translator, rules: Rules) -> RulebookParts:
-    """The rules of a game with no rulebook here: the phrases `book.GAME` and `book.GAME_text`."""
+    """Return the rules of a game with no rulebook here, from `book.GAME` and `book.GAME_text`."""
     return {rules.game: [words(f"book.{rules.game}_text"), _target(words, rules)]}
 
 
@@ -59,7 +62,7 @@ def _cuban(words: Translator, rules: Rules) -> RulebookParts:
 
 
 def _simplest_equivalents(rules: Rules) -> dict[str, RuleValue]:
-    """Simpler values for the Cuban house rules that come to the same at this table.
+    """Return simpler values for the Cuban house rules that come to the same at this table.
 
     Some do when there are no partners, or no tiles asleep.
     """

@@ -24,7 +24,7 @@ _HELD_BACK = 3  # turns
 
 
 def phrase_for(word: str, player: PlayerKind) -> str:
-    """The key of the phrase in which this player says a word of the table."""
+    """Return the key of the phrase in which this player says a word of the table."""
     is_own = isinstance(player, Regular) and word in OWN_WORDS
     return f"talk.{player}.{word}" if is_own else f"word.{word}.said"
 
@@ -47,7 +47,7 @@ class TableTalk:
         self._said: list[Remark] = []
 
     def remarks(self, position: Position, talkers: Collection[int]) -> tuple[Remark, ...]:
-        """Everything that these seats have said in the hand so far."""
+        """Return everything that these seats have said in the hand so far."""
         if not (self._seen and position.follows(self._seen) and talkers == self._talkers):
             self._talkers, self._seen, self._history, self._said = talkers, None, _HandHistory(), []
         for step in position.steps(self._seen):
@@ -74,7 +74,7 @@ class _HandHistory:
         self._turns_avoided: Counter[tuple[int, int]] = Counter()  # in a row, by seat and number
 
     def occasions(self, before: Position, turn: Turn, after: Position) -> Iterator[tuple[int, str]]:
-        """Each (seat, word) that this turn could prompt, the most worth saying first."""
+        """Yield each (seat, word) that this turn could prompt, the most worth saying first."""
         seat, play, rules = turn.seat, turn.move, before.rules
         if not isinstance(play, Play):
             return
