@@ -165,7 +165,10 @@ def _read_release(key: int) -> Command | DigitUp | None:
 
 
 def _latin_key(event: pygame.Event) -> int:
-    """On a keyboard of another alphabet, a letter key stands for the Latin one in its place."""
+    """Return the key that was pressed, as a Latin keyboard would have it.
+
+    On a keyboard of another alphabet, a letter key stands for the Latin one in its place.
+    """
     key: int = event.key
     scancode: int = getattr(event, "scancode", 0)
     if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:  # French keyboards have signs there

@@ -22,18 +22,21 @@ def clamp(share: float) -> float:
 
 
 def ease(share: float) -> float:
-    """Quick away, gentle arrival."""
+    """Ease a share from 0 to 1 so that it starts quickly and arrives gently."""
     return 1 - (1 - clamp(share)) ** 3
 
 
 def smooth(share: float) -> float:
-    """Gentle at both ends."""
+    """Ease a share from 0 to 1 so that it both starts and arrives gently."""
     share = clamp(share)
     return share * share * (3 - 2 * share)
 
 
 def staggered(progress: float, index: int, count: int, overlap: float = 0.35) -> float:
-    """The progress of one of `count` things that start in turn, each taking `overlap` of it all."""
+    """Return the progress of one of `count` things that start in turn.
+
+    Each takes `overlap` of the whole time.
+    """
     start = (1 - overlap) * index / max(1, count - 1)
     return 1.0 if progress >= 1 else clamp((progress - start) / overlap)
 
@@ -48,7 +51,7 @@ class Pose(NamedTuple):
 
     @property
     def rect(self) -> FRect:
-        """The ground it covers at the nearest quarter turn."""
+        """The ground that the tile covers, taken at the nearest quarter turn."""
         standing = round(self.angle / 90) % 2
         size = (self.unit, 2 * self.unit) if standing else (2 * self.unit, self.unit)
         return FRect((0, 0), size).move_to(center=(self.x, self.y))

@@ -19,7 +19,10 @@ class NoDisplayError(Exception):
 
 
 def desktop_languages() -> list[str]:
-    """The player's languages, best first. An app started from Finder has no other way to know."""
+    """Return the player's languages, best first.
+
+    An app started from Finder has no other way to know.
+    """
     return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
@@ -36,7 +39,7 @@ def at_least(size: shapes.Size, limit: shapes.Size) -> shapes.Size:
 
 
 def first_size(desktop: shapes.Size) -> shapes.Size:
-    """Most of the desktop, leaving room for its bars."""
+    """Return the size of a new window: most of the desktop, leaving room for its bars."""
     width = min(desktop[0] * 0.86, desktop[1] * 0.84 * 16 / 9)
     return at_most(at_least((round(width), round(width * 9 / 16)), SMALLEST), room_on(desktop))
 
@@ -46,7 +49,10 @@ def _screens() -> str:
 
 
 def _fits_these_screens(place: WindowPlace) -> bool:
-    """pygame doesn't say where each screen lies, so this only rules out what none could hold."""
+    """Return whether a window's place could be on the present screens.
+
+    pygame doesn't say where each screen lies, so this only rules out what none could hold.
+    """
     widths, heights = zip(*pygame.display.get_desktop_sizes(), strict=True)
     across, down = abs(place.x) + place.width / 2, abs(place.y) + place.height / 2
     sized = 0 < place.width <= sum(widths) and 0 < place.height <= sum(heights)
@@ -59,7 +65,10 @@ class Window:
     def __init__(
         self, title: str, size: shapes.Size | None = None, place: WindowPlace | None = None
     ) -> None:
-        """Given no `size`, it goes back to its last `place` if the screens are still the same."""
+        """Open the window.
+
+        Given no `size`, it goes back to its last `place` if the screens are still the same.
+        """
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
@@ -87,14 +96,17 @@ class Window:
 
     @property
     def place(self) -> WindowPlace:
-        """Where it is or, in full screen, where it will go back to."""
+        """The window's place or, in full screen, the place that it will go back to."""
         if self.full_screen:
             return self._windowed_place
         return WindowPlace(*self._window.position, *self._window.size, _screens())
 
     @property
     def pixels_per_point(self) -> float:
-        """Above 1 on HiDPI screens, where the pointer is in points and the surface in pixels."""
+        """The number of pixels to a point.
+
+        It is above 1 on HiDPI screens, where the pointer is in points and the surface in pixels.
+        """
         return self.surface.get_width() / self._window.size[0]
 
     def refresh(self) -> None:
@@ -123,14 +135,14 @@ class Window:
 
 
 def alert(title: str, text: str) -> None:
-    """The system's own message box, for someone who has no terminal to read."""
+    """Show the system's own message box, but only to someone who has no terminal to read."""
     if sys.stderr is None or (getattr(sys, "frozen", False) and not sys.stderr.isatty()):
         with suppress(pygame.error):
             pygame.display.message_box(title, text, "error")
 
 
 def icon(side: int) -> pygame.Surface:
-    """The program's icon: the double nine, tilted, on a square of felt."""
+    """Draw the program's icon: the double nine, tilted, on a square of felt."""
     corner, top, bottom = side // 5, mixed(FELT, WHITE, 0.12), mixed(FELT, BLACK, 0.3)
     picture = shapes.shaded_box((side, side), corner, top, bottom, BRASS, side / 28).copy()
     tile = tile_sprites.turned((9, 9), round(side * 0.36), True, False, 24, "coloured")

@@ -30,7 +30,7 @@ class Sound(Enum):
 
 
 def samples(sound: Sound, take: int) -> bytes:
-    """One channel of signed 16-bit samples."""
+    """Synthesize one take of a sound, as one channel of signed 16-bit samples."""
     rng = Random(f"{sound.name} {take}")
     match sound:
         case Sound.WASH:
@@ -50,7 +50,7 @@ def samples(sound: Sound, take: int) -> bytes:
 
 
 def _clack(rng: Random, weight: float) -> Wave:
-    """One edge lands, and the other a moment later."""
+    """Return the sound of a tile being laid: one edge lands, and the other a moment later."""
     tile = _ring(_TILE, rng.uniform(0.85, 1.15), 0.05)
     table = _ring(_TABLE, rng.uniform(0.9, 1.1), 0.22)
     crack = [rng.uniform(-1, 1) * 0.93**step for step in range(90)]
@@ -59,7 +59,7 @@ def _clack(rng: Random, weight: float) -> Wave:
 
 
 def _scatter(rng: Random, tiles: int, seconds: float) -> Wave:
-    """Tiles touching one another, most thickly in the middle."""
+    """Return the sound of tiles touching one another, most thickly in the middle."""
     times = (rng.triangular(0, seconds) for _ in range(tiles))
     return _mix(*((at, rng.uniform(0.2, 1), _click(rng.randrange(8))) for at in times))
 
@@ -83,7 +83,7 @@ def _ring(modes: Modes, pitch: float, seconds: float) -> Wave:
 
 
 def _mix(*parts: tuple[float, float, Wave]) -> Wave:
-    """Each part is its start in seconds, its loudness and its wave."""
+    """Add waves together. Each part is its start in seconds, its loudness and its wave."""
     mixed = [0.0] * max(int(start * RATE) + len(wave) for start, _, wave in parts)
     for start, loudness, wave in parts:
         span = slice(int(start * RATE), int(start * RATE) + len(wave))

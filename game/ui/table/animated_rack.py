@@ -42,7 +42,7 @@ class AnimatedRack:
         self._grabbed = pose._replace(x=pose.x - at[0], y=pose.y - at[1])
 
     def drag(self, tile: Tile, at: XY, landing: Pose | None) -> None:
-        """The tile follows the pointer, and takes the size and turn of `landing` if it is given."""
+        """Make the tile follow the pointer, with the size and turn of `landing` if it is given."""
         self._dragged, self._pointer, self._landing = tile, at, landing
 
     def let_go(self, now: float) -> None:
@@ -68,7 +68,10 @@ class AnimatedRack:
             tween.finish()
 
     def _under_pointer(self, pose: Pose) -> Pose:
-        """However the tile turns or shrinks, the point that was grabbed stays under the pointer."""
+        """Move the pose so that the point that was grabbed is under the pointer.
+
+        It stays there however the tile turns or shrinks.
+        """
         grabbed = self._grabbed
         offset = Vector2(grabbed.x, grabbed.y).rotate(pose.angle - grabbed.angle)
         x, y = offset * pose.unit / grabbed.unit + self._pointer
@@ -77,7 +80,7 @@ class AnimatedRack:
 
 @lru_cache(maxsize=1)
 def rack_homes(regions: Regions, order: RackOrder) -> Mapping[Tile, Pose]:
-    """Each tile's place, turned so that the half its owner chose is uppermost."""
+    """Return each tile's place, turned so that the half its owner chose is uppermost."""
     poses = regions.rack_poses(Chair.BOTTOM, len(order))
     return {
         Tile.of(upper, lower): pose._replace(angle=pose.angle + 180) if upper < lower else pose

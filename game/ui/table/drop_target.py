@@ -13,7 +13,10 @@ ON, NEAR = 1.0, 3.0
 
 
 def drop_target(layout: BoardLayout, tile: Tile, at: Point, legal: Collection[object]) -> Play:
-    """The move meant. A legal one is favoured, but a clear try at an illegal one is returned."""
+    """Return the move that a tile let go at this point is meant to be.
+
+    A legal one is favoured, but a clear try at an illegal one is returned.
+    """
     plays = [Play(tile, arm) for arm in range(len(layout.tips))] or [Play(tile)]
     away = {play: distance(layout, play, at) for play in plays}
     plays.sort(key=away.__getitem__)

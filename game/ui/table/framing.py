@@ -12,7 +12,7 @@ _RIM = 6
 
 
 def camera_for(regions: Regions, bounds: Box, before: Camera | None = None) -> Camera:
-    """A view of `bounds`, in design units.
+    """Return a view of `bounds`, in design units.
 
     It is the view `before` for as long as that will do, and it never comes closer than that.
     """
@@ -26,7 +26,10 @@ def camera_for(regions: Regions, bounds: Box, before: Camera | None = None) -> C
 
 
 def _fitting(regions: Regions, bounds: Box, sizes: list[int]) -> Camera:
-    """Fitted in real pixels, where tiles must be whole numbers, then put in design units."""
+    """Return the closest camera that shows `bounds`, in design units.
+
+    It is fitted in real pixels, where the size of a tile must be a whole number.
+    """
     scale = regions.scale
     units = [round(size * scale) for size in sizes]
     unit, (x, y) = Camera.fitting(bounds, _ground(regions, scale), units)

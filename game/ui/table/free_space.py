@@ -11,7 +11,7 @@ _STEP = 18  # between the places that are tried
 
 
 def clearest_place(size: XY, room: FRect, near: XY, *obstacles: Sequence[FRect]) -> FRect:
-    """The place in `room` nearest to `near` that covers no obstacle, or else the fewest.
+    """Return the place in `room` nearest to `near` that covers no obstacle, or else the fewest.
 
     The groups of obstacles are in order of how much it matters to leave them in sight.
     """
@@ -33,12 +33,12 @@ def clearest_place(size: XY, room: FRect, near: XY, *obstacles: Sequence[FRect])
 
 
 def covered(place: FRect, obstacles: Sequence[Sequence[FRect]]) -> list[int]:
-    """How many of each group of obstacles lie under `place`."""
+    """Count how many of each group of obstacles lie under `place`."""
     return [len(place.collidelistall(group)) for group in obstacles]
 
 
 def gap(rect: FRect, point: XY) -> float:
-    """The distance from the point to the nearest edge."""
+    """Return the distance from the point to the rectangle's nearest edge, or 0 if it is inside."""
     across = max(rect.left - point[0], 0, point[0] - rect.right)
     down = max(rect.top - point[1], 0, point[1] - rect.bottom)
     return math.hypot(across, down)
@@ -47,13 +47,17 @@ def gap(rect: FRect, point: XY) -> float:
 def _starts(
     best: float, length: float, low: float, high: float, near: float
 ) -> list[tuple[float, float]]:
-    """Along one axis, the starts to try, each after the square of how far it is from `near`."""
+    """Return the starts to try along one axis, each as (squared distance from `near`, start)."""
     last, first = high - length, low + (best - low) % _STEP
     between = (first + _STEP * step for step in range(int((last - first) // _STEP) + 1))
     starts = [low, *between, last] if last > low else [best]
 
     def away(start: float) -> float:
-        """From its nearest edge, and a little from its middle, so a wide box counts as near."""
+        """Return how far from `near` a box that starts here is.
+
+        It is measured from the nearest edge and a little from the middle, so a wide box counts as
+        near.
+        """
         return max(start - near, 0, near - start - length) + abs(start + length / 2 - near) / 3
 
     return [(away(start) ** 2, start) for start in starts]

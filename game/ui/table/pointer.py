@@ -13,7 +13,7 @@ class Pointer:
         self.pointed_at: Tile | int | None = None
 
     def handle(self, action: Input, snapshot: Snapshot) -> bool:
-        """True if something else is now pointed at."""
+        """Follow the input, and return whether something else is now pointed at."""
         before = self.pointed_at
         if not snapshot.remembers:
             self.pointed_at = None
@@ -39,7 +39,10 @@ def _thing_at(snapshot: Snapshot, at: XY) -> Tile | int | None:
 
 
 def _next_seat(snapshot: Snapshot, before: Tile | int | None) -> int | None:
-    """Round the table from the bottom seat's right, and then nobody."""
+    """Return the next seat to point at.
+
+    The order is round the table from the bottom seat's right, and then nobody.
+    """
     seats = snapshot.view.rules.seats
     if not isinstance(before, int):
         return (snapshot.home + 1) % seats

@@ -68,7 +68,7 @@ class Regions:
 
     @cached_property
     def tray(self) -> FRect:
-        """For the sleeping tiles. It ends short of the top seat's speech bubble."""
+        """The tray for the sleeping tiles. It ends short of the top seat's speech bubble."""
         return FRect(self.title.right + 6, 7, self._sizes.tray, 48)
 
     @cached_property
@@ -91,7 +91,10 @@ class Regions:
 
     @cached_property
     def sort_and_flip(self) -> FRect:
-        """Room for two buttons, one above the other. A large rack leaves none beside it."""
+        """The place of the Sort and Flip buttons, one above the other.
+
+        A large rack leaves no room for them beside it.
+        """
         if self.large:
             return FRect(_EDGE, self.felt.bottom - 84, self._sizes.side - 20, 82)
         return FRect(self.rack.left - 80, self.card.top + 10, 76, 88)
@@ -122,7 +125,7 @@ class Regions:
 
     @cached_property
     def result_card(self) -> FRect:
-        """It has the least height that a result needs. A long one grows upward."""
+        """The place of a hand's result, at the least height it needs. A long one grows upward."""
         return self.card.move_to(width=680 if self.large else 616, right=self.card.right)
 
     @cached_property
@@ -156,7 +159,7 @@ class Regions:
         return FRect(0, 0, side, side).move_to(midright=(plate.left + 4, plate.centery))
 
     def rack_poses(self, chair: Chair, count: int, *, counting: bool = False) -> list[Pose]:
-        """A seat's tiles: as held, or laid out for counting once the hand is over."""
+        """Return the poses of a seat's tiles: as held, or laid out for counting after the hand."""
         plate, places = self.plate(chair), range(count)
         if chair is Chair.TOP:
             room = self.corner_buttons.left - plate.right - (70 if counting else 16)
@@ -174,7 +177,7 @@ class Regions:
         ]
 
     def sum_box(self, chair: Chair, count: int) -> FRect:
-        """Room beside the counted tiles to add them up."""
+        """Return the room beside the counted tiles in which they are added up."""
         last = self.rack_poses(chair, max(1, count), counting=True)[-1].rect
         if chair is Chair.TOP:
             left = last.right + 8
@@ -186,7 +189,7 @@ class Regions:
         return self.plate(chair).move_to(top=top, height=self.felt.bottom + 4 - top)
 
     def sleeping_poses(self, count: int) -> list[Pose]:
-        """Two stacks, from the bottom layer up."""
+        """Return the poses of the sleeping tiles, in two stacks from the bottom layer up."""
         x, y = self.tray.left + 26, self.tray.bottom - 15
         rise = min(3.5, 23 / (count // 2 + 1))
         return [Pose(x + 41 * (i % 2), y - rise * (i // 2), 19) for i in range(count)]

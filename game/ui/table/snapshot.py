@@ -155,12 +155,12 @@ class Snapshot(NamedTuple):
         return self.players.colour(seat)
 
     def rect(self, box: Box, margin: float) -> FRect:
-        """Where a part of the board is in the window, with a margin in tile units."""
+        """Return where a part of the board is in the window, with a margin in tile units."""
         (unit, (x, y)), (left, top, right, bottom) = self.camera, box
         rect = FRect(x + left * unit, y + top * unit, (right - left) * unit, (bottom - top) * unit)
         return rect.inflate(2 * margin * unit, 2 * margin * unit)
 
     def pose(self, spot: Spot) -> Pose:
-        """Where a place on the board is in the window."""
+        """Return where a place on the board is in the window."""
         heading = math.atan2(spot.far.y - spot.near.y, spot.far.x - spot.near.x)
         return Pose(*self.camera.pixel(spot.centre), self.camera.unit, math.degrees(heading))

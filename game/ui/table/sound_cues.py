@@ -27,7 +27,10 @@ class SoundCues:
             self._to_come.append((spans[Step.PLAY][1], Sound.SLAM if out else Sound.CLACK))
 
     def due(self, now: float) -> list[Sound]:
-        """Skipping an animation drops its sounds, except that a tile still lands."""
+        """Return the sounds whose moment has come since the last call.
+
+        Skipping an animation drops its sounds, except that a tile still lands.
+        """
         over, sounds, later = now >= self._timeline.until, [], []
         for at, sound in self._to_come:
             if at <= min(now, self._timeline.until) or (

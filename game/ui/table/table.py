@@ -42,7 +42,10 @@ class Table:
         on_play: Callable[[Play], None] = lambda _: None,
         on_arrange: Callable[[RackOrder], None] = lambda _: None,
     ) -> None:
-        """`on_play` gets any move that is tried, legal or not. Either callback may call `set`."""
+        """Set up a table that shows `state`.
+
+        `on_play` gets any move that is tried, legal or not. Either callback may call `set`.
+        """
         self._state, self._clock = state, clock
         self._rack = AnimatedRack()
         self._input = TileInput(self._rack, clock, on_play, on_arrange)
@@ -56,7 +59,7 @@ class Table:
         self._follow_state(self._camera.target, at_once=True)
 
     def set(self, state: TableState, events: Events = ()) -> bool:
-        """Show this state, by way of the events if there are any. True if anything has changed."""
+        """Show this state, by way of any events, and return whether anything has changed."""
         before, laid_before = self._state, self._layout.laid
         if state == before and not events:
             return False
@@ -76,7 +79,7 @@ class Table:
     # Handling the tiles
 
     def handle(self, action: Input) -> bool:
-        """True if the input meant something to the viewer's tiles."""
+        """Apply the input to the viewer's tiles, and return whether it meant something to them."""
         snapshot = self._snapshot()
         if not self._state.playable or not snapshot.dealt or snapshot.view.result:
             return False
@@ -85,7 +88,10 @@ class Table:
         return used
 
     def point(self, action: Input) -> bool:
-        """Follow the pointer, or its key, for the table's memory. True if the answer changes."""
+        """Follow the pointer, or its key, for the table's memory.
+
+        Return whether the answer has changed.
+        """
         return self._pointer.handle(action, self._snapshot())
 
     def put_tile_down(self) -> None:
@@ -180,7 +186,7 @@ class Table:
         )
 
     def _openness(self, seat: int, now: float) -> float:
-        """How open a zone looks. It moves in a few steps, since each is a new picture."""
+        """Return how open a zone looks. It moves in a few steps, since each is a new picture."""
         timeline, share = self._timeline, float(seat in self._layout.board.open_zones)
         if timeline.event(ZoneOpened) == ZoneOpened(seat):
             share = timeline.progress(Step.PASS, now)
@@ -189,7 +195,7 @@ class Table:
         return round(share * _OPENING_STEPS) / _OPENING_STEPS
 
     def _shaken(self, camera: Camera, now: float) -> Camera:
-        """The camera as it jumps when the last tile of a dominó is slammed down."""
+        """Return the camera as it jumps when the last tile of a dominó is slammed down."""
         result, since = self._state.view.result, self._timeline.progress(Step.LAST_LOOK, now)
         slammed = result is not None and result.end is End.DOMINO and 0 < since < 1
         if not slammed or self._timeline.tempo.still:

@@ -48,16 +48,19 @@ class TileInput:
         self._order_while_dragging: RackOrder = ()
 
     def was_just_dropped(self, tile: Tile) -> bool:
-        """Whether it is still in the air. Its move is shown once it is saved, a moment later."""
+        """Return whether the tile has just been dropped, and so is still in the air.
+
+        Its move is shown once it is saved, a moment later.
+        """
         dropped, when = self._last_drop
         return tile == dropped and self._clock() < when + _IN_THE_AIR
 
     def rack_order(self, state: TableState) -> RackOrder:
-        """The order to show, in which a tile dragged along the rack has already changed places."""
+        """Return the order to show, with a tile dragged along the rack already in its new place."""
         return arranged(state.view.rack, self._order_while_dragging or state.rack_order)
 
     def handle(self, action: Input, snapshot: Snapshot) -> bool:
-        """True if the input meant something here."""
+        """Act on the input, and return whether it meant something here."""
         match action:
             case PointerDown(at):
                 return self._pointer_down(snapshot, at)
@@ -74,12 +77,12 @@ class TileInput:
         return False
 
     def deselect(self) -> None:
-        """A tile that is still being pressed can go on to be dragged."""
+        """Clear the selection. A tile that is still being pressed can go on to be dragged."""
         self._rack.let_go(self._clock())
         self.selection, self._order_while_dragging = None, ()
 
     def put_down(self) -> bool:
-        """Send the selected tile back to the rack. False if there was none."""
+        """Send the selected tile back to the rack. Return False if there was none."""
         had_one = self.selection is not None
         self._press = None
         self.deselect()
@@ -218,13 +221,16 @@ def _plays_of(snapshot: Snapshot, tile: Tile) -> list[Play]:
 
 
 def _only_play(snapshot: Snapshot, tile: Tile) -> Play | None:
-    """The tile's move, if it has just one. Two ends that show the same number are one place."""
+    """Return the tile's move, if it has just one.
+
+    Two ends that show the same number are one place.
+    """
     plays = {snapshot.view.position.canonical(play) for play in _plays_of(snapshot, tile)}
     return plays.pop() if len(plays) == 1 else None
 
 
 def _play_at(snapshot: Snapshot, tile: Tile, at: XY) -> Play | None:
-    """The move, legal or not, that letting go there means. None off the felt."""
+    """Return the move, legal or not, that letting go there means, or None off the felt."""
     if not snapshot.regions.felt.collidepoint(at):
         return None
     return drop_target(snapshot.layout, tile, snapshot.camera.point(at), snapshot.view.legal)
@@ -236,7 +242,7 @@ def _legal_play_at(snapshot: Snapshot, tile: Tile, at: XY) -> Play | None:
 
 
 def _likeliest_play(snapshot: Snapshot, tile: Tile) -> Play:
-    """A legal move if the tile has one, or else the one whose refusal will explain most."""
+    """Return a legal move if the tile has one, or else the one whose refusal will explain most."""
     view = snapshot.view
     if plays := _plays_of(snapshot, tile):
         return plays[0]
@@ -247,7 +253,7 @@ def _likeliest_play(snapshot: Snapshot, tile: Tile) -> Play:
 
 
 def _landing(snapshot: Snapshot, target: Play | None, at: XY) -> Pose | None:
-    """How the tile would lie, once it is near enough to its target to turn that way."""
+    """Return how the tile would lie, once it is near enough to its target to turn that way."""
     if target and distance(snapshot.layout, target, snapshot.camera.point(at)) <= NEAR:
         return snapshot.pose(snapshot.layout.spot_for(target))
     return None

@@ -72,7 +72,10 @@ class Timeline:
         *,
         dropped: bool = False,
     ) -> None:
-        """`dropped` means that the tile played is already in the air near its place."""
+        """Lay out the steps for what `happened`.
+
+        `dropped` means that the tile played is already in the air near its place.
+        """
         self.tempo, self._happened = tempo, happened
         self.spans: dict[Step, tuple[float, float]] = {}
         seconds = _timings(happened, dropped)
@@ -91,7 +94,10 @@ class Timeline:
         return self.spans[step][0]
 
     def progress(self, step: Step, now: float) -> float:
-        """From 0 before the step to 1 after it. A step that isn't in the timeline is over."""
+        """Return how far through the step `now` is, from 0 before it to 1 after it.
+
+        A step that isn't in the timeline is over.
+        """
         return self.progress_through(step, step, now)
 
     def progress_through(self, first: Step, last: Step, now: float) -> float:

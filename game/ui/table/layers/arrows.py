@@ -49,7 +49,10 @@ def _draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
 
 
 def _place_of(canvas: Canvas, snapshot: Snapshot, thing: str) -> FRect:
-    """Where something is: `rack`, `tray`, `pad`, `seat N`, `tiles N`, `end N`, `zone N`, a tile."""
+    """Return where the named thing is in the window.
+
+    It is `rack`, `tray`, `pad`, `seat N`, `tiles N`, `end N`, `zone N` or a tile.
+    """
     regions = snapshot.regions
     match thing.split():
         case ["rack"]:
@@ -78,7 +81,10 @@ def _place_of(canvas: Canvas, snapshot: Snapshot, thing: str) -> FRect:
 def _draw_arrow(
     canvas: Canvas, start: Vector2, goal: FRect, colour: Colour, marks: list[FRect]
 ) -> None:
-    """Dotted, so that it hides little of what it crosses, and broken at each of the `marks`."""
+    """Draw a curved arrow from `start` to `goal`.
+
+    It is dotted, so that it hides little of what it crosses, and broken at each of the `marks`.
+    """
     stop = Vector2(goal.center)
     bend = Vector2(start.x + (stop.x - start.x) * 0.1, stop.y + (start.y - stop.y) * 0.35)
     curve = (start.lerp(bend, n / 200).lerp(bend.lerp(stop, n / 200), n / 200) for n in range(201))

@@ -24,7 +24,7 @@ _CAPTION, _NOTE = TextStyle(18, CREAM, "Bold"), TextStyle(19)
 
 
 def _step_caption(snapshot: Snapshot) -> str:
-    """What the animation under way is showing, if it needs saying."""
+    """Return a caption for the animation under way, or "" if it needs none."""
     words, rules = snapshot.words, snapshot.view.rules
     told: events.Event | None = None
     match snapshot.step:
@@ -45,7 +45,7 @@ def _step_caption(snapshot: Snapshot) -> str:
 
 
 def draw_caption(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The animation's own caption, or else the scene's."""
+    """Draw the animation's own caption, or else the scene's."""
     caption = Caption(said) if (said := _step_caption(snapshot)) else snapshot.state.caption
     if caption is None:
         return
@@ -57,7 +57,7 @@ def draw_caption(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The double that decided who opens, held up for everyone to see."""
+    """Draw the double that decided who opens, held up for everyone to see."""
     shown = snapshot.view.position.opening.shown
     if snapshot.step is Step.ANNOUNCE and shown:
         pose = Pose(*snapshot.regions.felt.center, 72, STANDING)
@@ -73,7 +73,7 @@ def draw_confetti_for_a_capicua(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The call of a dominó or a tranca."""
+    """Draw the banner that calls a dominó or a tranca."""
     view, words = snapshot.view, snapshot.words
     if snapshot.step is not Step.CALL or view.result is None:
         return
@@ -94,7 +94,7 @@ def draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def _not_to_hide(canvas: Canvas, snapshot: Snapshot) -> list[list[FRect]]:
-    """What is on the felt, starting with the ends, which captions speak of."""
+    """Return the groups of things on the felt, starting with the ends, which captions speak of."""
     if not snapshot.dealt:
         return []
     return [snapshot.end_rects, sign_rects(canvas, snapshot), snapshot.tile_rects]

@@ -16,7 +16,7 @@ from game.ui.widgets.tooltip import explain
 
 
 def draw_flying_tile(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The tile being played. Unless it is the viewer's, it leaves its rack face down."""
+    """Draw the tile being played. Unless it is the viewer's, it leaves its rack face down."""
     played, source = snapshot.arriving, snapshot.takeoff
     if played is None:
         return
@@ -29,7 +29,7 @@ def draw_flying_tile(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_laid_tiles(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The tiles on the felt, with a ring around the last."""
+    """Draw the tiles on the felt, with a ring around the last."""
     lying = snapshot.lying_tiles
     turns = reversed(snapshot.view.position.turns)
     last = next(((seat, move.tile) for seat, move in turns if isinstance(move, Play)), None)
@@ -42,7 +42,7 @@ def draw_laid_tiles(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_salida_label(canvas: Canvas, snapshot: Snapshot) -> None:
-    """A word under the salida, or an invitation under its empty place."""
+    """Draw a word under the salida, or an invitation under its empty place."""
     salida = snapshot.view.position.board.salida
     if salida is None:
         _draw_invitation_to_lead(canvas, snapshot)
@@ -58,7 +58,7 @@ def draw_salida_label(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def _may_be_crossed(snapshot: Snapshot) -> bool:
-    """Whether a banner, an arrow or a ring might lie over the salida's label."""
+    """Return whether a banner, an arrow or a ring might lie over the salida's label."""
     return snapshot.step is Step.CALL or bool(snapshot.state.arrows or snapshot.state.rings)
 
 
@@ -73,7 +73,7 @@ def _draw_invitation_to_lead(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_targets(canvas: Canvas, snapshot: Snapshot) -> None:
-    """A glow on each place where the selected tile may go."""
+    """Draw a glow on each place where the selected tile may go."""
     if not snapshot.selection:
         return
     for play in snapshot.view.plays:

@@ -54,7 +54,7 @@ def draw_deal(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def round_of_the_draw(snapshot: Snapshot) -> tuple[int, float]:
-    """Which round of the draw is on, and how far through it is."""
+    """Return which round of the draw is on, and how far through it is."""
     draw = snapshot.timeline.event(DrewForOpening)
     number, share = divmod(snapshot.progress(Step.DRAW) * (len(draw.rounds) if draw else 1), 1)
     return int(number), share
@@ -72,7 +72,10 @@ def _heap(regions: Regions, count: int, swirl: float) -> tuple[Pose, ...]:
 
 
 def _in_heap(felt: FRect, index: int, swirl: float) -> Pose:
-    """Spacing by the golden angle keeps the heap even while it turns and each tile is jostled."""
+    """Return the pose of one tile in the heap that is being shuffled.
+
+    Spacing by the golden angle keeps the heap even while it turns and each tile is jostled.
+    """
     reach = math.sqrt((index + 0.5) / 55)
     turn = index * _GOLDEN_ANGLE + swirl * math.pi
     jostle, phase = 16 * abs(math.sin(swirl * math.pi)), index + swirl * 14

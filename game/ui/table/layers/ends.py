@@ -23,7 +23,7 @@ _BOWS = (1.5, -1.5, 3, -3)  # the curves that are tried for a link, in tile unit
 
 
 def draw_numbers(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The number that each arm needs: in red once it is known that nobody has it."""
+    """Draw the number that each arm needs, in red once it is known that nobody has it."""
     view, arriving = snapshot.view, snapshot.arriving
     if view.result and view.result.end is End.DOMINO:
         return
@@ -39,7 +39,7 @@ def draw_numbers(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_links(canvas: Canvas, snapshot: Snapshot) -> None:
-    """A dotted line through the coins of the zones that wait on one number, in their order."""
+    """Draw a dotted line through the coins of the zones that wait on one number, in their order."""
     if snapshot.view.result or snapshot.step is Step.PASS:
         return
     pairs = [pair for order in snapshot.layout.board.pass_orders for pair in pairwise(order)]
@@ -60,7 +60,10 @@ def draw_links(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_coins(canvas: Canvas, snapshot: Snapshot) -> None:
-    """A coin on each open zone. It shows an order only if another zone waits on the same number."""
+    """Draw a coin on each open zone.
+
+    It shows an order only if another zone waits on the same number.
+    """
     if snapshot.view.result:
         return
     board, words = snapshot.layout.board, snapshot.words
@@ -86,7 +89,7 @@ def draw_ticks_and_crosses(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_reasons(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The reason for each tick and cross, as near to it as there is room in its zone."""
+    """Draw the reason for each tick and cross, as near to it as there is room in its zone."""
     if not (guide := _guide(snapshot)):
         return
     ends, tiles, written = snapshot.end_rects, snapshot.tile_rects, sign_rects(canvas, snapshot)
@@ -97,7 +100,10 @@ def draw_reasons(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def _guide(snapshot: Snapshot) -> list[tuple[XY, bool, str]]:
-    """While a tile is held: the place of each zone's mark, whether it may go there, and why."""
+    """Return each zone's mark for the tile that is held, or nothing if none is.
+
+    A mark is its place, whether the tile may go in that zone, and why.
+    """
     view, tile = snapshot.view, _guided_tile(snapshot)
     if tile is None or view.seat is None:
         return []
@@ -117,7 +123,11 @@ def _guided_tile(snapshot: Snapshot) -> Tile | None:
 
 
 def _number_place(snapshot: Snapshot, arm: int) -> XY:
-    """In the middle of where a selected double would lie, since that never turns a corner."""
+    """Return where an arm's number goes, which is usually the near half of its slot.
+
+    If a selected double may go on that arm, the number goes in the middle of where the double would
+    lie, since a double never turns a corner.
+    """
     selected = snapshot.selection.tile if snapshot.selection else None
     if selected and selected.is_double and Play(selected, arm) in snapshot.view.legal:
         return snapshot.camera.pixel(snapshot.layout.spot_for(Play(selected, arm)).centre)
@@ -125,7 +135,10 @@ def _number_place(snapshot: Snapshot, arm: int) -> XY:
 
 
 def _coin_place(snapshot: Snapshot, zone: int) -> XY:
-    """Beyond the number or, when a tick or a cross needs that place, beside it."""
+    """Return where a zone's coin goes.
+
+    It is beyond the number or, when a tick or a cross needs that place, beside it.
+    """
     layout = snapshot.layout
     return snapshot.camera.pixel(
         layout.beside_slot(zone) if _guided_tile(snapshot) else layout.slots[zone].far

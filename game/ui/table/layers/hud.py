@@ -38,7 +38,10 @@ def draw_sleeping_tiles(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_sleeping_face_up(canvas: Canvas, snapshot: Snapshot) -> None:
-    """In a review. They replace the score pad, which has nothing to say of a hand in progress."""
+    """Draw the sleeping tiles face up, as a review shows them.
+
+    They replace the score pad, which has nothing to say of a hand in progress.
+    """
     if not (asleep := snapshot.state.sleeping_face_up):
         return
     regions, columns = snapshot.regions, math.ceil(len(asleep) / 2)

@@ -27,7 +27,10 @@ class Label(NamedTuple):
     def draw_near(
         self, canvas: Canvas, near: XY, room: FRect, *obstacles: Sequence[FRect]
     ) -> FRect:
-        """Returns its place. It takes more lines if that lets it lie clear, or much nearer."""
+        """Draw the label in the clearest part of `room` near that point, and return its place.
+
+        It takes more lines if that lets it lie clear, or much nearer.
+        """
         widest = max(canvas.text_width(line, self.style) for line in self.text.splitlines()) + 4
         widest = min(widest, room.width - 2 * _ACROSS)
 

@@ -17,7 +17,7 @@ _STYLE = TextStyle(17, CREAM, "Bold")
 
 
 def draw_memory(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The answer for whichever tile or player is being pointed at."""
+    """Draw the answer for whichever tile or player is being pointed at."""
     pointed, lying = snapshot.pointed_at, snapshot.lying_tiles
     if isinstance(pointed, Tile):
         if pointed in lying:
@@ -39,7 +39,10 @@ def _draw_who_laid(canvas: Canvas, snapshot: Snapshot, tile: Tile, rect: FRect) 
 
 
 def _draw_player(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
-    """Their tiles are ringed and numbered in the order of laying, and the rest are shaded."""
+    """Show what a player has laid and passed on.
+
+    Their tiles are ringed and numbered in the order of laying, and the rest are shaded.
+    """
     position, lying, unit = snapshot.view.position, snapshot.lying_tiles, snapshot.camera.unit
     theirs = [tile for tile in position.laid_by(seat) if tile in lying]
     for tile, pose in lying.items():

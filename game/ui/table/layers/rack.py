@@ -17,7 +17,7 @@ _SUM = TextStyle(15, CREAM, "Bold")
 
 
 def draw_own_rack(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The viewer's tiles, with a shaded gap for one that is being dragged."""
+    """Draw the viewer's tiles, with a shaded gap for one that is being dragged."""
     if snapshot.view.result:
         return
     if dragged := snapshot.dragged_tile:
@@ -28,7 +28,10 @@ def draw_own_rack(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def _draw_picked_tile(canvas: Canvas, snapshot: Snapshot, picked: Tile) -> None:
-    """In a glowing frame like those of the places where it may go, and over its neighbours."""
+    """Draw the picked tile over its neighbours, in a glowing frame.
+
+    The frame is like those of the places where the tile may go.
+    """
     for placed in own_tiles(snapshot):
         if placed.face == picked:
             frame = placed.pose.rect.inflate(20, 16).move(0, 3)
@@ -43,7 +46,10 @@ def draw_dragged_tile(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def own_tiles(snapshot: Snapshot) -> Iterator[PlacedTile]:
-    """On the viewer's turn, those that can't be played are dimmed if the viewer wants that."""
+    """Yield the viewer's tiles as they are to be drawn.
+
+    On the viewer's turn, those that can't be played are dimmed if the viewer wants that.
+    """
     on_turn = snapshot.turn == snapshot.view.seat and snapshot.step is not Step.PLAY
     marking = on_turn and snapshot.preferences.marking == "marked"
     playable = snapshot.playable_tiles
@@ -53,7 +59,7 @@ def own_tiles(snapshot: Snapshot) -> Iterator[PlacedTile]:
 
 
 def draw_other_racks(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Face down, unless the view has them."""
+    """Draw the other seats' racks, face down unless the view has their tiles."""
     view = snapshot.view
     if view.result:
         return
@@ -66,7 +72,7 @@ def draw_other_racks(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_turn_up(canvas: Canvas, snapshot: Snapshot) -> None:
-    """At the end of a hand the racks turn up one after another, and each is added up."""
+    """Draw the racks turning up one after another at the end of a hand, each with its sum."""
     view = snapshot.view
     if not view.result:
         return

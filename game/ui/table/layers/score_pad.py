@@ -25,7 +25,7 @@ _TOTALS_NAME, _TOTAL, _GAMES = (
 
 
 def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
-    """The pad beside the rack. A hand is written on it once it has been seen to be counted.
+    """Draw the pad beside the rack. A hand is written on it once it has been seen to be counted.
 
     It has a column for each side if their names fit across it, and otherwise only their totals.
     """
@@ -54,7 +54,7 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
 def _draw_totals(
     canvas: Canvas, rect: FRect, names: Sequence[str], totals: Sequence[int], tally: Sequence[int]
 ) -> None:
-    """A line for each side: its whole name, its points, and in red its games tonight."""
+    """Draw a line for each side: its whole name, its points, and in red its games tonight."""
     draw_paper(canvas, rect)
     inner = inset(rect, 10, 3)
     rows = min(len(names), int(inner.height // canvas.line_height(_TOTALS_NAME)))
@@ -97,7 +97,7 @@ def draw_pad(
     names: Sequence[str] = (),
     name_lines: int = 1,
 ) -> None:
-    """A score pad with a line for each hand.
+    """Draw a score pad with a line for each hand.
 
     Those that no longer fit are added together on the first line.
     Once anyone has won a game tonight, the `tally` goes in red under the totals.

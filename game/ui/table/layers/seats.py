@@ -23,7 +23,7 @@ _LARGE_TURN = TextStyle(26, COFFEE, "Bold")
 
 
 def draw_seats(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Every seat but one that is knocking, which moves and so has a layer of its own."""
+    """Draw every seat but one that is knocking, which moves and so has a layer of its own."""
     for seat in range(snapshot.view.rules.seats):
         if seat != _knocking_seat(snapshot):
             _draw_seat(canvas, snapshot, seat)
@@ -56,7 +56,10 @@ def _draw_seat(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
 def _name_at_the_side(
     canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect
 ) -> tuple[str, TextStyle]:
-    """On one line if it fits, and otherwise on two, in smaller letters."""
+    """Return the name and the style for the plate of a seat at the side.
+
+    The name is on one line if it fits, and otherwise on two, in smaller letters.
+    """
     name = snapshot.words.full_names[seat]
     if canvas.text_width(name, _NAME) <= plate.width - 12:
         return name, _NAME
@@ -141,7 +144,7 @@ def _status(snapshot: Snapshot, seat: int) -> Iterator[str]:
 
 
 def _draw_tags(canvas: Canvas, snapshot: Snapshot, seat: int, plate: FRect) -> None:
-    """Small labels on the plate's edge: whether the seat started, and the scene's note on it."""
+    """Draw the tags on the plate's edge: whether the seat started, and the scene's note on it."""
     position, chair, notes = (
         snapshot.view.position,
         snapshot.chairs[seat],

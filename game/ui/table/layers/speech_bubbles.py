@@ -28,7 +28,7 @@ class Speech(NamedTuple):
 
 
 def speech_of(snapshot: Snapshot, seat: int) -> Speech | None:
-    """What a seat is saying. With table talk off, a regular keeps to the plain calls."""
+    """Return what a seat is saying. With table talk off, a regular keeps to the plain calls."""
     words, setup = snapshot.words, snapshot.players.setup
     talks = seat in snapshot.players.talkers(snapshot.preferences)
     result = snapshot.counted if talks else None
@@ -40,7 +40,10 @@ def speech_of(snapshot: Snapshot, seat: int) -> Speech | None:
 
 
 def word_of(snapshot: Snapshot, seat: int) -> str | None:
-    """The word of the table that a seat is saying. It stays up until that seat's next turn."""
+    """Return the word of the table that a seat is saying.
+
+    It stays up until that seat's next turn.
+    """
     if said_aloud := dict(snapshot.state.sayings).get(seat):
         return said_aloud
     view, turns = snapshot.view, snapshot.view.position.turns

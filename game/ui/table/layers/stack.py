@@ -108,7 +108,7 @@ def draw_layers(canvas: Canvas, snapshot: Snapshot, final_camera: Camera) -> Non
 
 
 def _reduced(snapshot: Snapshot, final_camera: Camera, depends: Depends, moves: bool) -> Snapshot:
-    """The snapshot with whatever a layer doesn't depend on held still."""
+    """Return the snapshot with whatever a layer doesn't depend on held still."""
     step, selection = snapshot.step, snapshot.selection
     if step is None or STEP not in depends:
         step, now = None, NEVER

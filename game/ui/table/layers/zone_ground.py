@@ -29,7 +29,7 @@ def draw_tracks_and_hub(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def _draw_join(canvas: Canvas, snapshot: Snapshot, seat: int, zone: FRect) -> None:
-    """A tab from the name plate into the zone. If they aren't level, it runs along the rim."""
+    """Draw a tab from the name plate into the zone. If they aren't level, it runs along the rim."""
     chair, colour = snapshot.chairs[seat], snapshot.colour(seat)
     plate, heading = snapshot.regions.plate(chair), chair.value
     size = (22, _JOIN) if chair in (Chair.LEFT, Chair.RIGHT) else (2 * _JOIN, 16)

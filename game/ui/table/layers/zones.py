@@ -39,7 +39,10 @@ def draw_signs(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def signs(canvas: Canvas, snapshot: Snapshot) -> list[Sign]:
-    """By seat. Each keeps to its zone's outer corner until the tiles come that way."""
+    """Return the sign of each zone, by seat.
+
+    Each keeps to its zone's outer corner until the tiles come that way.
+    """
     if not snapshot.layout.zones:
         return []
     taken = [*snapshot.end_rects, *snapshot.tile_rects]

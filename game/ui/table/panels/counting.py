@@ -21,7 +21,10 @@ _SMALL = TextStyle(13, INK)
 
 @dataclass(frozen=True, slots=True)
 class CountingBoard:
-    """A row for each number: the other half of each of its unseen tiles, then the other seats."""
+    """A panel that counts the unseen tiles, with a row for each number.
+
+    A row has the other half of each of its unseen tiles, and then a cell for each other seat.
+    """
 
     chances: Chances | None = None  # the estimates, if they are wanted and ready
 
@@ -73,5 +76,8 @@ def _draw_unseen(
 
 
 def _percent(chance: float) -> str:
-    """An estimate from samples, which mustn't read as a certainty."""
+    """Write a chance as a percentage from 1 to 99, or as a dash if it is nil.
+
+    It is an estimate from samples, and mustn't read as a certainty.
+    """
     return f"{min(max(chance, 0.01), 0.99):.0%}" if chance else "–"

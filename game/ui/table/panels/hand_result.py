@@ -22,7 +22,7 @@ _HEAD = 34
 
 @dataclass(frozen=True, slots=True)
 class HandResultCard:
-    """A result. It lies beside the rack, so that the whole table stays in view."""
+    """The card with a hand's result. It lies beside the rack, so the whole table stays in view."""
 
     result: HandResult
 

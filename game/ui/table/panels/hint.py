@@ -28,7 +28,10 @@ _MARGIN, _WIDEST = 10, 440
 
 @dataclass(frozen=True, slots=True)
 class HintCard:
-    """A hint. Page 0 has the best move and a reason, and the later pages have the other moves."""
+    """The card with a hint.
+
+    Page 0 has the best move and a reason, and later pages have the rest.
+    """
 
     advice: Advice | OpenerAdvice
     page: int = 0
@@ -80,7 +83,7 @@ def _other_moves(words: Translator, advice: Advice, page: int) -> list[Paragraph
 
 
 def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:
-    """Beside the rack if the words fit there, and otherwise where the felt is clearest."""
+    """Return the card's place: beside the rack if the words fit, or where the felt is clearest."""
     card, felt = snapshot.regions.card, inset(snapshot.regions.felt, 14)
     last_tile = max((pose.rect.right for pose in snapshot.rack_homes.values()), default=card.left)
     wide = card.union(card.move_to(left=max(last_tile + 16, card.right - _WIDEST), width=1))

@@ -70,7 +70,7 @@ def _height(canvas: Canvas, paper: FRect, text: str) -> float:
 
 
 def _last_page(canvas: Canvas, paper: FRect, lines: list[_Line]) -> int:
-    """The first line that shows when the latest turn is at the bottom."""
+    """Return the first line that shows when the latest turn is at the bottom."""
     room = _room(paper).height
     for first in reversed(range(len(lines))):
         room -= _height(canvas, paper, lines[first][1])

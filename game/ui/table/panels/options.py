@@ -61,7 +61,7 @@ class OptionsPanel:
 
 
 def _as_many_as_fit(moves: tuple[RatedMove, ...], played: RatedMove, rows: int) -> list[RatedMove]:
-    """The best, but always with the move that was played."""
+    """Return the best `rows` moves, always including the one that was played."""
     shown = list(moves[:rows])
     return shown if played in shown else [*shown[:-1], played]
 

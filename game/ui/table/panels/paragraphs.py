@@ -18,7 +18,7 @@ def height_of(canvas: Canvas, paragraphs: Sequence[Paragraph], width: float) -> 
 
 
 def draw_paragraphs(canvas: Canvas, paragraphs: Sequence[Paragraph], room: FRect) -> None:
-    """Spread evenly down `room`. Empty ones are left out."""
+    """Draw the paragraphs spread evenly down `room`, leaving out empty ones."""
     said = [(text, style) for text, style in paragraphs if text]
     gap = (room.height - height_of(canvas, said, room.width)) / (len(said) + 1)
     below = FRect(room.left, room.top + gap, room.width, UNLIMITED)

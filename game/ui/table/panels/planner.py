@@ -40,7 +40,7 @@ class Planner:
 
 
 def _draw_string(canvas: Canvas, room: FRect, words: Translator, found: StringPlan) -> float:
-    """Returns how far down it reaches."""
+    """Draw the string under its heading, and return how far down it reaches."""
     key = "plan.string" if found.string else "plan.no_string"
     said = canvas.paragraph(words(key, count=len(found.string), number=found.start), _HEADING, room)
     rows = max(1, math.ceil(len(found.string) / 3))

@@ -38,7 +38,10 @@ class PromptCard:
         )
 
     def _style(self, canvas: Canvas, room: FRect) -> TextStyle:
-        """The largest that keeps to two lines, so that whose turn it is gets said large."""
+        """Return the largest style in which the prompt keeps to two lines.
+
+        That way, whose turn it is gets said large.
+        """
         most = room.height - canvas.line_height(_TURN)
         for style in (_LARGE_PROMPT, _PROMPT) if canvas.large_text else (_PROMPT,):
             height = height_of(canvas, [(self.prompt, style)], room.width)

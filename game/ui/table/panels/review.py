@@ -23,12 +23,12 @@ def graph(regions: Regions) -> FRect:
 
 
 def shows_graph(regions: Regions, on_show: Judged | None) -> bool:
-    """In large text, the verdict on a choice needs the graph's room."""
+    """Return whether the graph is shown. In large text, the verdict on a choice needs its room."""
     return not (regions.large and on_show)
 
 
 def progress_rect(regions: Regions) -> FRect:
-    """Between the headings and the graph."""
+    """Return the place of the progress bar, between the headings and the graph."""
     return FRect(regions.panel.left + 12, regions.panel.top + 81, regions.panel.width - 24, 10)
 
 
@@ -73,7 +73,10 @@ class ReviewPanel:
 
 
 def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: ReviewProgress) -> None:
-    """What the hand was worth after each choice, as far as the seat could tell; then the result."""
+    """Plot what the hand was worth after each choice, and then its result.
+
+    The worth is as far as the seat could tell at the time.
+    """
     assert end.result is not None
     area, turns = graph(snapshot.regions), len(end.position.turns)
     values = {each.step: each.weighed.points for each in review.judged}

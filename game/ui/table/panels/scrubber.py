@@ -21,7 +21,7 @@ def track(regions: Regions) -> FRect:
 
 
 def step_at(scale: FRect, x: float, turns: int) -> int:
-    """The step under `x`, where the width of `scale` stands for the whole hand."""
+    """Return the step under `x`, where the width of `scale` stands for the whole hand."""
     return round(clamp((x - scale.left) / scale.width) * turns)
 
 
