@@ -39,6 +39,7 @@ class Fault(StrEnum):
     NOT_AN_OPENER = auto()
     AMBIGUOUS_OPENER = auto()
     TOO_MANY_HANDS = auto()
+    NOT_A_BACKUP = auto()
     # On the command line, with no file to read.
     NO_FILE_MATCHES = auto()
     NO_INPUT = auto()

@@ -1,13 +1,15 @@
 """Messages for the player about their files, queued until a screen shows them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import logging
+from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
 from game.storage.errors import FileError
 from game.text.translator import Translator
+
+log = logging.getLogger(__name__)
 
 
 class Offer(NamedTuple):
@@ -27,48 +29,32 @@ class Notice(NamedTuple):
 class Notices:
     """The queue of messages. Any thread may add one, and whoever shows it removes it."""
 
-    def __init__(self, words: Callable[[], Translator]) -> None:
+    def __init__(self, words: Callable[[], Translator], log_file: Path) -> None:
         self.waiting: list[Notice] = []
-        self.words = words
+        self.words, self._log_file = words, log_file
         self._lock = Lock()
         self._left: set[Path] = set()
         self._untold: list[tuple[Path, FileError]] = []
         self._damaged: dict[Path, list[Notice]] = {}  # not yet told, by folder
-        self._first_to_fail: object = None  # the writer that the present outage was reported for
-        self._written_since: set[object] = set()
+        self._bugs: set[str] = set()
 
-    @property
-    def in_outage(self) -> bool:
-        """Whether the player has been told that nothing is being saved, and that still holds."""
-        return self._first_to_fail is not None
+    def say(self, text: str, offer: Offer | None = None) -> None:
+        self.waiting.append(Notice(text, offer))
 
     def add(self, key: str, offer: Offer | None = None, /, **blanks: object) -> None:
-        self.waiting.append(Notice(self.words()(key, **blanks), offer))
+        self.say(self.words()(key, **blanks), offer)
 
     def report(self, key: str, error: FileError, **blanks: object) -> None:
         self.add(key, cause=self.words().file_error(error), **blanks)
 
-    @contextmanager
-    def reporting(self, key: str, **blanks: object) -> Iterator[None]:
-        """Turns a `FileError` in the block into a report."""
-        try:
-            yield
-        except FileError as error:
-            self.report(key, error, **blanks)
-
-    @contextmanager
-    def saving(self, writer: object) -> Iterator[None]:
-        """Reports a `FileError` in the block once for each outage, however many writers fail."""
-        try:
-            yield
-        except FileError as error:
-            if not self.in_outage or writer in self._written_since:
-                self._first_to_fail, self._written_since = writer, set()
-                self.report("notice.not_saved", error)
-        else:
-            self._written_since.add(writer)
-            if writer == self._first_to_fail:
-                self._first_to_fail = None
+    def report_failure(self, error: Exception) -> None:
+        """Say why some work on the disk wasn't done. A bug is logged, and told only once."""
+        if isinstance(error, FileError):
+            self.report("notice.not_done", error)
+        elif repr(error) not in self._bugs:
+            self._bugs.add(repr(error))
+            log.error("some work on the data folder failed", exc_info=error)
+            self.add("notice.failed", file=self._log_file)
 
     def note_left(self, path: Path, error: FileError) -> None:
         """Note a file that won't open and is left as it is, for `report_left` to tell once."""
@@ -82,8 +68,8 @@ class Notices:
         with self._lock:
             self._damaged.setdefault(path.parent, []).append(notice)
 
-    def report_damaged(self) -> None:
-        """One notice for each folder's damaged files, with one offer of all their good copies."""
+    def _report_damaged(self) -> None:
+        """Give one notice for each folder's damaged files, with one offer of their copies."""
         with self._lock:
             damaged, self._damaged = self._damaged, {}
         for folder, notices in damaged.items():
@@ -97,8 +83,8 @@ class Notices:
                 self.add("notice.set_aside_many", count=count, file=folder)
 
     def report_left(self) -> None:
-        """One notice for all the files noted since the last, after any for damaged ones."""
-        self.report_damaged()
+        """Give one notice for all the files noted since the last, after any for damaged ones."""
+        self._report_damaged()
         with self._lock:
             untold, self._untold = self._untold, []
         if untold:

@@ -6,20 +6,9 @@ from dataclasses import dataclass
 
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
-from game.storage.formats.lesson_progress import LessonProgress
-from game.storage.formats.night import Night
 from game.storage.formats.save import SavedGame
-from game.storage.formats.settings import Settings
-from game.storage.formats.statistics import GameRecord
 from game.storage.later_releases import is_damaged
 from game.storage.notices import Notice, Notices, Offer
-
-_DESCRIPTIONS: dict[type, str] = {
-    Night: "notice.night",
-    Settings: "notice.settings",
-    LessonProgress: "notice.lessons",
-    GameRecord: "notice.statistics",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +17,11 @@ class Recovery:
 
     file: BackedUpFile
     reader: Callable[[object], object]
-    notices: Notices
     on_restore: Callable[[], None] = lambda: None
+
+    @property
+    def notices(self) -> Notices:
+        return self.file.store.notices
 
     def handle(self, error: FileError) -> bool:
         """Set a damaged file aside and offer its spare copy, or leave one that may be sound.
@@ -52,14 +44,14 @@ class Recovery:
         return True
 
     def offer_again(self) -> None:
-        """For a file that was set aside, in case the program ended before there was an answer."""
+        """Offer the spare of a file that was set aside, in case there was no answer before."""
         self._offer_spare("notice.restore_still")
 
     def _offer_spare(self, key: str, **blanks: object) -> bool:
-        """False if there is no good copy to offer."""
+        """Offer the spare copy, and return whether there is a good one."""
         if (spare := self.file.read_spare(self.reader)) is None:
             return False
-        offer = Offer(self._restore, self._decline)
+        offer = Offer(self._restore, self.file.decline_spare)
         self._note(key, offer, what=self._describe(spare), **blanks)
         return True
 
@@ -68,18 +60,13 @@ class Recovery:
         self.notices.note_damaged(self.file.path, Notice(text, offer))
 
     def _restore(self) -> None:
-        with self.notices.reporting("notice.not_done"):
-            self.file.restore()
-            self.on_restore()
-
-    def _decline(self) -> None:
-        with self.notices.reporting("notice.not_done"):
-            self.file.decline_spare()
+        self.file.restore()
+        self.on_restore()
 
     def _describe(self, contents: object) -> str:
         words = self.notices.words()
         if not isinstance(contents, SavedGame):
-            return words(_DESCRIPTIONS[type(contents)])
+            return words("notice.settings")
         game, hand = words(f"game.{contents.setup.rules.game}"), len(contents.match.hands) or 1
         facts = [words("menu.standing", game=game, hand=hand)]
         if contents.date:

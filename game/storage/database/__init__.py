@@ -1,1 +1,1 @@
-"""The SQLite database: an index of the saves, and the statistics (docs/data.md)."""
+"""The SQLite database: its connection, its tables and their migrations, and its backup."""

@@ -1,166 +1,203 @@
-"""The database as the rest of the program uses it: transactions that outlast damage."""
+"""The database's file: opening it, running transactions on it, and replacing it if it is lost."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
-from enum import Flag, auto
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import datetime
+from enum import StrEnum, auto
 from pathlib import Path
-from threading import RLock
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from game.storage.database import backup, chores, damage, opening, schema
-from game.storage.database.chores import Chore
-from game.storage.database.damage import TROUBLE
-from game.storage.database.transaction import Transaction
+from game.storage.database import copies, damage, notes, schema
+from game.storage.database.notes import Gap
+from game.storage.database.transaction import Change, Transaction, transaction
 from game.storage.errors import Fault, FileError
-from game.storage.later_releases import is_from_later_release
+from game.storage.json_files import once_free, set_aside
 
 T = TypeVar("T")
 
 FILE_NAME = "doble-nueve.db"
+LOCK_TIMEOUT = 2.0  # seconds, for another window to finish writing
 
 
-class Care(Flag):
-    """What a write waits for."""
+class Cause(StrEnum):
+    """A way of losing the database. Each has a phrase `lost.CAUSE`."""
 
-    AT_ONCE = 0
-    PATIENT = auto()  # for another window to finish its own
-    DURABLE = auto()  # for the disk. It never goes to the stand-in.
+    DAMAGED = auto()
+    MISSING = auto()
+    BEHIND = auto()  # it held less than its own backup
+
+
+class Loss(NamedTuple):
+    """What became of a lost database, and how recent the one that took its place is."""
+
+    cause: Cause
+    kept_as: Path | None = None
+    backed_up: datetime | None = None  # None if there was no backup to start from
 
 
 class Database:
-    """One file that several windows, and the threads of each, can share.
+    """One SQLite file, which several windows can share, and its backup.
 
-    A damaged file is set aside, and the work is done again on one made from the spare. While the
-    file can't be used at all, a database in memory stands in, so that saves can still be listed.
-    Any other trouble is a `FileError`.
+    It has a rollback journal, so at rest it is a single file that can be copied. A file that is
+    lost gives way to the backup, and the work is done on that. Trouble that may pass, such as a
+    full disk, is a `FileError`. A mistake in a statement is raised as it is.
     """
 
     def __init__(
-        self,
-        path: Path,
-        spare: Path,
-        on_set_aside: Callable[[Path], None],
-        on_left: Callable[[Path, FileError], None],
+        self, path: Path, backup: Path, put_back: Change, on_loss: Callable[[Loss], None]
     ) -> None:
-        self.path, self._spare = path, spare
-        self._on_set_aside, self._on_left = on_set_aside, on_left
-        self.replacements = 0  # how often its contents have given way to others
-        self._lock = RLock()
+        """After a loss, `put_back` writes whatever is still in memory to the new file."""
+        self.path, self._backup, self._put_back, self._on_loss = path, backup, put_back, on_loss
+        self.openings = 0
         self._connection: sqlite3.Connection | None = None
-        self._file_id: int | None = None  # None for the stand-in
+        self._file_id: int | None = None
+        self._loss: Loss | None = None  # until it has been made good
 
-    def read(self, work: Callable[[Transaction], T]) -> T:
-        return self._run(partial(self._attempt, work, Care.PATIENT, writing=False))
+    def run(
+        self, work: Callable[[Transaction], T], *, writing: bool, timeout: float = LOCK_TIMEOUT
+    ) -> T:
+        """Do the work in one transaction. It is done a second time if it comes upon damage."""
 
-    def write(self, work: Callable[[Transaction], T], care: Care = Care.PATIENT) -> T:
-        """All of `work` is kept or none. It may be called twice."""
-        return self._run(partial(self._attempt, work, care, writing=True))
+        def attempt(connection: sqlite3.Connection) -> T:
+            connection.execute(f"PRAGMA busy_timeout = {round(timeout * 1000)}")
+            with transaction(connection, writing=writing) as sql:
+                schema.version_of(sql)  # another window may be a later release
+                return work(sql)
 
-    def back_up_if_due(self) -> None:
-        """Renew the spare daily. It takes a while, during which other threads can go on."""
-        asked = self.read(partial(chores.is_due, chore=Chore.BACK_UP))
-        queries = [f"SELECT 1 FROM {table} LIMIT 1" for table in ("games", "roster", "answers")]
-        worth_keeping = self.read(lambda sql: any(map(sql.rows, queries)))
-        if self._file_id is not None and worth_keeping and (asked or backup.is_stale(self._spare)):
-            try:
-                backup.make(self.path, self._spare)
-            except TROUBLE as error:
-                if damage.is_damage(error):
-                    self._set_aside()
-            else:
-                self.write(partial(chores.remove, chore=Chore.BACK_UP))
+        return self._outlasting_damage(attempt)
+
+    def back_up(self, *, recover: bool = True) -> None:
+        """Renew the backup if the file has changed. Damage found on the way never reaches it."""
+        with suppress(OSError):
+            if self._backup.stat().st_mtime_ns > self.path.stat().st_mtime_ns:
+                return
+        if recover:
+            self._outlasting_damage(lambda connection: copies.back_up(connection, self._backup))
+        elif self._connection:
+            with self._as_file_error():
+                copies.back_up(self._connection, self._backup)
+
+    def as_bytes(self) -> bytes:
+        """Return the whole file, once it has passed a check."""
+
+        def read(connection: sqlite3.Connection) -> bytes:
+            damage.check(connection)
+            return connection.serialize()
+
+        return self._outlasting_damage(read)
+
+    def copy_to_memory(self) -> tuple[sqlite3.Connection, bool]:
+        """Return a database in memory with what can still be read, and whether that is all."""
+        connection, is_whole = copies.connect(":memory:"), not self.path.exists()
+        for source in (self.path, self._backup):
+            with suppress(*damage.ERRORS, FileError):
+                copies.copy_into(connection, source)
+                is_whole |= source == self.path
+                break
+        schema.upgrade(Transaction(connection))
+        return connection, is_whole
 
     def close(self) -> None:
-        with self._lock:
-            if self._connection:
-                self._connection.close()
-            self._connection = None
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
-    def _run(self, attempt: Callable[[], T]) -> T:
-        with self._lock:
+    def _outlasting_damage(self, attempt: Callable[[sqlite3.Connection], T]) -> T:
+        with self._as_file_error():
             try:
-                return attempt()
-            except (*TROUBLE, FileError) as error:
-                if isinstance(error, FileError) and is_from_later_release(error):
-                    self._leave_to_later_release()
-                elif damage.is_damage(error):
-                    self._set_aside()
-                else:
-                    raise self._as_file_error(error) from error
-            try:
-                return attempt()
-            except TROUBLE as error:
-                raise self._as_file_error(error) from error
-
-    def _attempt(self, work: Callable[[Transaction], T], care: Care, *, writing: bool) -> T:
-        connection = self._connected(to_file=Care.DURABLE in care)
-        wait = round(opening.WAIT * 1000) if Care.PATIENT in care else 0
-        connection.execute(f"PRAGMA busy_timeout = {wait}")
-        connection.execute(f"PRAGMA synchronous = {'FULL' if Care.DURABLE in care else 'NORMAL'}")
-        with opening.transaction(connection, writing=writing) as sql:
-            schema.version_of(sql)
-            return work(sql)
-
-    def _connected(self, *, to_file: bool) -> sqlite3.Connection:
-        in_memory = self._file_id is None
-        if self._connection and (not to_file if in_memory else self._has_same_file()):
-            return self._connection
-        if self._connection and not in_memory:
+                return attempt(self._connected())
+            except damage.ERRORS as error:
+                if not damage.is_damage(error):
+                    raise
             self.close()
-            self.replacements += 1
+            if self._file_id == self._id_on_disk():  # or else another window has replaced it
+                self._set_aside(Cause.DAMAGED)
+            return attempt(self._connected())
+
+    @contextmanager
+    def _as_file_error(self) -> Iterator[None]:
         try:
-            connection, file_id = self._open_file(), self._id_on_disk()
-        except (*TROUBLE, FileError) as error:
-            if to_file:
+            yield
+        except damage.ERRORS as error:
+            if damage.is_bug(error):
                 raise
-            if self._id_on_disk() is not None:
-                self._on_left(self.path, self._as_file_error(error))
-            connection, file_id = opening.open_in_memory(self.path), None
-        if self._connection:  # the stand-in
+            why = error.strerror if isinstance(error, OSError) else str(error)
+            raise FileError(Fault.UNWRITABLE, folder=self.path.parent, why=why) from error
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None or self._file_id != self._id_on_disk():
             self.close()
-            self.replacements += 1
-        self._connection, self._file_id = connection, file_id
+            self._connection = self._open()
+            self.openings += 1
+        return self._connection
+
+    def _open(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._file_id = self._id_on_disk()
+        copies.set_foreign_log_aside(self.path)
+        backed_up = self._rows_in_backup()  # first, since another window may renew it meanwhile
+        with ExitStack() as on_failure:
+            connection = on_failure.enter_context(closing(copies.connect(self.path)))
+            self._file_id = self._id_on_disk()
+            is_empty = not schema.version_of(Transaction(connection))
+            if not is_empty and copies.rows_kept(connection) < backed_up:
+                connection.close()
+                self._set_aside(Cause.BEHIND)
+                return self._open()
+            if is_empty and backed_up:
+                self._loss = self._loss or Loss(Cause.MISSING)
+                self._start_from_backup(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
+            self._bring_up_to_date(connection)
+            on_failure.pop_all()
         return connection
 
-    def _open_file(self) -> sqlite3.Connection:
+    def _rows_in_backup(self) -> int:
+        with suppress(FileError):  # a later release's backup is left alone
+            return copies.rows_kept_in(self._backup)
+        return 0
+
+    def _start_from_backup(self, connection: sqlite3.Connection) -> None:
+        assert self._loss is not None, "nothing has been lost"
         try:
-            return opening.open_file(self.path, self._spare)
-        except TROUBLE as error:
+            copies.copy_into(connection, self._backup)
+        except damage.ERRORS as error:
             if not damage.is_damage(error):
                 raise
-        self._on_set_aside(damage.set_database_aside(self.path))
-        return opening.open_file(self.path, self._spare)
+            set_aside(self._backup, "unreadable")
+        else:
+            made = datetime.fromtimestamp(self._backup.stat().st_mtime)
+            self._loss = self._loss._replace(backed_up=made)
 
-    def _set_aside(self) -> None:
-        with self._lock:
-            is_ours = self._has_same_file()  # or else another window has replaced it already
-            self.close()
-            self.replacements += 1
-            try:
-                if is_ours:
-                    self._on_set_aside(damage.set_database_aside(self.path))
-            except FileError as error:
-                self._on_left(self.path, error)
-                self._connection, self._file_id = opening.open_in_memory(self.path), None
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+        loss = self._loss
+        if loss is None and schema.version_of(Transaction(connection)) == schema.VERSION:
+            return
+        with transaction(connection, writing=True) as sql:
+            schema.upgrade(sql)
+            if loss:
+                # Copying a folder changes its files' times, so the backup's own word is better.
+                loss = loss._replace(backed_up=notes.backed_up(sql) or loss.backed_up)
+                notes.set_gap(sql, Gap.RECOVERED)
+                self._put_back(sql)
+        if loss:
+            self._loss = None
+            self._on_loss(loss)
 
-    def _leave_to_later_release(self) -> None:
-        """Let go of a file that another window has upgraded."""
-        if self._file_id is not None:
-            self.close()
-            self.replacements += 1
-
-    def _has_same_file(self) -> bool:
-        return self._file_id is not None and self._file_id == self._id_on_disk()
+    def _set_aside(self, cause: Cause) -> None:
+        """Rename the file with its journal, which SQLite would apply to the next of that name."""
+        kept_as = set_aside(self.path, "unreadable" if cause is Cause.DAMAGED else "older")
+        self._loss = Loss(cause, kept_as)
+        for suffix in ("-journal", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                _rename(Path(f"{self.path}{suffix}"), Path(f"{kept_as}{suffix}"))
 
     def _id_on_disk(self) -> int | None:
         with suppress(OSError):
             return self.path.stat().st_ino
         return None
 
-    def _as_file_error(self, error: Exception) -> FileError:
-        if isinstance(error, FileError):
-            return error
-        why = error.strerror if isinstance(error, OSError) else str(error)
-        return FileError(Fault.UNWRITABLE, folder=self.path.parent, why=why)
+
+def _rename(path: Path, new: Path) -> None:
+    once_free(lambda: path.rename(new))

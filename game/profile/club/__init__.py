@@ -1,1 +1,0 @@
-"""Each person's way up the ladders, and their deals of the day."""

@@ -1,1 +1,0 @@
-"""Puzzles and drills for each person, and their answers."""

@@ -1,1 +1,0 @@
-"""Keeping the database in step with the files in the data folder."""

@@ -1,1 +1,0 @@
-"""Judging people's choices as they play, and remembering what was found."""

@@ -1,1 +1,0 @@
-"""Turning the hands that end into results for the statistics."""
