@@ -13,6 +13,7 @@ sys.path.insert(0, str(root))
 import pygame
 
 from game import __version__
+from game.ui.paint.text_sprites import DISPLAY_FACE, font_file
 from game.ui.window import icon
 
 
@@ -66,9 +67,10 @@ analysis = Analysis(
     datas=[
         (str(root / "assets"), "game/assets"),
         (str(root / "saves"), "game/examples"),
+        (font_file(DISPLAY_FACE), "fontpkg_oleo_script/files"),
         (str(icons["png"]), "."),
     ],
-    hiddenimports=["pygame_gui.data"],
+    hiddenimports=["pygame_gui.data", "fontpkg_oleo_script"],
     excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc", "readline"],
 )
 # The game never loads these fonts: 30 MB of pygame_gui's, and pygame's default.

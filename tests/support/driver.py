@@ -11,6 +11,7 @@ from game.phones.addresses import Address
 from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
 from game.ui.main_loop import open_app
+from game.ui.paint.art import studio
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.game import GameScene, Phase
 from game.ui.widgets.button import Button
@@ -39,6 +40,7 @@ class Driver:
         With a worker to `judge`, choices are judged during play.
         """
         self.folder, self.now = folder, 100.0
+        studio.in_background = False  # so that a frame is the same on every run
         self.window = Window("test", size)
         self.profile = Profile(
             folder, worker or FakeWorker(), seed, judge_executor=judge, in_background=threads

@@ -1,12 +1,13 @@
-"""The palette."""
+"""The palette of a Cuban social club at dusk, which the pictures in assets/art share."""
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
-CREAM = (248, 238, 216)
+CREAM = (251, 241, 213)
 FADED = (226, 215, 192)
-GOLD = (255, 207, 102)
+GOLD = (246, 198, 75)
+AMBER = (190, 128, 36)  # gold in shadow
 BRASS = (190, 150, 78)
 COFFEE = (33, 21, 16)
 CORAL = (255, 140, 118)
@@ -17,8 +18,12 @@ RED_INK = (168, 36, 32)
 GREEN_INK = (22, 104, 58)
 RULED = (186, 194, 208)
 FELT = (22, 90, 85)
-PANEL = (15, 66, 63)  # the ground of a dialog
-WELL = (10, 44, 43)  # the ground of a row in a list
+NIGHT = (11, 34, 39)
+WALL = (22, 67, 74)
+PANEL = (20, 61, 68)  # the ground of a dialog
+WELL = (12, 39, 45)  # the ground of a row in a list, and of a plain button
+RIM = (58, 112, 118)  # the edge of a control
+MIST = (178, 206, 203)  # lesser words on teal
 
 # By side, wherever it sits.
 SIDES = (GOLD, (128, 200, 250), (255, 158, 178), (196, 178, 255))

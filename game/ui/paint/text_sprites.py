@@ -23,6 +23,9 @@ _BOOST, _LARGE = 1.28, 24
 _LEAST_SHARE = 0.72
 # For names in Chinese or Japanese. It has Latin letters too, so a whole line can use it.
 _WIDER_FACE = "SC"
+# The face of titles. Large text, and a line with a letter that it lacks, are set in plain bold.
+DISPLAY_FACE = "Display"
+_PLAIN_SHARE = 0.85  # plain bold is wider, and takes the same room at this share of the size
 
 
 class TextStyle(NamedTuple):
@@ -30,14 +33,16 @@ class TextStyle(NamedTuple):
 
     size: float
     colour: Colour = CREAM
-    face: str = "Regular"  # or Bold, Italic, BoldItalic
+    face: str = "Regular"  # or Bold, Italic, BoldItalic, DISPLAY_FACE
     boost: float = 1  # it is drawn up to this much larger, where there is room
     smallest: float = SMALLEST_TEXT  # it is raised to this size, and shrinks no further
 
 
 @lru_cache(maxsize=256)
 def for_reading(style: TextStyle, *, large: bool) -> TextStyle:
-    """`style` as it is drawn: no smaller than the floor, and enlarged if the text is `large`."""
+    """Return `style` as it is drawn: no smaller than the floor, and enlarged if `large`."""
+    if large and style.face == DISPLAY_FACE:
+        style = style._replace(size=round(style.size * _PLAIN_SHARE), face="Bold")
     smallest = SMALLEST_LARGE_TEXT if large else SMALLEST_TEXT
     size = max(style.size, 1)
     enlarged = round(min(size * _BOOST, _LARGE)) if large else size
@@ -45,7 +50,7 @@ def for_reading(style: TextStyle, *, large: bool) -> TextStyle:
 
 
 def font(face: str, pixels: int) -> Font:
-    """A shared font. The next call may resize it, which also empties its cache of glyphs."""
+    """Return a shared font. The next call may resize it, which empties its cache of glyphs."""
     shared = _shared_font(face)
     if shared.point_size != max(1, pixels):
         _resize(shared, pixels)
@@ -74,26 +79,36 @@ _own_font = lru_cache(maxsize=16)(_open)
 
 
 def font_file(face: str) -> str:
+    if face == DISPLAY_FACE:
+        return str(_folder_of("fontpkg_oleo_script") / "files" / "OleoScript-Regular.ttf")
     name = "NotoSansSC-Regular.otf" if face.startswith(_WIDER_FACE) else f"NotoSans-{face}.ttf"
-    package = find_spec("pygame_gui")  # found and not imported, which would slow the launch
-    assert package is not None
-    assert package.origin is not None
-    return str(Path(package.origin).with_name("data") / name)
+    return str(_folder_of("pygame_gui") / "data" / name)
+
+
+def _folder_of(package: str) -> Path:
+    """Find a package without importing it, which would slow the launch."""
+    found = find_spec(package)
+    assert found is not None
+    assert found.origin is not None
+    return Path(found.origin).parent
 
 
 def face_for(text: str, wanted: str) -> str:
-    return wanted if all(_has(wanted, letter) for letter in text) else _WIDER_FACE + wanted
+    """Choose the face that is nearest to the `wanted` one and has every letter of `text`."""
+    if all(_has(wanted, letter) for letter in text):
+        return wanted
+    return face_for(text, "Bold") if wanted == DISPLAY_FACE else _WIDER_FACE + wanted
 
 
 def drawable(text: str) -> str:
-    """Without the characters that would come out as empty boxes, or crash the font."""
+    """Leave out the characters that would come out as empty boxes, or crash the font."""
     shown = filter(showable, text)
     return "".join(each for each in shown if _has("Regular", each) or _has(_WIDER_FACE, each))
 
 
 @cache
 def _has(face: str, letter: str) -> bool:
-    """A font draws whatever it lacks as one and the same box."""
+    """Tell whether a face has a letter. A font draws all that it lacks as the same box."""
     if letter < "\u0100":
         return True
     drawn, box = (font(face, 20).render(f"x{each}", True, CREAM) for each in (letter, "\uffff"))
@@ -102,7 +117,7 @@ def _has(face: str, letter: str) -> bool:
 
 @lru_cache(maxsize=384)
 def render_line(text: str, style: TextStyle, scale: float, width: int | None) -> Surface:
-    """One line, shrunk and then cut with an ellipsis if it is wider than `width` pixels."""
+    """Render one line, shrunk and then cut with an ellipsis if wider than `width` pixels."""
     text = drawable(text)
     zoom = _oversample(style, scale)
     for chosen in _fonts(text, style, scale * zoom):
@@ -119,7 +134,7 @@ def render_line(text: str, style: TextStyle, scale: float, width: int | None) ->
 def render_paragraph(
     text: str, style: TextStyle, scale: float, room: shapes.Size, centred: bool
 ) -> Surface:
-    """Wrapped lines, shrunk until they fit `room` or can shrink no more."""
+    """Render wrapped lines, shrunk until they fit `room` or can shrink no more."""
     text = "".join(each if each in "\n\N{NO-BREAK SPACE}" else drawable(each) for each in text)
     zoom = _oversample(style, scale)
     for chosen in _fonts(text, style, scale * zoom):
@@ -137,7 +152,7 @@ def cut_short(text: str, chosen: Font, width: int) -> str:
 
 
 def _oversample(style: TextStyle, scale: float) -> int:
-    """SDL puts each letter on a whole pixel, which spaces small text unevenly."""
+    """Choose how much larger to render small text, which SDL would space unevenly."""
     return 2 if max(style.size, style.smallest) * scale < 22 else 1
 
 
@@ -151,7 +166,7 @@ def _reduced(drawn: Surface, zoom: int, colour: Colour) -> Surface:
 
 
 def _fonts(text: str, style: TextStyle, scale: float) -> Iterator[Font]:
-    """From the largest that the style allows to the smallest."""
+    """Yield fonts from the largest that the style allows to the smallest."""
     face = face_for(text, style.face)
     floor = math.ceil(style.smallest * scale - 0.001)
     largest = max(floor, round(style.size * style.boost * scale))

@@ -2,40 +2,70 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WHITE, Colour, mixed, veiled
+from game.ui.paint.colours import (
+    AMBER,
+    COFFEE,
+    CREAM,
+    FADED,
+    GOLD,
+    MIST,
+    NIGHT,
+    RIM,
+    WALL,
+    WELL,
+    WHITE,
+    Colour,
+    mixed,
+    veiled,
+)
 from game.ui.paint.text_sprites import TextStyle
 
 RADIUS = 12
+MENU_INDENT = 22  # from the left edge of a QUIET or MENU_MAIN button to its words
 
-
-class ButtonColours(NamedTuple):
-    """The two ends of a button's shading, its edge and its text."""
-
-    top: Colour
-    bottom: Colour
-    rim: Colour
-    ink: Colour
+_LIP = 4  # the thickness that shows under a main button, as under a tile
+_NOTE_SIZE, _MENU_NOTE_SIZE = 15, 17
 
 
 class ButtonStyle(Enum):
-    """How a button looks. Enter presses the MAIN one when nothing has the focus."""
+    """How a button looks. Only the next step on a page is gold."""
 
-    PLAIN = ButtonColours((56, 38, 28), COFFEE, BRASS, CREAM)
-    MAIN = ButtonColours((255, 219, 133), (238, 179, 71), (255, 233, 173), COFFEE)
+    PLAIN = auto()
+    MAIN = auto()
     # Like MAIN, but Enter doesn't press it: a key tapped once too often mustn't show a rack.
-    GUARDED = ButtonColours((255, 219, 133), (238, 179, 71), GOLD, COFFEE)
-    CHOSEN = ButtonColours((253, 248, 232), (234, 220, 186), GOLD, COFFEE)
-    UNSEEN = ButtonColours(COFFEE, COFFEE, COFFEE, CREAM)  # a clickable area that its scene draws
+    GUARDED = auto()
+    CHOSEN = auto()
+    QUIET = auto()  # only its words, on the left, until it is pointed at or has the focus
+    MENU_MAIN = auto()  # MAIN with its words on the left, to line up with QUIET ones
+    UNSEEN = auto()  # a clickable area that its scene draws
+
+    @property
+    def is_main(self) -> bool:
+        """Whether Enter presses it when nothing has the focus."""
+        return self in (ButtonStyle.MAIN, ButtonStyle.MENU_MAIN)
 
 
-_DISABLED = ButtonColours((35, 27, 22), (35, 27, 22), (87, 74, 54), (158, 146, 128))
+class _Colours(NamedTuple):
+    """A button's face, its edge, its label and its note."""
+
+    face: Colour
+    rim: Colour | None
+    ink: Colour
+    note: Colour
+
+
+_GOLDEN = (ButtonStyle.MAIN, ButtonStyle.GUARDED, ButtonStyle.MENU_MAIN)
+_ON_THE_LEFT = (ButtonStyle.QUIET, ButtonStyle.MENU_MAIN)
+_GOLD = _Colours(GOLD, None, COFFEE, mixed(COFFEE, AMBER, 0.2))
+_PLAIN = _Colours(WELL, RIM, CREAM, MIST)
+_CHOSEN = _Colours((30, 104, 110), CREAM, WHITE, CREAM)
+_DISABLED = _Colours(mixed(NIGHT, WALL, 0.3), WALL, (136, 162, 162), (136, 162, 162))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +85,47 @@ def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool) ->
         if hovered:
             canvas.box(button.rect.inflate(6, 6), veiled(GOLD, 0), 7, GOLD, 2.5)
         return
-    top, bottom, rim, ink = button.look.value if button.press else _DISABLED
-    if button.press and held:
-        top, bottom = bottom, top
-    elif button.press and hovered:
-        top, bottom, rim = mixed(top, WHITE, 0.14), mixed(bottom, GOLD, 0.14), GOLD
-    area, scale = canvas.pixels(button.rect), canvas.scale
-    canvas.shadow(button.rect.inflate(-6, -4), 5)
-    face = shapes.shaded_box(area.size, round(RADIUS * scale), top, bottom, rim, 1.2 * scale)
-    canvas.blit(face, area.topleft)
+    hovered, held = hovered and bool(button.press), held and bool(button.press)
+    colours, face = _colours_of(button, hovered=hovered, held=held), button.rect.copy()
+    if button.look in _GOLDEN and button.press:
+        face.height -= _LIP
+        canvas.box(face.move(0, _LIP), AMBER, RADIUS)
+        face.y += _LIP - 1 if held else 0
+    if hovered or button.look is not ButtonStyle.QUIET:
+        canvas.box(face, colours.face, RADIUS, colours.rim, 2 if colours.rim == CREAM else 1.2)
+    write = _write_on_the_left if button.look in _ON_THE_LEFT else _write_in_the_middle
+    write(canvas, button, face, colours)
 
-    (x, y), room = button.rect.center, button.rect.width - 14
+
+def _colours_of(button: Button, *, hovered: bool, held: bool) -> _Colours:
+    if not button.press:
+        return _DISABLED
+    if button.look in _GOLDEN:
+        return _GOLD._replace(face=mixed(GOLD, CREAM, 0.35)) if hovered else _GOLD
+    if button.look is ButtonStyle.CHOSEN:
+        return _CHOSEN._replace(rim=GOLD) if hovered else _CHOSEN
+    if not hovered:
+        return _PLAIN
+    face = NIGHT if held else mixed(WALL, RIM, 0.2)
+    if button.look is ButtonStyle.QUIET:
+        return _Colours(face, None, GOLD, FADED)
+    return _Colours(face, GOLD, CREAM, FADED)
+
+
+def _write_in_the_middle(canvas: Canvas, button: Button, face: FRect, colours: _Colours) -> None:
+    (x, y), room = face.center, face.width - 14
     if button.note:
-        canvas.text(button.note, TextStyle(15, ink), (x, y + 17), width=room - 16)
-        y -= 12
-    canvas.text(button.label, TextStyle(button.size, ink, "Bold"), (x, y - 1), width=room)
+        canvas.text(button.note, TextStyle(_NOTE_SIZE, colours.note), (x, y + 16), width=room - 16)
+        y -= 11
+    canvas.text(button.label, TextStyle(button.size, colours.ink, "Bold"), (x, y - 1), width=room)
+
+
+def _write_on_the_left(canvas: Canvas, button: Button, face: FRect, colours: _Colours) -> None:
+    label = TextStyle(button.size, colours.ink, "Bold")
+    x, y, room = face.left + MENU_INDENT, face.centery - 1, face.width - MENU_INDENT - 8
+    if button.note:
+        note = TextStyle(_MENU_NOTE_SIZE, colours.note)
+        below = y + canvas.line_height(label) / 2
+        canvas.text(button.note, note, (x, below), "midleft", room)
+        y -= canvas.line_height(note) / 2 + 1
+    canvas.text(button.label, label, (x, y), "midleft", room)

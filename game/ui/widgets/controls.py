@@ -40,7 +40,7 @@ class Controls:
     """The buttons, widgets, labels and pictures of one scene."""
 
     def __init__(self, canvas: Canvas, pixels_per_point: float, changed: Callable[[], None]):
-        """`changed` is called after any control has done its work."""
+        """Start with nothing laid out. `changed` is called after any control has done its work."""
         self._canvas, self._pixels_per_point, self._changed = canvas, pixels_per_point, changed
         self.items: list[Control] = []  # in the order that Tab visits them
         self.focus: int | None = None
@@ -69,7 +69,7 @@ class Controls:
         size: float = 18,
         note: str = "",
     ) -> None:
-        """With no `press`, the button is shown but disabled."""
+        """Add a button. With no `press`, it is shown but disabled."""
         self.items.append(Button(rect, label, press, look, size, note))
 
     def label(self, text: str, style: TextStyle, rect: FRect, anchor: str = "midleft") -> None:
@@ -85,7 +85,7 @@ class Controls:
         self._pictures.append(lambda: draw(self._canvas, *args, **options))
 
     def progress_bar(self, rect: FRect, share: float) -> None:
-        """Filled to a `share` from 0 to 1."""
+        """Add a bar that is filled to a `share` from 0 to 1."""
         from game.ui.widgets.progress_bar import ProgressBar
 
         bar = self._widget(ProgressBar, rect)
@@ -102,7 +102,7 @@ class Controls:
         longest: int = LONGEST_NAME,
         selected: bool = False,
     ) -> None:
-        """A `selected` field starts with the cursor in it, and typing replaces its text."""
+        """Add a text field. A `selected` one has the cursor, and typing replaces its text."""
         from game.ui.widgets.text_field import TextField
 
         is_new = (TextField, *rect) not in self._widgets
@@ -129,7 +129,7 @@ class Controls:
         self.items.append(slider)
 
     def scroll_bar(self, rect: FRect, position: ListPosition, length: int) -> None:
-        """For `length` rows that the scene lays out itself. There is no bar if they all fit."""
+        """Add a bar for `length` rows that the scene lays out itself, unless they all fit."""
         position.clamp(length)
         if length > position.shown:
             from game.ui.widgets.scrolling import ScrollBar
@@ -220,7 +220,7 @@ class Controls:
             field.go_to_end()
 
     def stop_typing(self) -> None:
-        """The focus stays on the field, so that Tab goes on from there."""
+        """End the typing. The focus stays on the field, so that Tab goes on from there."""
         if field := self.typing:
             self._give_focus(field)
             field.focus_left()
@@ -242,7 +242,7 @@ class Controls:
     @property
     def _main_button(self) -> Button | None:
         buttons = (item for item in self.items if isinstance(item, Button))
-        return next((button for button in buttons if button.look is ButtonStyle.MAIN), None)
+        return next((button for button in buttons if button.look.is_main), None)
 
     def _point(self, event: pygame.Event, action: PointerDown | PointerMove | PointerUp) -> bool:
         self.pointer = action.at
@@ -296,25 +296,31 @@ class Controls:
     # Drawing
 
     def draw(self, seconds: float) -> None:
-        """`seconds` have passed since the last drawing, which the cursor blinks by."""
+        """Draw everything. The cursor blinks by the `seconds` since the last drawing."""
         for field in self._fields:
             field.update(seconds)
         opened, focused = self.opened, self.focused
-        self.draw_under(opened, self.hovered)
+        self.draw_under(opened, self.hovered, focused if self._focus_shows else None)
         if opened:
             opened.draw(self._canvas)
         elif focused and self._focus_shows:
             draw_focus_ring(self._canvas, focused.rect)
 
-    def draw_under(self, top: Control | None = None, hovered: Control | None = None) -> None:
-        """Everything but `top`, with no sign of the focus: as it looks under a dialog."""
+    def draw_under(
+        self,
+        top: Control | None = None,
+        hovered: Control | None = None,
+        focused: Control | None = None,
+    ) -> None:
+        """Draw everything but `top` and the focus ring. Left to its defaults, nothing is lit."""
         for picture in self._pictures:
             picture()
         if self._canvas.is_blank:
             self._button_blits.clear()
         for item in self.items:
             if isinstance(item, Button):
-                self._draw_button(item, hovered=item is hovered)
+                awake = item is focused and item.look is ButtonStyle.QUIET
+                self._draw_button(item, hovered=item is hovered or awake)
             elif item is not top:
                 item.draw(self._canvas)
 

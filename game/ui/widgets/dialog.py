@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.ui.paint.art import draw_art, studio
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, PANEL
+from game.ui.paint.colours import PANEL, RIM
 from game.ui.scene import Scene
+from game.ui.tween import LONG_AGO, NEVER
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -15,6 +17,7 @@ from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH, LABEL, TITLE, WID
 Answer = tuple[str, Callable[[], object] | None]  # a button's label, and what it does
 
 _MARGIN, _TITLE_HEIGHT, _GAP, _RADIUS = 24, 40, 20, 20
+_FANLIGHT = (104, 52)  # it crowns a dialog that leaves room for it
 
 
 class Dialog(Scene):
@@ -22,6 +25,9 @@ class Dialog(Scene):
 
     overlay = True
     size = (420.0, 400.0)
+
+    def moving_until(self) -> float:
+        return NEVER if studio.collect() else LONG_AGO  # the page underneath has its picture
 
     def panel(self, canvas: Canvas) -> FRect:
         return centred(canvas.rect, *self.size)
@@ -43,7 +49,7 @@ class Dialog(Scene):
         main: int | None = -1,
         width: float = BUTTON_WIDTH,
     ) -> None:
-        """Buttons in the middle of the footer. Enter presses the `main` one.
+        """Add buttons in the middle of the footer. Enter presses the `main` one.
 
         They are all `width` wide, or as wide as the longest label needs.
         """
@@ -57,10 +63,13 @@ class Dialog(Scene):
             controls.button(label, rect, press, ButtonStyle.MAIN if is_main else ButtonStyle.PLAIN)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim_around(inset(self.panel(canvas), _RADIUS), 0.55)
+        canvas.dim_around(inset(self.panel(canvas), _RADIUS), 0.62)
         self.draw_panel(canvas)
 
     def draw_panel(self, canvas: Canvas) -> None:
         panel = self.panel(canvas)
         canvas.panel_shadow(panel, 24)
-        canvas.panel(panel, PANEL, _RADIUS, BRASS, 2)
+        fanlight = FRect((0, 0), _FANLIGHT).move_to(midbottom=(panel.centerx, panel.top + 1))
+        if fanlight.top > canvas.rect.top:
+            draw_art(canvas, "fanlight", fanlight)
+        canvas.panel(panel, PANEL, _RADIUS, RIM)

@@ -136,7 +136,7 @@ class DropDown(GuiWidget):
 
 
 def _write(canvas: Canvas, rect: FRect, option: MenuOption) -> FRect:
-    """Returns the place that it leaves for an arrow or a tick."""
+    """Write an option in a row, and return the place left for an arrow or a tick."""
     line, arrow = row(inset(rect, 10, 0), [FILL, _ARROW_WIDTH])
     label = canvas.label(option.label, PAPER_LABEL, line)
     if option.note:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import COFFEE, WHITE, veiled
+from game.ui.paint.colours import NIGHT, WHITE, veiled
 from game.ui.widgets.button import RADIUS
 
 _IN_ORDER = {Command.NEXT: 1, Command.RIGHT: 1, Command.PREVIOUS: -1, Command.LEFT: -1}
@@ -15,7 +15,7 @@ FOCUS_KEYS = _IN_ORDER | _BY_ROW
 
 
 def next_focus(places: Mapping[int, FRect], here: int | None, key: Command) -> int | None:
-    """`places` has the controls that can take the focus, by their index."""
+    """Find where a key takes the focus. `places` has the controls that can take it, by index."""
     order, step = list(places), FOCUS_KEYS[key]
     if not order:
         return None
@@ -27,7 +27,7 @@ def next_focus(places: Mapping[int, FRect], here: int | None, key: Command) -> i
 
 
 def _distance(start: FRect, goal: FRect, step: int) -> tuple[bool, float]:
-    """How far `goal` is, going down or up. Past the last row, the way wraps round to the first."""
+    """Measure how far `goal` is, going down or up. Past the last row, the way wraps round."""
     along = (goal.centery - start.centery) * step
     aside = max(0, goal.left - start.right, start.left - goal.right)
     wraps = along < start.height / 2
@@ -37,7 +37,7 @@ def _distance(start: FRect, goal: FRect, step: int) -> tuple[bool, float]:
 
 
 def draw_focus_ring(canvas: Canvas, rect: FRect) -> None:
-    """White inside dark, so that it shows on felt and on paper."""
-    for reach, colour in ((6, COFFEE), (4, WHITE)):
+    """Draw a ring of white inside dark, which shows on the wall, on felt and on paper."""
+    for reach, colour in ((6, NIGHT), (4, WHITE)):
         ring = rect.inflate(2 * reach, 2 * reach)
         canvas.panel(ring, veiled(colour, 0), RADIUS + reach - 1, colour, 2.5)

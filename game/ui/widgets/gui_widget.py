@@ -17,11 +17,12 @@ import pygame_gui
 from pygame import FRect
 from pygame_gui.core import BlockingThreadedResourceLoader
 from pygame_gui.core.interfaces import IUIAppearanceThemeInterface
+from pygame_gui.elements import UIButton
 
 from game.resources import ASSETS
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, Colour
+from game.ui.paint.colours import RIM, Colour
 from game.ui.tween import XY
 from game.ui.widgets.theme import PAPER_BODY
 
@@ -37,12 +38,23 @@ _MESSAGES = (
 
 
 def font_pixels(canvas: Canvas) -> int:
-    """The size of the text that is typed in a field."""
+    """Return the size of the text that is typed in a field."""
     return max(1, round(canvas.text_size(PAPER_BODY) * canvas.scale))
 
 
 def draw_frame(canvas: Canvas, rect: FRect, fill: Colour) -> None:
-    canvas.panel(rect, fill, 2 * FRAME, BRASS)
+    canvas.panel(rect, fill, 2 * FRAME + 2, RIM, 1.2)
+
+
+def draw_knob(canvas: Canvas, rect: FRect, knob: UIButton) -> None:
+    """Draw a rounded knob, in the colour that pygame_gui has given it for the pointer."""
+    if knob.image and knob.image.width:
+        canvas.box(rect, _colour_of(knob.image), 2 * FRAME)
+
+
+def _colour_of(image: pygame.Surface) -> Colour:
+    red, green, blue, _ = image.get_at(image.get_rect().center)
+    return red, green, blue
 
 
 @lru_cache(maxsize=1)
@@ -57,7 +69,7 @@ class GuiManager(pygame_gui.UIManager):
     """The manager of one widget. It knows only of the events that it is given."""
 
     def __init__(self, canvas: Canvas, pixels_per_point: float, scale: float) -> None:
-        """`scale` is how many of pygame_gui's pixels make a design unit."""
+        """Set it up so that `scale` of pygame_gui's pixels make a design unit."""
         self._shared_theme = _theme(font_pixels(canvas))
         loader = BlockingThreadedResourceLoader()  # given one, it starts no threads of its own
         size = (round(canvas.rect.width * scale), round(canvas.rect.height * scale))
@@ -75,7 +87,7 @@ class GuiManager(pygame_gui.UIManager):
         return bool(super().process_events(event))
 
     def _update_mouse_position(self) -> None:
-        """Not from the real mouse, which may be over a dialog that covers the widget."""
+        """Ignore the real mouse, which may be over a dialog that covers the widget."""
 
 
 class GuiWidget:
@@ -87,7 +99,7 @@ class GuiWidget:
     def __init__(
         self, canvas: Canvas, pixels_per_point: float, rect: FRect, changed: Callable[[], None]
     ) -> None:
-        """`changed` is called after the player has changed what it shows."""
+        """Place the widget. `changed` is called after the player has changed what it shows."""
         self.rect, self._canvas, self._changed = rect, canvas, changed
         scale = canvas.scale if self.in_window_pixels else 1
         self._manager = GuiManager(canvas, pixels_per_point, scale)
@@ -113,7 +125,7 @@ class GuiWidget:
         self._manager.update(seconds)
 
     def pointer_left(self) -> None:
-        """Also ends any drag, whose release may be about to go to another scene."""
+        """End the hover and any drag, whose release may be about to go to another scene."""
         self._manager.process_events(pygame.Event(pygame.MOUSEBUTTONUP, pos=_OUTSIDE, button=1))
         self.update(0)
 
@@ -131,8 +143,7 @@ class GuiWidget:
     def draw(self, canvas: Canvas) -> None:
         for element in self._manager.ui_group.sprites():
             if element.image and element.image.width:
-                red, green, blue, _ = element.image.get_at(element.image.get_rect().center)
-                canvas.fill(FRect(element.rect), (red, green, blue))
+                canvas.fill(FRect(element.rect), _colour_of(element.image))
 
     def _relay(self, message: pygame.Event) -> None:
         self._manager.process_events(message)

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import INK, PAPER, mixed
+from game.ui.paint.colours import AMBER, PAPER, mixed
 
-_EDGE = mixed(PAPER, INK, 0.18)
+_EDGE = mixed(PAPER, AMBER, 0.35)
 
 
 def draw_paper(canvas: Canvas, rect: FRect) -> None:
@@ -15,7 +15,7 @@ def draw_paper(canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_large_paper(canvas: Canvas, rect: FRect) -> None:
-    """The same picture in pieces, which are quicker to make, but slower on every frame after."""
+    """Draw the same sheet in pieces, which are quicker to make but slower on each frame after."""
     canvas.panel_shadow(rect)
     canvas.panel(rect.move(2, 2), _EDGE, 4)
     canvas.panel(rect, PAPER, 4)

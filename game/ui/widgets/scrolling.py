@@ -12,18 +12,17 @@ from pygame_gui.elements import UIVerticalScrollBar
 
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, FELT, GOLD, WELL, mixed
+from game.ui.paint.colours import CREAM, GOLD, RIM, WALL, WELL, mixed
 from game.ui.paint.symbols import draw_arrow
 from game.ui.widgets.boxes import FILL, column, inset, row
-from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
+from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame, draw_knob
 from game.ui.widgets.list_models import ListPosition, ListRows
 from game.ui.widgets.theme import SCROLL_BAR_WIDTH
 
 _SHORTEST_KNOB = 0.12  # of the track, so that it can be grabbed however long the list is
 _ROW_STEPS = {Command.DOWN: 1, Command.UP: -1}
 _PAGE_STEPS = {Command.LATER: 1, Command.EARLIER: -1}
-_SPENT_ARROW = mixed(COFFEE, BRASS, 0.4)
-_LIT_ROW = mixed(WELL, FELT, 0.4)
+_LIT_ROW = mixed(WALL, RIM, 0.15)
 
 
 class ScrollBar(GuiWidget):
@@ -72,7 +71,7 @@ class ScrollBar(GuiWidget):
             self._place_knob()
 
     def command(self, command: Command) -> bool:
-        """At either end, an arrow key goes on to the next control."""
+        """Scroll by a key. At either end, an arrow key goes on to the next control."""
         if command in _PAGE_STEPS:
             self.scroll(_PAGE_STEPS[command] * self.position.shown)
             return True
@@ -84,12 +83,12 @@ class ScrollBar(GuiWidget):
 
     def draw(self, canvas: Canvas) -> None:
         if self._hidden_rows:
-            draw_frame(canvas, self.bar, COFFEE)
-            super().draw(canvas)
+            draw_frame(canvas, self.bar, WELL)
+            draw_knob(canvas, inset(self.knob, 4, 0), self._knob)
             first = self.position.first
             more_above, more_below = first > 0, first < self._hidden_rows
-            draw_arrow(canvas, self._up.center, GOLD if more_above else _SPENT_ARROW, up=True)
-            draw_arrow(canvas, self._down.center, GOLD if more_below else _SPENT_ARROW, up=False)
+            draw_arrow(canvas, self._up.center, CREAM if more_above else RIM, up=True)
+            draw_arrow(canvas, self._down.center, CREAM if more_below else RIM, up=False)
 
     @property
     def _hidden_rows(self) -> int:
@@ -160,7 +159,7 @@ class ScrollList(ScrollBar):
         selection_shows = self._keyed or not self.rows.open_on_click
         for index, rect in self.places.items():
             if index == self.position.selected and selection_shows:
-                canvas.panel(rect, _LIT_ROW, 10, GOLD, 3)
+                canvas.panel(rect, _LIT_ROW, 10, GOLD, 2)
             else:
                 hovered = rect.collidepoint(self._manager.mouse_position)
                 canvas.panel(rect, _LIT_ROW if hovered else WELL, 10)

@@ -8,9 +8,9 @@ from pygame_gui.elements import UIHorizontalSlider
 
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE
+from game.ui.paint.colours import MIST, NIGHT, RIM, WELL
 from game.ui.widgets.boxes import FILL, inset, row
-from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame
+from game.ui.widgets.gui_widget import FRAME, GuiWidget, draw_frame, draw_knob
 from game.ui.widgets.list_models import MenuOption, chosen_index
 from game.ui.widgets.theme import LABEL
 
@@ -60,14 +60,14 @@ class Slider(GuiWidget):
         return command in _STEPS
 
     def draw(self, canvas: Canvas) -> None:
-        draw_frame(canvas, self.rect, COFFEE)
-        super().draw(canvas)
+        draw_frame(canvas, self.rect, WELL)
         knob = FRect(self._knob.rect)
+        draw_knob(canvas, knob, self._knob)
         (left, y), *_, (right, _) = stops = self.stops
         for start, end in ((left, knob.left), (knob.right, right)):
-            canvas.rule(start, y - 1, end - start, BRASS, 2)
+            canvas.rule(start, y - 1, end - start, RIM, 2)
         for step, stop in enumerate(stops):
-            canvas.disc(stop, 3 + 1.5 * step, COFFEE if knob.collidepoint(stop) else BRASS)
+            canvas.disc(stop, 3 + 1.5 * step, NIGHT if knob.collidepoint(stop) else MIST)
         canvas.label(self.options[self.chosen].label, LABEL, self._label)
 
     def _move_knob(self, step: int) -> None:

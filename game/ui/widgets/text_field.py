@@ -23,7 +23,7 @@ class _Entry(UITextEntryLine):
     """A line of text that takes only the characters that the fonts have."""
 
     def validate_text_string(self, text_to_validate: str) -> bool:
-        """Pasting some of the others would crash it."""
+        """Refuse what the fonts lack, since pasting some of that would crash it."""
         return drawable(text_to_validate) == text_to_validate
 
 
@@ -107,7 +107,7 @@ class TextField(GuiWidget):
             canvas.label(self._hint, _HINT, inset(line, 4, 0))  # clear of the cursor
 
     def _draw_composition(self, canvas: Canvas, line: FRect) -> None:
-        """The text with the unfinished part underlined, which pygame_gui doesn't show."""
+        """Draw the text with the unfinished part underlined, which pygame_gui doesn't show."""
         start, stop = sorted(self.entry.select_range)
         if start == stop:
             start = stop = self.entry.edit_position

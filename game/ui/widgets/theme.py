@@ -4,10 +4,11 @@ The colours of pygame_gui's widgets are in assets/theme.json.
 """
 
 from game.ui.paint.colours import CREAM, FADED, GOLD, INK, RED_INK
-from game.ui.paint.text_sprites import TextStyle
+from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 
-# On felt
-TITLE = TextStyle(34, GOLD, "BoldItalic")
+# On the wall, or on a dialog
+TITLE = TextStyle(38, CREAM, DISPLAY_FACE)
+PAGE_TITLE = TITLE._replace(size=44)
 HEADING = TextStyle(20, GOLD, "Bold")
 MESSAGE = TextStyle(20)
 LABEL = TextStyle(18, CREAM, "Bold")

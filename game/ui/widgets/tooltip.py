@@ -4,12 +4,12 @@ from pygame import FRect
 
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tooltip
-from game.ui.paint.colours import BRASS, COFFEE, GOLD
+from game.ui.paint.colours import GOLD, NIGHT, RIM
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.tween import XY
 
 _WIDTH, _LARGE_TEXT_WIDTH, _TALLEST = 340, 430, 500
-_TERM, _MEANING = TextStyle(19, GOLD, "BoldItalic"), TextStyle(17)
+_TERM, _MEANING = TextStyle(19, GOLD, "Bold"), TextStyle(17)
 
 
 def explain(canvas: Canvas, words: Translator, rect: FRect, word: str) -> None:
@@ -37,7 +37,7 @@ def draw_tooltip(canvas: Canvas, tip: Tooltip) -> None:
         box.midbottom = tip.rect.move(0, -10).midtop
     box.clamp_ip(canvas.rect.inflate(-16, -16))
     canvas.shadow(box, 10)
-    canvas.box(box, COFFEE, 12, BRASS)
+    canvas.box(box, NIGHT, 12, RIM)
     room.topleft = box.left + 16, box.top + 12
     canvas.paragraph(tip.term, _TERM, room)
     canvas.paragraph(tip.meaning, _MEANING, room.move(0, term_height))

@@ -4,32 +4,39 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.ui.paint.art import draw_art, draw_backdrop, studio
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import WALL
 from game.ui.scene import Scene
+from game.ui.tween import LONG_AGO, NEVER
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import BUTTON_WIDTH, LARGE_BUTTON_TEXT, MESSAGE, TITLE
+from game.ui.widgets.theme import BUTTON_WIDTH, LARGE_BUTTON_TEXT, MESSAGE, PAGE_TITLE
 
 _MARGIN = (70, 46)
 _TITLE_HEIGHT, _FOOTER_HEIGHT, _GAP = 48, 56, 14
-_WOOD = 28  # how much of the table shows around the felt
+_FLOURISH, _FLOURISH_GAP = (96, 16), 18
 
 
 class Page(Scene):
-    """A title, a body and a footer, on the felt."""
+    """A title, a body and a footer, on a quiet wall of the club."""
 
     def update(self) -> None:
         self.app.navigator.show_notice()
 
+    def moving_until(self) -> float:
+        """Ask for one more frame whenever a picture has been finished."""
+        return NEVER if studio.collect() else LONG_AGO
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.table(inset(canvas.rect, _WOOD))
+        draw_backdrop(canvas, "wall", WALL)
 
     def add_frame(self, controls: Controls, canvas: Canvas, title: str) -> tuple[FRect, "Footer"]:
         """Add the title. Returns the body and the footer."""
         heights = [_TITLE_HEIGHT, FILL, _FOOTER_HEIGHT]
         heading, body, footer = column(inset(canvas.page, *_MARGIN), heights, _GAP)
-        controls.label(title, TITLE, heading, "center")
+        controls.picture(draw_title, title, heading)
         return body, Footer(controls, footer)
 
 
@@ -48,6 +55,15 @@ class Footer:
         self, label: str, press: Callable[[], object], look: ButtonStyle = ButtonStyle.MAIN
     ) -> None:
         self._controls.button(label, self._right, press, look, LARGE_BUTTON_TEXT)
+
+
+def draw_title(canvas: Canvas, title: str, rect: FRect) -> None:
+    """Write a page's title in the middle of `rect`, between two flourishes if there is room."""
+    written = canvas.label(title, PAGE_TITLE, rect, "center").inflate(2 * _FLOURISH_GAP, 0)
+    flourish = FRect((0, 0), _FLOURISH).move_to(centery=rect.centery + 3)
+    if written.width + 2 * flourish.width < rect.width:
+        draw_art(canvas, "flourish-left", flourish.move_to(right=written.left))
+        draw_art(canvas, "flourish-right", flourish.move_to(left=written.right))
 
 
 def add_empty_message(controls: Controls, rect: FRect, message: str) -> None:
