@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import pytest
 
+from game.people import totals as running_totals
 from game.profile.statistics import Totals
 from game.saves.saved_games import SaveKind
-from game.storage.database import totals as running_totals
 from game.storage.json_files import read_json
 from tests.support.data_folders import (
     DATABASE,
