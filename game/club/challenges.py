@@ -3,28 +3,26 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.club import queries as club
+from game.club import queries
 from game.club.ladder import LADDERS, Ladder
 from game.club.queries import Challenge
 from game.engine.setup import Regular
-from game.people.roster import person_key
+from game.people.people import People
+from game.people.roster import Person
+from game.people.totals import Totals
 from game.play.series import Series
-from game.profile.club.records import ClubRecords, new_id
-from game.profile.open_game import OpenGame
-from game.profile.statistics import Totals
-from game.saves.saved_games import SavedGameEntry
+from game.saves.open_game import OpenGame
+from game.saves.saved_games import SavedGameEntry, SavedGames
 from game.storage.formats.series import ChallengeGame
-
-if TYPE_CHECKING:
-    from game.profile.profile import Profile
+from game.storage.store import Store
 
 _FIRST_PARTNER = Regular.NENA
 
 
 class Record(NamedTuple):
-    """Games won, of those played."""
+    """A count of games won, out of those played."""
 
     won: int
     played: int
@@ -34,7 +32,7 @@ class Record(NamedTuple):
 class Standing:
     """Where one person is on one ladder."""
 
-    name: str
+    person: Person
     ladder: Ladder
     challenges: tuple[Challenge, ...]  # the earliest first
     totals: Totals  # of all their games of this kind, free play included
@@ -59,7 +57,7 @@ class Standing:
         return self.in_progress is None and table <= self.highest_won + 1
 
     def partner_at(self, table: int, wanted: Regular | None = None) -> Regular | None:
-        """The one in a challenge there, or else the `wanted` one or the latest who is free."""
+        """Return the partner in a challenge there, or else the `wanted` or the latest who is free."""
         free, challenge = self.ladder.partners_at(table), self.in_progress
         if challenge and challenge.table == table:
             wanted = challenge.partner
@@ -71,7 +69,7 @@ class Standing:
         return Record(self.totals.beat[regular], self.totals.met[regular])
 
     def with_partner(self, regular: Regular) -> Record:
-        """On the ladder."""
+        """Return how the person's ladder games with that partner have gone."""
         games: Counter[str] = Counter()
         for challenge in self.challenges:
             if challenge.partner == regular:
@@ -80,38 +78,32 @@ class Standing:
 
 
 class Challenges:
-    """All but `play` wait for the disk, so the window has the disk's thread call them."""
+    """The ladders, for anyone who plays here. All but `play` are for the disk's thread."""
 
-    def __init__(self, profile: "Profile", records: ClubRecords) -> None:
-        self._profile, self._records = profile, records
+    def __init__(self, store: Store, people: People, saved_games: SavedGames) -> None:
+        self._store, self._people, self._saved_games = store, people, saved_games
 
-    def standing(self, name: str, game: str) -> Standing | None:
-        """None if the database can't be read."""
-        ladder, people = LADDERS[game], self._profile.statistics.people()
-        stored = self._records.read(partial(club.challenges, name=name, game=game))
-        if stored is None:
-            return None
+    def standing(self, person: Person, game: str) -> Standing:
+        ladder = LADDERS[game]
+        stored = self._store.read(partial(queries.challenges, person=person.id, game=game))
         challenges = tuple(each for each in stored if each.table <= ladder.top)
-        theirs = (each.totals[game] for each in people if person_key(each.name) == person_key(name))
         challenge, unfinished = ladder.in_progress(challenges), None
         if challenge and challenge.unfinished:
-            unfinished = self._profile.saved_games.find(challenge.unfinished.file)
-        return Standing(name, ladder, challenges, next(theirs, Totals()), unfinished)
+            unfinished = self._saved_games.find(challenge.unfinished.file)
+        return Standing(person, ladder, challenges, self._people.totals(person)[game], unfinished)
 
-    def standings(self, name: str) -> dict[str, Standing]:
-        return {game: found for game in LADDERS if (found := self.standing(name, game))}
+    def standings(self, person: Person) -> dict[str, Standing]:
+        return {game: self.standing(person, game) for game in LADDERS}
 
     def challenge(self, challenge_id: str) -> Challenge | None:
-        return self._records.read(partial(club.challenge, challenge_id=challenge_id))
+        return self._store.read(partial(queries.challenge, challenge_id=challenge_id))
 
     def give_up(self, standing: Standing) -> None:
-        """The challenge in progress is lost, and its unfinished game is deleted."""
+        """Count the challenge in progress as lost, and delete its unfinished game."""
         assert standing.in_progress is not None, "there is no challenge to give up"
-        challenge_id = standing.in_progress.challenge_id
-        if self._records.write(partial(club.give_up, challenge_id=challenge_id)):
-            if standing.unfinished:
-                self._profile.saved_games.delete(standing.unfinished)
-            self._profile.indexer.refresh()  # which renews the backup
+        self._store.write(partial(queries.give_up, challenge_id=standing.in_progress.challenge_id))
+        if standing.unfinished:
+            self._saved_games.delete(standing.unfinished)
 
     def play(self, standing: Standing, table: int, partner: Regular | None = None) -> OpenGame:
         """Deal the next game of the challenge in progress, or the first of a new one."""
@@ -124,6 +116,6 @@ class Challenges:
             tally = (challenge.wins, challenge.losses) if ladder.rules.has_partners else ()
         else:
             assert standing.may_challenge(table), "the table below hasn't been beaten"
-            game = ChallengeGame(new_id(), table, number=1)
-        setup = ladder.setup_at(table, standing.name, standing.partner_at(table, partner))
-        return self._profile.saved_games.start(Series(self._profile.named(setup), (), tally), game)
+            game = ChallengeGame(queries.new_id(), table, number=1)
+        setup = ladder.setup_at(table, standing.person.seat, standing.partner_at(table, partner))
+        return self._saved_games.start(Series(self._people.named(setup), (), tally), game)

@@ -1,27 +1,25 @@
 """A person's deals of the day: starting one, their scores, and how the regulars played."""
 
 from calendar import monthrange
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.club import daily_regulars
-from game.club import queries as club
+from game.club import daily_regulars, queries
 from game.club.comparison import Comparison
 from game.club.queries import Attempt, RegularsAttempt
-from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.setup import Setup
+from game.people.people import People
+from game.people.roster import Person
 from game.play.replay import Replay
 from game.play.series import Series
-from game.profile.club.records import ClubRecords, new_id
-from game.profile.open_game import OpenGame
-from game.saves.saved_games import SavedGameEntry
+from game.play.work_queue import WorkQueue
+from game.saves.open_game import OpenGame
+from game.saves.saved_games import SavedGameEntry, SavedGames
 from game.storage.database.transaction import Transaction
 from game.storage.formats.series import DailyGame
-
-if TYPE_CHECKING:
-    from game.profile.profile import Profile
+from game.storage.store import Store
 
 
 @dataclass(frozen=True)
@@ -52,57 +50,62 @@ class DayResult:
 
 
 class Daily:
-    """`result`, `month` and `replay` are slow, so the window has the disk's thread call them."""
+    """The deals of the day. `result`, `month` and `replay` are for the disk's thread."""
 
-    def __init__(self, profile: "Profile", records: ClubRecords) -> None:
-        self._profile, self._records = profile, records
+    def __init__(
+        self,
+        store: Store,
+        people: People,
+        saved_games: SavedGames,
+        work: WorkQueue,
+        now: Callable[[], datetime],
+    ) -> None:
+        self._store, self._people, self._saved_games = store, people, saved_games
+        self._work, self._now = work, now
         self._comparisons: dict[date, Comparison] = {}
 
     def today(self) -> date:
-        """By this computer's clock and time zone."""
-        return date.today()
+        """Return the date by this computer's clock and time zone."""
+        return self._now().date()
 
-    def table(self, name: str, day: date) -> Setup:
-        return self._profile.named(daily_regulars.table_of(day, Seat(name, HUMAN)))
+    def table(self, person: Person, day: date) -> Setup:
+        return self._people.named(daily_regulars.table_of(day, person.seat))
 
-    def play(self, name: str, result: DayResult) -> OpenGame:
+    def play(self, person: Person, result: DayResult) -> OpenGame | None:
+        """Deal the day's first hand, unless that day has ended since it was looked up."""
         assert result.attempt is None, "a day's deal is played once"
-        series = Series(self.table(name, result.day))
-        return self._profile.saved_games.start(series, DailyGame(new_id(), result.day))
+        if result.day != self.today():
+            return None
+        series = Series(self.table(person, result.day))
+        return self._saved_games.start(series, DailyGame(queries.new_id(), result.day))
 
     def comparison(self, day: date) -> Comparison:
-        """The regulars' turns at that day's deal, which go on for as long as it is polled."""
+        """Return the regulars' turns at that day's deal, which go on while it is polled."""
         if day not in self._comparisons:
-            profile = self._profile
-            self._comparisons[day] = Comparison(
-                day, self._records, profile.disk, profile.coach_executor
-            )
+            self._comparisons[day] = Comparison(day, self._store, self._work)
         return self._comparisons[day]
 
-    def result(self, name: str, day: date) -> DayResult | None:
-        """None if the database can't be read."""
-        found = self._records.read(partial(_results, name=name, first=day, last=day))
-        if found is None:
-            return None
+    def result(self, person: Person, day: date) -> DayResult:
+        found = self._store.read(partial(_results, person=person.id, first=day, last=day))
         result = found.get(day, DayResult(day))
         if result.attempt and not result.attempt.is_finished:
-            return replace(result, save=self._profile.saved_games.find(result.attempt.file))
+            return replace(result, save=self._saved_games.find(result.attempt.file))
         return result
 
-    def month(self, name: str, first: date) -> dict[date, DayResult]:
-        """The days that the person has begun, without their saves."""
+    def month(self, person: Person, first: date) -> dict[date, DayResult]:
+        """Return the days of a month that the person has begun, without their saves."""
         last = first.replace(day=monthrange(first.year, first.month)[1])
-        return self._records.read(partial(_results, name=name, first=first, last=last)) or {}
+        return self._store.read(partial(_results, person=person.id, first=first, last=last))
 
     def replay(self, result: DayResult, hand: int) -> Replay:
-        """The play of the regular who did best with that hand, up to its end."""
+        """Return the play of the regular who did best with that hand, up to its end."""
         assert result.is_closed, "its tiles are still hidden"
         best = daily_regulars.best_at(result.regulars, hand)
         return Replay(daily_regulars.replayed(result.day, best, hand))
 
 
-def _results(sql: Transaction, name: str, first: date, last: date) -> dict[date, DayResult]:
+def _results(sql: Transaction, person: str, first: date, last: date) -> dict[date, DayResult]:
     return {
-        day: DayResult(day, attempt, club.regulars_attempts(sql, day))
-        for day, attempt in club.attempts(sql, name, first, last).items()
+        day: DayResult(day, attempt, queries.regulars_attempts(sql, day))
+        for day, attempt in queries.attempts(sql, person, first, last).items()
     }

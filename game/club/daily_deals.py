@@ -28,12 +28,12 @@ _HOSTS = (
 
 
 def hosts_of(day: date) -> tuple[Regular, ...]:
-    """Who sits in the three seats after the player's."""
+    """Return who sits in the three seats after the player's."""
     return tuple(_shuffled(_HOSTS, day, "hosts")[: DAILY_RULES.seats - 1])
 
 
 def draw_of(day: date) -> DrewForOpening:
-    """For who opens the first hand. The tiles have different totals, so there is no tie."""
+    """Draw for who opens the first hand. The tiles have different totals, so there is no tie."""
     by_total = {tile.pips: tile for tile in _shuffled(DAILY_RULES.tiles, day, "draw")}
     drawn = tuple(zip(range(DAILY_RULES.seats), by_total.values(), strict=False))
     opener, _ = max(drawn, key=lambda each: each[1].pips)
@@ -41,7 +41,7 @@ def draw_of(day: date) -> DrewForOpening:
 
 
 def deal_of(day: date, hand: int) -> Deal:
-    """The hands are numbered from 1."""
+    """Return the racks of one of the day's hands, which are numbered from 1."""
     tiles, size = _shuffled(DAILY_RULES.tiles, day, f"hand {hand}"), DAILY_RULES.rack_size
     return tuple(tuple(tiles[seat * size : (seat + 1) * size]) for seat in range(DAILY_RULES.seats))
 
@@ -56,7 +56,7 @@ def deal_next_of_day(match: Match, day: date) -> tuple[Match, Events]:
 
 
 def _shuffled(items: Iterable[T], day: date, purpose: str) -> list[T]:
-    """In the order of the digests of lines such as "doble-nueve 2026-12-24 hand 1 9-3"."""
+    """Sort by the digests of lines such as "doble-nueve 2026-12-24 hand 1 9-3"."""
 
     def digest(item: T) -> bytes:
         return hashlib.sha256(f"doble-nueve {day.isoformat()} {purpose} {item}".encode()).digest()

@@ -5,6 +5,7 @@ from datetime import date
 
 from game.ai.levels import decide
 from game.ai.regulars.listing import name_of
+from game.club.conditions import conditions_of
 from game.club.daily_deals import hosts_of
 from game.club.queries import RegularsAttempt
 from game.engine.match import Match
@@ -20,12 +21,12 @@ def table_of(day: date, player: Seat) -> Setup:
 
 
 def contenders_of(day: date) -> list[Regular]:
-    """The regulars who take the player's seat in turn: all who aren't in the other three."""
+    """Return those who take the player's seat in turn: all who aren't in the other three."""
     return [regular for regular in Regular if regular not in hosts_of(day)]
 
 
 def play_day(day: date, regular: Regular) -> RegularsAttempt:
-    """For the worker. Every seat decides from its own view, with the seeds that a person meets."""
+    """Play the day's hands. Each seat decides from its own view, with the seeds a person meets."""
     session = _session(day, regular)
     while not session.is_over:
         session.deal()
@@ -40,7 +41,7 @@ def play_day(day: date, regular: Regular) -> RegularsAttempt:
 
 
 def replayed(day: date, attempt: RegularsAttempt, hands: int) -> SavedGame:
-    """The game as it stood when the regular had played that many hands."""
+    """Return the game as it stood when the regular had played that many hands."""
     session = _session(day, attempt.regular)
     for moves in attempt.moves[:hands]:
         session.deal()
@@ -51,17 +52,19 @@ def replayed(day: date, attempt: RegularsAttempt, hands: int) -> SavedGame:
 
 
 def averages(attempts: Sequence[RegularsAttempt]) -> list[int]:
-    """By hand. They are whole points, so that anyone can check the sum."""
+    """Return each hand's average margin, in whole points so that anyone can check the sum."""
     by_hand = zip(*(attempt.margins for attempt in attempts), strict=True)
     return [round(sum(margins) / len(margins)) for margins in by_hand]
 
 
 def best_at(attempts: Sequence[RegularsAttempt], hand: int) -> RegularsAttempt:
-    """Whoever made most of that hand, counted from 1. Of equals it is the strongest."""
+    """Return whoever made most of that hand, counted from 1. Of equals it is the strongest."""
     strength = list(Regular).index
     return max(attempts, key=lambda each: (each.margins[hand - 1], strength(each.regular)))
 
 
 def _session(day: date, regular: Regular) -> Session:
     setup = table_of(day, Seat(name_of(regular), regular))
-    return Session(SavedGame(setup, (Match.new(DAILY_RULES),), club=DailyGame(regular, day)))
+    game = DailyGame(regular, day)
+    saved = SavedGame(setup, (Match.new(DAILY_RULES),), club=game)
+    return Session(saved, conditions=conditions_of(game))

@@ -1,27 +1,27 @@
 """The ladder and the deal of the day in the database.
 
-Their rows follow the saves as those are indexed. A result is never replaced, so going back to an
+Their rows follow the saves as those are written. A result is never replaced, so going back to an
 earlier state of a save changes nothing. Ids sort in the order in which they were begun.
 """
 
 import json
+import secrets
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.engine.setup import Regular, Setup
-from game.people import queries as roster
-from game.saves.summary import ClubProgress
-from game.storage.database import chores
-from game.storage.database.chores import Chore
+from game.engine.setup import Regular
+from game.people.queries import IS_THEIRS, enrol
+from game.people.results import was_assisted
+from game.storage.formats.save import SavedGame
 from game.storage.database.transaction import Transaction
 from game.storage.formats.series import DAILY_HANDS, ChallengeGame, DailyGame
 
 _REGULARS = {regular.value: regular for regular in Regular}
 
 
-class Outcome(StrEnum):
+class GameOutcome(StrEnum):
     """How a game of a challenge came out for the person."""
 
     WON = auto()
@@ -49,11 +49,11 @@ class Challenge:
 
     @property
     def wins(self) -> int:
-        return sum(game.outcome == Outcome.WON for game in self.games)
+        return sum(game.outcome == GameOutcome.WON for game in self.games)
 
     @property
     def losses(self) -> int:
-        return sum(game.outcome == Outcome.LOST for game in self.games)
+        return sum(game.outcome == GameOutcome.LOST for game in self.games)
 
     @property
     def unfinished(self) -> GameOfChallenge | None:
@@ -79,27 +79,35 @@ class RegularsAttempt(NamedTuple):
     moves: tuple[str, ...]
 
 
-def follow(sql: Transaction, file: str, setup: Setup, progress: ClubProgress) -> None:
-    """Take in whatever is new in a save."""
-    person, game = roster.present_key(sql, setup.names[0]), progress.game
-    if isinstance(game, DailyGame):
-        _follow_attempt(sql, file, person, game, progress.margins)
+def new_id() -> str:
+    """Make the id of a challenge or an attempt, which sorts after those made before it."""
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(4)}"
+
+
+def record_game(sql: Transaction, saved: SavedGame) -> None:
+    """Take in whatever is new in the save of a club game, as a `Recorder`."""
+    if (game := saved.club) is None:
         return
-    partners = [setup.seats[seat].player for seat in setup.rules.team_of(0)[1:]]
+    setup, player, file = saved.setup, saved.setup.seats[0], f"{saved.game_id}.json"
+    enrol(sql, player.person, player.name)
+    if isinstance(game, DailyGame):
+        _follow_attempt(sql, file, player.person, game, saved.margins[:DAILY_HANDS])
+        return
+    partner = next((setup.seats[seat].player for seat in setup.rules.team_of(0)[1:]), None)
     sql.run(
         "INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?, 0)",
-        *(game.challenge_id, person, setup.rules.game, game.table, next(iter(partners), None)),
+        *(game.challenge_id, player.person, setup.rules.game, game.table, partner),
     )
-    _follow_challenge(sql, file, game, _outcome(sql, progress))
+    _follow_challenge(sql, file, game, _outcome(sql, saved))
 
 
 # The ladder
 
 
-def challenges(sql: Transaction, name: str, game: str) -> list[Challenge]:
-    """A person's, the earliest first."""
-    query = "SELECT id FROM challenges WHERE person = ? AND game = ? ORDER BY id"
-    ids = sql.rows(query, roster.present_key(sql, name), game)
+def challenges(sql: Transaction, person: str, game: str) -> list[Challenge]:
+    """Return a person's challenges on one ladder, the earliest first."""
+    query = f"SELECT id FROM challenges WHERE {IS_THEIRS} AND game = ? ORDER BY id"
+    ids = sql.rows(query, person, game)
     return [found for (its_id,) in ids if (found := challenge(sql, its_id))]
 
 
@@ -117,20 +125,18 @@ def challenge(sql: Transaction, challenge_id: str) -> Challenge | None:
 
 def give_up(sql: Transaction, challenge_id: str) -> None:
     sql.run("UPDATE challenges SET given_up = 1 WHERE id = ?", challenge_id)
-    chores.add(sql, Chore.BACK_UP)
 
 
-def _outcome(sql: Transaction, progress: ClubProgress) -> Outcome | None:
-    if progress.won is None:
+def _outcome(sql: Transaction, saved: SavedGame) -> GameOutcome | None:
+    if (result := saved.match.result) is None:
         return None
-    if not progress.won:
-        return Outcome.LOST
-    helped = sql.value("SELECT assisted FROM games WHERE id = ?", progress.game_id)
-    return Outcome.VOID if helped else Outcome.WON
+    if result.side != 0:
+        return GameOutcome.LOST
+    return GameOutcome.VOID if was_assisted(sql, saved.game_id) else GameOutcome.WON
 
 
 def _follow_challenge(
-    sql: Transaction, file: str, game: ChallengeGame, outcome: Outcome | None
+    sql: Transaction, file: str, game: ChallengeGame, outcome: GameOutcome | None
 ) -> None:
     sql.run(
         "INSERT INTO challenge_games VALUES (?, ?, ?, ?) ON CONFLICT (challenge_id, number)"
@@ -142,12 +148,12 @@ def _follow_challenge(
 # The deal of the day
 
 
-def attempts(sql: Transaction, name: str, first: date, last: date) -> dict[date, Attempt]:
-    """A person's, by day. Of two on one day, as after a merge, the first to be begun stands."""
+def attempts(sql: Transaction, person: str, first: date, last: date) -> dict[date, Attempt]:
+    """Return a person's attempts by day. Of two on one day, as after a merge, the first stands."""
     rows = sql.rows(
         "SELECT day, file, margins FROM daily_attempts"
-        " WHERE person = ? AND day BETWEEN ? AND ? ORDER BY id DESC",
-        *(roster.present_key(sql, name), first.isoformat(), last.isoformat()),
+        f" WHERE {IS_THEIRS} AND day BETWEEN ? AND ? ORDER BY id DESC",
+        *(person, first.isoformat(), last.isoformat()),
     )
     return {
         date.fromisoformat(day): Attempt(file, tuple(json.loads(margins)))
@@ -156,7 +162,7 @@ def attempts(sql: Transaction, name: str, first: date, last: date) -> dict[date,
 
 
 def regulars_attempts(sql: Transaction, day: date) -> list[RegularsAttempt]:
-    """Empty until they have been worked out."""
+    """Return how the regulars did with a day's deal, once that has been worked out."""
     query = "SELECT regular, margins, moves FROM daily_regulars WHERE day = ?"
     return [
         RegularsAttempt(_REGULARS[regular], tuple(json.loads(margins)), tuple(json.loads(moves)))
@@ -166,7 +172,7 @@ def regulars_attempts(sql: Transaction, day: date) -> list[RegularsAttempt]:
 
 
 def keep_regulars_attempts(sql: Transaction, day: date, found: list[RegularsAttempt]) -> None:
-    """The first to be kept stand, so a day's score stays as it was if the regulars improve."""
+    """Keep a day's attempts unless it has some, so its scores stay if the regulars improve."""
     if not regulars_attempts(sql, day):
         for regular, margins, moves in found:
             row = (day.isoformat(), regular, json.dumps(margins), json.dumps(moves))

@@ -45,10 +45,16 @@ class Seat:
 
     name: str
     player: PlayerKind
+    person: str = ""  # their id, which stays while the computer plays on for them
 
     @property
     def is_human(self) -> bool:
         return self.player == HUMAN
+
+    @property
+    def occupant(self) -> str:
+        """Who is playing here, whatever they are called: a person's id, a level or a regular."""
+        return self.person if self.is_human else self.player
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,11 @@ class Setup:
     def humans(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.is_human)
 
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The ids of the people who are playing. A seat has none until somebody is picked."""
+        return tuple(seat.person for seat in self.seats if seat.is_human and seat.person)
+
     @cached_property
     def you(self) -> int | None:
         """The human's seat, if there is just one."""
@@ -75,6 +86,6 @@ class Setup:
         return Setup(self.rules, (*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def players_changed_in(self, later: "Setup") -> tuple[int, ...]:
-        """The seats that go to a person, to the computer or to another level or regular."""
+        """Return the seats that go to another person, level or regular."""
         pairs = enumerate(zip(self.seats, later.seats, strict=True))
-        return tuple(number for number, (old, new) in pairs if old.player != new.player)
+        return tuple(number for number, (old, new) in pairs if old.occupant != new.occupant)

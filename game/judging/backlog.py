@@ -1,7 +1,6 @@
 """Working through the hands that wait to be judged, one at a time, until there are none."""
 
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Executor
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,8 +11,8 @@ from game.judging.own_hands import OwnHands
 from game.judging.queries import Findings, OwnHand
 from game.judging.questions import COACH_VERSION, FinishedDeal
 from game.judging.stored_form import key_of
-from game.play.jobs import Job
 from game.play.replay import Decision
+from game.play.work_queue import Priority, WorkQueue
 from game.storage.disk_thread import DiskThread
 
 T = TypeVar("T")
@@ -31,8 +30,8 @@ class _Questions(NamedTuple):
 class Backlog:
     """The hands in the database that have no findings yet, and any saves that were asked for."""
 
-    def __init__(self, hands: OwnHands, judge: Judge, executor: Executor, disk: DiskThread) -> None:
-        self._hands, self._judge, self._executor, self._disk = hands, judge, executor, disk
+    def __init__(self, hands: OwnHands, judge: Judge, queue: WorkQueue, disk: DiskThread) -> None:
+        self._hands, self._judge, self._queue, self._disk = hands, judge, queue, disk
         self.saves: list[str] = []  # each is taken in when nothing else is waiting
         self.changes = 0  # it goes up whenever a hand has been judged, or a save taken in
         self._given_up: set[OwnHand] = set()  # until the next run
@@ -55,6 +54,7 @@ class Backlog:
 
     def _work_through(self) -> Iterator[None]:
         last = None
+        yield from self._on_disk(self._hands.reopen_outdated)
         while True:
             query = partial(self._hands.next_to_judge, frozenset(self._given_up))
             hand = yield from self._on_disk(query)
@@ -79,8 +79,9 @@ class Backlog:
         everything: list[Request[Any]] = [*requests, deal]
         while any(each.is_open for each in everything):
             yield
-        job = Job(self._executor, yardstick_plays, [each.view for each in asked.tries])
-        while (plays := job.poll()) is None and not job.failed:
+        views = [each.view for each in asked.tries]
+        task = self._queue.add(Priority.BACKGROUND, yardstick_plays, views)
+        while (plays := task.poll()) is None and not task.failed:
             yield
         choices = [each.answer for each in requests[: len(asked.tries)] if each.answer]
         if plays is None or deal.answer is None or len(choices) < len(asked.tries):
@@ -92,7 +93,7 @@ class Backlog:
         yield from self._on_disk(partial(self._hands.put_findings, hand, findings, keyed))
 
     def _questions(self, own: OwnHand) -> _Questions | None:
-        """On the disk's thread."""
+        """Work out what to ask about a hand. It is for the disk's thread."""
         if (found := self._hands.replay(own.game_id, own.hand)) is None:
             return None
         _, hand = found
@@ -101,9 +102,10 @@ class Backlog:
         others = [each for each in hand.decisions((own.seat,)) if each not in tries]
         return _Questions(FinishedDeal.of(hand), tries, list(map(key_of, unaided)), others)
 
-    def _on_disk(self, work: Callable[[], T]) -> Generator[None, None, T]:
-        results: list[T] = []
-        self._disk.run(work, results.append)
+    def _on_disk(self, work: Callable[[], T]) -> Generator[None, None, T | None]:
+        """Yield until the disk's thread has done the work. It gives None if that failed."""
+        results: list[T | None] = []
+        self._disk.run(work, results.append, failed=lambda: results.append(None))
         while not results:
             yield
         return results[0]

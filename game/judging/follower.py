@@ -21,7 +21,7 @@ class Follower:
         session.listen(self._note)
 
     def news(self) -> Iterator[Decision | View]:
-        """The choices made since the last call, and then the view of a person who has one."""
+        """Yield the choices made since the last call, and then the view of a person who has one."""
         if not self._has_news:
             return
         self._has_news = False

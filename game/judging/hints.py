@@ -1,13 +1,11 @@
 """Hints and the counting board's estimates, worked out in the background during a hand."""
 
-from concurrent.futures import Executor
-
 from game.coach.advice import Advice, Chances, OpenerAdvice, advise_on_opener, estimates
 from game.engine.events import Events
 from game.engine.view import View
 from game.judging.judge import Judge, Request
 from game.play.hot_seat import HotSeat, Waiting
-from game.play.jobs import Job
+from game.play.work_queue import Priority, Task, WorkQueue
 
 
 class Hints:
@@ -16,17 +14,17 @@ class Hints:
     A hint on a move is the judge's rating, so the tutor and the review give the same figures.
     """
 
-    def __init__(self, hot_seat: HotSeat, judge: Judge, executor: Executor) -> None:
-        self._hot_seat, self._judge, self._executor = hot_seat, judge, executor
+    def __init__(self, hot_seat: HotSeat, judge: Judge, work: WorkQueue) -> None:
+        self._hot_seat, self._judge, self._work = hot_seat, judge, work
         self._view: View = hot_seat.view
         self._on_the_move: Request[Advice] | None = None
-        self._on_the_opener: Job[OpenerAdvice] | None = None
-        self._estimates: Job[Chances] | None = None
-        hot_seat.listen(self._drop_stale_jobs)
+        self._on_the_opener: Task[OpenerAdvice] | None = None
+        self._estimates: Task[Chances] | None = None
+        hot_seat.listen(self._drop_stale_work)
 
     @property
     def can_ask(self) -> bool:
-        if self._hot_seat.club:
+        if not self._hot_seat.allows_aids:
             return False
         return self._hot_seat.waiting_for in (Waiting.TILE, Waiting.CHOICE_OF_OPENER)
 
@@ -36,7 +34,7 @@ class Hints:
             return
         self._hot_seat.mark_assisted()
         if self._view.position.choosers:
-            self._on_the_opener = Job(self._executor, advise_on_opener, self._view)
+            self._on_the_opener = self._work.add(Priority.AWAITED, advise_on_opener, self._view)
         else:
             self._on_the_move = self._judge.moves(self._view)
             self._judge.update()
@@ -60,18 +58,18 @@ class Hints:
         return asked is not None and asked.failed
 
     def estimates(self) -> Chances | None:
-        """Who probably holds what. The first call starts the work, and a later one has it."""
-        if self._view.seat is None or self._view.result or self._hot_seat.club:
+        """Return who probably holds what. The first call starts the work, and a later one has it."""
+        if self._view.seat is None or self._view.result or not self._hot_seat.allows_aids:
             return None
-        self._estimates = self._estimates or Job(self._executor, estimates, self._view)
+        self._estimates = self._estimates or self._work.add(Priority.SHOWN, estimates, self._view)
         return self._estimates.poll()
 
-    def _drop_stale_jobs(self, _: Events) -> None:
+    def _drop_stale_work(self, _: Events) -> None:
         if self._hot_seat.view == self._view:
             return
-        for job in (self._on_the_opener, self._estimates):
-            if job:
-                job.cancel()
+        for task in (self._on_the_opener, self._estimates):
+            if task:
+                task.cancel()
         if self._on_the_move:
             self._on_the_move.withdraw()
         self._view = self._hot_seat.view

@@ -1,7 +1,6 @@
-"""The queue of questions for the worker that judges."""
+"""The judge, which answers each question about a move or a deal once."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
@@ -9,8 +8,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from game.coach.advice import Advice, luck
 from game.engine.view import View
 from game.judging.questions import FinishedDeal, Judged, Worths, conclude, judge, rate
-from game.play.jobs import Job
 from game.play.replay import Decision
+from game.play.work_queue import Priority, Task, WorkQueue
 
 T = TypeVar("T")
 
@@ -38,24 +37,32 @@ class Request(Generic[T]):
     awaited: bool = False  # somebody is watching for it, so it goes first
     in_background: bool = False  # it is wanted even when nobody is watching
     recalling: bool = False
+    task: Task[T] | None = None
 
     @property
     def is_open(self) -> bool:
         return self.answer is None and not self.failed
 
     def withdraw(self) -> None:
-        """Nobody is watching any longer. Work that has begun is finished, and kept."""
+        """Stop watching for the answer. If work on it has begun, it may still be kept."""
         self.awaited = False
+        if self.task:
+            self.task.priority = self.priority
+
+    @property
+    def priority(self) -> Priority:
+        if self.awaited:
+            return Priority.AWAITED
+        return Priority.BACKGROUND if self.in_background else Priority.UNWANTED
 
 
 class Judge:
-    """Answers from memory if it can, and otherwise has the worker answer one question at a time."""
+    """Answers from memory if it can, and otherwise queues the work."""
 
-    def __init__(self, executor: Executor, memory: Memory | None = None) -> None:
-        self._executor, self._memory = executor, memory
+    def __init__(self, work: WorkQueue, memory: Memory | None = None) -> None:
+        self._work, self._memory = work, memory
         self._requests: dict[Question, Request[Any]] = {}
         self._open: list[Request[Any]] = []
-        self._running: tuple[Request[Any], Job[Any]] | None = None
 
     @property
     def is_idle(self) -> bool:
@@ -72,19 +79,16 @@ class Judge:
         return self._ask(view, awaited=awaited)
 
     def update(self) -> None:
-        """Take a finished job's answer, or start the next. It never waits."""
-        if self._running:
-            self._collect(*self._running)
-        elif self._open:
-            self._start_the_next()
-
-    def _start_the_next(self) -> None:
-        self._open = [
-            each for each in self._open if each.is_open and (each.awaited or each.in_background)
-        ]
-        ready = (each for each in self._open if not each.recalling)
-        if request := max(ready, key=lambda each: each.awaited, default=None):
-            self._collect(*self._start(request))
+        """Queue what is wanted, and take the answers that have come. It never waits."""
+        if not self._open:
+            return
+        for request in self._open:
+            if request.task:
+                request.task.priority = request.priority
+            elif request.is_open and not request.recalling:
+                request.task = self._task_for(request)
+        self._work.update()
+        self._open = [request for request in self._open if self._stays_open(request)]
 
     def _ask(self, question: Question, *, awaited: bool) -> Request[Any]:
         request = self._requests.get(question)
@@ -105,28 +109,30 @@ class Judge:
             oldest = next(each for each in self._requests.values() if each not in self._open)
             del self._requests[oldest.question]
 
-    def _start(self, request: Request[Any]) -> tuple[Request[Any], Job[Any]]:
-        question, job = request.question, partial(Job[Any], self._executor)
+    def _task_for(self, request: Request[Any]) -> Task[Any] | None:
+        """Queue a question's work, unless it can build on a rating that is on its way."""
+        question, add = request.question, partial(self._work.add, request.priority)
         if isinstance(question, View):
-            self._running = request, job(rate, question)
-        elif isinstance(question, FinishedDeal):
-            self._running = request, job(luck, *question)
-        elif (rated := self._requests.get(question.view)) is None or rated.failed:
-            self._running = request, job(judge, question)
-        elif rated.answer is None:
-            return self._start(rated)
-        else:
-            self._running = request, job(conclude, question, rated.answer)
-        return self._running
+            return add(rate, question)
+        if isinstance(question, FinishedDeal):
+            return add(luck, *question)
+        rated = self._requests.get(question.view)
+        if rated and rated.answer:
+            return add(conclude, question, rated.answer)
+        if rated and rated.task and rated in self._open:
+            rated.task.priority = max(rated.priority, request.priority)
+            return None
+        return add(judge, question)
 
-    def _collect(self, request: Request[Any], job: Job[Any]) -> None:
-        request.answer = job.poll()
-        request.failed = job.failed
-        if request.is_open:
-            return
-        self._running = None
-        if self._memory and request.answer and not isinstance(request.question, View):
-            self._memory.keep(request.question, request.answer)
+    def _stays_open(self, request: Request[Any]) -> bool:
+        """Take a request's answer if it has come, and return whether it is still to come."""
+        if task := request.task:
+            if task in self._work:
+                return True
+            request.answer, request.failed, request.task = task.result, task.failed, None
+            if self._memory and task.result and not isinstance(request.question, View):
+                self._memory.keep(request.question, task.result)
+        return request.is_open and request.priority is not Priority.UNWANTED
 
 
 def _recalled(request: Request[Any], answer: Judged | Worths | None) -> None:

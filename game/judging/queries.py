@@ -7,15 +7,17 @@ dealt again from its seed, counts once.
 import json
 from typing import NamedTuple
 
-from game.people import queries as roster
-from game.people.roster import person_key
+from game.judging.questions import COACH_VERSION
+from game.people.queries import IS_THEIRS
+from game.saves.queries import read_summary
+from game.saves.summary import SaveSummary
 from game.storage.database.transaction import Transaction
 
 
 class OwnHand(NamedTuple):
     """A finished hand, as one person played it."""
 
-    person: str  # their key on the roster
+    person: str  # their id
     deal: str  # a digest
     game: str
     game_id: str
@@ -56,12 +58,14 @@ _HAND = ", ".join(OwnHand._fields)
 
 
 def answer(sql: Transaction, key: str) -> str | None:
-    found: str | None = sql.value("SELECT answer FROM judgements WHERE key = ?", key)
+    """Return the answer to a question, unless it was an earlier coach's."""
+    query = "SELECT answer FROM judgements WHERE key = ? AND coach >= ?"
+    found: str | None = sql.value(query, key, COACH_VERSION)
     return found
 
 
-def put_answer(sql: Transaction, key: str, coach: int, text: str) -> None:
-    sql.run("INSERT OR REPLACE INTO judgements VALUES (?, ?, ?)", key, coach, text)
+def put_answer(sql: Transaction, key: str, text: str) -> None:
+    sql.run("INSERT OR REPLACE INTO judgements VALUES (?, ?, ?)", key, COACH_VERSION, text)
 
 
 # Games
@@ -80,99 +84,92 @@ def save_of(sql: Transaction, game_id: str) -> str:
     return str(sql.value("SELECT save FROM judged_games WHERE id = ?", game_id) or "")
 
 
-def counted_for(sql: Transaction, game_id: str) -> dict[int, set[str]]:
-    """By hand, the people whom the statistics have as playing it."""
-    people: dict[int, set[str]] = {}
-    for hand, name in sql.rows("SELECT hand, name FROM hands WHERE game_id = ?", game_id):
-        people.setdefault(hand, set()).add(person_key(name))
-    return people
-
-
-def saves_not_taken_in(sql: Transaction, name: str, game: str) -> list[str]:
-    """The files in which that person has finished hands that aren't here, the latest first."""
-    person, present_name = roster.present_key(sql, name), roster.read(sql).present_name
-    files = []
-    for file, text, taken in sql.rows(
-        "SELECT file, summary, hands FROM saves"
+def saves_not_taken_in(sql: Transaction, game: str) -> list[tuple[str, SaveSummary]]:
+    """Return the files with finished hands of that game that aren't here, the latest first."""
+    rows = sql.rows(
+        "SELECT file, kind, saves.hands, summary FROM saves"
         " LEFT JOIN judged_games ON id = substr(file, 1, length(file) - 5)"
-        " WHERE kind IN ('unfinished', 'finished') ORDER BY modified DESC, file DESC"
-    ):
-        try:
-            summary = json.loads(text)
-            finished = max(summary["hand"] - (not summary["over"]), summary["has_results"])
-            if summary["game"] != game or finished <= (taken or 0):
-                continue
-            names = (seat["name"] for seat in summary["seats"] if seat["player"] == "human")
-            if person in (person_key(present_name(each)) for each in names):
-                files.append(file)
-        except (ValueError, KeyError, TypeError):  # a later release's, or damage
-            continue
-    return files
+        " WHERE kind IN ('unfinished', 'finished') AND game = ?"
+        " AND saves.hands > coalesce(judged_games.hands, 0) ORDER BY played DESC, file DESC",
+        game,
+    )
+    return [(file, summary) for file, *stored in rows if (summary := read_summary(*stored))]
 
 
 # Hands
 
 
 def add_hand(sql: Transaction, hand: OwnHand) -> None:
-    """It waits to be judged, unless its person has played that deal before."""
+    """Add a hand to those that wait to be judged, unless its person has had that deal before."""
     marks = ", ".join("?" * len(hand))
     sql.run(f"INSERT OR IGNORE INTO own_hands ({_HAND}) VALUES ({marks})", *hand)
 
 
 def waiting(sql: Transaction, most: int) -> list[OwnHand]:
-    """Hands that have yet to be judged, the latest first."""
+    """Return hands that have yet to be judged, the latest first."""
     query = f"SELECT {_HAND} FROM own_hands WHERE coach IS NULL ORDER BY played DESC LIMIT ?"
     return [OwnHand(*row) for row in sql.rows(query, most)]
 
 
-def count_waiting(sql: Transaction, name: str, game: str) -> int:
-    query = "SELECT count(*) FROM own_hands WHERE coach IS NULL AND person = ? AND game = ?"
-    return int(sql.value(query, roster.present_key(sql, name), game))
+def reopen_outdated(sql: Transaction, most: int) -> None:
+    """Have the latest hands that an earlier coach judged wait to be judged again."""
+    sql.run(
+        "UPDATE own_hands SET coach = NULL WHERE coach < ?"
+        " AND rowid IN (SELECT rowid FROM own_hands ORDER BY played DESC LIMIT ?)",
+        *(COACH_VERSION, most),
+    )
 
 
-def latest_game(sql: Transaction, name: str) -> str | None:
-    """Which game that person last finished a hand of."""
-    query = "SELECT game FROM own_hands WHERE person = ? ORDER BY played DESC LIMIT 1"
-    found: str | None = sql.value(query, roster.present_key(sql, name))
+def count_waiting(sql: Transaction, person: str, game: str) -> int:
+    query = f"SELECT count(*) FROM own_hands WHERE coach IS NULL AND {IS_THEIRS} AND game = ?"
+    return int(sql.value(query, person, game))
+
+
+def latest_game(sql: Transaction, person: str) -> str | None:
+    """Return which game that person last finished a hand of."""
+    query = f"SELECT game FROM own_hands WHERE {IS_THEIRS} ORDER BY played DESC LIMIT 1"
+    found: str | None = sql.value(query, person)
     return found
 
 
 def put_findings(
     sql: Transaction, hand: OwnHand, findings: Findings, mistakes: list[MistakeRow]
 ) -> None:
-    """The hand is found by its place in its game, since its person may have been renamed."""
+    """Keep what the coach made of a hand, in place of anything that an earlier coach did."""
     place, where = (hand.game_id, hand.hand, hand.seat), "game_id = ? AND hand = ? AND seat = ?"
     sql.run(
         f"UPDATE own_hands SET coach = ?, deal_points = ?, hinted = ?, losses = ? WHERE {where}",
         *(*findings[:-1], json.dumps(findings.losses), *place),
     )
+    sql.run(f"DELETE FROM mistakes WHERE {where}", *place)
     for each in mistakes:
         row = (*place, each.step, each.key, each.kind, each.cost)
         sql.run("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 
 
 def judged_hands(
-    sql: Transaction, name: str, game: str, most: int
+    sql: Transaction, person: str, game: str, most: int
 ) -> list[tuple[OwnHand, Findings]]:
-    """That person's latest judged hands, the earliest of them first."""
+    """Return that person's latest hands that this coach has judged, the earliest of them first."""
     rows = sql.rows(
         f"SELECT {_HAND}, coach, deal_points, hinted, losses FROM own_hands"
-        " WHERE person = ? AND game = ? AND coach IS NOT NULL"
-        " ORDER BY played DESC, hand DESC LIMIT ?",
-        *(roster.present_key(sql, name), game, most),
+        f" WHERE {IS_THEIRS} AND game = ? AND coach >= ? ORDER BY played DESC, hand DESC LIMIT ?",
+        *(person, game, COACH_VERSION, most),
     )
-    return [
-        (OwnHand(*hand), Findings(coach, deal_points, hinted, json.loads(losses)))
-        for *hand, coach, deal_points, hinted, losses in reversed(rows)
-    ]
+    first_of_deal: dict[str, tuple[OwnHand, Findings]] = {}  # merged people may share a deal
+    for *facts, coach, deal_points, hinted, losses in reversed(rows):
+        hand, findings = OwnHand(*facts), Findings(coach, deal_points, hinted, json.loads(losses))
+        first_of_deal.setdefault(hand.deal, (hand, findings))
+    return list(first_of_deal.values())
 
 
-def mistakes(sql: Transaction, name: str, game: str) -> list[MistakeRow]:
-    """The earliest first."""
+def mistakes(sql: Transaction, person: str, game: str, most: int) -> list[MistakeRow]:
+    """Return the mistakes in that person's latest `most` judged hands, the earliest first."""
     rows = sql.rows(
-        "SELECT key, kind, cost, game_id, hand, seat, step, played"
-        " FROM own_hands JOIN mistakes USING (game_id, hand, seat)"
-        " WHERE person = ? AND game = ? ORDER BY played, hand, step",
-        *(roster.present_key(sql, name), game),
+        "SELECT key, kind, cost, game_id, hand, seat, step, played FROM ("
+        f" SELECT game_id, hand, seat, played FROM own_hands WHERE {IS_THEIRS}"
+        " AND game = ? AND coach >= ? ORDER BY played DESC, hand DESC LIMIT ?"
+        ") JOIN mistakes USING (game_id, hand, seat) ORDER BY played, hand, step",
+        *(person, game, COACH_VERSION, most),
     )
     return [MistakeRow(*row) for row in rows]

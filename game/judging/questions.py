@@ -11,7 +11,8 @@ from game.engine.tiles import Deal
 from game.engine.view import View
 from game.play.replay import Decision, HandReplay
 
-# Stored with every answer. Raise it when a change to the coach changes its figures.
+# Stored with every answer. Raise it when a change to the coach changes its figures: earlier
+# answers are then no longer served, and the latest hands are judged again.
 COACH_VERSION = 1
 # The kind of a mistake that no one consequence explains.
 NO_ONE_CAUSE = "points"
@@ -30,7 +31,7 @@ class Judged(NamedTuple):
 
     @property
     def best(self) -> Play:
-        """A move that came out no worse than the search's own is as good as any."""
+        """The best move, which is the one played if that came out no worse than the search's."""
         return self.advice.best if self.weighed.cost else self.played
 
     @property
@@ -55,18 +56,18 @@ Worths = tuple[DealWorth, ...]  # by side
 
 
 def judge(decision: Decision, seed: int = 0) -> Judged:
-    """Moves are rated from the view alone, so neither the move nor what followed can sway that."""
+    """Judge a choice from its view alone, so that neither the move nor its sequel can sway that."""
     advice = advise(decision.view, seed, REVIEW_EFFORT, against=decision.played)
     return Judged(decision.step, decision.played, advice)
 
 
 def rate(view: View) -> Advice:
-    """The part of `judge` that can be done before the move is made."""
+    """Do the part of `judge` that can be done before the move is made."""
     return advise(view, 0, REVIEW_EFFORT)
 
 
 def conclude(decision: Decision, advice: Advice) -> Judged:
-    """The rest of `judge`: if the move was a mistake, the reason must be about that move."""
+    """Do the rest of `judge`. If the move was a mistake, the reason must be about that move."""
     played = advice.of(decision.played)
     if played.is_worse and advice.reason and advice.reason.other != played.play:
         advice = replace(advice, reason=reason_for(advice.view, advice.best, played.play, 0))

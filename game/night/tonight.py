@@ -1,67 +1,85 @@
-"""The night that is going on, kept in its file, and following the games that belong to it."""
+"""The night that is going on, as the window has it."""
 
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
-from game.engine.events import Events
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.variants import GAMES
 from game.night import night as nights
-from game.play.hot_seat import HotSeat
-from game.play.series import Series
-from game.storage.formats.night import Night
-from game.storage.formats.series import NightGame
-from game.storage.stored_value import StoredValue
+from game.night.night import Night
+from game.night.queries import read_night, write_night
+from game.people.people import People
+from game.people.roster import Person
+from game.play.series import NightScore, Series, night_scores
+from game.storage.formats.series import NightGame, Participant
+from game.storage.store import Store
+from game.storage.stored_value import DatabaseValue
+
+_as_now = lru_cache(maxsize=1)(nights.as_now)  # pages ask for it many times a frame
 
 
 class Tonight:
-    """One night, across both games and any restarts, from its first deal until it is ended."""
+    """One night, across both games and any restarts, from its first deal until it is ended.
 
-    def __init__(self, stored: StoredValue[Night], rules_for: Callable[[str], Rules]) -> None:
-        """`rules_for` gives the house rules that a game was last set up with."""
-        self._stored, self._rules_for = stored, rules_for
+    `rules_for` gives the house rules that a game was last set up with.
+    """
+
+    def __init__(self, store: Store, people: People, rules_for: Callable[[str], Rules]) -> None:
+        self._stored = DatabaseValue(store, Night(), read_night, write_night)
+        self._people, self._rules_for = people, rules_for
 
     @property
     def night(self) -> Night:
-        return self._stored.value
+        return _as_now(self._stored.value, self._people.roster)
 
     @property
     def has_begun(self) -> bool:
         return bool(self.night.night_id)
 
     @property
-    def waiting(self) -> list[str]:
-        return nights.waiting(self.night)
+    def here(self) -> list[Person]:
+        return self._look_up(self.night.people)
+
+    @property
+    def waiting(self) -> list[Person]:
+        return self._look_up(self.night.waiting)
 
     @property
     def table(self) -> Setup:
         """The next game's table, with the house rules as they now are."""
         table = self.night.table or self._with_game_chosen(self.night, next(iter(GAMES))).table
         assert table is not None, "choosing a game lays the table"
-        return replace(
-            table, rules=replace(self._rules_for(table.rules.game), seats=len(table.seats))
-        )
+        rules = replace(self._rules_for(table.rules.game), seats=len(table.seats))
+        return self._people.roster.labelled(replace(table, rules=rules))
 
-    @property
-    def table_in_play(self) -> Setup | None:
-        """The table of the last game to be dealt, until that is won."""
-        night = self.night
-        return night.table if night.dealt and night.dealt not in night.counted else None
+    def named(self, table: Setup) -> Setup:
+        """Return a table as it would be dealt. The computer has nobody's name who has been here."""
+        been_here = self._look_up((*self.night.people, *self.night.sat_down))
+        return self._people.named(table, taken=[person.name for person in been_here])
+
+    def scores(self) -> list[NightScore]:
+        """Return how the night has gone for everyone who has been here, the best first."""
+        night, you = self.night, self._people.name_for_unnamed
+        been_here = self._look_up(tuple(dict.fromkeys((*night.people, *night.sat_down))))
+        known = [NightScore(Participant(person.name or you, person.id)) for person in been_here]
+        return night_scores(night.games, known)
 
     def includes(self, series: Series) -> bool:
         return series.night is not None and series.night.night_id == self.night.night_id
 
-    # Between games
+    # Changes
 
-    def set_people(self, names: Sequence[str]) -> None:
-        self._stored.change(partial(nights.with_people, here=tuple(names)))
-        self.set_table(self.table)
+    def set_people(self, people: Sequence[Person]) -> None:
+        for person in people:
+            self._people.enrol(person)
+        self._change(partial(nights.with_people, here=[person.id for person in people]))
+        self._change(partial(nights.with_table, table=self.table))
 
     def set_table(self, table: Setup) -> None:
-        self._change(partial(nights.with_table, table=table))
+        self._change(partial(nights.with_table, table=self._people.seat(table)))
 
     def choose_game(self, game: str) -> None:
         if game != self.table.rules.game:
@@ -70,61 +88,31 @@ class Tonight:
     def set_seat_count(self, count: int) -> None:
         self._change(partial(nights.with_rules, rules=replace(self.table.rules, seats=count)))
 
-    def rename(self, old: str, new: str) -> None:
-        self._change(partial(nights.with_name_changed, old=old, new=new))
-
-    def end(self) -> None:
-        """The same people are ticked for the next night."""
-        self._change(lambda old: Night(people=old.people))
-
-    # Games
-
     def begin_game(self, table: Setup) -> Series:
-        """Number the next game, whose seats all have their names."""
-        new_id = secrets.token_hex(8)
+        """Number the next game, and return its series."""
+        new_id, table = secrets.token_hex(8), self._people.seat(self.named(table))
 
         def begun(old: Night) -> Night:
-            night = nights.with_table(old, table)
+            night = replace(nights.with_table(old, table), seat_changes=0)
             return replace(night, night_id=old.night_id or new_id, dealt=old.dealt + 1)
 
         self._change(begun)
         night = self.night
         return Series.after(night.games, table, NightGame(night.night_id, night.dealt))
 
-    def follow(self, hot_seat: HotSeat) -> None:
-        """If the game is one of tonight's, note who sits down at it, and its result."""
-        followed: Series | None = None
-
-        def note(_: Events) -> None:
-            nonlocal followed
-            series, before = hot_seat.series, followed
-            followed = series
-            if series != before and self.includes(series):
-                reseated = before is not None and before.setup != series.setup
-                won = hot_seat.view.game_result is not None
-                self._change(partial(_following, series=series, reseated=reseated, won=won))
-
-        hot_seat.listen(note)
-        note(())
+    def end(self) -> None:
+        """End the night. The same people are ticked for the next."""
+        self._change(lambda old: Night(people=old.people))
 
     def _with_game_chosen(self, night: Night, game: str) -> Night:
-        """With the number of seats that is nearest to the number of people."""
+        """Lay that game's table, with the number of seats nearest to the number of people."""
         rules = self._rules_for(game)
         seats = min(rules.seat_counts, key=lambda count: abs(count - len(night.people)))
         return nights.with_rules(night, replace(rules, seats=seats))
 
+    def _look_up(self, ids: Sequence[str]) -> list[Person]:
+        return [self._people.roster.person(each) for each in ids]
+
     def _change(self, how: Callable[[Night], Night]) -> None:
-        if how(self.night) != self.night:
-            self._stored.change(how)
-
-
-def _following(night: Night, series: Series, *, reseated: bool, won: bool) -> Night:
-    if series.night is None or series.night.night_id != night.night_id:
-        return night  # another window has ended it
-    number = series.night.number
-    if number in night.counted:
-        return night
-    if number == night.dealt and (reseated or won):
-        night = nights.with_table(night, series.setup)
-    night = nights.with_players(night, series.setup)
-    return nights.with_game(night, number, series.games[-1]) if won else night
+        roster = self._people.roster
+        self._stored.change(lambda stored: how(nights.as_now(stored, roster)))

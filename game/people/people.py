@@ -1,75 +1,82 @@
-"""The roster as the window has it: a copy in memory, which the disk's thread keeps up to date."""
+"""The people who play here, as the window has them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from game.people import queries as roster
-from game.people.roster import Member, Roster
-from game.storage.database.database import Care, Database
-from game.storage.database.transaction import Transaction
-from game.storage.disk_thread import DiskThread
-from game.storage.errors import FileError
-from game.storage.notices import Notices
+from game.engine.setup import Setup
+from game.people import queries, seating, totals
+from game.people.roster import Person, Roster
+from game.people.totals import TotalsByGame
+from game.storage.formats.person_ids import listed_name
+from game.storage.store import Store
+from game.storage.stored_value import DatabaseValue
+from game.text.translator import Translator
 
 
 class People:
-    """Reads and changes the roster. A change that can't be written is a notice, and isn't made."""
+    """The roster and its changes, which show at once. `results` and `totals` wait for the disk."""
 
     def __init__(
-        self,
-        database: Database,
-        disk: DiskThread,
-        notices: Notices,
-        *,
-        back_up: Callable[[], None],
-        on_rename: Callable[[str, str], None],
+        self, store: Store, words: Callable[[], Translator], on_change: Callable[[], None]
     ) -> None:
-        """`back_up` is called on the disk's thread after every change."""
-        self.roster = Roster()
-        self._database, self._disk, self._notices = database, disk, notices
-        self._back_up, self._on_rename = back_up, on_rename
+        self._store, self._words, self._on_change = store, words, on_change
+        self._roster = DatabaseValue(store, Roster(), queries.read_roster, queries.write_roster)
 
-    def refresh(self) -> None:
-        """Take in those who have got their first results, or were added in another window."""
-        self._disk.run(self._read, self._adopt)
+    @property
+    def roster(self) -> Roster:
+        return self._roster.value
 
-    def put(self, member: Member) -> None:
-        self._change(partial(roster.put, member=member))
+    @property
+    def name_for_unnamed(self) -> str:
+        return self._words()("seat.you")
 
-    def remove(self, member: Member) -> None:
-        """Their results stay, and are theirs again if the name comes back."""
-        self._change(partial(roster.put, member=member, removed=True))
+    def put(self, person: Person) -> None:
+        """Add someone, or change their name or their choices."""
+        self._change(partial(Roster.with_person, person=person))
 
-    def rename(self, old: str, member: Member) -> None:
-        """`member` takes the results of `old`. If it is on the roster already, that is a merge."""
-        work = partial(roster.rename, old=old, member=member)
-        self._change(work, partial(self._on_rename, old, member.name))
+    def enrol(self, person: Person) -> None:
+        """Add someone unless they are on the roster."""
+        newcomer = replace(person, name=listed_name(person.name))
+        self._change(partial(Roster.with_newcomer, person=newcomer))
 
-    def _change(
-        self, work: Callable[[Transaction], None], then: Callable[[], None] = lambda: None
-    ) -> None:
-        def write() -> Roster | None:
-            with self._notices.reporting("notice.not_done"):
-                self._database.write(work, Care.DURABLE | Care.PATIENT)
-                self._back_up()
-                return self._read()
-            return None
+    def remove(self, person: Person) -> None:
+        """Take someone off the lists. Merging them into another brings back all they have done."""
+        self.put(replace(person, removed=True))
 
-        def follow(changed: Roster | None) -> None:
-            if changed:
-                self._adopt(changed)
-                then()
+    def merge(self, person: Person, into: Person) -> None:
+        self._change(partial(Roster.merged, person_id=person.id, into=into.id))
 
-        self._disk.ask(write, follow)
+    # Tables
 
-    def _read(self) -> Roster:
-        try:
-            return self._database.read(roster.read)
-        except FileError as error:
-            self._notices.note_left(self._database.path, error)
-            return self.roster
+    def at_table(self, setup: Setup) -> Setup:
+        """Return a table that is yet to be dealt, with its people as they now are."""
+        return seating.with_nobody_twice(seating.identified(setup, self.roster), self.roster)
 
-    def _adopt(self, read: Roster) -> None:
-        """An unchanged roster stays the same object, since what is drawn of it is kept by that."""
-        if (read.members, read.renamed) != (self.roster.members, self.roster.renamed):
-            self.roster = read
+    def named(self, setup: Setup, taken: Sequence[str] = ()) -> Setup:
+        """Return such a table as it would be dealt. The computer has none of the `taken` names."""
+        with_names = seating.named(self.at_table(setup), self.name_for_unnamed, taken)
+        return seating.identified(with_names, self.roster)
+
+    def seat(self, setup: Setup) -> Setup:
+        """Say who the people at a table are, and put any named strangers on the roster."""
+        setup = seating.identified(setup, self.roster)
+        for number in setup.humans:
+            if listed_name(setup.names[number]):
+                self.enrol(self.roster.at(setup.seats[number]))
+        return self.roster.labelled(setup)
+
+    # On the disk's thread
+
+    def results(self) -> list[tuple[Person, TotalsByGame]]:
+        """Return everyone who has finished a hand, the latest to play first."""
+        return self._store.read(totals.of_everyone)
+
+    def totals(self, person: Person) -> TotalsByGame:
+        return self._store.read(partial(totals.of_person, person_id=person.id))
+
+    def _change(self, how: Callable[[Roster], Roster]) -> None:
+        before = self.roster
+        self._roster.change(how)
+        if self.roster != before:
+            self._on_change()

@@ -1,139 +1,144 @@
-"""Each game's record in the database: its hands and its result, for each person in it.
+"""Counting each game's hands and its result for the people who played them.
 
-A record has the id of its save, and a hand or result replaces its earlier self, so none can count
-twice. Games that began with the same deal, as a copy and its original did, share an origin.
+A game's rows have the id of its save, and none is ever replaced, so a save can be counted any
+number of times. Games that began with the same deal, as a copy and its original did, share an
+origin.
 """
 
 import json
-from dataclasses import replace
 from typing import NamedTuple
 
-from game.people import queries as roster
-from game.people import totals
-from game.saves import queries as save_index
+from game.engine.setup import Seat
+from game.people.queries import enrol
+from game.storage.database import notes
 from game.storage.database.transaction import Transaction
-from game.storage.formats.statistics import GameRecord, GameStatistic, HandStatistic
-from game.storage.json_files import Stamp
-
-
-class Report(NamedTuple):
-    """Some hands of one game, with its result if they reach it."""
-
-    game_id: str
-    origin: str  # empty if unknown
-    played: int  # when, in nanoseconds
-    record: GameRecord
-
-
-def add_hand(sql: Transaction, report: Report) -> None:
-    """Count a hand that has just ended.
-
-    If a copy of the game has got this far before, the tiles were known, and that is help.
-    """
-    old, new = _get(sql, report), report.record
-    numbers = {line.hand for line in new.hands}
-    hands = (*(line for line in old.hands if line.hand not in numbers), *new.hands)
-    seen_before = max(_hands_in_copies(sql, report), default=0) >= min(numbers)
-    assisted = old.assisted or new.assisted or seen_before or _copy_has_result(sql, report)
-    _put(sql, report, old, replace(new, hands=hands, assisted=assisted))
-
-
-def add_hand_once(sql: Transaction, report: Report) -> None:
-    """Count a hand that a save says is uncounted, unless it has been counted since."""
-    counted = {line.hand for line in _get(sql, report).hands}
-    if counted.isdisjoint(line.hand for line in report.record.hands):
-        add_hand(sql, report)
-
-
-def add_missing(sql: Transaction, report: Report) -> None:
-    """Count what the database lacks of this report. What it has already is never changed."""
-    old, new = _get(sql, report), report.record
-    counted = {line.hand for line in old.hands} | _hands_in_copies(sql, report)
-    hands = (*old.hands, *(line for line in new.hands if line.hand not in counted))
-    merged = replace(old, hands=hands)
-    if not old.result:
-        assisted = old.assisted or new.assisted or _copy_has_result(sql, report)
-        merged = replace(merged, result=new.result, assisted=assisted)
-    if merged != old and (merged.hands or merged.result):
-        _put(sql, report, old, merged)
-
-
-def import_file(sql: Transaction, file: str, stamp: Stamp, record: GameRecord) -> None:
-    """Bring in a version 1 file, which has the same name as its game's save."""
-    # The origin comes afterwards, so that the file counts just as it did in version 1.
-    add_missing(sql, Report(game_id_of(file), "", stamp.modified, record))
-    learn_origin(sql, game_id_of(file), save_index.origin_of_file(sql, file))
-    sql.run("INSERT OR REPLACE INTO imported VALUES (?, ?, ?)", file, *stamp)
-
-
-def imported_stamps(sql: Transaction, after: str, length: int) -> dict[str, Stamp]:
-    """The next version 1 files in the order of their names, as they were when brought in."""
-    rows = sql.rows("SELECT * FROM imported WHERE file > ? ORDER BY file LIMIT ?", after, length)
-    return {file: Stamp(modified, size) for file, modified, size in rows}
-
-
-def learn_origin(sql: Transaction, game_id: str, origin: str) -> None:
-    """For a record from version 1, which kept none."""
-    sql.run("UPDATE games SET origin = ? WHERE id = ? AND origin = ''", origin, game_id)
-
-
-def has_result(sql: Transaction, game_id: str) -> bool:
-    return bool(sql.rows("SELECT 1 FROM results WHERE game_id = ? LIMIT 1", game_id))
-
-
-def game_id_of(file: str) -> str:
-    return file.rpartition(".")[0]
-
+from game.storage.formats.old_record import GameRecord
+from game.storage.formats.person_ids import id_of_name
+from game.storage.formats.save import SavedGame
+from game.storage.formats.series import DailyGame
 
 _COPIES = "(SELECT id FROM games WHERE origin = ? AND origin != '' AND id != ?)"
 
 
-def _hands_in_copies(sql: Transaction, report: Report) -> set[int]:
-    query = f"SELECT DISTINCT hand FROM hands WHERE game_id IN {_COPIES}"
-    return {hand for (hand,) in sql.rows(query, report.origin, report.game_id)}
+class _Game(NamedTuple):
+    """What the rows of one game have in common."""
+
+    id: str
+    game: str
+    played_at: float | None
 
 
-def _copy_has_result(sql: Transaction, report: Report) -> bool:
-    query = f"SELECT 1 FROM results WHERE game_id IN {_COPIES} LIMIT 1"
-    return bool(sql.rows(query, report.origin, report.game_id))
-
-
-def _get(sql: Transaction, report: Report) -> GameRecord:
-    """The game's record so far, which may be empty."""
-    game_id, its_lines = report.game_id, "WHERE game_id = ? ORDER BY line"
-    if not (found := sql.rows("SELECT game, assisted FROM games WHERE id = ?", game_id)):
-        return GameRecord(report.record.game)
-    [(game, assisted)] = found
-    hands = sql.rows(f"SELECT name, hand, won, capicua FROM hands {its_lines}", game_id)
-    results = sql.rows(f"SELECT name, won, pollona, against FROM results {its_lines}", game_id)
-    return GameRecord(
-        game,
-        bool(assisted),
-        tuple(
-            HandStatistic(name, hand, bool(won), bool(capicua))
-            for name, hand, won, capicua in hands
-        ),
-        tuple(
-            GameStatistic(name, bool(won), bool(pollona), tuple(json.loads(against)))
-            for name, won, pollona, against in results
-        ),
+def count_game(sql: Transaction, saved: SavedGame) -> None:
+    """Count whatever the database lacks of the hands that were played in this save."""
+    game, origin = _Game(saved.game_id, saved.setup.rules.game, saved.played_at), saved.origin
+    if not saved.match.results:
+        return
+    _note_game(sql, game, origin, assisted=False)
+    if not (new := _hands_to_count(sql, saved)):
+        return
+    # If a copy of the game has got this far before, the tiles were known, and that is help.
+    seen_before = max(_hands_in_copies(sql, saved), default=0) >= min(new) or bool(
+        sql.rows(f"SELECT 1 FROM results WHERE game_id IN {_COPIES} LIMIT 1", origin, game.id)
     )
+    _note_game(sql, game, origin, assisted=saved.assisted or seen_before)
+    rules = saved.setup.rules
+    for number in new:
+        hand, table = saved.match.results[number - 1], saved.tables_of(number)[-1]
+        for seat in table.humans:
+            won, went_out = hand.winner in rules.team_of(seat), hand.winner == seat
+            _add_hand(sql, game, (number, seat), table.seats[seat], won, hand.capicua and went_out)
+    if (result := saved.match.result) and new[-1] == len(saved.match.hands):
+        for seat in table.humans:
+            against = sorted({table.seats[other].player for other in rules.opponents_of(seat)})
+            won = result.side == rules.side_of(seat)  # by a bonus, even if the last hand was lost
+            _add_result(sql, game, seat, table.seats[seat], won, result.pollona, tuple(against))
 
 
-def _put(sql: Transaction, report: Report, old: GameRecord, new: GameRecord) -> None:
-    game_id, new = report.game_id, roster.with_present_names(sql, new)
+def count_old_record(sql: Transaction, game_id: str, record: GameRecord, played_at: float) -> None:
+    """Count whatever the database lacks of a record that an earlier release wrote."""
+    game, counted = _Game(game_id, record.game, played_at), _hands_counted(sql, game_id)
+    has_result = bool(sql.rows("SELECT 1 FROM results WHERE game_id = ?", game_id))
+    _note_game(sql, game, origin="", assisted=record.assisted and not has_result)
+    for line, hand in enumerate(record.hands):
+        if hand.hand not in counted:
+            _add_hand(sql, game, (hand.hand, line), _called(hand.name), hand.won, hand.capicua)
+    for line, each in enumerate(() if has_result else record.result):
+        _add_result(sql, game, line, _called(each.name), each.won, each.pollona, each.against)
+
+
+def was_assisted(sql: Transaction, game_id: str) -> bool:
+    return bool(sql.value("SELECT assisted FROM games WHERE id = ?", game_id))
+
+
+def counted_for(sql: Transaction, game_id: str) -> set[tuple[int, str]]:
+    """Return the number of each hand with the present id of each person whom it counted for."""
+    query = "SELECT hand, same_as FROM hands JOIN roster ON id = person WHERE game_id = ?"
+    return set(sql.rows(query, game_id))
+
+
+def any_counted(sql: Transaction) -> bool:
+    return bool(sql.rows("SELECT 1 FROM hands LIMIT 1"))
+
+
+def _hands_to_count(sql: Transaction, saved: SavedGame) -> list[int]:
+    counted = _hands_counted(sql, saved.game_id)
+    if saved.counts_from is None:
+        # An earlier release counted this save's hands itself, unless that count has been lost.
+        # It didn't say which of them came from a copy. Everyone's deal of the day is their own.
+        if not notes.gap(sql):
+            return []
+        if not isinstance(saved.club, DailyGame):
+            counted |= _hands_in_copies(sql, saved)
+    numbers = range(saved.counts_from or 1, len(saved.match.results) + 1)
+    return [number for number in numbers if number not in counted]
+
+
+def _hands_counted(sql: Transaction, game_id: str) -> set[int]:
+    return {hand for (hand,) in sql.rows("SELECT hand FROM hands WHERE game_id = ?", game_id)}
+
+
+def _hands_in_copies(sql: Transaction, saved: SavedGame) -> set[int]:
+    query = f"SELECT hand FROM hands WHERE game_id IN {_COPIES}"
+    return {hand for (hand,) in sql.rows(query, saved.origin, saved.game_id)}
+
+
+def _note_game(sql: Transaction, game: _Game, origin: str, *, assisted: bool) -> None:
     sql.run(
         "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
-        " SET game = excluded.game, assisted = excluded.assisted",
-        *(game_id, new.game, report.origin, new.assisted),
+        " SET origin = max(origin, excluded.origin), assisted = max(assisted, excluded.assisted)",
+        *(game.id, game.game, origin, assisted),
     )
-    learn_origin(sql, game_id, report.origin)
-    sql.run("DELETE FROM hands WHERE game_id = ?", game_id)
-    sql.run("DELETE FROM results WHERE game_id = ?", game_id)
-    for line, hand in enumerate(new.hands):
-        row = (game_id, line, hand.name, hand.hand, hand.won, hand.capicua)
-        sql.run("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?)", *row)
-    for line, result in enumerate(new.result):
-        facts = (result.name, result.won, result.pollona, json.dumps(result.against))
-        sql.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", game_id, line, *facts)
-    totals.follow(sql, old, new, report.played)
+
+
+def _add_hand(
+    sql: Transaction, game: _Game, place: tuple[int, int], who: Seat, won: bool, capicua: bool
+) -> None:
+    row = (game.id, *place, _note_player(sql, game, who), game.game, won, capicua)
+    sql.run("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+
+
+def _add_result(
+    sql: Transaction,
+    game: _Game,
+    line: int,
+    who: Seat,
+    won: bool,
+    pollona: bool,
+    against: tuple[str, ...],
+) -> None:
+    facts = (game.game, won, pollona, was_assisted(sql, game.id), json.dumps(against))
+    row = (game.id, line, _note_player(sql, game, who), *facts)
+    sql.run("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row)
+
+
+def _note_player(sql: Transaction, game: _Game, who: Seat) -> str:
+    """Note on the roster when someone last played, and return their id."""
+    person = who.person or id_of_name(who.name)
+    enrol(sql, person, who.name)
+    query = "UPDATE roster SET played = max(coalesce(played, 0), ?) WHERE id = ?"
+    sql.run(query, game.played_at or 0, person)
+    return person
+
+
+def _called(name: str) -> Seat:
+    return Seat(name, "human", id_of_name(name))

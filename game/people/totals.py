@@ -1,17 +1,17 @@
-"""Each person's running totals, kept in step with the records so that they are quick to show."""
+"""Adding up each person's results."""
 
+import json
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.people.roster import listed_name, person_key
+from game.people.queries import IS_THEIRS, read_roster
+from game.people.roster import Person
 from game.storage.database.transaction import Transaction
-from game.storage.formats.statistics import GameRecord
 
 
 @dataclass(slots=True)
 class Totals:
-    """One person's results at one game. Each field's name is a `figure` in the database."""
+    """One person's results at one game."""
 
     games: int = 0
     games_won: int = 0
@@ -27,74 +27,40 @@ class Totals:
 
 
 class TotalsByGame(dict[str, Totals]):
-    """A game that was never played has empty totals. Asking for them changes nothing."""
+    """A person's totals, which are empty for a game that they have never played."""
 
     def __missing__(self, game: str) -> Totals:
         return Totals()
 
 
-@dataclass(slots=True)
-class Person:
-    """Someone with results."""
+def of_everyone(sql: Transaction) -> list[tuple[Person, TotalsByGame]]:
+    """Return the totals of everyone who has any, the latest to play first."""
+    roster = read_roster(sql)
+    ids = sql.rows(
+        "SELECT same_as FROM roster GROUP BY same_as ORDER BY max(played) DESC, min(rowid)"
+    )
+    return [(roster.person(each), found) for (each,) in ids if (found := of_person(sql, each))]
 
-    name: str  # as they last wrote it; empty for someone who played alone and gave none
-    totals: TotalsByGame = field(default_factory=TotalsByGame)
 
-
-def people(sql: Transaction) -> list[Person]:
-    """Everyone with results, the latest to play first."""
-    found: dict[str, Person] = {}
-    for key, name, game, figure, opponent, count in sql.rows(
-        "SELECT person, name, game, figure, opponent, count FROM people JOIN totals USING (person)"
-        " WHERE count > 0 ORDER BY played DESC, people.rowid"
+def of_person(sql: Transaction, person_id: str) -> TotalsByGame:
+    found = TotalsByGame()
+    for game, hands, won, capicuas in sql.rows(
+        f"SELECT game, count(*), sum(won), sum(capicua) FROM hands WHERE {IS_THEIRS} GROUP BY game",
+        person_id,
     ):
-        totals = found.setdefault(key, Person(name)).totals.setdefault(game, Totals())
-        if isinstance(by_opponent := getattr(totals, figure, None), Counter):
-            by_opponent[opponent] = count
-        elif hasattr(totals, figure):
-            setattr(totals, figure, count)
-    return list(found.values())
-
-
-def follow(sql: Transaction, old: GameRecord, new: GameRecord, played: int) -> None:
-    """Bring the totals up to date with a record that changed at the time `played`."""
-    change = Counter(_figures(new))
-    change.subtract(_figures(old))
-    for key, count in change.items():
-        if count:
-            sql.run(
-                "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
-                " ON CONFLICT (person, game, figure, opponent)"
-                " DO UPDATE SET count = count + excluded.count",
-                *(*key, count),
-            )
-    names = [line.name for line in new.hands] + [line.name for line in new.result]
-    for name in dict.fromkeys(names):
-        sql.run(
-            "INSERT INTO people VALUES (?, ?, ?) ON CONFLICT (person) DO UPDATE"
-            " SET name = excluded.name, played = excluded.played WHERE excluded.played >= played",
-            *(person_key(name), listed_name(name), played),
-        )
-
-
-def _figures(record: GameRecord) -> Iterator[tuple[str, str, str, str]]:
-    """A person, game, figure and opponent for each thing in the record that counts."""
-    for hand in record.hands:
-        counts = {"hands": True, "hands_won": hand.won, "capicuas": hand.capicua}
-        person = person_key(hand.name)
-        yield from ((person, record.game, figure, "") for figure in counts if counts[figure])
-    for line in record.result:
-        counts = {
-            "games": True,
-            "games_won": line.won,
-            "assisted": record.assisted,
-            "assisted_won": record.assisted and line.won,
-            "pollonas_given": line.pollona and line.won,
-            "pollonas_taken": line.pollona and not line.won,
-        }
-        person = person_key(line.name)
-        yield from ((person, record.game, figure, "") for figure in counts if counts[figure])
-        for opponent in line.against:
-            yield person, record.game, "met", opponent
-            if line.won:
-                yield person, record.game, "beat", opponent
+        found[game] = Totals(hands=hands, hands_won=won, capicuas=capicuas)
+    for game, won, pollona, assisted, against, count in sql.rows(
+        "SELECT game, won, pollona, assisted, against, count(*) FROM results"
+        f" WHERE {IS_THEIRS} GROUP BY 1, 2, 3, 4, 5",
+        person_id,
+    ):
+        totals, wins = found.setdefault(game, Totals()), count * won
+        totals.games += count
+        totals.games_won += wins
+        totals.assisted += count * assisted
+        totals.assisted_won += wins * assisted
+        totals.pollonas_given += wins * pollona
+        totals.pollonas_taken += (count - wins) * pollona
+        totals.met += Counter(dict.fromkeys(json.loads(against), count))
+        totals.beat += Counter(dict.fromkeys(json.loads(against), wins))
+    return found

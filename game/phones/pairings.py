@@ -18,7 +18,7 @@ class Invitation(NamedTuple):
 
 
 class Pairings:
-    """People, by name, who hold their tiles on a phone or are invited to.
+    """The people, by their ids, who hold their tiles on a phone or are invited to.
 
     A phone makes up its own key, so it can ask again if the answer to its joining is lost. Only
     a digest of the key is kept.
@@ -33,7 +33,7 @@ class Pairings:
         return person in self.digests or person in self.invitations
 
     def invite(self, person: str) -> None:
-        """Any earlier invitation of theirs stops working."""
+        """Make someone an invitation, in place of any earlier one."""
         taken = {invitation.code for invitation in self.invitations.values()}
         code = _new_code()
         while code in taken:
@@ -84,5 +84,5 @@ def _new_code() -> str:
 
 
 def _same(one: str, other: str) -> bool:
-    """Takes as long wherever they differ."""
+    """Compare two secrets, in a time that doesn't tell where they differ."""
     return secrets.compare_digest(digest_of(one), digest_of(other))

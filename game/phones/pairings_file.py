@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.storage import validation
+from game.storage.formats.person_ids import id_of_name
 
 FORMAT = "doble-nueve-phones"
-VERSION = 1
+VERSION = 2
 
 
 class PairedPhones(NamedTuple):
@@ -15,20 +16,25 @@ class PairedPhones(NamedTuple):
     game: str
     address: str  # HOST:PORT
     only_there: bool  # whether that address came from the command line
-    digests: Mapping[str, str]  # of each phone's key, by its owner's name
+    digests: Mapping[str, str]  # of each phone's key, by its owner's id
 
 
 def write_phones(phones: PairedPhones) -> dict[str, Any]:
-    """Names are values and not keys, since keys are read without their letter case."""
-    digests = [{"name": name, "digest": digest} for name, digest in phones.digests.items()]
+    digests = [{"person": person, "digest": digest} for person, digest in phones.digests.items()]
     return {"format": FORMAT, "version": VERSION, **phones._asdict(), "digests": digests}
 
 
 def read_phones(document: object) -> PairedPhones:
     stored = validation.versioned(document, FORMAT, VERSION)
     digests = {
-        validation.required(entry, "name", str): validation.required(entry, "digest", str)
+        _owner(entry): validation.required(entry, "digest", str)
         for entry in validation.listed(stored, "digests", dict)
     }
     game, address = (validation.required(stored, key, str) for key in ("game", "address"))
     return PairedPhones(game, address, stored.get("only_there") is True, digests)
+
+
+def _owner(entry: dict[str, Any]) -> str:
+    if "name" in entry:  # as version 1 had it
+        return id_of_name(validation.required(entry, "name", str))
+    return validation.required(entry, "person", str)

@@ -55,13 +55,13 @@ class Phones:
         self.hosting = Hosting()
 
     def listen(self, listener: Callable[[News | None], None]) -> None:
-        """It hears of every change to the phones, until the next game opens."""
+        """Add a listener, which hears of every change to the phones until the next game opens."""
         self._listeners.append(listener)
 
     # Games
 
     def open_game(self, session: Session, *, rematch: bool, rejoin: bool) -> None:
-        """Phones stay for a rematch, and for a night's games. Otherwise they may only `rejoin`."""
+        """Serve a game. Phones stay for a rematch or a night, and otherwise may only `rejoin`."""
         game = RemoteGame(session, self._view_numbers)
         same_night = game.is_in_a_night and self._game and self._game.identity == game.identity
         if not (rematch or same_night):
@@ -106,21 +106,21 @@ class Phones:
 
     @property
     def seats(self) -> frozenset[int]:
-        """Those whose tiles are off the laptop."""
-        return frozenset(seat for name, seat in self._people.items() if name in self._pairings)
+        """The seats whose tiles are off the laptop."""
+        return frozenset(seat for who, seat in self._people.items() if who in self._pairings)
 
     def invitation_for(self, seat: int) -> Invitation | None:
         return self._pairings.invitations.get(self._person_in(seat) or "")
 
     def link_for(self, seat: int) -> str | None:
-        """The invitation comes after a #, so that it is in no request's address."""
+        """Return a seat's link. Its invitation follows a #, so that no request's address has it."""
         invitation = self.invitation_for(seat)
         if invitation is None or self.hosting.listening is None:
             return None
         return f"http://{self.hosting.listening.address}/#{invitation.token}"
 
     def invite(self, seat: int) -> None:
-        """Start the server if need be. A phone that had the seat is shut out."""
+        """Invite a seat's person, starting the server if need be. Their old phone is shut out."""
         if (person := self._person_in(seat)) is None:
             return
         had_a_phone = person in self._pairings.digests
@@ -188,7 +188,7 @@ class Phones:
             connection.close()
         elif self._game and (seat := self._people.get(page.person)) is not None:
             if isinstance(request, Say):
-                self._say(seat, page.person, request.word)
+                self._say(seat, self._game.setup.names, request.word)
             elif why := self._game.carry_out(seat, request, self._looks(page).language):
                 connection.send({"type": "refused", "text": why})
 
@@ -213,10 +213,10 @@ class Phones:
             return "used"
         return "locked" if self._pairings.codes_are_locked else "wrong_code"
 
-    def _say(self, seat: int, person: str, word: str) -> None:
+    def _say(self, seat: int, names: tuple[str, ...], word: str) -> None:
         def message_for(page: Page) -> Message:
-            words = Translator(self._looks(page).language, [person])
-            text = words("phones.said", seat=0, said=words(f"word.{word}.said"))
+            words = Translator(self._looks(page).language, names)
+            text = words("phones.said", seat=seat, said=words(f"word.{word}.said"))
             return {"type": "said", "text": text}
 
         self._pages.tell(message_for)
@@ -233,7 +233,7 @@ class Phones:
         return looks._replace(language=page.language or looks.language)
 
     def _person_in(self, seat: int) -> str | None:
-        return next((name for name, own in self._people.items() if own == seat), None)
+        return next((person for person, own in self._people.items() if own == seat), None)
 
     def _unpair(self, person: str) -> None:
         self._pairings.remove(person)

@@ -14,8 +14,6 @@ from game.phones.requests import Act, Arrange, GameRequest, NextHand, Sort
 from game.phones.seat_view import Looks, SeatView, words_for
 from game.play.rack_order import next_sort, tiles_of
 from game.play.session import Listener, Session
-from game.text.names import LONGEST_NAME, distinct
-from game.text.translator import SPARE_NAMES
 
 
 class RemoteGame:
@@ -25,7 +23,7 @@ class RemoteGame:
     """
 
     def __init__(self, session: Session, numbers: Iterator[int] | None = None) -> None:
-        """The games of a night share their `numbers`, so that none is used twice."""
+        """Take the `numbers` that the games of a night share, so that none is used twice."""
         self._session, self._numbers = session, numbers or count(1)
         self._number = 0
         self._numbered: tuple[View, Setup] | None = None
@@ -47,9 +45,8 @@ class RemoteGame:
 
     @property
     def people(self) -> dict[str, int]:
-        """The seat of each person, by a name that nobody else at the table has."""
-        names = distinct(self.setup.names, SPARE_NAMES, LONGEST_NAME)
-        return {names[seat]: seat for seat in self.setup.humans}
+        """The seat of each person, by their id."""
+        return {self.setup.seats[seat].person: seat for seat in self.setup.humans}
 
     def view_for(self, seat: int, looks: Looks, *, paused: bool) -> Message:
         session = self._session
@@ -64,7 +61,7 @@ class RemoteGame:
         return message
 
     def carry_out(self, seat: int, request: GameRequest, language: str) -> str | None:
-        """Returns the reason, in words, if it is refused. Then nothing has changed."""
+        """Carry out a request, or change nothing and return the reason in words."""
         session, words = self._session, words_for(language, self.setup, seat)
         if isinstance(request, Act | NextHand) and request.view != self._current_number():
             return words("phone.stale")

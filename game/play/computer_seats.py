@@ -59,11 +59,11 @@ class ComputerMove:
         return self._job.poll() is None
 
     def action(self) -> Action:
-        """Without a worker the same level decides here, though the window stands still for it."""
+        """Return the move. If the worker has none it is replaced, and the move is decided here."""
         if thought := self._job.poll():
             return thought.action
         log.error("the worker gave no move, so it was worked out in the window")
-        self.cancel()
+        self._job.stop()
         return think(*self._question).action
 
     def cancel(self) -> None:
@@ -82,7 +82,7 @@ class ComputerPlayer:
 
 
 def salida_wishes(session: Session) -> dict[int, bool]:
-    """While a person chooses who opens: whether their computer partner wants to, by its seat."""
+    """Return by seat whether a computer partner wants to open, while a person chooses who does."""
     if session.to_act not in session.setup.humans:
         return {}
     choosers = session.view(None).position.choosers

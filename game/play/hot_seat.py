@@ -15,7 +15,7 @@ from game.play.seat_player import PersonAtScreen, SeatPlayer, only_play
 from game.play.series import Series
 from game.play.session import Listener, Session
 from game.storage.formats.preferences import Preferences
-from game.storage.formats.series import ClubGame
+from game.storage.formats.seating import Seating
 
 
 class Waiting(Enum):
@@ -49,14 +49,14 @@ class HotSeat:
         self._on_phones: frozenset[int] = frozenset()
         self._lone_rack_covered = False
         self._lays_only_plays = False
-        self._people_before = self.at_screen  # to notice a change of players by
+        self._people_before = self._people_here  # to notice a change of players by
         self._left_alone = False  # the others have just gone, and may still be looking
         session.listen(self._follow)
         self._position = self._position_now()
         self._waiting_for = self._work_out_waiting_for()  # asked for many times a frame
 
     def listen(self, listener: Listener) -> None:
-        """The listener also hears of racks being covered and uncovered."""
+        """Add a listener to the game, which also hears of racks being covered and uncovered."""
         self._listeners.append(listener)
 
     # What the screen may know
@@ -126,8 +126,12 @@ class HotSeat:
         return people[0] if people and home not in people else home
 
     @property
-    def club(self) -> ClubGame | None:
-        return self._session.club
+    def seating(self) -> Seating:
+        return self._session.seating
+
+    @property
+    def allows_aids(self) -> bool:
+        return self._session.allows_aids
 
     @property
     def series_before(self) -> Series:
@@ -173,11 +177,11 @@ class HotSeat:
             self._notify()
 
     def set_phones(self, seats: frozenset[int]) -> None:
-        """These seats' tiles are on phones, and never show here. A change covers every rack."""
+        """Keep these seats' tiles off this screen, as phones have them. A change covers every rack."""
         if seats == self._on_phones:
             return
         self._on_phones = seats
-        if (people := self.at_screen) != self._people_before:
+        if (people := self._people_here) != self._people_before:
             self._people_before, self._uncovered, self._left_alone = people, None, False
             self._lone_rack_covered = len(people) == 1 and len(self.setup.humans) > 1
         self._notify()
@@ -270,7 +274,7 @@ class HotSeat:
         return self._session.view(None).position if self._session.started else None
 
     def _follow(self, events: Events) -> None:
-        people, position = self.at_screen, self._position_now()
+        people, position = self._people_here, self._position_now()
         if people != self._people_before:
             self._left_alone = len(people) == 1 and self._session.in_a_hand
             self._uncovered, self._lone_rack_covered = None, False
@@ -278,6 +282,10 @@ class HotSeat:
             self._uncovered = None
         self._people_before, self._position = people, position
         self._notify(events)
+
+    @property
+    def _people_here(self) -> dict[int, str]:
+        return {seat: self.setup.seats[seat].person for seat in self.at_screen}
 
     @property
     def _still_to_play(self) -> bool:

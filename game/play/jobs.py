@@ -21,7 +21,7 @@ class Job(Generic[T]):
         self._tries = 1
 
     def poll(self) -> T | None:
-        """The result, or None if there is none yet. It never waits."""
+        """Return the result, or None if there is none yet. It never waits."""
         if not self._future.done() or self._future.cancelled():
             return None
         if (error := self._future.exception()) is None:
@@ -39,3 +39,8 @@ class Job(Generic[T]):
 
     def cancel(self) -> None:
         self._future.cancel()
+
+    def stop(self) -> None:
+        """Give up on the call even if it is running. The worker's next call gets a new process."""
+        if not self._future.cancel() and not self._future.done():
+            self._executor.shutdown(wait=False)

@@ -1,11 +1,12 @@
 """Practice: a finished hand played again from some turn, alone. Nothing of it is kept."""
 
 from concurrent.futures import Executor
+from dataclasses import replace
 
 from game.ai.levels import default_level
 from game.coach.advice import Advice, RatedMove
 from game.engine.actions import Play
-from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.setup import HUMAN, Setup
 from game.play.hot_seat import HotSeat
 from game.play.replay import HandReplay
 from game.play.session import Session
@@ -26,7 +27,7 @@ class Practice:
         self.advice = advice
 
     def second_try(self) -> RatedMove | None:
-        """The worth of the tile just laid, if it was laid in the position that was reviewed."""
+        """Return the worth of the tile just laid, if it was laid in the position that was reviewed."""
         turns = self.hot_seat.view.position.turns
         # Undo can go back past that position, and then lead to others.
         if self.advice is None or not turns or turns[:-1] != self.advice.view.position.turns:
@@ -35,14 +36,14 @@ class Practice:
 
 
 def alone_in_seat(setup: Setup, seat: int) -> Setup:
-    """The same table with one person, in that seat, and the computer for any others."""
+    """Return the same table with one person, in that seat, and the computer for any others."""
     level = default_level(setup.rules.game)
-    seats = tuple(Seat(each.name, level) if each.is_human else each for each in setup.seats)
-    return Setup(setup.rules, seats).with_seat(seat, Seat(setup.names[seat], HUMAN))
+    seats = tuple(replace(each, player=level) if each.is_human else each for each in setup.seats)
+    return Setup(setup.rules, seats).with_seat(seat, replace(setup.seats[seat], player=HUMAN))
 
 
 def with_person_moved_to(setup: Setup, seat: int) -> Setup:
-    """Someone who played alone changes places with that seat."""
+    """Have someone who played alone change places with that seat."""
     if setup.you is None:
         return setup
     return setup.with_seat(seat, setup.seats[setup.you]).with_seat(setup.you, setup.seats[seat])

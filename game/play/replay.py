@@ -30,7 +30,7 @@ class HandReplay:
     """One finished hand. A step is a number of turns taken, from 0 to `turns`."""
 
     def __init__(self, states: list[Match], given: Iterable[Help] = ()) -> None:
-        """`given` is the help that the game has had."""
+        """Take a hand's states in order, and the help that its game was `given`."""
         self._states = [state for state in states if state.hands[-1].position.opener is not None]
         self.number, self.turns = len(states[0].hands), len(self._states) - 1
         self.end = self._states[-1].view(None)
@@ -51,31 +51,31 @@ class HandReplay:
         return replace(view, racks=state.hands[-1].racks) if revealed else view
 
     def events(self, step: int) -> Events:
-        """What led to that step from the one before."""
+        """Return what led to that step from the one before."""
         return self._states[step - 1].act(*self.end.position.turns[step - 1])[1]
 
     def decisions(self, seats: tuple[int, ...]) -> Iterator[Decision]:
-        """The turns on which these seats had a real choice."""
+        """Yield the turns on which these seats had a real choice."""
         return _decisions(self._states, seats)
 
     def decisions_had_it_gone(
         self, opener: int, moves: Sequence[Move], seat: int
     ) -> list[Decision]:
-        """That seat's choices among moves of this deal that were taken back."""
+        """Return that seat's choices among moves of this deal that were taken back."""
         return list(_decisions(self._dealt_again(opener, moves), (seat,)))
 
     def from_step(self, step: int, setup: Setup) -> SavedGame:
         return SavedGame(setup, tuple(self._states[: step + 1]), seed="practice")
 
     def up_to(self, decision: Decision, setup: Setup) -> SavedGame:
-        """Like `from_step`, for a choice that may have been taken back."""
+        """Return the hand as it stood before a choice, which may have been taken back."""
         position = decision.view.position
         assert position.opener is not None, "nobody has opened"
         states = self._dealt_again(position.opener, [turn.move for turn in position.turns])
         return SavedGame(setup, tuple(states), seed="practice")
 
     def _dealt_again(self, opener: int, moves: Sequence[Move]) -> list[Match]:
-        """The states that those moves lead through, as far as they are legal."""
+        """Return the states that those moves lead through, as far as they are legal."""
         first, states = self._states[0], []
         with suppress(IllegalActionError):
             states.append(replace(first, hands=first.hands[:-1]).deal(self.deal, opener)[0])
@@ -96,7 +96,8 @@ class Replay:
     """A game's finished hands. A hand still in play is left out, so its tiles stay hidden."""
 
     def __init__(self, saved: SavedGame) -> None:
-        self.setup, self.club, self.is_over = saved.setup, saved.club, saved.is_over
+        self.setup, self.seating, self.is_over = saved.setup, saved.seating, saved.is_over
+        self.club = saved.club
         given = saved.all_help
         by_hand = (list(states) for _, states in groupby(saved.history, lambda m: len(m.hands)))
         self.hands = [HandReplay(states, given) for states in by_hand if states[-1].last_result]

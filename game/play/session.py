@@ -15,10 +15,10 @@ from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.play.history import History
 from game.play.rack_order import arranged
-from game.play.series import Series
+from game.play.series import Series, finished_game
 from game.storage.formats.help import Help, HelpKind
 from game.storage.formats.save import SavedGame
-from game.storage.formats.series import ClubGame, DailyGame
+from game.storage.formats.seating import EarlierSeats, Seating
 
 # Called after every change. There are no events if the change was not a deal or an action.
 Listener = Callable[[Events], None]
@@ -26,11 +26,26 @@ Listener = Callable[[Events], None]
 Keeper = Callable[[SavedGame, Events, Callable[[], None]], None]
 
 
+class Conditions(NamedTuple):
+    """How a game that is played for something differs from free play."""
+
+    allows_aids: bool = True  # hints, undo, and changing the players
+    fixed_deals: Callable[[Match], tuple[Match, Events]] | None = None  # deals the next hand
+    fixed_seed: str = ""  # for the computer's choices, in place of the game's own
+
+
+FREE_PLAY = Conditions()
+
+
 class _Step(NamedTuple):
     """A game after a deal, an action, an undo or a redo."""
 
     details: SavedGame
     history: History[Match]
+
+
+def _progress_of(match: Match) -> tuple[int, int]:
+    return len(match.hands), len(match.hands[-1].position.turns) if match.hands else 0
 
 
 def _keep_nowhere(_saved: SavedGame, _events: Events, then: Callable[[], None]) -> None:
@@ -47,7 +62,10 @@ class Session:
     It holds every rack and will show any seat's view, so the screen gets a `HotSeat` instead.
     """
 
-    def __init__(self, saved: SavedGame, keeper: Keeper = _keep_nowhere) -> None:
+    def __init__(
+        self, saved: SavedGame, keeper: Keeper = _keep_nowhere, conditions: Conditions = FREE_PLAY
+    ) -> None:
+        self._conditions = conditions
         self._details = saved  # `_history` is more recent than the history in here
         self._history = History(saved.history)
         self._keeper = keeper
@@ -56,13 +74,13 @@ class Session:
         self._views: dict[int | None, View] = {}  # asked for on every frame
 
     def listen(self, listener: Listener) -> None:
-        """Listeners are called in the order in which they were added."""
+        """Add a listener, which is called after those that were added before it."""
         self._listeners.append(listener)
 
     # The state of the game
 
     def view(self, seat: int | None) -> View:
-        """What that seat may know, or with None a spectator."""
+        """Return what that seat may know, or with None a spectator."""
         if seat not in self._views:
             self._views[seat] = self._history.now.view(seat)
         return self._views[seat]
@@ -81,9 +99,12 @@ class Session:
         return self._details.setup
 
     @property
-    def club(self) -> ClubGame | None:
-        """What the game counts for in the club, where there is no undo and no change of players."""
-        return self._details.club
+    def seating(self) -> Seating:
+        return self._details.seating
+
+    @property
+    def allows_aids(self) -> bool:
+        return self._conditions.allows_aids
 
     @property
     def is_over(self) -> bool:
@@ -117,7 +138,7 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Whether a person has laid a tile in a hand whose racks haven't yet been turned up."""
-        if self.club:
+        if not self.allows_aids:
             return False
         return self.in_a_hand and any(map(self.view(None).position.laid_by, self.setup.humans))
 
@@ -134,10 +155,8 @@ class Session:
     @property
     def series(self) -> Series:
         """Tonight's games, with this one once it is won."""
-        match = self._history.now
-        if match.result is None:
-            return self.series_before
-        return self.series_before.with_game(match.result, match.scores)
+        game = self._history.now.result and finished_game(self.saved)
+        return self.series_before.with_game(game) if game else self.series_before
 
     @property
     def move_seed(self) -> int:
@@ -152,21 +171,20 @@ class Session:
 
     def deal(self) -> Events:
         match = self._history.now
-        if not isinstance(self.club, DailyGame):
+        if self._conditions.fixed_deals is None:
             match, events = deal_next(match, self._random("deal", len(match.hands)))
         elif self.is_over:
             return ()
         else:
-            from game.club.daily_deals import deal_next_of_day  # not needed for the menu
-
-            match, events = deal_next_of_day(match, self.club.day)
+            match, events = self._conditions.fixed_deals(match)
         self._step(self._history_with(match), events, rack_orders={})
         return events
 
     def act(self, seat: int, action: Action) -> None:
-        """Raises `IllegalActionError`, and then nothing has changed."""
+        """Take a seat's action. If it raises `IllegalActionError`, nothing has changed."""
         match, events = self._history.now.act(seat, action)
-        self._step(self._history_with(match), events)
+        seating = self.seating.rewound_to(*_progress_of(self._history.now))
+        self._step(self._history_with(match), events, earlier_seats=seating.earlier)
 
     def undo(self) -> None:
         """Go back to the last time a person had something to play, if that was in this hand."""
@@ -180,17 +198,27 @@ class Session:
             self._step(history)
 
     def reseat(self, seats: tuple[Seat, ...]) -> None:
-        """Change the names and players. Whoever takes over in mid-hand may know another rack."""
-        if self.club:
+        """Change the names and players. What has been played stays with those who played it."""
+        if not self.allows_aids:
             return
         before, after = self.setup, replace(self.setup, seats=seats)
-        if self.in_a_hand and before.players_changed_in(after):
+        changes: dict[str, Any] = {"home": self.home, "setup": after}
+        if before.players_changed_in(after):
+            latest = self._latest
+            earlier = EarlierSeats(*_progress_of(latest.match), before)
+            changes["earlier_seats"] = (*latest.earlier_seats, earlier)
             self._history.forget_later()
             if self._next:
                 self._next.history.forget_later()
-            self._amend(home=self.home, setup=after, **self._helped(HelpKind.OTHER))
-        else:
-            self._amend(home=self.home, setup=after)
+            if self.in_a_hand and self._gives_an_advantage(after):
+                changes |= self._helped(HelpKind.OTHER)
+        self._amend(**changes)
+
+    def relabel(self, how: Callable[[SavedGame], SavedGame]) -> None:
+        """Follow a change to what the same people are called."""
+        latest = self._latest
+        if (now := how(latest)) != latest:
+            self._amend(setup=now.setup, earlier_seats=now.earlier_seats, past_games=now.past_games)
 
     def mark_assisted(self, stopped: Play | None = None) -> None:
         """Note a hint or, with the move that it `stopped`, that the tutor has spoken."""
@@ -203,8 +231,21 @@ class Session:
         if order != self.rack_order(seat):
             self._amend(rack_orders={**self._details.rack_orders, seat: order})
 
+    def _gives_an_advantage(self, after: Setup) -> bool:
+        """Whether the computer takes or leaves a seat, or someone moves who knows another rack."""
+        hand = len(self._history.now.hands)
+        tables = [self.setup, *(each.setup for each in self.seating.earlier if each.hand == hand)]
+        for number in self.setup.players_changed_in(after):
+            seat = after.seats[number]
+            others = (each for table in tables for n, each in enumerate(table.seats) if n != number)
+            if seat.player != self.setup.seats[number].player:
+                return True
+            if any(each.person == seat.person for each in others):
+                return True
+        return False
+
     def _helped(self, kind: HelpKind, *unplayed: Play) -> dict[str, Any]:
-        """The details of the game once it has had that help, in the present position."""
+        """Return the details of the game once it has had that help, in the present position."""
         view, given = self.view(None), self.saved.all_help
         moves = (*(turn.move for turn in view.position.turns), *unplayed)
         new = Help(kind, view.hand_number, view.position.opener, moves)
@@ -250,9 +291,8 @@ class Session:
         return seat in self.setup.humans and match.view(seat).legal != (Pass(),)
 
     def _random(self, *purpose: object) -> Random:
-        """It depends on the seed or the day alone, so a resumed game goes on as it would have."""
-        seed = self.club.day.isoformat() if isinstance(self.club, DailyGame) else self._details.seed
-        return Random(repr((seed, *purpose)))
+        # It depends on the seed alone, so a resumed game goes on as it would have.
+        return Random(repr((self._conditions.fixed_seed or self._details.seed, *purpose)))
 
     def _changed(self, events: Events = ()) -> None:
         self._views.clear()

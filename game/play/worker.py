@@ -47,41 +47,13 @@ class Worker(Executor):
 
 
 class CoachWorker(Worker):
-    """A worker of low priority, so that a hint never delays a move.
-
-    Its calls can be cancelled while they run: once none is wanted, the process is killed.
-    """
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._calls: list[Future[Any]] = []
-
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        # The pool's own future can't be cancelled once it runs, so the caller gets another.
-        call: Future[T] = Future()
-        self._calls = [*(each for each in self._calls if not each.done()), call]
-        call.add_done_callback(self._stop_if_nothing_is_wanted)
-        super().submit(fn, *args, **kwargs).add_done_callback(partial(_pass_on, call))
-        return call
+    """A worker of low priority, so that a hint never delays a move."""
 
     def _new_pool(self) -> "ProcessPool":
         pool = super()._new_pool()
         if hasattr(os, "nice"):  # not on Windows
             pool.submit(os.nice, 10)
         return pool
-
-    def _stop_if_nothing_is_wanted(self, call: Future[Any]) -> None:
-        if call.cancelled() and all(each.done() for each in self._calls):
-            self.shutdown(wait=False)  # a process of low priority may be slow to die
-
-
-def _pass_on(call: Future[T], finished: Future[T]) -> None:
-    if not call.set_running_or_notify_cancel():
-        return
-    if error := finished.exception():
-        call.set_exception(error)
-    else:
-        call.set_result(finished.result())
 
 
 def _unpickle_and_call(call: bytes) -> Any:

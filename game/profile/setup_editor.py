@@ -21,7 +21,7 @@ class SetupEditor:
 
     @property
     def setup(self) -> Setup:
-        return self._profile.solo_setup_for(self._game)
+        return self._profile.tables.solo_setup_for(self._game)
 
     @property
     def game(self) -> str:
@@ -29,8 +29,8 @@ class SetupEditor:
 
     @property
     def named(self) -> Setup:
-        """As it would be dealt, with a name for everyone."""
-        return self._profile.named(self.setup)
+        """The table as it would be dealt, with a name for everyone."""
+        return self._profile.people.named(self.setup)
 
     @property
     def main_rules(self) -> list[str]:
@@ -54,17 +54,17 @@ class SetupEditor:
 
     @property
     def ready_to_pair_up(self) -> Setup:
-        """With default names filled in, since those go with the seat and not with the player."""
+        """The table with its default names, since those go with the seat and not the player."""
         named = self.named
         if (you := named.you) is None:
             return named
         return named.with_seat(you, self.setup.seats[you])
 
     def set_seats(self, setup: Setup) -> None:
-        before = {self.setup.names[seat] for seat in self.setup.humans}
-        self._profile.remember(setup)
-        if setup.you is not None and (name := setup.names[setup.you]) and name not in before:
-            self._profile.set_solo_player(name)
+        tables, before = self._profile.tables, self.setup.people
+        tables.remember(setup)
+        if (table := self.setup).you is not None and table.people != before:
+            tables.set_solo_player(self._profile.people.roster.at(table.seats[table.you]))
 
     def set_rule(self, rule: str, value: RuleValue) -> None:
         self._set_rules({rule: value})
@@ -73,19 +73,19 @@ class SetupEditor:
         self._set_rules(self._usual(self.other_rules))
 
     def set_seat_count(self, count: int) -> None:
-        """The last seats go, or the computer fills the new ones: regulars, if it has any here."""
+        """Drop the last seats, or fill new ones with the computer: regulars, if any sit here."""
         seated = [seat.player for seat in self.setup.seats]
         if any(isinstance(player, Regular) for player in seated):
             joining: list[Computer] = [regular for regular in Regular if regular not in seated]
         else:
             joining = [default_level(self.game)] * count
         seats = (*self.setup.seats, *(Seat("", player) for player in joining))[:count]
-        self._profile.remember(Setup(replace(self.setup.rules, seats=count), seats))
+        self._profile.tables.remember(Setup(replace(self.setup.rules, seats=count), seats))
 
     def _set_rules(self, changes: dict[str, RuleValue]) -> None:
-        """A game has the same house rules alone and with friends."""
-        stored = self._profile.setup_for(self.game)
-        self._profile.remember(replace(stored, rules=stored.rules.with_house_rules(changes)))
+        """Change house rules, which are the same for a game alone and with friends."""
+        stored = self._profile.tables.setup_for(self.game)
+        self._profile.tables.remember(replace(stored, rules=stored.rules.with_house_rules(changes)))
 
     def _usual(self, rules: Iterable[str]) -> dict[str, RuleValue]:
         usual = type(self.setup.rules)().house_rules()
@@ -104,7 +104,7 @@ class NightEditor(SetupEditor):
 
     @property
     def named(self) -> Setup:
-        return self._profile.named_tonight(self.setup)
+        return self._profile.tonight.named(self.setup)
 
     def set_seats(self, setup: Setup) -> None:
         self._profile.tonight.set_table(setup)

@@ -35,7 +35,7 @@ def choose_puzzle(
     theme: str | None = None,
     mistakes: Sequence[str] = (),
 ) -> ShippedPuzzle:
-    """One of a game's puzzles, for the person who has given these answers to them.
+    """Choose one of a game's puzzles, for the person who has given these answers to them.
 
     It is usually a new one near their level, and more often of a theme that they miss, or that
     is among those of their `mistakes` in play.
@@ -81,6 +81,6 @@ def _of_lesson(
 
 
 def _is_due(answers: Sequence[Answer], today: date) -> bool:
-    """For a puzzle that was missed the first time."""
+    """Return whether a puzzle was missed the first time, and is due to come back."""
     day = due_on(answers) if answers and not answers[0].right else None
     return day is not None and day <= today

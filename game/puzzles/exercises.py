@@ -1,18 +1,20 @@
 """Puzzles and drills as the window has them."""
 
-from collections.abc import Iterable
-from datetime import date
+from collections.abc import Callable
+from datetime import date, datetime
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.ai.levels import default_level
-from game.engine.setup import HUMAN, Seat, Setup
+from game.engine.setup import Setup
 from game.engine.view import View
+from game.judging.own_hands import OwnHands
 from game.lessons.themes import LESSONS, theme_of_kind
-from game.people.roster import person_key
+from game.people.people import People
+from game.people.roster import Person
+from game.people.seating import computer_seat
 from game.play.practice import alone_in_seat
-from game.profile.exercises.answer_log import AnswerLog
+from game.puzzles import queries
 from game.puzzles.choosing import choose_puzzle
 from game.puzzles.drills.drill import Drill
 from game.puzzles.drills.listing import DRILLS
@@ -21,12 +23,13 @@ from game.puzzles.own_mistakes import MistakesDue, mistakes_due
 from game.puzzles.puzzle import Puzzle, Solving
 from game.puzzles.puzzle_file import shipped_puzzles
 from game.puzzles.queries import Answer, Exercise
-from game.storage.database.database import Database
+from game.puzzles.repetition import day_for_repeats
+from game.storage.store import Store
 
-if TYPE_CHECKING:
-    from game.profile.profile import Profile
-
-RECENT_DRILLS, RECENT_MISTAKES = 10, 50
+RECENT_DRILLS = 10
+_RECENT_HANDS = 50  # whose mistakes steer the choice of a puzzle
+# So that years of play slow nothing down, what comes back is worked out from so many answers.
+_RECENT_PUZZLES, _RECENT_REPEATS = 1000, 10_000
 
 
 class ExerciseRecord(NamedTuple):
@@ -40,44 +43,48 @@ class ExerciseRecord(NamedTuple):
 
 
 class Exercises:
-    """`records` and the `next_` methods are slow, so the window has the disk's thread call them."""
+    """Each person's puzzles and drills. `records` and the `next_` methods wait for the disk."""
 
-    def __init__(self, profile: "Profile", database: Database) -> None:
-        self._profile = profile
-        self._log = AnswerLog(database, profile.notices)
-        self._hands = profile.judging.hands
+    def __init__(
+        self, store: Store, people: People, hands: OwnHands, now: Callable[[], datetime]
+    ) -> None:
+        self._store, self._people, self._hands, self._now = store, people, hands, now
         self._lost: set[str] = set()  # mistakes whose positions the database no longer has
 
     def today(self) -> date:
-        return date.today()
+        return self._now().date()
 
-    def records(self, name: str) -> dict[str, ExerciseRecord]:
-        """By game."""
-        answers, found = self._log.of_person(name), {}
+    def records(self, person: Person) -> dict[str, ExerciseRecord]:
+        """Return how far a person has got with each game's exercises."""
+        found = {}
         for game in LESSONS:
-            tried = first_answers(_only(answers, Exercise.PUZZLE, game))
-            drills = _only(answers, Exercise.DRILL, game)[-RECENT_DRILLS:]
+            tried = first_answers(self._puzzle_answers(person, game))
+            drills = self._latest(person, Exercise.DRILL, game, RECENT_DRILLS)
             found[game] = ExerciseRecord(
                 max(1, round(level_after(tried))),
                 len(tried),
                 sum(answer.right for answer in tried),
                 tuple(answer.right for answer in drills),
-                self._mistakes_due(name, game, answers),
+                self._mistakes_due(person, game),
             )
         return found
 
-    def next_puzzle(self, name: str, game: str, theme: str | None = None) -> Puzzle:
-        """It stays the same until it is answered, so leaving is no way to skip it."""
-        answers = _only(self._log.of_person(name), Exercise.PUZZLE, game)
-        rng = Random(f"{person_key(name)} {len(answers)}")
-        recent = self._hands.mistakes(name, game)[-RECENT_MISTAKES:]
+    def next_puzzle(self, person: Person, game: str, theme: str | None = None) -> Puzzle:
+        """Choose a puzzle. It stays the same until it is answered, so leaving doesn't skip it."""
+        recent = self._hands.mistakes(person, game, _RECENT_HANDS)
         themes = list(filter(None, (theme_of_kind(mistake.kind) for mistake in recent)))
-        puzzles, theme = shipped_puzzles(game), theme and theme_of_kind(theme)
-        return choose_puzzle(puzzles, answers, self.today(), rng, theme, themes).as_seen()
+        return choose_puzzle(
+            shipped_puzzles(game),
+            self._puzzle_answers(person, game),
+            day_for_repeats(self._now()),
+            self._random(person, Exercise.PUZZLE, game),
+            theme and theme_of_kind(theme),
+            themes,
+        ).as_seen()
 
-    def next_mistake(self, name: str, game: str) -> Puzzle | None:
-        """One of the person's own that is due today, if any is."""
-        for mistake in self._mistakes_due(name, game, self._log.of_person(name)).today:
+    def next_mistake(self, person: Person, game: str) -> Puzzle | None:
+        """Return one of the person's own mistakes that is due, if any is."""
+        for mistake in self._mistakes_due(person, game).today:
             if rebuilt := self._hands.rebuild(mistake):
                 judged, table = rebuilt.judged, alone_in_seat(rebuilt.before.setup, mistake.seat)
                 theme = theme_of_kind(mistake.kind)
@@ -85,39 +92,46 @@ class Exercises:
             self._lost.add(mistake.key)
         return None
 
-    def next_drill(self, name: str, game: str) -> Drill:
-        done = len(_only(self._log.of_person(name), Exercise.DRILL, game))
+    def next_drill(self, person: Person, game: str) -> Drill:
         hands = [puzzle.hand for puzzle in shipped_puzzles(game)]
-        return DRILLS[game].draw(hands, Random(f"{person_key(name)} {done}"))
+        return DRILLS[game].draw(hands, self._random(person, Exercise.DRILL, game))
 
-    def begin(self, name: str, puzzle: Puzzle) -> Solving:
-        """The first try is written as soon as it is made."""
+    def begin(self, person: Person, puzzle: Puzzle) -> Solving:
+        """Start on a puzzle, whose first try is written as soon as it is made."""
 
         def note(right: bool) -> None:
             exercise = Exercise.MISTAKE if puzzle.mistake else Exercise.PUZZLE
             about = (puzzle.game, puzzle.id, puzzle.theme or "", puzzle.difficulty)
-            self._note(name, Answer(exercise, *about, right, self.today()))
+            self._note(person, Answer(exercise, *about, right, self.today()))
 
         return Solving(puzzle, note)
 
-    def note_drill(self, name: str, drill: Drill, right: bool) -> None:
+    def note_drill(self, person: Person, drill: Drill, right: bool) -> None:
         game = drill.view.rules.game
-        self._note(name, Answer(Exercise.DRILL, game, "", drill.name, None, right, self.today()))
+        self._note(person, Answer(Exercise.DRILL, game, "", drill.name, None, right, self.today()))
 
-    def table(self, name: str, view: View, played_at: Setup | None = None) -> Setup:
-        """The person in the view's seat, with those they played with or else the usual names."""
+    def table(self, person: Person, view: View, played_at: Setup | None = None) -> Setup:
+        """Put the person in the view's seat, with those they played with or the usual names."""
         assert view.seat is not None, "a spectator has no exercises"
-        computers = (Seat("", default_level(view.rules.game)),) * view.rules.seats
-        setup = played_at or Setup(view.rules, computers)
-        return self._profile.named(setup.with_seat(view.seat, Seat(name, HUMAN)))
+        setup = played_at or Setup(view.rules, (computer_seat(view.rules),) * view.rules.seats)
+        return self._people.named(setup.with_seat(view.seat, person.seat))
 
-    def _mistakes_due(self, name: str, game: str, answers: list[Answer]) -> MistakesDue:
-        mistakes = [each for each in self._hands.mistakes(name, game) if each.key not in self._lost]
-        return mistakes_due(mistakes, _only(answers, Exercise.MISTAKE, game), self.today())
+    def _puzzle_answers(self, person: Person, game: str) -> list[Answer]:
+        whose = (person.id, Exercise.PUZZLE, game)
+        return self._store.read(lambda sql: queries.first_and_latest(sql, *whose, _RECENT_PUZZLES))
 
-    def _note(self, name: str, answer: Answer) -> None:
-        self._profile.disk.run(partial(self._log.add, name, answer))
+    def _latest(self, person: Person, exercise: Exercise, game: str, most: int) -> list[Answer]:
+        return self._store.read(lambda sql: queries.latest(sql, person.id, exercise, game, most))
 
+    def _random(self, person: Person, exercise: Exercise, game: str) -> Random:
+        answered = self._store.read(lambda sql: queries.count(sql, person.id, exercise, game))
+        return Random(f"{person.id} {answered}")
 
-def _only(answers: Iterable[Answer], exercise: Exercise, game: str) -> list[Answer]:
-    return [answer for answer in answers if (answer.exercise, answer.game) == (exercise, game)]
+    def _mistakes_due(self, person: Person, game: str) -> MistakesDue:
+        mistakes = [m for m in self._hands.mistakes(person, game) if m.key not in self._lost]
+        answers = self._latest(person, Exercise.MISTAKE, game, _RECENT_REPEATS)
+        return mistakes_due(mistakes, answers, day_for_repeats(self._now()))
+
+    def _note(self, person: Person, answer: Answer) -> None:
+        add = partial(queries.add, person=person, answer=answer)
+        self._store.disk.run(partial(self._store.write, add))

@@ -22,12 +22,12 @@ class MistakesDue(NamedTuple):
 def mistakes_due(
     mistakes: Iterable[MistakeRow], answers: Sequence[Answer], today: date
 ) -> MistakesDue:
-    """Those that are coming back go first, and then the costliest of the new ones."""
+    """Sort out what is due: those that are coming back, and then the costliest new ones."""
     history = by_item(answers)
     by_cost = sorted({each.key: each for each in mistakes}.values(), key=lambda each: -each.cost)
     new = [each for each in by_cost if each.key not in history]
     days = {each: due_on(history[each.key]) for each in by_cost if each.key in history}
-    room = max(0, NEW_A_DAY - sum(tries[0].day == today for tries in history.values()))
+    room = max(0, NEW_A_DAY - sum(tries[0].day >= today for tries in history.values()))
     returning = [each for each, day in days.items() if day and day <= today]
     later = [day for day in days.values() if day and day > today]
     if new[room:]:

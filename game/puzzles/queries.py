@@ -1,10 +1,12 @@
 """Each person's answers to puzzles and drills, in the order in which they were given."""
 
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.people import queries as roster
+from game.people.queries import IS_THEIRS, enrol
+from game.people.roster import Person
 from game.storage.database.transaction import Transaction
 
 
@@ -28,20 +30,41 @@ class Answer(NamedTuple):
     day: date
 
 
-def add(sql: Transaction, name: str, answer: Answer) -> None:
+_COLUMNS = "number, exercise, game, item, theme, difficulty, is_right, day"
+_THEIRS = f"{IS_THEIRS} AND exercise = ? AND game = ?"
+_LATEST = f"SELECT {_COLUMNS} FROM answers WHERE {_THEIRS} ORDER BY number DESC LIMIT ?"
+_FIRSTS = f"SELECT {_COLUMNS} FROM answers INDEXED BY first_answers WHERE is_first AND {_THEIRS}"
+
+
+def add(sql: Transaction, person: Person, answer: Answer) -> None:
+    enrol(sql, person.id, person.name)
     sql.run(
-        "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(roster.present_key(sql, name), *answer[:-1], answer.day.isoformat()),
+        "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NOT EXISTS ("
+        " SELECT 1 FROM answers WHERE is_first AND person = ?1 AND exercise = ?2"
+        " AND game = ?3 AND item = ?4))",
+        *(person.id, *answer[:-1], answer.day.isoformat()),
     )
 
 
-def of_person(sql: Transaction, name: str) -> list[Answer]:
-    rows = sql.rows(
-        "SELECT exercise, game, item, theme, difficulty, is_right, day FROM answers"
-        " WHERE person = ? ORDER BY number",
-        roster.present_key(sql, name),
-    )
+def count(sql: Transaction, person: str, exercise: Exercise, game: str) -> int:
+    return int(sql.value(f"SELECT count(*) FROM answers WHERE {_THEIRS}", person, exercise, game))
+
+
+def latest(sql: Transaction, person: str, exercise: Exercise, game: str, most: int) -> list[Answer]:
+    """Return a person's latest answers of one kind, the earliest of them first."""
+    return _in_order(sql.rows(_LATEST, person, exercise, game, most))
+
+
+def first_and_latest(
+    sql: Transaction, person: str, exercise: Exercise, game: str, most: int
+) -> list[Answer]:
+    """Return a person's first answer to each item, and their latest answers, in order."""
+    whose = (person, exercise, game)
+    return _in_order({*sql.rows(_FIRSTS, *whose), *sql.rows(_LATEST, *whose, most)})
+
+
+def _in_order(rows: Iterable[tuple[Any, ...]]) -> list[Answer]:
     return [
         Answer(exercise, game, item, theme, difficulty, bool(right), date.fromisoformat(day))
-        for exercise, game, item, theme, difficulty, right, day in rows
+        for _, exercise, game, item, theme, difficulty, right, day in sorted(rows)
     ]

@@ -2,13 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from game.puzzles.queries import Answer
 
 # The days until it comes back, by how many times running it has been got right. After the last of
 # these, one more right answer ends it.
 INTERVALS = (1, 3, 7)
+_MORNING = timedelta(hours=6)
+
+
+def day_for_repeats(now: datetime) -> date:
+    """Return the latest day whose repeats are due. They come in the morning, after a night."""
+    return (now - _MORNING).date()
 
 
 def by_item(answers: Iterable[Answer]) -> defaultdict[str, list[Answer]]:
@@ -19,7 +25,7 @@ def by_item(answers: Iterable[Answer]) -> defaultdict[str, list[Answer]]:
 
 
 def due_on(answers: Sequence[Answer]) -> date | None:
-    """The day on which a mistake with these answers comes back, or None if it is learnt.
+    """Return the day on which a mistake with these answers comes back, or None if it is learnt.
 
     One with no answers is due at once. A right answer before it was due counts for nothing.
     """

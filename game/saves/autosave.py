@@ -2,42 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from game.engine.events import Events, HandEnded
-from game.profile.indexing.indexed_saves import IndexedSaves
-from game.profile.results.game_record import report_of_last_hand
-from game.profile.statistics import Statistics
-from game.saves.summary import origin_of
+from game.saves.save_folder import SaveFolder
 from game.storage.backed_up_file import BackedUpFile
-from game.storage.disk_thread import DiskThread
-from game.storage.formats.save import SavedGame, write_save
-from game.storage.json_files import as_json, write_bytes
-from game.storage.notices import Notices
+from game.storage.formats.save import SavedGame
 
 
 class Autosave:
-    """Keeps one game's file and its statistics up to date, on the disk's thread."""
+    """Keeps one game's file up to date, and the database behind it, on the disk's thread."""
 
-    def __init__(
-        self,
-        saved: SavedGame,
-        file: BackedUpFile,
-        saves: IndexedSaves,
-        statistics: Statistics,
-        notices: Notices,
-        disk: DiskThread,
-    ) -> None:
-        self._saves, self._statistics, self._notices, self._disk = saves, statistics, notices, disk
-        self._latest, self._file, self._title = saved, file, saved.title
-        self.working = True  # whether the last write succeeded
-        self.copied = False  # whether a copy holds the game as it now stands
+    def __init__(self, saved: SavedGame, file: BackedUpFile, folder: SaveFolder) -> None:
+        self._folder, self._disk = folder, folder.store.disk
+        self._latest, self._file = saved, file
+        self._title, self._counts_from = saved.title, saved.counts_from
 
     def keep(self, saved: SavedGame, events: Events, then: Callable[[], None]) -> None:
-        """The session's `Keeper`."""
-        self._disk.run(partial(self._count_and_write, saved, events), lambda _: then())
+        """Write the game, as the session's `Keeper`.
+
+        A move waits for its file alone. The end of a hand waits for the database too, since what
+        follows it shows the record that it has changed.
+        """
+        if any(isinstance(event, HandEnded) for event in events):
+            self._disk.run(partial(self._write_and_record, saved), lambda _: then(), then)
+        else:
+            self._disk.run(partial(self._write, saved), lambda _: then(), then)
+            self._disk.run(self._record)
 
     def save_copy(self, title: str) -> None:
         """Write the game as it stands to a file of its own, which is never played over."""
@@ -45,58 +36,32 @@ class Autosave:
 
     # On the disk's thread
 
-    def game_id(self) -> str:
-        return self._file.path.stem
+    def _write_and_record(self, saved: SavedGame) -> None:
+        self._write(saved)
+        self._record()
 
-    def retry(self) -> None:
-        """There may be room on the disk by now."""
-        self._statistics.catch_up()
-        if not (self.working or self.copied):
-            self._write()
+    def _write(self, saved: SavedGame) -> None:
+        self._claim_file()
+        saved = replace(saved, title=self._title, counts_from=self._counts_from)
+        self._latest = self._folder.write(self._file, saved)
 
-    def write_to(self, path: Path) -> None:
-        """Write the game as a save outside the data folder. Raises `FileError`."""
-        write_bytes(path, as_json(write_save(replace(self._to_write, date=datetime.now()))))
-
-    @property
-    def _to_write(self) -> SavedGame:
-        uncounted = self._statistics.uncounted_of(origin_of(self._latest))
-        return replace(self._latest, title=self._title, uncounted=uncounted)
-
-    def _count_and_write(self, saved: SavedGame, events: Events) -> None:
-        # In this order, because after a kill a hand that is counted and not saved just ends again.
-        self._latest = saved
-        if saved.setup.humans and any(isinstance(event, HandEnded) for event in events):
-            self._statistics.count(report_of_last_hand(saved, self._claim_file().path.stem))
-        else:
-            self._statistics.catch_up()
-        self._write()
-
-    def _write(self) -> None:
-        written = False
-        try:
-            with self._notices.saving(self._saves):
-                self._saves.store(self._claim_file(), self._to_write)
-                written = True
-        finally:
-            self.working, self.copied = written, False
+    def _record(self) -> None:
+        self._folder.record(self._file, self._latest)
 
     def _write_copy(self, title: str) -> None:
-        self.copied = False
-        with self._notices.reporting("notice.not_done"):
-            copy = replace(self._to_write, title=title, copy=True)
-            self._saves.store(self._saves.folder.new_file(), copy)
-            self.copied = True
+        file, copy = self._folder.new_file(), replace(self._latest, title=title, copy=True)
+        self._folder.record(file, self._folder.write(file, copy))
 
-    def _claim_file(self) -> BackedUpFile:
-        """The file to write: a new one if another window has played on in the old, so both last.
+    def _claim_file(self) -> None:
+        """Move to a new file if another window has played on in the old one, so that both last.
 
         If that window has only renamed the game, it keeps its file and takes the name.
         """
-        if self._file.changed_elsewhere:
-            if renamed := self._file.adopt_change_of("title"):
-                self._title = str(renamed.get("title") or "")
-            else:
-                self._file = self._saves.folder.new_file()
-                self._notices.add("notice.parted")
-        return self._file
+        if not self._file.changed_elsewhere:
+            return
+        if renamed := self._file.adopt_change_of("title"):
+            self._title = str(renamed.get("title") or "")
+        else:
+            self._file = self._folder.new_file()
+            self._counts_from = len(self._latest.match.results) + 1
+            self._folder.store.notices.add("notice.parted")

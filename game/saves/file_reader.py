@@ -20,7 +20,7 @@ class FileReader:
         self._pool = pool
 
     def read(self, paths: Sequence[Path], reader: Callable[[object], T]) -> list[T | None]:
-        """What `reader` makes of each file, or None for one that won't load."""
+        """Return what `reader` makes of each file, or None for one that won't load."""
         if self._pool:
             try:
                 return self._pool.submit(_read_each, paths, reader).result()
@@ -31,7 +31,7 @@ class FileReader:
 
 @contextmanager
 def file_reader(*, apart: bool) -> Iterator[FileReader]:
-    """The process isn't the computer players' worker, so that it never delays a move."""
+    """Yield a reader, which has a process of its own if it is to work `apart`."""
     pool = None
     try:
         if apart:

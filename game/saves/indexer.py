@@ -1,55 +1,30 @@
 """Deciding when the data folder is scanned, and doing it behind the window."""
 
-import logging
-from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from threading import Event, Thread
-from typing import Any
 
-from game.profile.indexing.indexed_saves import IndexedSaves
-from game.profile.indexing.scan import BATCH, Scan, ScanProgress
-from game.profile.indexing.sources import (
-    ExampleSource,
-    OldRecordSource,
-    RecountSource,
-    SaveSource,
-    Source,
-)
-from game.saves.summary import SaveFolder
+from game.people import results
+from game.saves.save_folder import SaveFolder
+from game.saves.scan import BATCH, Scan, ScanProgress
+from game.saves.sources import ExampleSource, OldRecordSource, SaveSource
 from game.storage.backed_up_file import set_aside_files
-from game.storage.database import chores
-from game.storage.database.chores import Chore
-from game.storage.database.database import Database
-from game.storage.errors import FileError
-from game.storage.formats.save import read_save
-from game.storage.formats.statistics import read_record
+from game.storage.database import notes
+from game.storage.database.database import Cause, Loss
+from game.storage.disk_thread import DiskThread
 from game.storage.json_files import remove_temporary_files, stamp_of
-from game.storage.notices import Notices
-from game.storage.recovery import Recovery
-
-log = logging.getLogger(__name__)
 
 
 class Indexer:
     """Does everything that takes longer the more games there are, in a thread or else at once."""
 
-    def __init__(
-        self,
-        saves: IndexedSaves,
-        old_records: SaveFolder,
-        database: Database,
-        notices: Notices,
-        *,
-        in_background: bool,
-    ) -> None:
+    def __init__(self, saves: SaveFolder, *, in_background: bool) -> None:
         self.progress: ScanProgress | None = None  # only of a scan that is long enough to show
         self.changes = 0  # it goes up whenever the lists, the statistics or `progress` may differ
-        self._saves, self._old_records = saves, old_records
-        self._database, self._notices, self._in_background = database, notices, in_background
-        self._scan = Scan(database, notices, in_background=in_background)
+        self._store, self._in_background = saves.store, in_background
+        self._own = OldRecordSource(saves.store), SaveSource(saves)
+        self._scan = Scan(saves.store, in_background=in_background)
         self._thread: Thread | None = None
-        self._closing = Event()
+        self._stopping = Event()
         self._scanned: object = None  # the `_signs_of_change` when the last scan began
         self._is_first_scan = True
 
@@ -64,73 +39,61 @@ class Indexer:
 
     def poll(self) -> None:
         """Scan if a file has come or gone. A menu has the disk's thread call it on every frame."""
-        if self.busy or self._closing.is_set() or self._signs_of_change() == self._scanned:
+        if self.busy or self._stopping.is_set() or self._signs_of_change() == self._scanned:
             return
         self._scanned = self._signs_of_change()
         if self._in_background:
-            self._thread = Thread(target=self._run_in_thread, name="indexer", daemon=True)
+            self._thread = Thread(target=self._run, name="indexer", daemon=True)
             self._thread.start()
         else:
             self._run()
 
-    def close(self) -> None:
-        """Stop after the present batch."""
-        self._closing.set()
+    def stop(self) -> None:
+        """Stop after the present batch, and scan no more until `start`."""
+        self._stopping.set()
         if self._thread:
             self._thread.join()
 
-    def _signs_of_change(self) -> object:
-        folders = (self._saves.folder, self._old_records)
-        return self._database.replacements, [stamp_of(folder.path) for folder in folders]
+    def start(self) -> None:
+        """Scan the folder as one that hasn't been seen before."""
+        self._stopping.clear()
+        self._is_first_scan = True
+        self.refresh()
 
-    def _run_in_thread(self) -> None:
-        try:
-            self._run()
-        except Exception:
-            log.exception("the saves could not be indexed")
+    def _signs_of_change(self) -> object:
+        return self._store.generation, [stamp_of(source.folder) for source in self._own]
 
     def _run(self) -> None:
+        store = self._store
         try:
             if self._is_first_scan:
                 self._offer_spares()
-            self._catch_up()
-        except FileError as error:
-            self._notices.note_left(self._database.path, error)
+            if self._catch_up() and self._is_first_scan:
+                self._is_first_scan = False
+                store.back_up()  # a run that is killed has no clean close
+                remove_temporary_files(store.folder)
+        except Exception as error:
+            store.notices.report_failure(error)
         finally:
+            store.notices.report_left()
             self._show(None)
-        self._notices.report_left()
-        if not self._closing.is_set():
-            self._tidy()
 
-    def _tidy(self) -> None:
-        with suppress(FileError):  # it is tried again after every scan
-            self._database.back_up_if_due()
-        if self._is_first_scan:
-            remove_temporary_files(self._database.path.parent)
-        self._is_first_scan = False
-
-    def _catch_up(self) -> None:
-        saves, database = self._saves, self._database
-        sources: list[Source[Any]] = [
-            ExampleSource(saves.examples),
-            OldRecordSource(self._old_records),
-            SaveSource(saves.folder),
-        ]
-        replacements = database.replacements
-        if not self._read(sources) or replacements != database.replacements:
-            return  # a database that has been replaced on the way gets a scan of its own
-        if database.read(partial(chores.is_due, chore=Chore.RECOUNT)):
-            if not self._read([RecountSource(saves.folder)]):
-                return
-            database.write(partial(chores.remove, chore=Chore.RECOUNT))
-
-    def _read(self, sources: Sequence[Source[Any]]) -> bool:
-        """False if it was stopped."""
-        for progress in self._scan.steps(sources):
+    def _catch_up(self) -> bool:
+        """Read all that the database is behind on. Return False if that was stopped."""
+        store = self._store
+        gap, generation = store.read(notes.gap), store.generation
+        for progress in self._scan.steps([ExampleSource(store), *self._own]):
+            store.refresh()
             if progress.total > BATCH:
                 self._show(progress)
-            if self._closing.is_set():
+            if self._stopping.is_set():
                 return False
+        if generation != store.generation:  # the database that took its place needs all of it
+            return self._catch_up() if not store.is_in_memory else False
+        if gap and store.read(notes.gap):
+            store.cache(partial(notes.set_gap, why=None))
+            if gap is notes.Gap.NEW and store.read(results.any_counted) and not store.is_in_memory:
+                store.report_loss(Loss(Cause.MISSING))
         return True
 
     def _show(self, progress: ScanProgress | None) -> None:
@@ -139,6 +102,20 @@ class Indexer:
 
     def _offer_spares(self) -> None:
         """Offer again the copy of every file that was set aside and never replaced."""
-        for folder, read in ((self._saves.folder, read_save), (self._old_records, read_record)):
-            for path in sorted(set_aside_files(folder.path)):
-                Recovery(folder.file(path.name), read, self._notices).offer_again()
+        for source in self._own:
+            for path in sorted(set_aside_files(source.folder)):
+                source.recovery_of(path.name).offer_again()
+
+
+class IndexWatch:
+    """Tells one menu when what it shows from the database may be out of date."""
+
+    def __init__(self, indexer: Indexer, disk: DiskThread) -> None:
+        self._indexer, self._disk, self._seen = indexer, disk, indexer.changes
+
+    def changed(self) -> bool:
+        """Return whether there is news since the last call. Call it on every frame."""
+        if not self._disk.busy:
+            self._disk.run(self._indexer.poll)
+        seen, self._seen = self._seen, self._indexer.changes
+        return seen != self._seen

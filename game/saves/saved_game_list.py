@@ -3,21 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.setup import Setup
 from game.saves.saved_games import SavedGameEntry, SavedGames, SaveKind
 
-_RECENT = 10
 
 
 def latest_unfinished(saved_games: SavedGames) -> SavedGameEntry | None:
-    """The game that Continue opens."""
+    """Return the game that Continue opens."""
     return next(iter(saved_games.page(SaveKind.UNFINISHED, 0, 1)), None)
-
-
-def unfinished_at(saved_games: SavedGames, table: Setup | None) -> SavedGameEntry | None:
-    """The latest of the recent games that is unfinished at exactly that table."""
-    recent = saved_games.page(SaveKind.UNFINISHED, 0, _RECENT) if table else []
-    return next((game for game in recent if game.setup == table), None)
 
 
 class ListedGames(NamedTuple):
@@ -31,7 +23,7 @@ class ListedGames(NamedTuple):
 def list_games(
     saved_games: SavedGames, tab: SaveKind | None, in_sight: range, selected: int
 ) -> ListedGames:
-    """Those rows, or the nearest if the list is shorter. With no tab, the first that has a game."""
+    """Read those rows, or the nearest. With no tab, they are of the first list that has a game."""
     tab = tab or next((kind for kind in SaveKind if saved_games.count(kind)), SaveKind.EXAMPLE)
     length = saved_games.count(tab)
     first = max(0, min(in_sight.start, length - len(in_sight)))

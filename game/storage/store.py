@@ -45,7 +45,7 @@ class Store:
         self.trouble: FileError | None = None  # why something is held
         self.lock = RLock()
         path = folder / FILE_NAME
-        self._database = Database(path, self.spare_of(path), self._put_back, self._report_loss)
+        self._database = Database(path, self.spare_of(path), self._put_back, self.report_loss)
         self._held_files: dict[Path, bytes] = {}
         self._held_changes: dict[Hashable, Change] = {}
         self._stand_in: sqlite3.Connection | None = None
@@ -239,7 +239,8 @@ class Store:
         for follower in () if self._stand_in else self._followers:
             follower.put_back(sql)
 
-    def _report_loss(self, loss: Loss) -> None:
+    def report_loss(self, loss: Loss) -> None:
+        """Tell the player what became of the database, and what that has cost."""
         say = partial(self.notices.words(), file=loss.kept_as, date=loss.backed_up)
         lines = [
             f"{say(f'lost.{loss.cause}')} {say('lost.since' if loss.backed_up else 'lost.all')}",

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import pygame
 
-from game.profile.open_game import OpenGame
+from game.saves.open_game import OpenGame
 from game.profile.profile import Profile
 from game.profile.window_memory import WindowMemory
 from game.ui.app import App

@@ -14,7 +14,7 @@ from game.lessons.lessons import Lesson, lessons_of
 from game.play.practice import with_person_moved_to
 from game.play.replay import HandReplay, Replay
 from game.play.series import Series
-from game.profile.open_game import OpenGame
+from game.saves.open_game import OpenGame
 from game.saves.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
 from game.storage.notices import Offer

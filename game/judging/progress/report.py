@@ -48,7 +48,7 @@ class CostlyKind(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Report:
+class ProgressReport:
     """A figure is missing, or empty, until there are enough hands for it."""
 
     hands: int  # with choices of the person's own
@@ -68,13 +68,13 @@ class Report:
         return "better" if last.mean < first.mean else "worse"
 
 
-def report(game: str, hands: JudgedHands, mistakes: Sequence[MistakeRow]) -> Report:
+def progress_report(game: str, hands: JudgedHands, mistakes: Sequence[MistakeRow]) -> ProgressReport:
     """`hands` are in the order of play."""
     own = [found for hand, found in hands if _unaided(found) or not hand.helped]
     recent = hands[-RECENT_HANDS:]
     unhelped = [(hand, found) for hand, found in recent if not hand.helped]
     places = {(hand.game_id, hand.hand) for hand, _ in recent}
-    return Report(
+    return ProgressReport(
         len(own),
         len(unhelped),
         place([_unaided(found) for _, found in recent]),

@@ -1,5 +1,6 @@
 """The review of a whole game for one seat: its costliest moves, its best one, and its course."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.view import View
@@ -8,6 +9,7 @@ from game.judging.judge import Judge
 from game.judging.questions import Judged
 from game.judging.review.review import Review
 from game.play.replay import HandReplay, Replay
+from game.storage.formats.seating import Seating
 
 COSTLIEST = 3
 
@@ -32,7 +34,10 @@ class GameReview:
 
     def __init__(self, judge: Judge, replay: Replay, seat: int) -> None:
         self.seat, self._hands = seat, replay.hands
-        self._reviews = [Review(judge, hand, seat) for hand in replay.hands]
+        self._reviews = [
+            Review(judge, hand, seat, partial(_is_theirs, replay.seating, hand.number, seat))
+            for hand in replay.hands
+        ]
         # Over the best rival: before each hand, and at the end.
         self.leads = [0.0, *(_lead(hand.end, seat) for hand in replay.hands)]
 
@@ -94,6 +99,12 @@ class GameReview:
         judged = moment.judged
         tries = first_tries(moment.hand, self.seat).unaided
         return (judged.step, judged.advice.view, judged.played) in tries
+
+
+def _is_theirs(seating: Seating, hand: int, seat: int, step: int) -> bool:
+    """Return whether a turn was taken by whoever has that seat now."""
+    then, now = seating.at(hand, step).seats[seat], seating.now.seats[seat]
+    return then.occupant == now.occupant or (then.is_human and then.person == now.person)
 
 
 def _lead(view: View, seat: int) -> float:

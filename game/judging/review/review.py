@@ -1,5 +1,6 @@
 """The review of a finished hand: what each of one seat's choices cost."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.judging.judge import Judge, Request
@@ -37,8 +38,14 @@ class ReviewProgress:
 class Review:
     """The judging of one seat's decisions in one hand. Most have been judged already."""
 
-    def __init__(self, judge: Judge, hand: HandReplay, seat: int) -> None:
-        self.decisions = list(hand.decisions((seat,)))
+    def __init__(
+        self,
+        judge: Judge,
+        hand: HandReplay,
+        seat: int,
+        includes: Callable[[int], bool] = lambda step: True,
+    ) -> None:
+        self.decisions = [each for each in hand.decisions((seat,)) if includes(each.step)]
         self.progress = ReviewProgress(len(self.decisions))
         self._judge = judge
         self._requests: list[Request[Judged]] = []

@@ -23,6 +23,15 @@ def set_gap(sql: Transaction, why: Gap | None) -> None:
     sql.run("INSERT OR REPLACE INTO notes VALUES ('gap', ?)", why)
 
 
+def imported(sql: Transaction) -> dict[str, int]:
+    """Return the size of each file of an earlier release that has been brought in, by its path."""
+    return dict(sql.rows("SELECT file, size FROM imported"))
+
+
+def set_imported(sql: Transaction, file: str, size: int) -> None:
+    sql.run("INSERT OR REPLACE INTO imported VALUES (?, ?)", file, size)
+
+
 def backed_up(sql: Transaction) -> datetime | None:
     """Return when this database was made, if it is a backup or came from one."""
     found = sql.value("SELECT value FROM notes WHERE name = 'backed up'")

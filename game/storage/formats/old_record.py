@@ -1,11 +1,11 @@
 """What one game adds to the statistics, and the file that version 1 kept it in.
 
-Those files are now only read, into the database. A save holds a record in the same form for each
-hand that the database could not take.
+Those files are only read, into the database. A save from an earlier release may hold a record in
+the same form for each hand that its database could not take.
 """
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.storage import validation
@@ -54,22 +54,14 @@ class UncountedHand(NamedTuple):
     record: GameRecord
 
 
-def write_uncounted(hands: tuple[UncountedHand, ...]) -> list[dict[str, Any]]:
-    return [write_record(record) | {"id": game_id} for game_id, record in hands]
-
-
 def read_uncounted(value: object) -> tuple[UncountedHand, ...]:
-    """Like a save's other optional keys, an entry that makes no sense is ignored."""
+    """Read a save's `uncounted`, leaving out any entry that makes no sense."""
     hands = []
     for entry in value if isinstance(value, list) else ():
         with suppress(FileError):
             if (record := read_record(entry)).hands:
                 hands.append(UncountedHand(validation.required(entry, "id", str), record))
     return tuple(hands)
-
-
-def write_record(record: GameRecord) -> dict[str, Any]:
-    return {"format": FORMAT, "version": VERSION, **asdict(record)}
 
 
 def read_record(document: object) -> GameRecord:

@@ -6,9 +6,7 @@ read, so the old database, saves, night and pairings agree without any save bein
 
 import hashlib
 import secrets
-from dataclasses import replace
 
-from game.engine.setup import Setup
 from game.text.names import clean
 from game.text.translator import UNNAMED
 
@@ -34,14 +32,6 @@ def id_of_key(key: str) -> str:
 def id_of_name(name: str) -> str:
     """Return the id of the person whom an earlier release knew by this name."""
     return id_of_key(name_key(name))
-
-
-def with_ids_of_names(setup: Setup) -> Setup:
-    """Give an id to each person at a table that an earlier release wrote."""
-    for number in setup.humans:
-        if not (seat := setup.seats[number]).person:
-            setup = setup.with_seat(number, replace(seat, person=id_of_name(seat.name)))
-    return setup
 
 
 # Whoever plays before giving a name. They keep this id when they give one.

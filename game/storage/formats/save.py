@@ -1,9 +1,10 @@
 """The save format, version 1 (docs/files.md). Loading replays every move through the engine."""
 
 import gc
-from collections.abc import Iterator, Mapping
+import hashlib
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -14,6 +15,8 @@ from game.storage import validation
 from game.storage.errors import Fault, FileError
 from game.storage.formats.hand import first_end_by_number, read_hand
 from game.storage.formats.help import Help, HelpKind, read_help, write_help
+from game.storage.formats.old_record import UncountedHand, read_uncounted
+from game.storage.formats.seating import EarlierSeats, Seating, read_earlier_seats, write_earlier_seats
 from game.storage.formats.series import (
     DAILY_HANDS,
     ClubGame,
@@ -28,13 +31,13 @@ from game.storage.formats.series import (
     write_past_game,
 )
 from game.storage.formats.setup import read_setup, write_setup
-from game.storage.formats.statistics import UncountedHand, read_uncounted, write_uncounted
 
 FORMAT = "doble-nueve"
 VERSION = 1
 # Every state lists the hands before it, so memory grows with the square of their number. The
 # longest kind of game, Longana for two to 1000 with blocked hands void, takes about 300.
 MAX_HANDS = 1000
+_LATEST_TIME = 2**34  # in the year 2514, which every system can still turn into a date
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +58,37 @@ class SavedGame:
     title: str = ""
     date: datetime | None = None
     copy: bool = False  # saved by hand, and never played over
-    uncounted: tuple[UncountedHand, ...] = ()
+    uncounted: tuple[UncountedHand, ...] = ()  # only an earlier release wrote any
     help: tuple[Help, ...] = ()  # what made it `assisted`, in order
+    earlier_seats: tuple[EarlierSeats, ...] = ()
+    # The first hand to end in this file: any before it were played elsewhere, and count there.
+    counts_from: int | None = None  # None in a save from an earlier release or another program
+    played_at: float | None = None  # when it was last written, in seconds since 1970
 
     @property
     def match(self) -> Match:
         return self.history[-1]
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.setup, self.earlier_seats)
+
+    def with_each_table(self, how: Callable[[Setup], Setup]) -> "SavedGame":
+        seating = self.seating.with_each_table(how)
+        return replace(self, setup=seating.now, earlier_seats=seating.earlier)
+
+    def tables_of(self, hand: int) -> list[Setup]:
+        """Return the table at which each turn of a hand was taken. Hands count from 1."""
+        seating, turns = self.seating, self.match.hands[hand - 1].position.turns
+        return [seating.at(hand, turn) for turn in range(len(turns))]
+
+    @property
+    def origin(self) -> str:
+        """A digest of the first deal, which a game shares with its copies. It is empty before."""
+        if not (hands := self.match.hands):
+            return ""
+        racks = [sorted(map(str, rack)) for rack in hands[0].deal]
+        return hashlib.sha256(repr((self.setup.rules.game, racks)).encode()).hexdigest()[:20]
 
     @property
     def is_over(self) -> bool:
@@ -71,7 +99,7 @@ class SavedGame:
 
     @property
     def all_help(self) -> tuple[Help, ...]:
-        """Earlier releases didn't say where help was given, so there it may be in any hand."""
+        """The help that was given. Where an earlier release didn't list it, any hand had some."""
         if self.help or not self.assisted:
             return self.help
         return tuple(Help(HelpKind.OTHER, hand + 1) for hand in range(len(self.match.hands)))
@@ -93,8 +121,8 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         else:
             moves = [str(turn.move) for turn in hand.position.turns]
             document["hands"].append({"deal": deal, "opener": hand.position.opener, "moves": moves})
-    if saved.uncounted:
-        document["uncounted"] = write_uncounted(saved.uncounted)
+    if saved.earlier_seats:
+        document["earlier_seats"] = write_earlier_seats(saved.earlier_seats)
     if saved.help:
         document["help"] = write_help(saved.help)
     if saved.night:
@@ -117,6 +145,8 @@ def write_save(saved: SavedGame) -> dict[str, Any]:
         "title": saved.title,
         "date": saved.date and saved.date.isoformat(timespec="seconds"),
         "copy": saved.copy,
+        "counts_from": saved.counts_from,
+        "played_at": saved.played_at,
     }
 
 
@@ -134,9 +164,10 @@ def _without_garbage_collection() -> Iterator[None]:
 
 @_without_garbage_collection()
 def read_save(document: object) -> SavedGame:
-    """The game in a save's JSON. Raises `FileError`, which says where the trouble is."""
+    """Read the game in a save's JSON. Raises `FileError`, which says where the trouble is."""
     save = validation.versioned(document, FORMAT, VERSION)
-    setup = read_setup(save)
+    setup = read_setup(save, is_own="id" in save)
+    computers = [seat.name for seat in setup.seats if not seat.is_human]
     entries = validation.required(save, "hands", list)
     if len(entries) > MAX_HANDS:
         raise FileError(Fault.TOO_MANY_HANDS, count=len(entries), most=MAX_HANDS)
@@ -158,7 +189,7 @@ def read_save(document: object) -> SavedGame:
         tally=_read_tally(save.get("tally"), len(setup.rules.sides)),
         rack_orders=_read_rack_orders(save.get("rack_order"), setup.rules.seats),
         assisted=save.get("assisted") is True,
-        past_games=read_past_games(save.get("evening")),
+        past_games=read_past_games(save.get("evening"), computers),
         night=read_night_game(save.get("night")),
         club=read_club_game(save.get("club"), setup),
         home=_read_seat_number(save.get("home"), setup.rules.seats),
@@ -167,6 +198,9 @@ def read_save(document: object) -> SavedGame:
         copy=save.get("copy") is True,
         uncounted=read_uncounted(save.get("uncounted")),
         help=read_help(save.get("help")),
+        earlier_seats=read_earlier_seats(save.get("earlier_seats"), setup),
+        counts_from=_read_hand_number(save.get("counts_from")),
+        played_at=_read_time(save.get("played_at")),
     )
 
 
@@ -182,6 +216,15 @@ def _read_date(value: object) -> datetime | None:
     with suppress(ValueError):
         return datetime.fromisoformat(_text(value))
     return None
+
+
+def _read_time(value: object) -> float | None:
+    return float(value) if isinstance(value, int | float) and 0 < value < _LATEST_TIME else None
+
+
+def _read_hand_number(value: object) -> int | None:
+    number = validation.whole_number(value)
+    return number if number is not None and number > 0 else None
 
 
 def _read_seat_number(value: object, seats: int) -> int | None:

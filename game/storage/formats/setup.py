@@ -9,6 +9,7 @@ from game.engine.setup import HUMAN, PlayerKind, Seat, Setup
 from game.engine.variants import GAMES
 from game.storage import validation
 from game.storage.errors import FileError
+from game.storage.formats.person_ids import id_of_name
 from game.text.names import LONGEST_NAME, clean, distinct
 from game.text.translator import SPARE_NAMES
 
@@ -17,14 +18,20 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     return {
         "game": setup.rules.game,
         "rules": setup.rules.house_rules(),
-        "seats": [{"name": seat.name, "player": seat.player} for seat in setup.seats],
+        "seats": [write_seat(seat) for seat in setup.seats],
     }
 
 
-def read_setup(document: dict[str, Any]) -> Setup:
+def write_seat(seat: Seat) -> dict[str, Any]:
+    written = {"name": seat.name, "player": seat.player}
+    return written | {"person": seat.person} if seat.person or seat.is_human else written
+
+
+def read_setup(document: dict[str, Any], *, is_own: bool = True) -> Setup:
+    """Read a table. If this program wrote it, a person without an id gets that of their name."""
     game = GAMES[validation.one_of(document, "game", GAMES)]
     entries = enumerate(validation.required(document, "seats", list), 1)
-    seats = tuple(_read_seat(number, entry, game.game) for number, entry in entries)
+    seats = tuple(_read_seat(number, entry, game.game, is_own) for number, entry in entries)
     house_rules = _read_rules(validation.typed(document.get("rules", {}), dict, "rules"), game)
     try:
         return Setup(game(seats=len(seats)).with_house_rules(house_rules), seats)
@@ -33,7 +40,7 @@ def read_setup(document: dict[str, Any]) -> Setup:
 
 
 def seats_called(name: str, setup: Setup) -> set[int]:
-    """The seats with this name in any letter case, as the file has it or else as it is shown."""
+    """Return the seats with this name in any letter case, as written or else as shown."""
     wanted = clean(name).casefold()
     for names in (setup.names, distinct(setup.names, SPARE_NAMES, LONGEST_NAME)):
         seats = {seat for seat, each in enumerate(names) if clean(each).casefold() == wanted}
@@ -52,15 +59,17 @@ def _read_rules(written: dict[str, Any], game: type[Rules]) -> dict[str, object]
     return rules
 
 
-def _read_seat(number: int, entry: object, game: str) -> Seat:
+def _read_seat(number: int, entry: object, game: str, is_own: bool) -> Seat:
     players: tuple[PlayerKind, ...] = (HUMAN, *computers_for(game))
     if isinstance(entry, str):
         return Seat(entry, HUMAN)
     try:
         seat = {"player": HUMAN} | validation.typed(entry, dict, "seats[]")
-        return Seat(
-            validation.required(seat, "name", str), validation.one_of(seat, "player", players)
-        )
+        name = validation.required(seat, "name", str)
+        player = validation.one_of(seat, "player", players)
     except FileError as error:
         error.seat = number
         raise
+    if isinstance(person := seat.get("person"), str):
+        return Seat(name, player, person)
+    return Seat(name, player, id_of_name(name) if is_own and name and player == HUMAN else "")

@@ -5,7 +5,7 @@ from math import ceil
 
 from game.coach.advice import can_advise
 from game.engine.setup import Setup
-from game.profile.open_game import OpenGame
+from game.saves.open_game import OpenGame
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.common.dialogs import NamingScene

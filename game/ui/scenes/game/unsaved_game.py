@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.profile.open_game import OpenGame
+from game.saves.open_game import OpenGame
 from game.saves.export import export_open_game
 from game.ui.app import App
 from game.ui.scenes.common.dialogs import NoticeScene
