@@ -5,8 +5,8 @@ import sys
 
 from game.engine.variants import GAMES
 from game.phones.addresses import Address
-from game.saves.open_game import OpenGame
 from game.profile.profile import Profile
+from game.saves.open_game import OpenGame
 from game.saves.saved_game_list import latest_unfinished
 from game.text.translator import Translator
 

@@ -19,7 +19,9 @@ class Comparison:
         self._played: list[RegularsAttempt] = []
         self._task: Task[RegularsAttempt] | None = None
         self.attempts: list[RegularsAttempt] = []  # everyone's, or else none
-        store.disk.run(partial(store.read, partial(queries.regulars_attempts, day=day)), self._begin)
+        store.disk.run(
+            partial(store.read, partial(queries.regulars_attempts, day=day)), self._begin
+        )
 
     @property
     def progress(self) -> float:

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from game.engine.setup import Regular
 from game.people.queries import IS_THEIRS, enrol
 from game.people.results import was_assisted
-from game.storage.formats.save import SavedGame
 from game.storage.database.transaction import Transaction
+from game.storage.formats.save import SavedGame
 from game.storage.formats.series import DAILY_HANDS, ChallengeGame, DailyGame
 
 _REGULARS = {regular.value: regular for regular in Regular}

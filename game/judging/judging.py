@@ -20,7 +20,9 @@ class Judging:
     Unless it works `unasked`, it judges only what somebody is waiting for.
     """
 
-    def __init__(self, saves: SaveFolder, people: People, work: WorkQueue, *, unasked: bool) -> None:
+    def __init__(
+        self, saves: SaveFolder, people: People, work: WorkQueue, *, unasked: bool
+    ) -> None:
         memory = DatabaseMemory(saves.store)
         self.judge = Judge(work, memory)
         self.hands = OwnHands(saves, people, memory)

@@ -79,7 +79,9 @@ class OwnHands:
 
     def replay(self, game_id: str, number: int) -> tuple[Replay, HandReplay] | None:
         with suppress(FileError, ValueError, IndexError):
-            saved = read_save(json.loads(self._store.read(partial(queries.save_of, game_id=game_id))))
+            saved = read_save(
+                json.loads(self._store.read(partial(queries.save_of, game_id=game_id)))
+            )
             replay = Replay(saved.with_each_table(self._people.roster.labelled))
             return replay, replay.hands[number - 1]
         return None

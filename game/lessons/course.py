@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.engine.variants import GAMES
-from game.lessons.lessons import Lesson, lessons_of
 from game.lessons.lesson_runner import LessonRunner
+from game.lessons.lessons import Lesson, lessons_of
 from game.lessons.queries import LessonProgress, add_progress, read_progress
 from game.people.people import People
 from game.people.roster import Person

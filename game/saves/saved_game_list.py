@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.saves.saved_games import SavedGameEntry, SavedGames, SaveKind
 
 
-
 def latest_unfinished(saved_games: SavedGames) -> SavedGameEntry | None:
     """Return the game that Continue opens."""
     return next(iter(saved_games.page(SaveKind.UNFINISHED, 0, 1)), None)

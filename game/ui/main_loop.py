@@ -8,9 +8,9 @@ from importlib import import_module
 
 import pygame
 
-from game.saves.open_game import OpenGame
 from game.profile.profile import Profile
 from game.profile.window_memory import WindowMemory
+from game.saves.open_game import OpenGame
 from game.ui.app import App
 from game.ui.navigation import Navigator
 from game.ui.scenes.common.dialogs import NoticeScene

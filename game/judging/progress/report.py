@@ -68,7 +68,9 @@ class ProgressReport:
         return "better" if last.mean < first.mean else "worse"
 
 
-def progress_report(game: str, hands: JudgedHands, mistakes: Sequence[MistakeRow]) -> ProgressReport:
+def progress_report(
+    game: str, hands: JudgedHands, mistakes: Sequence[MistakeRow]
+) -> ProgressReport:
     """`hands` are in the order of play."""
     own = [found for hand, found in hands if _unaided(found) or not hand.helped]
     recent = hands[-RECENT_HANDS:]

@@ -16,7 +16,12 @@ from game.storage.errors import Fault, FileError
 from game.storage.formats.hand import first_end_by_number, read_hand
 from game.storage.formats.help import Help, HelpKind, read_help, write_help
 from game.storage.formats.old_record import UncountedHand, read_uncounted
-from game.storage.formats.seating import EarlierSeats, Seating, read_earlier_seats, write_earlier_seats
+from game.storage.formats.seating import (
+    EarlierSeats,
+    Seating,
+    read_earlier_seats,
+    write_earlier_seats,
+)
 from game.storage.formats.series import (
     DAILY_HANDS,
     ClubGame,

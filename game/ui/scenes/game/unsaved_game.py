@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.saves.open_game import OpenGame
 from game.saves.export import export_open_game
+from game.saves.open_game import OpenGame
 from game.ui.app import App
 from game.ui.scenes.common.dialogs import NoticeScene
 from game.ui.scenes.common.file_dialogs import SaveAsScene
