@@ -57,11 +57,11 @@ class Players:
         return self._side_colours[self.setup.rules.side_of(seat)]
 
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
-        """The seat's portrait, which has a badge for as long as the computer plays it."""
+        """Draw a seat's portrait."""
         own, side = self._members[seat].colour, max(4, round(2 * radius * canvas.scale))
-        ground, computer = _OWN_COLOURS[own] if own else rim, self.is_computer(seat)
+        ground = _OWN_COLOURS[own] if own else rim
         face = regular_in(self.setup.seats[seat]) or self._faces[seat]
-        picture = portraits.portrait(face, side, ground, rim, computer=computer)
+        picture = portraits.portrait(face, side, ground, rim)
         canvas.picture(picture, at)
 
     @cached_property
@@ -118,15 +118,15 @@ def face_of(member: Member) -> int:
     return portraits.cast([listed_name(member.name)])[0] if member.face is None else member.face
 
 
-def draw_member(canvas: Canvas, member: Member, rect: FRect, *, computer: bool = False) -> None:
+def draw_member(canvas: Canvas, member: Member, rect: FRect) -> None:
     """A portrait away from any table, as large as fits."""
     colour = _OWN_COLOURS[member.colour] if member.colour else BRASS
     side = max(4, round(min(rect.size) * canvas.scale))
-    picture = portraits.portrait(face_of(member), side, colour, colour, computer=computer)
+    picture = portraits.portrait(face_of(member), side, colour, colour)
     canvas.picture(picture, rect.center)
 
 
 def draw_regular(canvas: Canvas, regular: Regular, rect: FRect) -> None:
     """A regular's portrait away from any table, as large as fits."""
     side = max(4, round(min(rect.size) * canvas.scale))
-    canvas.picture(portraits.portrait(regular, side, BRASS, BRASS, computer=False), rect.center)
+    canvas.picture(portraits.portrait(regular, side, BRASS, BRASS), rect.center)

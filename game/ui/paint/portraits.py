@@ -67,8 +67,6 @@ def portrait(
     ground: Colour,
     rim: Colour,
     expression: Expression = Expression.CALM,
-    *,
-    computer: bool = False,
 ) -> Surface:
     """Head and shoulders in a ring. Regulars and spare names have a ground and shirt of their own.
 

@@ -1,11 +1,9 @@
 """Which face each player gets, and the computer's badge."""
 
-import pygame
 import pytest
 
-from game.ui.paint.colours import GOLD
 from game.ui.paint.faces import FEATURES, OTHER_FACES, SPARE_FACES, with_next
-from game.ui.paint.portraits import cast, portrait
+from game.ui.paint.portraits import cast
 
 
 def test_a_face_goes_with_its_name_and_a_guest_never_gets_a_regulars():
@@ -28,15 +26,3 @@ def test_one_feature_of_a_face_changes_at_a_time(feature):
             name for name, of in FEATURES.items() if of[face % len(of)] != of[other % len(of)]
         ]
         assert (changed, other in faces) == ([feature], True)
-
-
-def test_the_computer_has_a_badge_on_the_same_face(launch_app):
-    launch_app()
-    person, computer = (portrait(9, 80, GOLD, GOLD, computer=each) for each in (False, True))
-    upper, corner = (0, 0, 80, 40), (0, 50, 30, 30)
-
-    def pixels(picture, area):
-        return pygame.image.tobytes(picture.subsurface(area), "RGBA")
-
-    assert pixels(person, upper) == pixels(computer, upper)
-    assert pixels(person, corner) != pixels(computer, corner)

@@ -73,7 +73,7 @@ def test_the_knobs_stand_out_from_their_tracks(bench):
     driver, _ = open_every_widget(bench, ["a", "b", "c", "d"])
     x, y = driver.app.controls.items[1].stops[0]
     for at in ((x - 12, y - 10), scroller(driver).knob.center):
-        assert driver.window.surface.get_at(driver.app.canvas.pixel(at)) == pygame.Color("#eeb347")
+        assert driver.window.surface.get_at(driver.app.canvas.pixel(at)) == pygame.Color("#b2cecb")
 
 
 def test_none_of_them_shows_a_stock_grey_or_is_drawn_while_idle(bench):

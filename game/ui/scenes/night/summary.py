@@ -92,7 +92,7 @@ class NightSummaryScene(Page):
         if player.is_computer and (regular := regular_named(player.name)):
             controls.picture(draw_regular, regular, face)
         else:
-            controls.picture(draw_member, member, face, computer=player.is_computer)
+            controls.picture(draw_member, member, face)
         controls.label(shown_name(words, Member(player.name)), heading, name)
         facts = (
             words("summary.games", count=player.won),
