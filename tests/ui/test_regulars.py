@@ -127,7 +127,7 @@ def test_a_partner_has_a_word_only_once_the_racks_are_turned_up(tmp_path):
 
 
 def test_every_regular_has_a_face_of_their_own():
-    faces = [portraits.portrait(regular, 48, BRASS, BRASS, computer=False) for regular in Regular]
+    faces = [portraits.portrait(regular, 48, BRASS, BRASS) for regular in Regular]
     assert len({pygame.image.tobytes(face, "RGB") for face in faces}) == len(Regular)
 
 

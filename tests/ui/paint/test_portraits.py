@@ -1,4 +1,4 @@
-"""Which face each player gets, and the computer's badge."""
+"""Which face each player gets."""
 
 import pytest
 
