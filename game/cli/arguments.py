@@ -139,7 +139,7 @@ def _add_arena_options(command: argparse.ArgumentParser, words: Translator) -> N
     add("--games", action="store_true", help=words("cli.games"))
     add("--seed", type=int, default=0, metavar="N", help=words("cli.arena_seed"))
     add("--jobs", type=count, metavar="N", help=words("cli.jobs"))
-    add("--record", type=Path, metavar="FILE", help=words("cli.record"))
+    add("--record", type=Path, metavar="FILE", help=words("cli.arena_record"))
     add("--json", action="store_true", help=words("cli.arena_json"))
 
 
@@ -149,6 +149,14 @@ def _add_players_options(command: argparse.ArgumentParser, words: Translator) ->
 
 def _add_puzzles_options(command: argparse.ArgumentParser, words: Translator) -> None:
     command.add_argument("--json", action="store_true", help=words("cli.puzzles_json"))
+
+
+def _add_record_options(command: argparse.ArgumentParser, words: Translator) -> None:
+    command.add_argument("--json", action="store_true", help=words("cli.record_json"))
+
+
+def _add_backup_options(command: argparse.ArgumentParser, words: Translator) -> None:
+    command.add_argument("file", type=Path, metavar="FILE", help=words("cli.backup_file"))
 
 
 def _one_of(allowed: tuple[Word, ...], words: Translator) -> Callable[[str], Word]:
@@ -169,4 +177,7 @@ _COMMANDS = {
     "arena": _add_arena_options,
     "players": _add_players_options,
     "puzzles": _add_puzzles_options,
+    "record": _add_record_options,
+    "backup": _add_backup_options,
+    "restore": _add_backup_options,
 }

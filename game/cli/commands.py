@@ -58,6 +58,14 @@ def _run(args: argparse.Namespace, words: Translator) -> int:
             from game.cli.puzzles import puzzles
 
             return puzzles(words, as_json=args.json)
+        case "record":
+            from game.cli.data_folder import record
+
+            return record(words, as_json=args.json)
+        case "backup" | "restore":
+            from game.cli.data_folder import backup, restore
+
+            return (backup if args.command == "backup" else restore)(args.file, words)
     from game.cli.play import play
 
     return play(words, args.file, args.size, args.seed, args.phones)

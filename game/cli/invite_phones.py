@@ -17,7 +17,7 @@ def invite_phones(
     """Print the links, and return the game. If it can't listen there, say why and return None."""
     game = game or _game_to_play(profile)
     profile.phones.hosting.fix_address(address)
-    game.connect(profile.phones, asked=True)
+    profile.attend(game, with_phones=True)
     try:
         links = profile.phones.invite_everyone()
     except OSError as error:
@@ -28,7 +28,7 @@ def invite_phones(
 
 
 def _game_to_play(profile: Profile) -> OpenGame:
-    """The one that Continue would open, or else a new one."""
+    """Open the game that Continue would open, or else a new one."""
     unfinished = latest_unfinished(profile.saved_games)
     continued = unfinished.resume() if unfinished else None
-    return continued or profile.start(profile.setup_for(next(iter(GAMES))))
+    return continued or profile.start(profile.tables.setup_for(next(iter(GAMES))))

@@ -35,18 +35,13 @@ def play(
     from game.ui.main_loop import launch
     from game.ui.window import NoDisplayError, alert, desktop_languages
 
-    with (
-        logging_to(data_folder()),
-        Worker() as worker,
-        CoachWorker() as coach,
-        CoachWorker() as judge,
-    ):
+    with logging_to(data_folder()), Worker() as worker, CoachWorker() as coach:
         profile = Profile(
             data_folder(),
             worker,
             seed,
             coach_executor=coach,
-            judge_executor=judge,
+            judges_unasked=True,
             desktop_languages=desktop_languages(),
             in_background=True,
         )

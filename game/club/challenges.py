@@ -57,7 +57,7 @@ class Standing:
         return self.in_progress is None and table <= self.highest_won + 1
 
     def partner_at(self, table: int, wanted: Regular | None = None) -> Regular | None:
-        """Return the partner in a challenge there, or else the `wanted` or the latest who is free."""
+        """Return the partner in a challenge there, or else the `wanted` or latest who is free."""
         free, challenge = self.ladder.partners_at(table), self.in_progress
         if challenge and challenge.table == table:
             wanted = challenge.partner

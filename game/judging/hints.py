@@ -58,7 +58,7 @@ class Hints:
         return asked is not None and asked.failed
 
     def estimates(self) -> Chances | None:
-        """Return who probably holds what. The first call starts the work, and a later one has it."""
+        """Return who probably holds what. The first call starts the work; a later one has it."""
         if self._view.seat is None or self._view.result or not self._hot_seat.allows_aids:
             return None
         self._estimates = self._estimates or self._work.add(Priority.SHOWN, estimates, self._view)

@@ -61,10 +61,10 @@ class Tonight:
         return self._people.named(table, taken=[person.name for person in been_here])
 
     def scores(self) -> list[NightScore]:
-        """Return how the night has gone for everyone who has been here, the best first."""
+        """Return how the night has gone for everyone who has sat down, the best first."""
         night, you = self.night, self._people.name_for_unnamed
-        been_here = self._look_up(tuple(dict.fromkeys((*night.people, *night.sat_down))))
-        known = [NightScore(Participant(person.name or you, person.id)) for person in been_here]
+        players = self._look_up(night.sat_down)
+        known = [NightScore(Participant(person.name or you, person.id)) for person in players]
         return night_scores(night.games, known)
 
     def includes(self, series: Series) -> bool:

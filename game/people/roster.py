@@ -58,7 +58,7 @@ class Roster:
     same_as: Mapping[str, str] = field(default_factory=dict)
 
     def __hash__(self) -> int:
-        return hash(self.listed)
+        return len(self.people)  # it is hashed many times a frame, and seldom meets another
 
     @cached_property
     def listed(self) -> tuple[Person, ...]:

@@ -50,7 +50,7 @@ def with_nobody_twice(setup: Setup, roster: Roster) -> Setup:
 
 
 def with_person(table: Setup, number: int, person: Person) -> Setup:
-    """Seat someone. If they had a seat the two change places, and a computer gives up their name."""
+    """Seat someone, changing places if they had a seat. A computer gives up their name."""
     for other, seat in enumerate(table.seats):
         if other == number:
             continue

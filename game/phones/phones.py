@@ -19,7 +19,7 @@ from game.play.session import Session
 from game.text.translator import Translator
 
 
-class Place(StrEnum):
+class RackPlace(StrEnum):
     """Where a person's tiles are."""
 
     LAPTOP = auto()
@@ -96,13 +96,13 @@ class Phones:
 
     # Seats
 
-    def place_of(self, seat: int) -> Place:
+    def place_of(self, seat: int) -> RackPlace:
         person = self._person_in(seat)
         if person is None or person not in self._pairings:
-            return Place.LAPTOP
+            return RackPlace.LAPTOP
         if person in self._pages:
-            return Place.PHONE
-        return Place.AWAY if person in self._pairings.digests else Place.INVITED
+            return RackPlace.PHONE
+        return RackPlace.AWAY if person in self._pairings.digests else RackPlace.INVITED
 
     @property
     def seats(self) -> frozenset[int]:

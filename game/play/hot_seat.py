@@ -177,7 +177,7 @@ class HotSeat:
             self._notify()
 
     def set_phones(self, seats: frozenset[int]) -> None:
-        """Keep these seats' tiles off this screen, as phones have them. A change covers every rack."""
+        """Keep these seats' tiles off this screen. A change of them covers every rack."""
         if seats == self._on_phones:
             return
         self._on_phones = seats

@@ -27,7 +27,7 @@ class Practice:
         self.advice = advice
 
     def second_try(self) -> RatedMove | None:
-        """Return the worth of the tile just laid, if it was laid in the position that was reviewed."""
+        """Return the worth of the tile just laid, if that was in the position reviewed."""
         turns = self.hot_seat.view.position.turns
         # Undo can go back past that position, and then lead to others.
         if self.advice is None or not turns or turns[:-1] != self.advice.view.position.turns:

@@ -234,7 +234,7 @@ class Session:
     def _gives_an_advantage(self, after: Setup) -> bool:
         """Whether the computer takes or leaves a seat, or someone moves who knows another rack."""
         hand = len(self._history.now.hands)
-        tables = [self.setup, *(each.setup for each in self.seating.earlier if each.hand == hand)]
+        tables = [self.setup, *(each.setup for each in self.seating.changes_in(hand))]
         for number in self.setup.players_changed_in(after):
             seat = after.seats[number]
             others = (each for table in tables for n, each in enumerate(table.seats) if n != number)

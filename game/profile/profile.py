@@ -70,6 +70,7 @@ class Profile:
         in_background: bool = False,
     ) -> None:
         self.folder, self._executor = folder, executor
+        self.real_folder = folder  # the Microsoft Store's Python moves it without saying so
         self.last_folder: Path | None = None  # of the file dialogs, for this run only
         self.clock: Callable[[], datetime] = datetime.now
         self._system_language = system_language(desktop_languages)
@@ -111,7 +112,6 @@ class Profile:
         try:
             return restore_archive(self.store, backup)
         finally:
-            self._session = None
             self._load()
 
     def close(self) -> None:
@@ -122,6 +122,7 @@ class Profile:
 
     def _load(self) -> None:
         finish_restore(self.folder)
+        self.real_folder = self.folder.resolve()
         self._settings.load(afresh=True)
         self._phone_memory.load()
         bring_in_earlier_files(self.store)

@@ -58,7 +58,7 @@ class Exercises:
         """Return how far a person has got with each game's exercises."""
         found = {}
         for game in LESSONS:
-            tried = first_answers(self._puzzle_answers(person, game))
+            tried = self.first_tries(person, game)
             drills = self._latest(person, Exercise.DRILL, game, RECENT_DRILLS)
             found[game] = ExerciseRecord(
                 max(1, round(level_after(tried))),
@@ -68,6 +68,10 @@ class Exercises:
                 self._mistakes_due(person, game),
             )
         return found
+
+    def first_tries(self, person: Person, game: str) -> list[Answer]:
+        """Return a person's first answer to each shipped puzzle that they have tried."""
+        return first_answers(self._puzzle_answers(person, game))
 
     def next_puzzle(self, person: Person, game: str, theme: str | None = None) -> Puzzle:
         """Choose a puzzle. It stays the same until it is answered, so leaving doesn't skip it."""

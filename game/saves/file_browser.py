@@ -1,4 +1,4 @@
-"""Walking through the computer's folders, to find a save or a place for one.
+"""Walking through the computer's folders, to find a file or a place for one.
 
 The functions are for the disk's thread.
 """
@@ -13,10 +13,8 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from game.saves.export import SUFFIX
 
-
-class PlaceKind(StrEnum):
+class ShortcutKind(StrEnum):
     """What a starting place is. Each has a phrase under `files`."""
 
     HOME = auto()
@@ -26,72 +24,75 @@ class PlaceKind(StrEnum):
     DISK = auto()
 
 
-class Place(NamedTuple):
+class Shortcut(NamedTuple):
     """A folder that is one click away."""
 
-    kind: PlaceKind
+    kind: ShortcutKind
     path: Path
 
 
 class FolderEntry(NamedTuple):
-    """A folder or a save, in the folder being shown."""
+    """A folder or a file, in the folder being shown."""
 
     path: Path
     is_folder: bool
 
 
-def usual_places() -> list[Place]:
-    """The player's own folders, and then the disks."""
+def usual_places() -> list[Shortcut]:
+    """Return the player's own folders, and then the disks."""
     home = Path.home()
-    inside = (PlaceKind.DESKTOP, PlaceKind.DOCUMENTS, PlaceKind.DOWNLOADS)
+    inside = (ShortcutKind.DESKTOP, ShortcutKind.DOCUMENTS, ShortcutKind.DOWNLOADS)
     drives = [f"{letter}:/" for letter in string.ascii_uppercase]
     places = [
-        Place(PlaceKind.HOME, home),
-        *(Place(kind, home / kind.title()) for kind in inside),
-        *(Place(PlaceKind.DISK, Path(d)) for d in (drives if sys.platform == "win32" else ["/"])),
+        Shortcut(ShortcutKind.HOME, home),
+        *(Shortcut(kind, home / kind.title()) for kind in inside),
+        *(
+            Shortcut(ShortcutKind.DISK, Path(d))
+            for d in (drives if sys.platform == "win32" else ["/"])
+        ),
     ]
     return [place for place in places if _is_folder(place.path)]
 
 
 @dataclass(frozen=True, slots=True)
 class FolderListing:
-    """One folder's subfolders and saves, and the places to go to from it."""
+    """One folder's subfolders and files, and the places to go to from it."""
 
-    places: Sequence[Place]
+    places: Sequence[Shortcut]
     folder: Path
     entries: Sequence[FolderEntry] = ()
     trouble: str | None = None  # the system's reason, if the folder can't be read
 
     @property
     def parent(self) -> Path | None:
-        """It is never above all the places."""
+        """The folder above this one, unless that is above all the places."""
         above = self.folder.parent
         allowed = any(above.is_relative_to(place.path) for place in self.places)
         return above if allowed and above != self.folder else None
 
 
-def first_listing(start: Path | None = None) -> FolderListing:
-    """That folder if it is still there, or else the player's own."""
+def first_listing(start: Path | None, suffix: str) -> FolderListing:
+    """List that folder if it is still there, or else the player's own."""
     places = usual_places()
-    return listing_of(start if start and _is_folder(start) else places[0].path, places)
+    return listing_of(start if start and _is_folder(start) else places[0].path, places, suffix)
 
 
-def listing_of(folder: Path, places: Sequence[Place]) -> FolderListing:
+def listing_of(folder: Path, places: Sequence[Shortcut], suffix: str) -> FolderListing:
     try:
-        return FolderListing(places, folder, _list(folder))
+        return FolderListing(places, folder, _list(folder, suffix))
     except OSError as error:
         return FolderListing(places, folder, trouble=error.strerror or str(error))
 
 
-def _list(folder: Path) -> list[FolderEntry]:
-    """Folders first, each kind in alphabetical order, and nothing hidden."""
+def _list(folder: Path, suffix: str) -> list[FolderEntry]:
+    """List the folders and then the files of one kind, in alphabetical order, but none hidden."""
     entries = []
     with os.scandir(folder) as found:
         for each in found:
             with suppress(OSError):  # a link that leads nowhere, or somewhere forbidden
-                is_save = each.name.lower().endswith(SUFFIX) and each.is_file()
-                if not each.name.startswith(".") and (is_save or each.is_dir()):
-                    entries.append(FolderEntry(Path(each.path), is_folder=not is_save))
+                is_wanted = each.name.lower().endswith(suffix) and each.is_file()
+                if not each.name.startswith(".") and (is_wanted or each.is_dir()):
+                    entries.append(FolderEntry(Path(each.path), is_folder=not is_wanted))
     return sorted(entries, key=lambda entry: (not entry.is_folder, entry.path.name.casefold()))
 
 

@@ -154,7 +154,7 @@ class SavedGames:
         file = BackedUpFile(self._store, path)
         reviewable = summary.hands_finished and can_advise(summary.setup.rules)
         return SavedGameEntry(
-            **vars(summary) | {"setup": self._people.roster.labelled(summary.setup)},
+            **vars(replace(summary, setup=self._people.roster.labelled(summary.setup))),
             path=path,
             file=file,
             resume=partial(self._resume, file, summary.kind),

@@ -13,8 +13,9 @@ from io import BytesIO
 from pathlib import Path
 
 from game.storage import validation
-from game.storage.database import copies, damage
+from game.storage.database import copies, damage, schema
 from game.storage.database.database import FILE_NAME
+from game.storage.database.transaction import Transaction
 from game.storage.error_log import LOG_FILE
 from game.storage.errors import Fault, FileError
 from game.storage.json_files import as_json, once_free, reporting_write_errors, write_bytes
@@ -30,7 +31,15 @@ _SET_ASIDE = "before-restore"
 _UNPACKING, _UNPACKED, _MOVING_IN = ".unpacking", ".unpacked", ".moving-in"
 _NEVER_MOVED = (".", _SET_ASIDE, LOG_FILE)  # the starts of names
 _NEVER_PACKED = (*_NEVER_MOVED, SPARE_FOLDER, PAIRINGS_FILE, FILE_NAME)
-_NO_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError)
+_NO_ARCHIVE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    KeyError,
+    ValueError,
+    RuntimeError,
+    MemoryError,
+)
 
 
 def write_archive(store: Store, path: Path) -> None:
@@ -52,10 +61,11 @@ def restore_archive(store: Store, path: Path) -> Path:
 
     Raises `FileError`, with nothing changed, if the file is no whole backup.
     """
-    folder = store.folder
+    folder, archive = store.folder, check_archive(path)
     try:
-        _unpack(path, folder / _UNPACKING)
         with store.lock, reporting_write_errors(folder / FILE_NAME):
+            shutil.rmtree(folder / _UNPACKING, ignore_errors=True)
+            archive.extractall(folder / _UNPACKING)
             store.retry()
             store.let_go()
             # Windows refuses this while another window has it open, and then nothing has moved.
@@ -84,18 +94,20 @@ def finish_restore(folder: Path) -> None:
             shutil.rmtree(moving_in)
 
 
-def _unpack(path: Path, into: Path) -> None:
+def check_archive(path: Path) -> zipfile.ZipFile:
+    """Return the file as a zip file in memory. Raises `FileError` if it is no whole backup."""
     try:
-        with zipfile.ZipFile(BytesIO(_contents(path))) as archive:
-            label = json.loads(archive.read(_LABEL))
-            validation.versioned(label, FORMAT, VERSION)
-            shutil.rmtree(into, ignore_errors=True)
-            with reporting_write_errors(into):
-                archive.extractall(into)
+        archive = zipfile.ZipFile(BytesIO(_contents(path)))
+        validation.versioned(json.loads(archive.read(_LABEL)), FORMAT, VERSION)
         with closing(copies.connect(":memory:")) as trial:
-            copies.copy_into(trial, into / FILE_NAME)
+            trial.deserialize(archive.read(FILE_NAME))
+            damage.check(trial)
+            is_whole = schema.version_of(Transaction(trial)) and archive.testzip() is None
     except (*_NO_ARCHIVE, *damage.ERRORS) as error:
         raise FileError(Fault.NOT_A_BACKUP) from error
+    if not is_whole:
+        raise FileError(Fault.NOT_A_BACKUP)
+    return archive
 
 
 def _contents(path: Path) -> bytes:

@@ -49,7 +49,7 @@ class Store:
         self._held_files: dict[Path, bytes] = {}
         self._held_changes: dict[Hashable, Change] = {}
         self._stand_in: sqlite3.Connection | None = None
-        self._unreadable: FileError | None = None  # why the stand-in lacks the file's contents
+        self.unreadable: FileError | None = None  # why the stand-in lacks the file's contents
         self._switches = 0  # between the file and a stand-in
         self._followers: list[Follower] = []
         self._retried_at = 0.0
@@ -93,7 +93,7 @@ class Store:
 
     def refresh(self) -> None:
         """Bring the followers up to date, as after a change in another window."""
-        self.read(lambda sql: [follower.reload(sql) for follower in self._followers])
+        self.read(self._reload_followers)
 
     def back_up(self) -> None:
         with self.lock, suppress(FileError):  # the last backup stays, and the next close tries too
@@ -104,8 +104,8 @@ class Store:
         """Return the database as a file, with any held changes. Raises `FileError`."""
         with self.lock:
             self.read(schema.version_of)
-            if self._unreadable:
-                raise self._unreadable
+            if self.unreadable:
+                raise self.unreadable
             return self._stand_in.serialize() if self._stand_in else self._database.as_bytes()
 
     # Files
@@ -221,7 +221,7 @@ class Store:
             self._stand_in, is_whole = self._database.copy_to_memory()
             self._switches += 1
             if not is_whole:
-                self._unreadable = why
+                self.unreadable = why
                 self.notices.note_left(self._database.path, why)
                 self.notices.report_left()
             for change in self._held_changes.values():
@@ -232,7 +232,11 @@ class Store:
         if self._stand_in:
             self._stand_in.close()
             self._switches += 1
-        self._stand_in = self._unreadable = None
+        self._stand_in = self.unreadable = None
+
+    def _reload_followers(self, sql: Transaction) -> None:
+        for follower in self._followers:
+            follower.reload(sql)
 
     def _put_back(self, sql: Transaction) -> None:
         # What was read from a stand-in has the held changes in it, which are still to be made.

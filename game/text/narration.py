@@ -69,12 +69,13 @@ def hand_so_far(
     """
     if position.opener is None:
         return []
-    lines = [(position.opener, who_opens(words, position.opener, position.opening))]
-    for board, turn in list(zip(position.boards, position.turns, strict=False))[-last:]:
+    lines = [(position.opener, who_opens(words.at_turn(0), position.opener, position.opening))]
+    for number in range(len(position.turns))[-last:]:
+        board, turn, then = position.boards[number], position.turns[number], words.at_turn(number)
         if passes if isinstance(turn.move, Pass) else ends:
-            lines.append((turn.seat, _in_detail(words, position.rules, board, turn)))
+            lines.append((turn.seat, _in_detail(then, position.rules, board, turn)))
         else:
-            lines.append((turn.seat, tell(words, position.rules, _event(turn))))
+            lines.append((turn.seat, tell(then, position.rules, _event(turn))))
     return lines[-last:]
 
 
@@ -86,7 +87,7 @@ def who_laid(words: Translator, position: Position, turn: int) -> str:
     when = words("memory.ago", round=in_round, count=ago) if ago else words("memory.just_now")
     assert isinstance(move, Play)
     key = "event.led" if move.arm is None else "event.played"
-    return f"{words(key, seat=seat, tile=move.tile)}\n{when}"
+    return f"{words.at_turn(turn)(key, seat=seat, tile=move.tile)}\n{when}"
 
 
 def passes_of(words: Translator, seat: int, numbers: Sequence[int]) -> str:

@@ -41,8 +41,13 @@ class Translator(Formatter):
         names: Sequence[str] = (),
         you: int | None = None,
         longest: int = LONGEST_NAME,
+        earlier: Sequence[tuple[int, "Translator"]] = (),
     ) -> None:
-        """Within phrases, names are cut to `longest` letters."""
+        """Take the names, which are cut to `longest` letters within phrases.
+
+        If seats have changed hands, `earlier` has the words for the turns before each change.
+        """
+        self._earlier = earlier
         self.language = language
         self.you = you
         self._phrases = phrases(language)
@@ -66,6 +71,10 @@ class Translator(Formatter):
                 self._said.clear()
             self._said[asked] = self.vformat(self._phrases[key], (), args)
         return self._said[asked]
+
+    def at_turn(self, turn: int) -> "Translator":
+        """Return the words with the names of those who sat there at that turn of the hand."""
+        return next((words for until, words in self._earlier if turn < until), self)
 
     def refusal(self, why: Refusal) -> str:
         return self(f"refusal.{why.reason}", **why.args)

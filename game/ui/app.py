@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from datetime import datetime
 
 import pygame
 
@@ -10,17 +10,15 @@ from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
 from game.ui.disk_wait import DiskWait
 from game.ui.inputs import Command, Input, PointerMove, read_input
+from game.ui.navigator import Navigator
 from game.ui.paint.canvas import Canvas, Tooltip
-from game.ui.scene import Scene
+from game.ui.screen import Screen
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
 from game.ui.tween import LONG_AGO, NEVER, Clock
 from game.ui.widgets.controls import NOWHERE, Controls
 from game.ui.widgets.tooltip import draw_tooltip, tooltip_at
 from game.ui.window import Window
-
-if TYPE_CHECKING:
-    from game.ui.navigation import Navigator
 
 # How often a text field is redrawn for its blinking cursor, and for how long after any input.
 _BLINK, _BLINKS_FOR = 0.1, 6
@@ -37,27 +35,27 @@ class App:
         window: Window,
         profile: Profile,
         clock: Clock,
-        navigator: "Callable[[App], Navigator]",
+        navigator: Callable[["App"], Navigator],
     ) -> None:
-        """The navigator is passed in because it imports the scenes, which import this module."""
         self.window, self.profile, self.clock = window, profile, clock
         self.navigator, self.speaker = navigator(self), Speaker()
         self.disk_wait = DiskWait(profile.disk, clock)
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
-        self.scenes: list[Scene] = []
+        self.scenes: list[Screen] = []
         self.canvas = Canvas(window.surface, profile.preferences)
         self.controls = self._new_controls()  # those of the scene on top
-        self._controls_of: dict[Scene, Controls] = {}
+        self._controls_of: dict[Screen, Controls] = {}
         # The settings that each scene was built for: one under a dialog follows their changes.
-        self._built_for: dict[Scene, tuple[Preferences, str]] = {}
+        self._built_for: dict[Screen, tuple[Preferences, str]] = {}
         self._dirty, self._unbuilt, self._resized, self._hidden = True, True, False, False
         self._drawn_at = self._touched_at = clock()
+        self._hour = self._hour_now()
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Screen:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Screen) -> None:
         if self.scenes:
             self.scene.covered()
             if self._unbuilt:
@@ -69,10 +67,10 @@ class App:
         if self.scenes:
             self.scene.uncovered()
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: Screen) -> None:
         self._restack([*self.scenes[:-1], scene])
 
-    def home(self, *scenes: Scene) -> None:
+    def home(self, *scenes: Screen) -> None:
         """Leave everything but the first scene, then put these on top of it."""
         self._restack([self.scenes[0], *scenes])
 
@@ -136,8 +134,9 @@ class App:
                 self._respond(event)
 
     def frame(self) -> bool:
-        """Let time pass, and draw if anything has changed. True if it drew."""
+        """Let time pass, and draw if anything has changed. Return whether it drew."""
         self._follow_disk()
+        self._follow_calendar()
         self._follow_phones()
         if self._hidden:  # the game waits, so that nobody misses a move and the battery is spared
             self.profile.judging.update()
@@ -163,7 +162,7 @@ class App:
         return True
 
     @property
-    def _ground(self) -> Scene:
+    def _ground(self) -> Screen:
         """The scene that fills the window: the one on top, unless that is a dialog."""
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
@@ -193,7 +192,7 @@ class App:
         field, lately = self.controls.typing, self._drawn_at < self._touched_at + _BLINKS_FOR
         return self._drawn_at + _BLINK if field and (lately or not field.has_cursor) else NEVER
 
-    def _restack(self, scenes: list[Scene]) -> None:
+    def _restack(self, scenes: list[Screen]) -> None:
         self.scenes = scenes
         self.controls.drop_focus()
         self.rebuild()
@@ -225,7 +224,7 @@ class App:
     def _settings(self) -> tuple[Preferences, str]:
         return self._ground.preferences, self.profile.language
 
-    def _renew_controls(self, keep: Sequence[Scene]) -> None:
+    def _renew_controls(self, keep: Sequence[Screen]) -> None:
         """Give controls to the scenes in sight, and destroy the old ones of all but `keep`."""
         old = [self._controls_of.pop(each) for each in list(self._controls_of) if each not in keep]
         self._built_for = {each: how for each, how in self._built_for.items() if each in keep}
@@ -238,16 +237,26 @@ class App:
         for controls in old:
             controls.destroy()
 
-    def _build(self, scene: Scene) -> None:
+    def _build(self, scene: Screen) -> None:
         self._built_for[scene] = self._settings
         self._controls_of[scene].clear()
         scene.build(self._controls_of[scene], self.canvas)
 
     def _follow_disk(self) -> None:
+        self.profile.store.poll(self.clock())
         if self.profile.disk.poll():
             self.rebuild()
         for event in self.disk_wait.release():
             self.handle(event)
+
+    def _follow_calendar(self) -> None:
+        """Lay the page out again on the hour, as today's deal and what is due may have changed."""
+        if (hour := self._hour_now()) != self._hour:
+            self._hour = hour
+            self.rebuild()
+
+    def _hour_now(self) -> datetime:
+        return self.profile.now().replace(minute=0, second=0, microsecond=0)
 
     def _follow_phones(self) -> None:
         disk = self.profile.disk

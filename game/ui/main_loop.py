@@ -12,7 +12,7 @@ from game.profile.profile import Profile
 from game.profile.window_memory import WindowMemory
 from game.saves.open_game import OpenGame
 from game.ui.app import App
-from game.ui.navigation import Navigator
+from game.ui.routes import Routes
 from game.ui.scenes.common.dialogs import NoticeScene
 from game.ui.tween import Clock
 from game.ui.window import Window
@@ -34,17 +34,14 @@ _LOADED_LATER = (
     "game.ui.scenes.game.aids",
     "game.ui.scenes.game.game",
     "game.ui.scenes.game.pause",
-    "game.ui.scenes.game.unsaved_game",
     "game.ui.scenes.lessons.guided_hand_offer",
     "game.ui.scenes.lessons.lesson",
-    "game.puzzles.exercises",
     "game.ui.scenes.puzzles.exercise_list",
     "game.ui.scenes.puzzles.puzzle",
     "game.ui.scenes.game.practice",
     "game.ui.scenes.judging.review",
     "game.ui.scenes.judging.game_review",
     "game.ui.scenes.judging.progress",
-    "game.profile.club.club",
     "game.ui.scenes.club.club",
     "game.ui.scenes.club.tables",
 )
@@ -53,10 +50,9 @@ log = logging.getLogger(__name__)
 
 
 def open_app(window: Window, profile: Profile, game: OpenGame | None, clock: Clock) -> App:
-    app = App(window, profile, clock, Navigator)
+    app = App(window, profile, clock, Routes)
     app.navigator.start()
-    if game:
-        app.navigator.open_game(game)
+    app.navigator.open_game(game)
     return app
 
 
@@ -75,7 +71,7 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
 
 
 def load_and_warm_up(app: App) -> Iterator[None]:
-    """The idle tasks that follow launch."""
+    """Do the idle tasks that follow launch, yielding after each piece."""
     app.profile.warm_up_computer()
     yield
     for module in _LOADED_LATER:

@@ -1,5 +1,6 @@
 """The names, colours and faces of the players at a table, and of the people on the roster."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -7,11 +8,13 @@ from pygame import FRect
 
 from game.ai.regulars.listing import regular_in
 from game.engine.setup import Regular, Setup
-from game.people.roster import Member, OwnColour, Roster, listed_name
+from game.people.roster import OwnColour, Person, Roster
 from game.profile.profile import Profile
+from game.storage.formats.person_ids import listed_name
 from game.storage.formats.preferences import Preferences
+from game.storage.formats.seating import EarlierSeats
 from game.text.names import LONGEST_NAME, shorten
-from game.text.translator import SPARE_NAMES, Translator
+from game.text.translator import Translator
 from game.ui.paint import portraits, text_sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, SIDES, Colour
@@ -30,18 +33,26 @@ class Players:
     language: str
     setup: Setup
     quiet: bool = False
-    roster: Roster = field(default=Roster())
+    roster: Roster = field(default_factory=Roster)
+    earlier: tuple[EarlierSeats, ...] = ()  # in the hand on show
 
     @cached_property
     def words(self) -> Translator:
-        names = [text_sprites.drawable(name) for name in self.setup.names]
-        return Translator(self.language, names, self.setup.you, _NAME_IN_A_PHRASE)
+        return self._words_at(
+            self.setup, [(e.turns, self._words_at(e.setup)) for e in self.earlier]
+        )
+
+    def _words_at(self, table: Setup, earlier: Sequence[tuple[int, Translator]] = ()) -> Translator:
+        names, you = [text_sprites.drawable(name) for name in table.names], self.setup.you
+        if you in self.setup.players_changed_in(table):
+            you = None
+        return Translator(self.language, names, you, _NAME_IN_A_PHRASE, earlier)
 
     def is_computer(self, seat: int) -> bool:
         return not self.setup.seats[seat].is_human
 
     def who_plays(self, seat: int) -> str:
-        """A computer seat's name, with its level or with the regular who is standing in."""
+        """Return a computer seat's name, with its level or with the regular who is standing in."""
         words, sitting = self.words, self.setup.seats[seat]
         if regular_in(sitting):
             return words.names[seat]
@@ -53,40 +64,35 @@ class Players:
         return list(filter(self.is_computer, seats)) if talking else []
 
     def colour(self, seat: int) -> Colour:
-        """The colour of the seat's side."""
+        """Return the colour of the seat's side."""
         return self._side_colours[self.setup.rules.side_of(seat)]
 
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
         """Draw a seat's portrait."""
-        own, side = self._members[seat].colour, max(4, round(2 * radius * canvas.scale))
+        own, side = self._people[seat].colour, max(4, round(2 * radius * canvas.scale))
         ground = _OWN_COLOURS[own] if own else rim
         face = regular_in(self.setup.seats[seat]) or self._faces[seat]
         picture = portraits.portrait(face, side, ground, rim)
         canvas.picture(picture, at)
 
     @cached_property
-    def _members(self) -> list[Member]:
-        seats = self.setup.seats
-        return [
-            Member(seat.name)
-            if regular_in(seat)
-            else member_for(self.roster, seat.name, computer=not seat.is_human)
-            for seat in seats
-        ]
+    def _people(self) -> list[Person]:
+        """Whose looks each seat has. The computer keeps those of a person whom it plays for."""
+        return [self.roster.at(seat) for seat in self.setup.seats]
 
     @cached_property
     def _faces(self) -> list[int]:
         by_name = portraits.cast([listed_name(name) for name in self.words.full_names])
-        pairs = zip(self._members, by_name, strict=True)
-        return [face if member.face is None else member.face for member, face in pairs]
+        pairs = zip(self._people, by_name, strict=True)
+        return [face if person.face is None else person.face for person, face in pairs]
 
     @cached_property
     def _side_colours(self) -> dict[int, Colour]:
-        """A side has one of its people's own colours if that is free, and otherwise a usual one."""
+        """Each side's colour: one of its people's own if that is free, or else a usual one."""
         rules, colours = self.setup.rules, dict[int, Colour]()
-        for seat, member in enumerate(self._members):
-            if member.colour and _OWN_COLOURS[member.colour] not in colours.values():
-                colours.setdefault(rules.side_of(seat), _OWN_COLOURS[member.colour])
+        for seat, person in enumerate(self._people):
+            if person.colour and _OWN_COLOURS[person.colour] not in colours.values():
+                colours.setdefault(rules.side_of(seat), _OWN_COLOURS[person.colour])
         for side in range(len(rules.sides)):
             free = (colour for colour in (SIDES[side], *SIDES) if colour not in colours.values())
             if side not in colours:
@@ -98,35 +104,32 @@ class Players:
 _kept_players = lru_cache(maxsize=8)(Players)
 
 
-def players_at(profile: Profile, setup: Setup, *, quiet: bool = False) -> Players:
-    return _kept_players(profile.language, setup, quiet, profile.people.roster)
+def players_at(
+    profile: Profile, setup: Setup, *, quiet: bool = False, earlier: tuple[EarlierSeats, ...] = ()
+) -> Players:
+    return _kept_players(profile.language, setup, quiet, profile.people.roster, earlier)
 
 
-def member_for(roster: Roster, name: str, *, computer: bool) -> Member:
-    """The computer keeps the looks of a person whom it plays for. A spare name has its own."""
-    return Member(name) if computer and name in SPARE_NAMES else roster.member(name)
-
-
-def shown_name(words: Translator, member: Member) -> str:
-    if not listed_name(member.name):
+def shown_name(words: Translator, person: Person) -> str:
+    if not listed_name(person.name):
         return words("seat.you")
-    name = shorten(text_sprites.drawable(member.name).strip(), LONGEST_NAME)
+    name = shorten(text_sprites.drawable(person.name).strip(), LONGEST_NAME)
     return name or words("stats.nameless")
 
 
-def face_of(member: Member) -> int:
-    return portraits.cast([listed_name(member.name)])[0] if member.face is None else member.face
+def face_of(person: Person) -> int:
+    return portraits.cast([listed_name(person.name)])[0] if person.face is None else person.face
 
 
-def draw_member(canvas: Canvas, member: Member, rect: FRect) -> None:
-    """A portrait away from any table, as large as fits."""
-    colour = _OWN_COLOURS[member.colour] if member.colour else BRASS
+def draw_person(canvas: Canvas, person: Person, rect: FRect) -> None:
+    """Draw a portrait away from any table, as large as fits."""
+    colour = _OWN_COLOURS[person.colour] if person.colour else BRASS
     side = max(4, round(min(rect.size) * canvas.scale))
-    picture = portraits.portrait(face_of(member), side, colour, colour)
+    picture = portraits.portrait(face_of(person), side, colour, colour)
     canvas.picture(picture, rect.center)
 
 
 def draw_regular(canvas: Canvas, regular: Regular, rect: FRect) -> None:
-    """A regular's portrait away from any table, as large as fits."""
+    """Draw a regular's portrait away from any table, as large as fits."""
     side = max(4, round(min(rect.size) * canvas.scale))
     canvas.picture(portraits.portrait(regular, side, BRASS, BRASS), rect.center)

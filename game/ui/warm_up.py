@@ -7,6 +7,7 @@ from game.engine.variants import GAMES
 from game.lessons.lesson_runner import LEARNER, LessonRunner
 from game.lessons.lessons import Lesson, lessons_of
 from game.play.hot_seat import HotSeat
+from game.profile.tables import alone_at
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.players import Players
@@ -53,7 +54,7 @@ def _unseen_canvas(app: App) -> Canvas:
 
 def _draw_deal(app: App, guided_hand: Lesson) -> Iterator[None]:
     profile, canvas, runner = app.profile, _unseen_canvas(app), LessonRunner(guided_hand)
-    players = Players(profile.language, profile.lesson_setup(guided_hand))
+    players = Players(profile.language, profile.people.named(alone_at(guided_hand.rules)))
     regions = Regions(canvas.rect.size, canvas.scale, guided_hand.rules, large=canvas.large_text)
     state, now = TableState(runner.view, players, LEARNER, regions, profile.preferences), 0.0
     table = Table(state, clock=lambda: now)

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.setup import Level, Seat
 from game.phones import limits
-from game.phones.phones import Place
+from game.phones.phones import RackPlace
 from tests.support.phones import four_people, wait_until
 
 
@@ -41,7 +41,7 @@ def test_an_invitation_works_once_in_either_form(form, open_laptop, connect):
     assert tiles_in(connect(laptop).join(getattr(invitation, form))) == rack_of(laptop, 2)
     assert connect(laptop).join(invitation.token) == dismissed("used")
     assert connect(laptop).join(invitation.code) == dismissed("wrong_code")
-    assert laptop.phones.place_of(2) is Place.PHONE
+    assert laptop.phones.place_of(2) is RackPlace.PHONE
 
 
 def test_a_phone_that_missed_the_answer_can_ask_again(open_laptop, connect):
@@ -90,17 +90,17 @@ def test_a_phone_that_was_away_comes_back_to_the_present(open_laptop, seat_phone
     laptop = open_laptop(four_people())
     tono = seat_phone(laptop, 1)
     tono.close()
-    wait_until(laptop, lambda: laptop.phones.place_of(1) is Place.AWAY)
+    wait_until(laptop, lambda: laptop.phones.place_of(1) is RackPlace.AWAY)
     laptop.session.act(0, laptop.session.view(0).legal[0])
     assert connect(laptop).join(key=tono.key)["your_turn"]
-    assert laptop.phones.place_of(1) is Place.PHONE
+    assert laptop.phones.place_of(1) is RackPlace.PHONE
 
 
 def test_a_silent_phone_is_away(open_laptop, seat_phone, monkeypatch):
     laptop = open_laptop(four_people())
     monkeypatch.setattr(limits, "SECONDS_OF_SILENCE", 2)
     seat_phone(laptop, 1)
-    wait_until(laptop, lambda: laptop.phones.place_of(1) is Place.AWAY)
+    wait_until(laptop, lambda: laptop.phones.place_of(1) is RackPlace.AWAY)
     assert laptop.phones.seats == {1}
 
 
@@ -113,7 +113,7 @@ def test_the_same_phones_rejoin_a_continued_game_and_no_other(open_laptop, seat_
     assert not open_laptop(replace(game, seed="another"), address=None).phones.hosting.is_on
 
     after = open_laptop(game, address=None)
-    assert after.phones.place_of(3) is Place.AWAY
+    assert after.phones.place_of(3) is RackPlace.AWAY
     assert tiles_in(connect(after).join(key=phone.key)) == rack_of(after, 3)
     assert after.phones.hosting.listening.address == address
 

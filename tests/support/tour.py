@@ -16,7 +16,7 @@ from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
-from game.phones.phones import Place
+from game.phones.phones import RackPlace
 from game.profile.indexing.scan import ScanProgress
 from game.storage.formats.preferences import CHOICES
 from game.storage.formats.save import read_save
@@ -301,14 +301,14 @@ def _phones(opened):
             yield "phones-one", driver
             for seat in (2, 3):
                 laptop.seat_phone(seat).close()
-            wait_until(laptop, lambda: laptop.phones.place_of(3) is Place.AWAY)
+            wait_until(laptop, lambda: laptop.phones.place_of(3) is RackPlace.AWAY)
             driver.wait(6)
             yield "phones-all-but-one", driver
             with closing(laptop.seat_phone(0)) as phone:
                 phone.ask("say", word="agachao")
                 driver.wait(0)
                 yield "phones-all", driver
-            wait_until(laptop, lambda: laptop.phones.place_of(0) is Place.AWAY)
+            wait_until(laptop, lambda: laptop.phones.place_of(0) is RackPlace.AWAY)
             driver.wait(6)
             yield "phones-away", driver
 

@@ -71,7 +71,7 @@ class ProgressReport:
 def progress_report(
     game: str, hands: JudgedHands, mistakes: Sequence[MistakeRow]
 ) -> ProgressReport:
-    """`hands` are in the order of play."""
+    """Sum up a person's judged hands, which are in the order of play, and their mistakes."""
     own = [found for hand, found in hands if _unaided(found) or not hand.helped]
     recent = hands[-RECENT_HANDS:]
     unhelped = [(hand, found) for hand, found in recent if not hand.helped]

@@ -1,6 +1,7 @@
 """Moving through a game's finished hands in a review: which hand, whose choices and which turn."""
 
 from game.engine.events import Events
+from game.engine.setup import Setup
 from game.engine.view import View
 from game.judging.judge import Judge
 from game.judging.review.review import Judged, Review
@@ -13,11 +14,16 @@ class ReviewCursor:
     def __init__(self, replay: Replay, judge: Judge) -> None:
         self._replay, self._judge = replay, judge
         self._reviews: dict[tuple[int, int], Review] = {}  # by hand number and seat
-        self.setup = replay.setup
+        self.seating = replay.seating
         self.hand = replay.hands[-1]
         self.seat = min(replay.setup.humans, default=0)
         self.step = 0  # the turns taken so far
         self.revealed = False  # whether every rack is face up
+
+    @property
+    def setup(self) -> Setup:
+        """The table as it was for the turn that is about to be taken, or else for the last."""
+        return self.seating.at(self.hand.number, min(self.step, self.hand.turns - 1))
 
     @property
     def view(self) -> View:

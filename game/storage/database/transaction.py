@@ -49,7 +49,7 @@ def transaction(connection: sqlite3.Connection, *, writing: bool) -> Iterator[Tr
         yield Transaction(connection)
 
 
-def _stored(value: object) -> object:
+def _stored(value: object) -> Any:
     if isinstance(value, str) and _NOT_SQL_TEXT.search(value):
         return value.encode("utf-8", "surrogatepass")
     return value

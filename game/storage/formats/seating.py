@@ -31,6 +31,9 @@ class Seating:
         tables = (each.setup for each in self.earlier if (hand, turn) < (each.hand, each.turns))
         return next(tables, self.now)
 
+    def changes_in(self, hand: int) -> tuple[EarlierSeats, ...]:
+        return tuple(each for each in self.earlier if each.hand == hand)
+
     def rewound_to(self, hand: int, turns: int) -> "Seating":
         """Give the turns from there on to those now seated, as when play goes on after an undo."""
         earlier = tuple(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.club.ladder import LADDERS
-from game.people.roster import Member
+from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.club import wording
@@ -23,9 +23,9 @@ _WIDTH, _TALL_BUTTON = 760, 92
 class ClubScene(IndexedPage):
     """Each button says how far the person has got."""
 
-    def __init__(self, app: App, name: str) -> None:
+    def __init__(self, app: App, person: Person) -> None:
         super().__init__(app)
-        self._name = name
+        self._person = person
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, entries = self.words, self._entries()
@@ -34,28 +34,28 @@ class ClubScene(IndexedPage):
         who, *places = column(centred(body, _WIDTH), heights, gap=14)
         for (label, note, press), place in zip(entries, places, strict=True):
             controls.button(label, place, press, size=LARGE_BUTTON_TEXT, note=note)
-        add_player_row(self.app, controls, who, self._name, self._take_player)
+        add_player_row(self.app, controls, who, self._person, self._take_player)
         footer.add_left(words("setup.back"), self.back)
         if not self.add_progress(controls, footer.middle):
             controls.paragraph(words("club.free_play"), NOTE, footer.middle, "center")
 
     def _entries(self) -> list[tuple[str, str, Callable[[], None]]]:
-        app, words, name, club = self.app, self.words, self._name, self.app.profile.club
-        standings = self.read(club.challenges.standings, name) or {}
-        result = self.read(club.daily.result, name, today := club.daily.today())
+        app, words, person, profile = self.app, self.words, self._person, self.app.profile
+        standings = self.read(profile.challenges.standings, person) or {}
+        result = self.read(profile.daily.result, person, today := profile.daily.today())
         entries: list[tuple[str, str, Callable[[], None]]] = []
         for game in LADDERS:
             note = wording.place_on_ladder(words, standings[game]) if game in standings else ""
-            ladder = partial(app.push, LadderScene(app, name, game))
+            ladder = partial(app.push, LadderScene(app, person, game))
             entries.append((words(f"ladder.{game}"), note, ladder))
         note = wording.state_of_day(words, result) if result else ""
-        daily, record = DailyScene(app, name, today), HeadToHeadScene(app, name)
+        daily, record = DailyScene(app, person, today), HeadToHeadScene(app, person)
         return [
             *entries,
             (words("daily.title"), note, partial(app.push, daily)),
             (words("club.record"), words("club.record_note"), partial(app.push, record)),
         ]
 
-    def _take_player(self, member: Member) -> None:
-        self._name = member.name
-        self.app.profile.set_solo_player(member.name)
+    def _take_player(self, person: Person) -> None:
+        self._person = person
+        self.app.profile.tables.set_solo_player(person)

@@ -12,6 +12,7 @@ from game.club.comparison import Comparison
 from game.club.daily import DayResult
 from game.club.daily_regulars import averages, best_at
 from game.engine.setup import Regular
+from game.people.roster import Person
 from game.storage.formats.series import DAILY_HANDS
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
@@ -33,16 +34,16 @@ _COLUMNS = (56, 56, FILL, FILL, 210)
 class DailyScene(IndexedPage):
     """Only today's deal can be begun. One that was begun can be finished on any later day."""
 
-    def __init__(self, app: App, name: str, day: date) -> None:
+    def __init__(self, app: App, person: Person, day: date) -> None:
         super().__init__(app)
-        self._name, self._daily, self._calendar = name, app.profile.club.daily, MonthCalendar(day)
+        self._person, self._daily, self._calendar = person, app.profile.daily, MonthCalendar(day)
         self._comparison: Comparison | None = None  # if the day shown is waiting for one
         self._built_for: object = None
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, calendar, today = self.words, self._calendar, self._daily.today()
         result = self._result(today)
-        month = self.read(self._daily.month, self._name, calendar.month) or {}
+        month = self.read(self._daily.month, self._person, calendar.month) or {}
         self._built_for = self._depends_on()
         body, footer = self.add_frame(controls, canvas, words("daily.of", date=calendar.day))
         days, sheet = row(body, [_CALENDAR_WIDTH, FILL], gap=20)
@@ -69,9 +70,9 @@ class DailyScene(IndexedPage):
         return self._daily.today(), work and (work.progress, work.failed, bool(work.attempts))
 
     def _result(self, today: date) -> DayResult | None:
-        """The chosen day's. A day that has gone by without being begun gives way to today."""
+        """Read the chosen day's result. A day that went by without being begun gives way."""
         day, self._comparison = self._calendar.day, None
-        result = self.read(self._daily.result, self._name, day)
+        result = self.read(self._daily.result, self._person, day)
         if result is None or result.day != day:
             return None
         if result.attempt is None and day != today:
@@ -83,7 +84,7 @@ class DailyScene(IndexedPage):
         return replace(result, regulars=self._comparison.attempts)
 
     def _add_table(self, controls: Controls, rect: FRect, day: date) -> None:
-        words, table = self.words, self._daily.table(self._name, day)
+        words, table = self.words, self._daily.table(self._person, day)
         rules = table.rules
         seats = (*rules.team_of(0)[1:], *rules.opponents_of(0))
         about, *cards = column(rect, [FILL, *[_CARD_HEIGHT] * len(seats)], gap=4)
@@ -109,7 +110,7 @@ class DailyScene(IndexedPage):
         self._add_explanation(controls, foot, result)
 
     def _add_hand(self, controls: Controls, line: FRect, result: DayResult, hand: int) -> None:
-        """Nothing is said of a hand that is still to be played."""
+        """Add a hand's line, which says nothing of one that is still to be played."""
         assert result.attempt is not None, "the day hasn't been begun"
         number, *cells, watch = row(line, _COLUMNS)
         controls.label(str(hand), BODY, number, "center")
@@ -143,7 +144,7 @@ class DailyScene(IndexedPage):
     def _add_action(self, footer: Footer, result: DayResult) -> None:
         words, navigator = self.words, self.app.navigator
         if result.attempt is None:
-            play = partial(self._daily.play, self._name, result)
+            play = partial(self._daily.play, self._person, result)
             footer.add_right(words("setup.deal"), lambda: navigator.open_game(play()))
         elif result.save:
             footer.add_right(words("menu.continue"), partial(navigator.resume, result.save))

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.ai.regulars.listing import name_of
 from game.club.challenges import Standing
 from game.engine.setup import Regular
+from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RULED
@@ -25,14 +26,14 @@ _FACE, _NAME_WIDTH = 32, 150
 class HeadToHeadScene(IndexedPage):
     """A sheet with a line for each regular, the strongest at the top."""
 
-    def __init__(self, app: App, name: str) -> None:
+    def __init__(self, app: App, person: Person) -> None:
         super().__init__(app)
-        self._name = name
+        self._person = person
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
         body, footer = self.add_frame(controls, canvas, words("club.record"))
-        if standings := self.read(self.app.profile.club.challenges.standings, self._name):
+        if standings := self.read(self.app.profile.challenges.standings, self._person):
             self._add_sheet(controls, body, list(standings.values()))
         if not self.add_progress(controls, footer.left_and_middle):
             controls.paragraph(words("club.counted"), NOTE, footer.left_and_middle, "midleft")

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.club.challenges import Standing
 from game.engine.setup import Regular
+from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import WELL
@@ -27,14 +28,14 @@ _LIST_WIDTH, _FACE, _CARD_HEIGHT, _RULE_HEIGHT, _CHANGE_WIDTH = 430, 54, 96, 58,
 class LadderScene(IndexedPage):
     """It opens at the table that the person has reached. Any other can be looked at."""
 
-    def __init__(self, app: App, name: str, game: str) -> None:
+    def __init__(self, app: App, person: Person, game: str) -> None:
         super().__init__(app)
-        self._name, self._game = name, game
+        self._person, self._game = person, game
         self._table: int | None = None
         self._partner: Regular | None = None
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        standing = self.read(self.app.profile.club.challenges.standing, self._name, self._game)
+        standing = self.read(self.app.profile.challenges.standing, self._person, self._game)
         body, footer = self.add_frame(controls, canvas, self.words(f"ladder.{self._game}"))
         if standing:
             table = self._table or standing.next_table
@@ -81,7 +82,7 @@ class LadderScene(IndexedPage):
         card, button = row(rect, [FILL, _CHANGE_WIDTH])
         controls.picture(draw_card, partner, card, words("ladder.your_partner"), "")
         if standing.may_challenge(table):
-            setup = standing.ladder.setup_at(table, self._name, partner)
+            setup = standing.ladder.setup_at(table, self._person.seat, partner)
             _, seat = setup.rules.team_of(0)
             ask = partial(app.push, PickRegularScene(app, setup, seat, self._take_partner))
             place = button.move_to(top=button.top + 8, height=52)
@@ -124,12 +125,12 @@ class LadderScene(IndexedPage):
         self._partner = partner
 
     def _play(self, standing: Standing, table: int) -> None:
-        challenges = self.app.profile.club.challenges
+        challenges = self.app.profile.challenges
         self.app.navigator.open_game(challenges.play(standing, table, self._partner))
 
     def _ask_to_give_up(self, standing: Standing) -> None:
         words, profile = self.words, self.app.profile
-        give_up = partial(profile.disk.ask, partial(profile.club.challenges.give_up, standing))
+        give_up = partial(profile.disk.ask, partial(profile.challenges.give_up, standing))
         self.app.push(
             ConfirmScene(self.app, words("ladder.sure"), words("ladder.give_up"), give_up)
         )

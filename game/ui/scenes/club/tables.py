@@ -7,6 +7,7 @@ from game.club.ladder import LADDERS
 from game.club.queries import Challenge
 from game.engine.view import View
 from game.play.series import Series
+from game.saves.open_game import OpenGame
 from game.storage.formats.series import DAILY_HANDS, ChallengeGame, ClubGame, DailyGame
 from game.text.translator import Translator
 from game.ui.app import App
@@ -21,10 +22,12 @@ from game.ui.table.state import TableState
 from game.ui.widgets.dialog import Answer
 
 
-def scene_for(club: ClubGame | None) -> type[GameScene]:
-    if isinstance(club, DailyGame):
-        return DailyGameScene
-    return ChallengeScene if club else GameScene
+def scene_for(app: App, game: OpenGame) -> GameScene:
+    if isinstance(game.club, DailyGame):
+        return DailyGameScene(app, game, game.club)
+    if game.club:
+        return ChallengeScene(app, game, game.club)
+    return GameScene(app, game.hot_seat, game.first_events, app.profile.phones)
 
 
 def review_scene_for(club: ClubGame | None) -> type[ReviewScene]:
@@ -34,10 +37,9 @@ def review_scene_for(club: ClubGame | None) -> type[ReviewScene]:
 class ChallengeScene(GameScene):
     """A game on the ladder."""
 
-    @property
-    def _game(self) -> ChallengeGame:
-        assert isinstance(self.hot_seat.club, ChallengeGame), "it isn't a game of a challenge"
-        return self.hot_seat.club
+    def __init__(self, app: App, game: OpenGame, club: ChallengeGame) -> None:
+        self._game = club
+        super().__init__(app, game.hot_seat, game.first_events, app.profile.phones)
 
     def table_state(self) -> TableState:
         title = self.words("ladder.table", table=self._game.table)
@@ -48,17 +50,16 @@ class ChallengeScene(GameScene):
             self.app.push(ChallengeOverScene(self.app, self.view, self.hot_seat.series, challenge))
 
         profile = self.app.profile
-        profile.disk.ask(partial(profile.club.challenges.challenge, self._game.challenge_id), show)
+        profile.disk.ask(partial(profile.challenges.challenge, self._game.challenge_id), show)
 
 
 class ChallengeOverScene(GameOverScene):
     """The final score of a game on the ladder, with how the challenge now stands."""
 
     def __init__(self, app: App, view: View, series: Series, challenge: Challenge | None) -> None:
-        """There is no `challenge` if the database hasn't been able to take it."""
         super().__init__(app, view, series)
         self._challenge, self._game = challenge, view.rules.game
-        self._name = app.profile.club.player_of(series.setup.names[0])
+        self._person = app.profile.people.roster.at(series.setup.seats[0])
 
     def tally_line(self, words: Translator) -> str:
         if self._challenge is None:
@@ -66,8 +67,8 @@ class ChallengeOverScene(GameOverScene):
         return state_of_challenge(words, LADDERS[self._game], self._challenge)
 
     def answers(self) -> list[Answer]:
-        app, name = self.app, self._name
-        pages = (ClubScene(app, name), LadderScene(app, name, self._game))
+        app, person = self.app, self._person
+        pages = (ClubScene(app, person), LadderScene(app, person, self._game))
         to_ladder = partial(app.navigator.main_menu, *pages)
         return [(self.words("over.table"), self.back), (self.words("ladder.return"), to_ladder)]
 
@@ -75,21 +76,20 @@ class ChallengeOverScene(GameOverScene):
 class DailyGameScene(GameScene):
     """The four hands of a day. The regulars play them meanwhile, in the background."""
 
-    @property
-    def _game(self) -> DailyGame:
-        assert isinstance(self.hot_seat.club, DailyGame), "it isn't a deal of the day"
-        return self.hot_seat.club
+    def __init__(self, app: App, game: OpenGame, club: DailyGame) -> None:
+        self._game = club
+        super().__init__(app, game.hot_seat, game.first_events, app.profile.phones)
 
     def table_state(self) -> TableState:
         return _with_daily_titles(super().table_state(), self.words)
 
     def update(self) -> None:
-        self.app.profile.club.daily.comparison(self._game.day).poll()
+        self.app.profile.daily.comparison(self._game.day).poll()
         super().update()
 
     def open_final_score(self) -> None:
-        app, name = self.app, self.app.profile.club.player_of(self.setup.names[0])
-        app.navigator.main_menu(ClubScene(app, name), DailyScene(app, name, self._game.day))
+        app, person = self.app, self.app.profile.people.roster.at(self.setup.seats[0])
+        app.navigator.main_menu(ClubScene(app, person), DailyScene(app, person, self._game.day))
 
 
 class DailyReviewScene(ReviewScene):

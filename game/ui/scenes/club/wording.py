@@ -3,7 +3,7 @@
 from game.club.challenges import Record, Standing
 from game.club.daily import DayResult
 from game.club.ladder import Ladder
-from game.club.queries import Challenge, Outcome
+from game.club.queries import Challenge, GameOutcome
 from game.storage.formats.series import DAILY_HANDS
 from game.text.translator import Translator
 
@@ -32,7 +32,7 @@ def state_of_challenge(words: Translator, ladder: Ladder, challenge: Challenge) 
     if ladder.is_lost(challenge):
         return words("ladder.lost")
     so_far = words("ladder.so_far", wins=challenge.wins, losses=challenge.losses)
-    is_void = challenge.games[-1].outcome == Outcome.VOID
+    is_void = challenge.games[-1].outcome == GameOutcome.VOID
     return f"{words('ladder.void')} {so_far}" if is_void else so_far
 
 
@@ -45,6 +45,6 @@ def state_of_day(words: Translator, result: DayResult) -> str:
 
 
 def result_line(words: Translator, result: DayResult) -> str:
-    """For sending to a friend. It gives away no tile."""
+    """Return a line to send to a friend, which gives away no tile."""
     score, hands = signed(sum(result.gains)), ", ".join(map(signed, result.gains))
     return words("daily.line", date=result.day, year=result.day.year, score=score, hands=hands)

@@ -1,4 +1,4 @@
-"""The file dialogs: one opens a save from anywhere on the computer, and one exports a save.
+"""The file dialogs: one opens a file from anywhere on the computer, and one writes a file there.
 
 They are put together from the list and the text field. pygame_gui's ready-made dialog has a fixed
 size in pixels and a button that deletes any file, and it changes the whole program's locale.
@@ -14,7 +14,6 @@ from pygame import FRect
 
 from game.saves import export
 from game.saves.file_browser import FolderEntry, FolderListing, first_listing, listing_of
-from game.saves.saved_games import SavedGameEntry
 from game.ui.app import App
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
@@ -44,23 +43,24 @@ _LONGEST_PATH, _LONGEST_FILE_NAME = 80, 40  # letters
 
 
 class FileDialog(Dialog):
-    """The usual places on the left, and on the right what is in one folder."""
+    """The usual places on the left, and on the right the files in one folder that have a suffix."""
 
     size = (1000, 650)
     rows_shown: int
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, title_key: str, suffix: str) -> None:
         super().__init__(app)
+        self._title_key, self._suffix = title_key, suffix
         self._listing: FolderListing | None = None
         self._position = ListPosition(self.rows_shown)
-        app.profile.disk.ask(partial(first_listing, app.profile.last_folder), self._show)
+        app.profile.disk.ask(partial(first_listing, app.profile.last_folder, suffix), self._show)
 
     def update(self) -> None:
         self.app.navigator.show_notice()
 
     @abstractmethod
     def _pick(self, file: Path) -> None:
-        """A file in the list has been clicked."""
+        """Respond to a click on a file in the list."""
 
     def _add_browser(self, controls: Controls, rect: FRect) -> None:
         if (listing := self._listing) is None:
@@ -105,24 +105,29 @@ class FileDialog(Dialog):
     def _go_to(self, folder: Path) -> None:
         assert self._listing is not None, "there is nothing to choose a folder from"
         self.app.profile.last_folder = folder
-        self.app.profile.disk.ask(partial(listing_of, folder, self._listing.places), self._show)
+        read = partial(listing_of, folder, self._listing.places, self._suffix)
+        self.app.profile.disk.ask(read, self._show)
 
     def _show(self, listing: FolderListing) -> None:
         self._listing, self._position = listing, ListPosition(self.rows_shown)
 
 
 class OpenFileScene(FileDialog):
-    """Opens the save that is clicked."""
+    """Gives the file that is clicked to `take`."""
 
     rows_shown = 8
 
+    def __init__(self, app: App, title_key: str, suffix: str, take: Callable[[Path], None]) -> None:
+        super().__init__(app, title_key, suffix)
+        self._take = take
+
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        body, footer = self.add_frame(controls, canvas, self.words("files.open_title"))
+        body, footer = self.add_frame(controls, canvas, self.words(self._title_key))
         self._add_browser(controls, body)
         self.add_answers(controls, footer, (self.words("notice.cancel"), self.back), main=None)
 
     def _pick(self, file: Path) -> None:
-        self.app.navigator.open_file(file)
+        self._take(file)
 
 
 class SaveAsScene(FileDialog):
@@ -131,16 +136,22 @@ class SaveAsScene(FileDialog):
     rows_shown = 7
 
     def __init__(
-        self, app: App, name: str, write: Callable[[Path], bool], done: Callable[[Path], None]
+        self,
+        app: App,
+        title_key: str,
+        suffix: str,
+        name: str,
+        write: Callable[[Path], None],
+        done: Callable[[Path], None],
     ) -> None:
-        """`write` is called on the disk's thread. If it succeeds, `done` closes the dialog."""
+        """Take `write` for the disk's thread, and `done` to close the dialog if that succeeds."""
         self._name, self._write, self._done = drawable(name)[:_LONGEST_FILE_NAME], write, done
         self._wants_cursor = False
-        super().__init__(app)
+        super().__init__(app, title_key, suffix)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
-        body, footer = self.add_frame(controls, canvas, words("files.export_title"))
+        body, footer = self.add_frame(controls, canvas, words(self._title_key))
         folders, naming = column(body, [FILL, BUTTON_HEIGHT], gap=16)
         self._add_browser(controls, folders)
         label, field = row(naming, [_LABEL_WIDTH, FILL], gap=20)
@@ -165,7 +176,7 @@ class SaveAsScene(FileDialog):
         self._name = drawable(file.stem)[:_LONGEST_FILE_NAME]
 
     def _show(self, listing: FolderListing) -> None:
-        """A click on a folder leaves the cursor in the name. The keyboard keeps its place."""
+        """Show a folder. A click leaves the cursor in the name; the keyboard keeps its place."""
         super()._show(listing)
         self._wants_cursor = not self.app.controls.focus_shows
 
@@ -173,7 +184,7 @@ class SaveAsScene(FileDialog):
         self._name = name
 
     def _save(self) -> None:
-        app, words, name = self.app, self.words, export.file_name(self._name)
+        app, words, name = self.app, self.words, export.file_name(self._name, self._suffix)
         if name is None:
             forbidden = " ".join(export.FORBIDDEN)
             app.push(NoticeScene(app, words("files.bad_name", forbidden=forbidden)))
@@ -190,26 +201,11 @@ class SaveAsScene(FileDialog):
             write()
 
     def _write_to(self, path: Path) -> None:
-        def then(written: bool) -> None:
-            if written:
-                self._done(path)
-
-        self.app.profile.disk.ask(partial(self._write, path), then)
-
-
-class ExportScene(SaveAsScene):
-    """Copies a saved game to a file."""
-
-    def __init__(self, app: App, game: SavedGameEntry) -> None:
-        def done(path: Path) -> None:
-            app.replace(NoticeScene(app, self.words("files.exported", file=path)))
-
-        write = partial(export.export, game, notices=app.profile.notices)
-        super().__init__(app, export.suggested_name(game), write, done)
+        self.app.profile.disk.ask(partial(self._write, path), lambda _: self._done(path))
 
 
 def _end_of(canvas: Canvas, folder: Path, width: float) -> str:
-    """As much of a path as fits. The end of a long one says more than its start."""
+    """Return as much of a path as fits. The end of a long one says more than its start."""
     path = str(folder)
     if canvas.text_width(path, TERM) < width:
         return path

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
-from game.profile.indexing.watch import IndexWatch
+from game.saves.indexer import IndexWatch
 from game.ui.app import App
 from game.ui.scenes.common.page import Page
 from game.ui.widgets.boxes import FILL, centred, row
@@ -28,7 +28,7 @@ class IndexedPage(Page):
         self._answers: dict[object, Any] = {}
 
     def read(self, query: Callable[..., T], *args: object) -> T | None:
-        """For `build`: the last answer to a query, or None before the first.
+        """Return the last answer to a query, or None before the first. It is for `build`.
 
         The disk's thread is asked again, and the page is laid out again if the answer differs.
         The player waits only if the page has just come to the top, or the arguments are new.
@@ -48,7 +48,7 @@ class IndexedPage(Page):
         super().update()
 
     def add_progress(self, controls: Controls, rect: FRect) -> bool:
-        """False if nothing is being indexed, and `rect` is free."""
+        """Show how far a scan has got. Return False if there is none, and `rect` is free."""
         if progress := self.app.profile.indexer.progress:
             area = centred(rect, min(rect.width, _WIDEST))
             label, bar = row(area, [FILL, _BAR_WIDTH], gap=16)

@@ -10,6 +10,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
+from game.storage.formats.seating import EarlierSeats
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerMove
@@ -81,8 +82,14 @@ class TableScene(Scene):
         return True
 
     @property
+    def earlier_seats(self) -> tuple[EarlierSeats, ...]:
+        """Who sat where before each change of players in the hand on show."""
+        return ()
+
+    @property
     def players(self) -> Players:
-        return players_at(self.app.profile, self.setup, quiet=not self.table_talk)
+        profile, earlier = self.app.profile, self.earlier_seats
+        return players_at(profile, self.setup, quiet=not self.table_talk, earlier=earlier)
 
     @property
     def words(self) -> Translator:

@@ -58,7 +58,7 @@ class Aids:
             Aid.COUNTING: preferences.counting,
             Aid.HINTS: preferences.hints if can_advise(setup.rules) else "never",
         }
-        if self._hot_seat.club:
+        if not self._hot_seat.allows_aids:
             del settings[Aid.HINTS]
         return [aid for aid, setting in settings.items() if is_offered(setting, len(setup.humans))]
 
@@ -130,7 +130,7 @@ class Aids:
             return False
         elif _KEYS[action] in self.offered:
             self._use(_KEYS[action])
-        elif action is Command.HINT and self._hot_seat.club:
+        elif action is Command.HINT and not self._hot_seat.allows_aids:
             self._scene.say(self._scene.words("club.no_aids"))
         else:
             self._scene.say(self._scene.words("aid.off"))
@@ -150,7 +150,7 @@ class Aids:
 
     @property
     def _can_estimate(self) -> bool:
-        return can_advise(self._scene.rules) and not self._hot_seat.club
+        return can_advise(self._scene.rules) and self._hot_seat.allows_aids
 
     def _style(self, aid: Aid) -> ButtonStyle:
         return ButtonStyle.CHOSEN if aid is self.in_side_panel else ButtonStyle.PLAIN

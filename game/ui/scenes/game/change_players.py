@@ -37,4 +37,4 @@ class ChangePlayersScene(Dialog):
 
     def _done(self) -> None:
         self.back()
-        self._on_done(self.app.profile.named(self._setup))
+        self._on_done(self.app.profile.people.named(self._setup))

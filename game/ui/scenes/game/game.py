@@ -17,6 +17,7 @@ from game.judging.tutor import Tutor
 from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import Preferences, is_offered
+from game.storage.formats.seating import EarlierSeats
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
@@ -60,7 +61,7 @@ class GameScene(TableScene):
         """`events` are those of a deal that has just been made. Practice has no `phones`."""
         self.hot_seat = hot_seat
         judge = app.profile.judging.judge
-        self._aids = Aids(self, hot_seat, Hints(hot_seat, judge, app.profile.coach_executor))
+        self._aids = Aids(self, hot_seat, Hints(hot_seat, judge, app.profile.work))
         self._cover = RackCover(self, hot_seat, app.clock)
         self._turn_buttons = TurnButtons(self, hot_seat)
         self._phone_seats = PhoneSeats(self, hot_seat, phones)
@@ -77,6 +78,11 @@ class GameScene(TableScene):
     @property
     def setup(self) -> Setup:
         return self.hot_seat.setup
+
+    @property
+    def earlier_seats(self) -> tuple[EarlierSeats, ...]:
+        seating = self.hot_seat.seating
+        return seating.earlier and seating.changes_in(self.view.hand_number)
 
     @property
     def view(self) -> View:
@@ -115,7 +121,7 @@ class GameScene(TableScene):
     @property
     def _is_tutored(self) -> bool:
         wanted = is_offered(self.app.profile.preferences.tutor, len(self.setup.humans))
-        return wanted and self.can_review and not self.hot_seat.club
+        return wanted and self.can_review and self.hot_seat.allows_aids
 
     # The table
 

@@ -31,7 +31,7 @@ class PauseScene(Dialog):
 
     def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app)
-        self._game = game
+        self._game, self._copied = game, False
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, entries = self.words, self._entries()
@@ -66,20 +66,23 @@ class PauseScene(Dialog):
         }
         if not app.profile.tonight.includes(hot_seat.series):
             del entries["over.end"]
-        if hot_seat.club:
+        if not hot_seat.allows_aids:
             del entries["pause.players"], entries["pause.copy"]
         return entries
 
     def _status_key(self) -> str:
-        if self._game.autosave.copied:
-            return "pause.copied"
-        return "pause.saved" if self._game.autosave.working else "pause.not_saved"
+        if self.app.profile.store.trouble:
+            return "pause.not_saved"
+        return "pause.copied" if self._copied else "pause.saved"
 
     def _use_a_phone(self) -> None:
         self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat.setup))
 
     def _name_a_copy(self) -> None:
-        save_copy = self._game.autosave.save_copy
+        def save_copy(title: str) -> None:
+            self._game.autosave.save_copy(title)
+            self._copied = True
+
         self.app.push(NamingScene(self.app, self.words("pause.copy"), "", save_copy))
 
     def _change_players(self) -> None:

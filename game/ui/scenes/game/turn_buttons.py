@@ -37,7 +37,7 @@ class TurnButtons:
     def handle(self, action: Input) -> bool:
         """True if it was the key for one of these buttons."""
         match action:
-            case Command.UNDO | Command.REDO if self._hot_seat.club:
+            case Command.UNDO | Command.REDO if not self._hot_seat.allows_aids:
                 self._scene.say(self._scene.words("club.no_aids"))
             case Command.UNDO | Command.REDO if not self._undo_is_offered:
                 self._scene.say(self._scene.words("aid.off"))
@@ -103,7 +103,7 @@ class TurnButtons:
     def _undo_is_offered(self) -> bool:
         people = len(self._hot_seat.setup.humans)
         wanted = is_offered(self._scene.app.profile.preferences.undo, people)
-        return wanted and not self._hot_seat.club
+        return wanted and self._hot_seat.allows_aids
 
     @property
     def _awaiting_a_knock(self) -> bool:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.rules import Rules
 from game.engine.variants import GAMES
-from game.saves.saved_game_list import latest_unfinished, unfinished_at
+from game.saves.saved_game_list import latest_unfinished
 from game.saves.saved_games import SavedGameEntry
 from game.text.catalog import LANGUAGES, language_name
 from game.text.translator import Translator
@@ -53,7 +53,7 @@ class MainMenuScene(IndexedPage):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, profile = self.words, self.app.profile
         unfinished = self.read(latest_unfinished, profile.saved_games)
-        profile.people.refresh()
+        profile.disk.run(profile.store.refresh)  # another window may have changed it
         heights = [_TITLE_HEIGHT, _CONTINUE[1], FILL, BUTTON_HEIGHT, LINE]
         title, resume, uses, others, foot = column(inset(canvas.page, *_MARGIN), heights, gap=14)
         controls.picture(_draw_title, words, title)
@@ -85,7 +85,7 @@ class MainMenuScene(IndexedPage):
             controls.button(label, rect, None, size=LARGE_BUTTON_TEXT, note=note)
 
     def _add_game(self, controls: Controls, rect: FRect, game: str, *, main: bool) -> None:
-        app, words, setup = self.app, self.words, self.app.profile.solo_setup_for(game)
+        app, words, setup = self.app, self.words, self.app.profile.tables.solo_setup_for(game)
         play, set_up = row(rect, [FILL, _SETUP_WIDTH])
         start, note = partial(app.navigator.start_game, setup), _describe(words, setup.rules)
         look = ButtonStyle.MAIN if main else ButtonStyle.PLAIN
@@ -96,7 +96,9 @@ class MainMenuScene(IndexedPage):
         app, words, tonight = self.app, self.words, self.app.profile.tonight
         unfinished = None
         if tonight.has_begun:
-            unfinished = self.read(unfinished_at, app.profile.saved_games, tonight.table_in_play)
+            unfinished = self.read(
+                app.profile.saved_games.unfinished_in_night, tonight.night.game_in_play
+            )
             label = words("menu.night_on")
             note = words("menu.night_on_note", number=len(tonight.night.games) + 1)
         else:
@@ -124,7 +126,7 @@ class MainMenuScene(IndexedPage):
             (words("menu.rules"), partial(openers.open_help, app)),
             (words("menu.settings"), partial(openers.open_settings, app)),
             (language_name(other), partial(app.set_language, other)),
-            (words("menu.quit"), app.quit),
+            (words("menu.quit"), app.navigator.quit),
         )
         for (label, press), place in zip(entries, row(rect, _OTHER_WIDTHS), strict=True):
             controls.button(label, place, press)

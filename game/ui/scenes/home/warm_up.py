@@ -21,7 +21,7 @@ def warm_up_menus(app: App) -> Iterator[None]:
     scenes = [LessonListScene(app), HelpScene(app), SettingsScene(app)]
     for name in GAMES:
         scenes.append(SetupScene(app, name))
-        if (setup := app.profile.solo_setup_for(name)).rules.has_partners:
+        if (setup := app.profile.tables.solo_setup_for(name)).rules.has_partners:
             scenes.append(PartnersScene(app, setup, lambda _: None))
     for scene in scenes:
         canvas = Canvas(app.canvas.surface, app.profile.preferences)  # never finished, so unseen

@@ -7,9 +7,9 @@ from typing import assert_never
 from pygame import FRect
 
 from game.ai.regulars.listing import name_of
+from game.judging.own_hands import Progress
 from game.judging.progress.placing import FEWEST_HANDS
 from game.lessons.themes import lesson_for, title_key
-from game.profile.judging.progress import Progress
 from game.ui.app import App
 from game.ui.paint.colours import RED_INK
 from game.ui.scenes.judging import progress_pictures as pictures
@@ -110,7 +110,7 @@ class Sheet:
         if not kinds and self._report.hands < FEWEST_HANDS:
             self._add_too_few("progress.needs_hands", self._report.hands)
             return
-        navigator, (name, game, *_) = self._app.navigator, self._progress
+        navigator, (person, game, *_) = self._app.navigator, self._progress
         headline = "progress.costliest" if kinds else "progress.no_mistakes"
         self._add_text(words(headline), words("progress.mistakes_note"))
         lines = column(self._picture, [_KIND_HEIGHT] * len(kinds), gap=4)
@@ -124,7 +124,7 @@ class Sheet:
             controls.picture(pictures.draw_bar, bar.move_to(width=length), RED_INK)
             presses = {
                 "progress.lesson": partial(navigator.take_lesson, lesson_for(game, kind.theme)),
-                "progress.puzzles": partial(navigator.solve_puzzles, name, game, kind.theme),
+                "progress.puzzles": partial(navigator.solve_puzzles, person, game, kind.theme),
             }
             for (key, press), place in zip(presses.items(), buttons, strict=True):
                 rect = centred(place, height=CONTROL_HEIGHT + 4)

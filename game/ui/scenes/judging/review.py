@@ -11,6 +11,7 @@ from game.judging.review import review_text
 from game.judging.review.luck import Luck
 from game.judging.review.review import Judged
 from game.judging.review.review_cursor import ReviewCursor
+from game.storage.formats.seating import EarlierSeats
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp
 from game.ui.paint.canvas import Canvas
@@ -38,6 +39,10 @@ class ReviewScene(TableScene):
     @property
     def setup(self) -> Setup:
         return self.cursor.setup
+
+    @property
+    def earlier_seats(self) -> tuple[EarlierSeats, ...]:
+        return self.cursor.seating.changes_in(self.cursor.hand.number)
 
     @property
     def view(self) -> View:

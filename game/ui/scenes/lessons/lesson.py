@@ -12,6 +12,7 @@ from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.lessons.lesson_runner import LEARNER, LessonRunner
 from game.lessons.lessons import lesson_after
+from game.profile.tables import alone_at
 from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown
@@ -30,7 +31,8 @@ class LessonScene(TableScene):
 
     def __init__(self, app: App, runner: LessonRunner, game_to_deal: Setup | None = None) -> None:
         self.runner, self._game_to_deal = runner, game_to_deal
-        self._setup = app.profile.lesson_setup(runner.lesson)
+        learner = app.profile.tables.solo_player.seat
+        self._setup = app.profile.people.named(alone_at(runner.lesson.rules, learner))
         self._rack_order: RackOrder = ()
         super().__init__(app)
         self._built_for: int | None = None

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.lessons.course import CourseProgress, courses
+from game.lessons.course import CourseProgress
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, GOLD
 from game.ui.paint.symbols import draw_tick
@@ -22,7 +22,7 @@ class LessonListScene(Page):
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         body, footer = self.add_frame(controls, canvas, self.words("menu.learn"))
-        offered = courses(self.app.profile.progress)
+        offered = self.app.profile.courses.of(self.app.profile.tables.solo_player)
         for course, rect in zip(offered, row(body, len(offered), WIDE_GAP), strict=True):
             self._add_course(controls, rect, course)
         footer.add_left(self.words("setup.back"), self.back)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.setup import Setup
 from game.engine.variants import GAMES
 from game.profile.setup_editor import NightEditor
 from game.saves.saved_games import SavedGameEntry
@@ -51,17 +52,19 @@ class NightScene(TablePage):
         footer.add_left(words("setup.back"), self.back)
         if self._tonight.has_begun:
             controls.button(words("over.end"), end, lambda: app.push(NightSummaryScene(app)))
-        if unfinished and unfinished.setup == self._tonight.table_in_play:
+        if unfinished is None or unfinished.night != self._tonight.night.game_in_play:
+            footer.add_right(words("setup.deal"), app.navigator.start_tonight)
+        elif _is_same_table(unfinished.setup, self._tonight.table):
             controls.button(words("tonight.deal_anew"), deal, app.navigator.start_tonight)
             footer.add_right(words("menu.continue"), partial(app.navigator.resume, unfinished))
         else:
+            controls.button(words("menu.continue"), deal, partial(app.navigator.resume, unfinished))
             footer.add_right(words("setup.deal"), app.navigator.start_tonight)
 
     def _add_waiting(self, controls: Controls, rect: FRect) -> None:
         app, words, waiting = self.app, self.words, self._tonight.waiting
-        roster = app.profile.people.roster
         line, button = row(rect, [FILL, BUTTON_WIDTH])
-        names = ", ".join(shown_name(words, roster.member(n)) for n in waiting[:_WAITING_NAMED])
+        names = ", ".join(shown_name(words, person) for person in waiting[:_WAITING_NAMED])
         if len(waiting) > _WAITING_NAMED:
             names = words("tonight.and_more", names=names, count=len(waiting) - _WAITING_NAMED)
         text = words("tonight.waiting", names=names) if waiting else words("tonight.nobody_waits")
@@ -77,3 +80,7 @@ class NightScene(TablePage):
         labels = {value: words(f"preference.only_play.{value}") for value in CHOICES["only_play"]}
         add_buttons(controls, buttons, options_of(labels, chosen, partial(app.prefer, "only_play")))
         controls.paragraph(words(f"preference.only_play.{chosen}_note"), NOTE, note)
+
+
+def _is_same_table(one: Setup, other: Setup) -> bool:
+    return one.rules == other.rules and not one.players_changed_in(other)

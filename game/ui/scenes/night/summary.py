@@ -4,15 +4,14 @@ from pygame import FRect
 
 from game.ai.regulars.listing import regular_named
 from game.engine.variants import GAMES
-from game.people.roster import Member
-from game.play.series import Series, Standing, standings
+from game.play.series import NightScore, Series
 from game.storage.formats.series import PastGame
 from game.text.translator import UNNAMED, Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CREAM, GOLD, RED_INK, RULED
 from game.ui.paint.text_sprites import drawable
-from game.ui.players import draw_member, draw_regular, member_for, shown_name
+from game.ui.players import draw_person, draw_regular, shown_name
 from game.ui.scenes.common.choices import add_buttons, options_of
 from game.ui.scenes.common.page import Page, add_empty_message
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
@@ -39,12 +38,10 @@ class NightSummaryScene(Page):
         super().__init__(app)
         tonight = app.profile.tonight
         if series is None or tonight.includes(series):
-            people = [Standing(name, is_computer=False) for name in tonight.night.sat_down]
-            self._games = tonight.night.games
-            self._standings = standings(self._games, people)
+            self._games, self._scores = tonight.night.games, tonight.scores()
             self._end = app.navigator.end_night
         else:
-            self._games, self._standings = series.games, series.standings()
+            self._games, self._scores = series.games, series.scores()
             self._end = app.navigator.main_menu
         self._tab, self._grid = _PLAYERS, ScrollingGrid()
 
@@ -55,8 +52,8 @@ class NightSummaryScene(Page):
         labels = {tab: words(tab) for tab in (_PLAYERS, _GAMES)}
         add_buttons(controls, centred(tabs, 560), options_of(labels, self._tab, self._turn_to))
         if self._tab == _PLAYERS:
-            height = _PLAYER_HEIGHT if len(self._standings) > _FEW else _HEIGHT_IF_FEW
-            for each, cell in self._grid.cells(controls, rest, self._standings, 2, height):
+            height = _PLAYER_HEIGHT if len(self._scores) > _FEW else _HEIGHT_IF_FEW
+            for each, cell in self._grid.cells(controls, rest, self._scores, 2, height):
                 self._add_player(controls, cell, each)
         elif self._games:
             self._add_sheet(controls, rest)
@@ -71,29 +68,30 @@ class NightSummaryScene(Page):
         self._tab, self._grid = tab, ScrollingGrid()
 
     @property
-    def _best(self) -> list[Standing]:
-        most = max((each.won for each in self._standings), default=0)
-        best = [each for each in self._standings if each.won == most]
-        return [] if best == self._standings else best
+    def _best(self) -> list[NightScore]:
+        most = max((each.won for each in self._scores), default=0)
+        best = [each for each in self._scores if each.won == most]
+        return [] if best == self._scores else best
 
     def _title(self) -> str:
         best = self._best
         if len(best) > _MOST_WINNERS_NAMED:
             return self.words("summary.shared", count=len(best))
-        words = self._words_for([each.name for each in best])
+        words = self._words_for([each.who.name for each in best])
         return words("summary.best", seats=range(len(best))) if best else words("summary.even")
 
-    def _add_player(self, controls: Controls, rect: FRect, player: Standing) -> None:
+    def _add_player(self, controls: Controls, rect: FRect, player: NightScore) -> None:
         words, roster = self.words, self.app.profile.people.roster
-        member = member_for(roster, player.name, computer=player.is_computer)
+        name, person_id = player.who
+        person = roster.person(person_id, name)
         face, text = row(inset(rect, 20, 0), [rect.height, FILL], gap=16)
-        name, won = column(centred(text, height=2 * LINE + 14), 2, gap=0)
+        line, won = column(centred(text, height=2 * LINE + 14), 2, gap=0)
         heading = HEADING._replace(colour=GOLD if player in self._best else CREAM)
-        if player.is_computer and (regular := regular_named(player.name)):
+        if not person_id and (regular := regular_named(name)):
             controls.picture(draw_regular, regular, face)
         else:
-            controls.picture(draw_member, member, face)
-        controls.label(shown_name(words, Member(player.name)), heading, name)
+            controls.picture(draw_person, person, face)
+        controls.label(shown_name(words, person), heading, line)
         facts = (
             words("summary.games", count=player.won),
             words("summary.played", count=player.played),
@@ -109,7 +107,7 @@ class NightSummaryScene(Page):
             self._add_game(controls, line, number, game)
 
     def _add_game(self, controls: Controls, line: FRect, number: int, game: PastGame) -> None:
-        """The winners first, and in bold."""
+        """Add a game's line, with the winners first and in bold."""
         sides = [self._side(game, side) for side in range(len(game.sides))]
         margin, players, facts = row(line, [44, FILL, 210])
         (winners, others), (kind, call) = column(players, 2, gap=0), column(facts, 2, gap=0)
@@ -122,7 +120,7 @@ class NightSummaryScene(Page):
             controls.label(self.words("word.pollona.said"), _POLLONA, call, "midright")
 
     def _side(self, game: PastGame, side: int) -> str:
-        words = self._words_for(list(game.sides[side]))
+        words = self._words_for([who.name for who in game.sides[side]])
         return f"{words('pad.side', seats=range(len(words.names)))} {game.scores[side]}"
 
     def _words_for(self, names: list[str]) -> Translator:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.people.roster import Member, person_key
+from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.common.page import Footer, Page, add_empty_message
@@ -20,14 +20,14 @@ class PeopleScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._grid = PeopleGrid(lambda member: app.push(PersonScene(app, member)))
+        self._grid = PeopleGrid(lambda person: app.push(PersonScene(app, person)))
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words, members = self.app, self.words, self.app.profile.people.roster.members
+        app, words, people = self.app, self.words, self.app.profile.people.roster.listed
         body, footer = self.add_frame(controls, canvas, words("people.title"))
-        if members:
+        if people:
             self._grid.add(
-                controls, _under_note(controls, body, words("people.note")), words, members
+                controls, _under_note(controls, body, words("people.note")), words, people
             )
         else:
             add_empty_message(controls, body, words("people.none"))
@@ -41,19 +41,17 @@ class WhoIsHereScene(Page):
     def __init__(self, app: App, done: Callable[[], None]) -> None:
         super().__init__(app)
         self._done, self._grid = done, PeopleGrid(self._toggle)
-        tonight, roster = app.profile.tonight, app.profile.people.roster
-        self._here = [
-            name for name in tonight.night.people if tonight.has_begun or roster.has(name)
-        ]
+        tonight = app.profile.tonight
+        self._here = [each for each in tonight.here if tonight.has_begun or not each.removed]
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, roster = self.words, self.app.profile.people.roster
         body, footer = self.add_frame(controls, canvas, words("tonight.who"))
-        # Someone can have a seat without being on the roster, if the database couldn't be written.
-        members = [*roster.named, *(Member(name) for name in self._here if not roster.has(name))]
-        if members:
+        # Someone who is here may have no name, or have been removed since they sat down.
+        people = [*roster.named, *(each for each in self._here if each.removed or not each.name)]
+        if people:
             note = words("tonight.who_note", count=len(self._here))
-            self._grid.add(controls, _under_note(controls, body, note), words, members, self._here)
+            self._grid.add(controls, _under_note(controls, body, note), words, people, self._here)
         else:
             add_empty_message(controls, body, words("people.none"))
         self._add_footer(controls, footer)
@@ -65,9 +63,9 @@ class WhoIsHereScene(Page):
         if self._here:
             footer.add_right(words("tonight.to_table"), self._sit_down)
 
-    def _toggle(self, member: Member) -> None:
-        others = [name for name in self._here if person_key(name) != person_key(member.name)]
-        self._here = others if others != self._here else [*others, member.name]
+    def _toggle(self, person: Person) -> None:
+        others = [each for each in self._here if each.id != person.id]
+        self._here = others if others != self._here else [*others, person]
 
     def _add_new(self) -> None:
         self.app.push(PersonScene(self.app, None, added=self._toggle))

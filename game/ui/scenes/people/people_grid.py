@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.people.roster import Member, person_key
+from game.people.roster import Person
 from game.text.translator import Translator
-from game.ui.players import draw_member, shown_name
+from game.ui.players import draw_person, shown_name
 from game.ui.widgets.boxes import FILL, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -19,7 +19,7 @@ _ROW_HEIGHT, _NARROWEST = 60, 340
 class PeopleGrid:
     """A scene's list of people. It keeps its place when the scene is laid out again."""
 
-    def __init__(self, press: Callable[[Member], object]) -> None:
+    def __init__(self, press: Callable[[Person], object]) -> None:
         self._press, self._grid = press, ScrollingGrid()
 
     def add(
@@ -27,13 +27,13 @@ class PeopleGrid:
         controls: Controls,
         rect: FRect,
         words: Translator,
-        members: Sequence[Member],
-        chosen: Collection[str] = (),
+        people: Sequence[Person],
+        chosen: Collection[Person] = (),
     ) -> None:
-        """The buttons of those whose names are `chosen` are lit."""
-        lit, columns = {person_key(name) for name in chosen}, int(rect.width // _NARROWEST)
-        for member, cell in self._grid.cells(controls, rect, members, columns, _ROW_HEIGHT):
+        """Add a button for each person, which is lit for those who are `chosen`."""
+        lit, columns = {each.id for each in chosen}, int(rect.width // _NARROWEST)
+        for person, cell in self._grid.cells(controls, rect, people, columns, _ROW_HEIGHT):
             face, button = row(cell, [cell.height, FILL], gap=6)
-            look = ButtonStyle.CHOSEN if person_key(member.name) in lit else ButtonStyle.PLAIN
-            controls.picture(draw_member, member, face)
-            controls.button(shown_name(words, member), button, partial(self._press, member), look)
+            look = ButtonStyle.CHOSEN if person.id in lit else ButtonStyle.PLAIN
+            controls.picture(draw_person, person, face)
+            controls.button(shown_name(words, person), button, partial(self._press, person), look)

@@ -6,12 +6,13 @@ from pygame import FRect
 
 from game.engine.setup import HUMAN, Level
 from game.engine.variants import GAMES
-from game.profile.statistics import Person, Totals
-from game.text.names import LONGEST_NAME, shorten
+from game.people.roster import Person
+from game.people.totals import Totals, TotalsByGame
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RULED
-from game.ui.paint.text_sprites import TextStyle, drawable
+from game.ui.paint.text_sprites import TextStyle
+from game.ui.players import shown_name
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.common.page import add_empty_message
 from game.ui.widgets.boxes import FILL, column, inset, row
@@ -32,26 +33,28 @@ class StatisticsScene(IndexedPage):
         self._position = ListPosition(_PEOPLE_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, people = self.words, self.read(self.app.profile.statistics.people)
+        words, people = self.words, self.read(self.app.profile.people.results)
         body, footer = self.add_frame(controls, canvas, words("menu.statistics"))
         indexing = self.add_progress(controls, footer.left_and_middle)
         if people:
             names, sheet = row(body, [_LIST_WIDTH, FILL], gap=20)
             controls.scroll_list(names, self._position, ListRows(people, self._draw_name))
-            self._add_sheet(controls, canvas, sheet, people[self._position.selected])
+            self._add_sheet(controls, canvas, sheet, *people[self._position.selected])
             if not indexing:
                 controls.paragraph(words("stats.note"), NOTE, footer.left_and_middle, "midleft")
         elif people is not None and not indexing:
             add_empty_message(controls, body, words("stats.none"))
         footer.add_right(words("setup.done"), self.back)
 
-    def _add_sheet(self, controls: Controls, canvas: Canvas, sheet: FRect, person: Person) -> None:
+    def _add_sheet(
+        self, controls: Controls, canvas: Canvas, sheet: FRect, person: Person, totals: TotalsByGame
+    ) -> None:
         controls.picture(draw_large_paper, sheet)
-        columns = [dict(self._lines(person.totals[game])) for game in GAMES]
+        columns = [dict(self._lines(totals[game])) for game in GAMES]
         heading, *lines = column(inset(sheet, 16, 10), 1 + len(columns[0]), gap=0)
         games = [self.words(f"game.{game}") for game in GAMES]
         width = max(canvas.text_width(label, PAPER_BODY) for label in columns[0]) + GAP
-        _add_line(controls, heading, width, [self._name(person), *games], PAPER_HEADING)
+        _add_line(controls, heading, width, [shown_name(self.words, person), *games], PAPER_HEADING)
         for label, line in zip(columns[0], lines, strict=True):
             colour = INK if line is lines[0] else RULED
             controls.picture(Canvas.rule, line.left, line.top, line.width, colour)
@@ -75,13 +78,8 @@ class StatisticsScene(IndexedPage):
             yield label, share(figures.beat[level], figures.met[level])
         yield words("stats.against_people"), share(figures.beat[HUMAN], figures.met[HUMAN])
 
-    def _draw_name(self, canvas: Canvas, rect: FRect, person: Person) -> None:
-        canvas.label(self._name(person), LABEL, rect)
-
-    def _name(self, person: Person) -> str:
-        if not person.name:
-            return self.words("seat.you")
-        return shorten(drawable(person.name).strip(), LONGEST_NAME) or self.words("stats.nameless")
+    def _draw_name(self, canvas: Canvas, rect: FRect, results: tuple[Person, TotalsByGame]) -> None:
+        canvas.label(shown_name(self.words, results[0]), LABEL, rect)
 
 
 def _add_line(

@@ -1,6 +1,6 @@
 """What the table says of the seats that are on phones."""
 
-from game.phones.phones import News, Phones, Place
+from game.phones.phones import News, Phones, RackPlace
 from game.play.hot_seat import HotSeat, Waiting
 from game.ui.scenes.common.table_scene import TableScene
 
@@ -26,7 +26,7 @@ class PhoneSeats:
             map(self._phones.place_of, range(self._scene.rules.seats)),
         )
         return tuple(
-            "" if each is Place.LAPTOP else words(f"phones.plate.{each}") for each in places
+            "" if each is RackPlace.LAPTOP else words(f"phones.plate.{each}") for each in places
         )
 
     def sayings(self) -> tuple[tuple[int, str], ...]:
@@ -38,7 +38,7 @@ class PhoneSeats:
         seat = self._hot_seat.to_act
         if self._hot_seat.waiting_for is not Waiting.PHONE or seat is None or not self._phones:
             return None
-        is_here = self._phones.place_of(seat) is Place.PHONE
+        is_here = self._phones.place_of(seat) is RackPlace.PHONE
         return self._scene.words("phones.their_turn" if is_here else "phones.waiting", seat=seat)
 
     def update(self) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.setup import Setup
 from game.phones.addresses import NoNetworkError
-from game.phones.phones import Place
+from game.phones.phones import RackPlace
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
@@ -41,7 +41,7 @@ class UseAPhoneScene(Dialog):
         self._chosen: int | None = None
         self._causes_from = NEVER
         self._built_for: object = None
-        if setup.you is not None and self._phones.place_of(setup.you) is Place.LAPTOP:
+        if setup.you is not None and self._phones.place_of(setup.you) is RackPlace.LAPTOP:
             self._invite(setup.you)
 
     @property
@@ -69,7 +69,7 @@ class UseAPhoneScene(Dialog):
 
     def back(self) -> None:
         for seat in self._invited_here:
-            if self._phones.place_of(seat) is Place.INVITED:
+            if self._phones.place_of(seat) is RackPlace.INVITED:
                 self._phones.take_back(seat)
         super().back()
 
@@ -89,12 +89,12 @@ class UseAPhoneScene(Dialog):
         heading, buttons = column(inset(rect, 14, 10), [FILL, 44], gap=6)
         (name, where), (first, second) = row(heading, [FILL, 190]), row(buttons, 2)
         controls.label(words.full_names[seat], HEADING, name)
-        style = _WARNING if place is Place.AWAY else LABEL
+        style = _WARNING if place is RackPlace.AWAY else LABEL
         controls.label(words(f"phones.place.{place}"), style, where, "midright")
-        if place is Place.LAPTOP:
+        if place is RackPlace.LAPTOP:
             controls.button(words("phones.invite"), first, partial(self._invite, seat))
             return
-        if place is Place.INVITED and seat != self._chosen:
+        if place is RackPlace.INVITED and seat != self._chosen:
             controls.button(words("phones.show_code"), first, partial(self._choose, seat))
         else:
             controls.button(words("phones.invite_again"), first, partial(self._invite, seat))
@@ -137,7 +137,7 @@ class UseAPhoneScene(Dialog):
             controls.paragraph(cause, BODY, inset(place, 14, 2), "midleft")
         if hosting.listening and hosting.listening.other_hosts:
             # Phones that have joined show that the address is right, and would be cut off.
-            joined = Place.PHONE in map(self._phones.place_of, self._setup.humans)
+            joined = RackPlace.PHONE in map(self._phones.place_of, self._setup.humans)
             press = None if joined else hosting.try_another_network
             controls.button(words("phones.another_address"), below, press)
 

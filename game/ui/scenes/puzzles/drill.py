@@ -6,6 +6,7 @@ from functools import partial
 
 from game.engine.view import View
 from game.lessons.lesson_runner import PAUSE
+from game.people.roster import Person
 from game.puzzles.drills.drill import Drill
 from game.puzzles.drills.drilling import Drilling
 from game.ui.app import App
@@ -29,9 +30,9 @@ _FIRST_LOOK = 1.5  # seconds more, before the first turn
 class DrillScene(ExerciseScene):
     """Plays a drill's turns, asks its question, and explains the answer."""
 
-    def __init__(self, app: App, name: str, drill: Drill) -> None:
-        self.drilling = Drilling(drill, partial(app.profile.exercises.note_drill, name, drill))
-        super().__init__(app, name)
+    def __init__(self, app: App, person: Person, drill: Drill) -> None:
+        self.drilling = Drilling(drill, partial(app.profile.exercises.note_drill, person, drill))
+        super().__init__(app, person)
         self._watching_from = app.clock() + _FIRST_LOOK
         self._built_for: bool | None = None
 
@@ -130,13 +131,13 @@ class DrillScene(ExerciseScene):
         self._watching_from = self.app.clock()
 
     def _go_on(self) -> None:
-        _show_next(self.app, self.name, self.rules.game, self.app.replace)
+        _show_next(self.app, self.person, self.rules.game, self.app.replace)
 
 
-def open_drill(app: App, name: str, game: str) -> None:
-    _show_next(app, name, game, app.push)
+def open_drill(app: App, person: Person, game: str) -> None:
+    _show_next(app, person, game, app.push)
 
 
-def _show_next(app: App, name: str, game: str, show: Callable[[DrillScene], None]) -> None:
-    next_drill = partial(app.profile.exercises.next_drill, name, game)
-    app.profile.disk.ask(next_drill, lambda drill: show(DrillScene(app, name, drill)))
+def _show_next(app: App, person: Person, game: str, show: Callable[[DrillScene], None]) -> None:
+    next_drill = partial(app.profile.exercises.next_drill, person, game)
+    app.profile.disk.ask(next_drill, lambda drill: show(DrillScene(app, person, drill)))

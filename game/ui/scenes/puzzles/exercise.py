@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
+from game.people.roster import Person
 from game.storage.formats.preferences import Preferences
 from game.ui.app import App
 from game.ui.inputs import Command, Input
@@ -24,10 +25,10 @@ from game.ui.widgets.controls import Controls
 class ExerciseScene(TableScene):
     """One person's table, where the log or the counting board can take the exercise's panel."""
 
-    def __init__(self, app: App, name: str, played_at: Setup | None = None) -> None:
+    def __init__(self, app: App, person: Person, played_at: Setup | None = None) -> None:
         """A subclass must be ready to give its `view` before it calls this."""
-        self.name, self.exercises = name, app.profile.exercises
-        self._setup = self.exercises.table(name, self.view, played_at)
+        self.person, self.exercises = person, app.profile.exercises
+        self._setup = self.exercises.table(person, self.view, played_at)
         self._rack_order: RackOrder = ()
         self.opened: Panel | None = None
         super().__init__(app)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.lessons.themes import LESSONS, themes_on_offer, title_key
-from game.people.roster import Member
+from game.people.roster import Person
 from game.puzzles.drills.listing import DRILLS
 from game.puzzles.exercises import ExerciseRecord
 from game.puzzles.level import HARDEST
@@ -27,41 +27,43 @@ _ROW_WIDTH, _TALL_BUTTON, _LABEL_SIZE = 760, 88, 22
 class ExerciseListScene(IndexedPage):
     """A column for each game, whose buttons say how far the person has got."""
 
-    def __init__(self, app: App, name: str) -> None:
+    def __init__(self, app: App, person: Person) -> None:
         super().__init__(app)
-        self._name = name
+        self._person = person
         self._themes: dict[str, str | None] = dict.fromkeys(LESSONS)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
         body, footer = self.add_frame(controls, canvas, words("exercises.title"))
         who, games = column(body, [PLAYER_ROW_HEIGHT, FILL], gap=14)
-        records = self.read(self.app.profile.exercises.records, self._name) or {}
+        records = self.read(self.app.profile.exercises.records, self._person) or {}
         for (game, record), rect in zip(
             records.items(), row(games, len(LESSONS), WIDE_GAP), strict=False
         ):
             self._add_game(controls, rect, game, record)
-        add_player_row(self.app, controls, centred(who, _ROW_WIDTH), self._name, self._take_player)
+        add_player_row(
+            self.app, controls, centred(who, _ROW_WIDTH), self._person, self._take_player
+        )
         footer.add_left(words("setup.back"), self.back)
 
     def _add_game(self, controls: Controls, rect: FRect, game: str, record: ExerciseRecord) -> None:
-        app, words, name = self.app, self.words, self._name
+        app, words, person = self.app, self.words, self._person
         heights = [LINE + 4, _TALL_BUTTON, CONTROL_HEIGHT, 2, _TALL_BUTTON, _TALL_BUTTON]
         heading, puzzles, theme, _, mistakes, drill = column(rect, heights, gap=8)
         controls.label(words(f"game.{game}"), HEADING, heading, "center")
-        solve = partial(app.navigator.solve_puzzles, name, game, self._themes[game])
+        solve = partial(app.navigator.solve_puzzles, person, game, self._themes[game])
         note = self._note_on_puzzles(record)
         controls.button(words("exercises.puzzles"), puzzles, solve, size=_LABEL_SIZE, note=note)
         labels: dict[str | None, str] = {None: words("exercises.any_theme")}
         labels |= {each: words(title_key(game, each)) for each in themes_on_offer(game)}
         choose = partial(self._themes.__setitem__, game)
         controls.drop_down(theme, options_of(labels, self._themes[game], choose))
-        next_mistake = partial(app.profile.exercises.next_mistake, name, game)
-        redo = partial(open_puzzles, app, name, next_mistake) if record.mistakes.today else None
+        next_mistake = partial(app.profile.exercises.next_mistake, person, game)
+        redo = partial(open_puzzles, app, person, next_mistake) if record.mistakes.today else None
         note = self._note_on_mistakes(record.mistakes)
         controls.button(words("exercises.mistakes"), mistakes, redo, size=_LABEL_SIZE, note=note)
         label, note = words(f"drill.{DRILLS[game].name}.title"), self._note_on_drills(record)
-        start = partial(open_drill, app, name, game)
+        start = partial(open_drill, app, person, game)
         controls.button(label, drill, start, size=_LABEL_SIZE, note=note)
 
     def _note_on_puzzles(self, record: ExerciseRecord) -> str:
@@ -82,6 +84,6 @@ class ExerciseListScene(IndexedPage):
             return self.words("exercises.drill_note", right=sum(recent), count=len(recent))
         return self.words("exercises.drill_new")
 
-    def _take_player(self, member: Member) -> None:
-        self._name = member.name
-        self.app.profile.set_solo_player(member.name)
+    def _take_player(self, person: Person) -> None:
+        self._person = person
+        self.app.profile.tables.set_solo_player(person)

@@ -7,6 +7,7 @@ from functools import partial
 from game.engine.actions import Play
 from game.engine.view import View
 from game.lessons.themes import lesson_for
+from game.people.roster import Person
 from game.puzzles import puzzle_text
 from game.puzzles.level import HARDEST
 from game.puzzles.puzzle import Puzzle
@@ -31,9 +32,9 @@ NextPuzzle = Callable[[], Puzzle | None]  # for the disk's thread
 class PuzzleScene(ExerciseScene):
     """A turn to solve. The position stays as it is, and arrows show the moves that were tried."""
 
-    def __init__(self, app: App, name: str, puzzle: Puzzle, next_puzzle: NextPuzzle) -> None:
-        self.solving, self._next_puzzle = app.profile.exercises.begin(name, puzzle), next_puzzle
-        super().__init__(app, name, puzzle.setup)
+    def __init__(self, app: App, person: Person, puzzle: Puzzle, next_puzzle: NextPuzzle) -> None:
+        self.solving, self._next_puzzle = app.profile.exercises.begin(person, puzzle), next_puzzle
+        super().__init__(app, person, puzzle.setup)
 
     @property
     def view(self) -> View:
@@ -116,16 +117,16 @@ class PuzzleScene(ExerciseScene):
     def _go_on(self) -> None:
         def then(puzzle: Puzzle | None) -> None:
             if puzzle:
-                self.app.replace(PuzzleScene(self.app, self.name, puzzle, self._next_puzzle))
+                self.app.replace(PuzzleScene(self.app, self.person, puzzle, self._next_puzzle))
             else:
                 self.back()
 
         self.app.profile.disk.ask(self._next_puzzle, then)
 
 
-def open_puzzles(app: App, name: str, next_puzzle: NextPuzzle) -> None:
+def open_puzzles(app: App, person: Person, next_puzzle: NextPuzzle) -> None:
     def then(puzzle: Puzzle | None) -> None:
         if puzzle:
-            app.push(PuzzleScene(app, name, puzzle, next_puzzle))
+            app.push(PuzzleScene(app, person, puzzle, next_puzzle))
 
     app.profile.disk.ask(next_puzzle, then)

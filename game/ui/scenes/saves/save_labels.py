@@ -8,9 +8,9 @@ from game.ui.players import Players
 
 
 def standing_of(game: SavedGameEntry, words: Translator) -> str:
-    """Which game it is, and how far it has got."""
-    if game.club and isinstance(daily := game.club.game, DailyGame):
-        name = words("daily.of", date=daily.day)
+    """Say which game it is, and how far it has got."""
+    if isinstance(game.club, DailyGame):
+        name = words("daily.of", date=game.club.day)
     else:
         name = words(f"game.{game.setup.rules.game}")
         name = words("ladder.saved", game=name) if game.club else name

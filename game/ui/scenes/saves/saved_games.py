@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
+from game.saves import export
 from game.saves.saved_game_list import ListedGames, list_games
 from game.saves.saved_games import SavedGameEntry, SaveKind
 from game.text.names import LONGEST_NAME, clean, shorten
@@ -13,8 +15,8 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.text_sprites import drawable
 from game.ui.players import Players
 from game.ui.scenes.common.choices import add_buttons, options_of
-from game.ui.scenes.common.dialogs import ConfirmScene, NamingScene
-from game.ui.scenes.common.file_dialogs import ExportScene, OpenFileScene
+from game.ui.scenes.common.dialogs import ConfirmScene, NamingScene, NoticeScene
+from game.ui.scenes.common.file_dialogs import OpenFileScene, SaveAsScene
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.common.page import add_empty_message
 from game.ui.scenes.saves.save_labels import score_of, standing_of
@@ -46,7 +48,7 @@ class SavedGamesScene(IndexedPage):
         self._position = ListPosition(_GAMES_SHOWN)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words, listed = self.app, self.words, self._listed()
+        words, listed = self.words, self._listed()
         body, footer = self.add_frame(controls, canvas, words("menu.saves"))
         tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=16)
         labels: dict[SaveKind | None, str] = {each: words(f"saves.{each}") for each in SaveKind}
@@ -56,7 +58,7 @@ class SavedGamesScene(IndexedPage):
             self._add_games(controls, rest, listed)
         elif listed and not indexing:
             add_empty_message(controls, rest, words(f"saves.no_{listed.tab}"))
-        footer.add_left(words("saves.open_file"), lambda: app.push(OpenFileScene(app)))
+        footer.add_left(words("saves.open_file"), self._open_a_file)
         if not indexing:
             controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
         done = ButtonStyle.PLAIN if listed and listed.length else ButtonStyle.MAIN
@@ -71,7 +73,7 @@ class SavedGamesScene(IndexedPage):
         return listed if listed and listed.tab is self._tab else None
 
     def _add_games(self, controls: Controls, rect: FRect, listed: ListedGames) -> None:
-        """A row that the disk has yet to give is blank."""
+        """Add the list and its buttons. A row that the disk has yet to give is blank."""
         position = self._position
         position.clamp(listed.length)
         wanted = (*position.visible(listed.length), position.selected)
@@ -89,7 +91,7 @@ class SavedGamesScene(IndexedPage):
         app, words = self.app, self.words
         actions: dict[str, Callable[[], None] | None] = {
             "review.title": partial(app.navigator.review_saved, game) if game.replay else None,
-            "saves.export": lambda: app.push(ExportScene(app, game)),
+            "saves.export": partial(self._export, game) if game.can_be_exported else None,
         }
         if game.kind is not SaveKind.EXAMPLE:
             actions["saves.rename"] = partial(self._rename, game)
@@ -123,6 +125,18 @@ class SavedGamesScene(IndexedPage):
     def _name(self, game: SavedGameEntry) -> str:
         title = shorten(drawable(clean(game.title)).strip(), LONGEST_NAME)
         return title or standing_of(game, self.words)
+
+    def _open_a_file(self) -> None:
+        app = self.app
+        app.push(OpenFileScene(app, "files.open_title", export.SUFFIX, app.navigator.open_file))
+
+    def _export(self, game: SavedGameEntry) -> None:
+        app, name, write = self.app, export.suggested_name(game), partial(export.export, game)
+
+        def done(path: Path) -> None:
+            app.replace(NoticeScene(app, self.words("files.exported", file=path)))
+
+        app.push(SaveAsScene(app, "files.export_title", export.SUFFIX, name, write, done))
 
     def _rename(self, game: SavedGameEntry) -> None:
         def rename(title: str) -> None:

@@ -61,7 +61,7 @@ class HelpScene(Dialog):
         """The game being played has its own house rules, and the others those last set up."""
         super().__init__(app)
         in_force = next((scene.rules for scene in reversed(app.scenes) if scene.rules), None)
-        self._rules = {game: app.profile.setup_for(game).rules for game in GAMES}
+        self._rules = {game: app.profile.tables.setup_for(game).rules for game in GAMES}
         self._tab, self._about = next(iter(GAMES)), AboutTab(app)
         self._position = ListPosition(1)
         if in_force:

@@ -19,6 +19,7 @@ from game.ui.scenes.common.choices import (
     options_of,
 )
 from game.ui.scenes.common.page import Page
+from game.ui.scenes.settings.backups import add_backups
 from game.ui.tween import Pose
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
@@ -29,29 +30,39 @@ _SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 37
 
 
 class SettingsScene(Page):
-    """A tab for each section of the preferences, with the language on the first."""
+    """A tab for each section of the preferences, the language on the first, and one for backups."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._section, self._position = Section.LOOKS, ListPosition(1)
+        self._section: Section | None = Section.LOOKS  # None for the backups
+        self._position = ListPosition(1)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
         body, footer = self.add_frame(controls, canvas, words("menu.settings"))
         tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=20)
-        labels = {section: words(f"preference.{section}") for section in Section}
-        add_buttons(controls, centred(tabs, 720), options_of(labels, self._section, self._turn_to))
+        labels: dict[Section | None, str] = {each: words(f"preference.{each}") for each in Section}
+        labels[None] = words("data.title")
+        add_buttons(controls, centred(tabs, 960), options_of(labels, self._section, self._turn_to))
+        if self._section:
+            self._add_section(controls, canvas, rest, self._section)
+        else:
+            add_backups(self.app, controls, rest)
+        footer.add_right(words("setup.done"), self.back)
+
+    def _add_section(
+        self, controls: Controls, canvas: Canvas, rect: FRect, section: Section
+    ) -> None:
         # The size of the text comes first, to be in sight before and after it changes the layout.
-        names = sorted(preferences_in(self._section), key=lambda name: name != "text")
+        names = sorted(preferences_in(section), key=lambda name: name != "text")
         choices: list[Callable[[Controls, FRect], None]] = [
             partial(self._add_preference, name) for name in names
         ]
-        if self._section is Section.LOOKS:
+        if section is Section.LOOKS:
             choices.insert(0, self._add_language)
-        cells = choice_cells(controls, canvas, rest, self._position, len(choices))
+        cells = choice_cells(controls, canvas, rect, self._position, len(choices))
         for index, cell in cells.items():
             choices[index](controls, cell)
-        footer.add_right(words("setup.done"), self.back)
 
     def _add_language(self, controls: Controls, rect: FRect) -> None:
         words = self.words
@@ -75,7 +86,7 @@ class SettingsScene(Page):
         else:
             add_choice(controls, place, options)
 
-    def _turn_to(self, section: Section) -> None:
+    def _turn_to(self, section: Section | None) -> None:
         self._section, self._position = section, ListPosition(1)
 
 

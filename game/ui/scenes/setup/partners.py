@@ -47,7 +47,7 @@ class PartnersScene(Dialog):
         profile, words = self.app.profile, self.words
         body, footer = self.add_frame(controls, canvas, words("partners.title"))
         for setup, line in zip(self._setups, column(body, len(self._setups), gap=16), strict=True):
-            players = players_at(profile, profile.named(setup))
+            players = players_at(profile, profile.people.named(setup))
             left, middle, right = row(line, [4 * _FACE_RADIUS + 8, FILL, 4 * _FACE_RADIUS + 8])
             controls.picture(_draw_side, players, 0, left)
             controls.picture(_draw_side, players, 1, right)

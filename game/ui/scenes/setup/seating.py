@@ -10,8 +10,8 @@ from pygame import FRect
 from game.ai.levels import levels_for
 from game.ai.regulars.listing import regular_in, regulars_for
 from game.engine.setup import HUMAN, PlayerKind, Regular, Seat, Setup
-from game.night.night import with_person
-from game.people.roster import Member, person_key
+from game.people.roster import Person
+from game.people.seating import with_person
 from game.text.translator import SPARE_NAMES
 from game.ui.app import App
 from game.ui.players import players_at
@@ -53,9 +53,9 @@ class Seating:
     def build(self, controls: Controls, rect: FRect) -> None:
         profile, setup = self._app.profile, self._setup
         named = (
-            profile.named_tonight(setup)
+            profile.tonight.named(setup)
             if self._occasion is Occasion.NIGHT
-            else profile.named(setup)
+            else profile.people.named(setup)
         )
         players, lines = players_at(profile, named), column(rect, setup.rules.seats)
         rows = [row(line, [line.height, FILL, _PLAYER_WIDTH]) for line in lines]
@@ -90,7 +90,7 @@ class Seating:
         return options
 
     def _kinds(self, seat: int) -> tuple[PlayerKind, ...]:
-        """A person, if there is room for one, and then the levels from the easiest up."""
+        """Return a person, if there is room for one, and then the levels from the easiest up."""
         levels = levels_for(self._setup.rules.game)
         is_full = self._occasion is Occasion.ALONE and self._setup.you not in (None, seat)
         return levels if is_full else (HUMAN, *levels)
@@ -101,19 +101,19 @@ class Seating:
         return MenuOption(words(f"player.{kind}"), chosen, partial(self._give, seat, kind), note)
 
     def _rename(self, seat: int, name: str) -> None:
-        self._changed(self._setup.with_seat(seat, replace(self._setup.seats[seat], name=name)))
+        self._changed(self._setup.with_seat(seat, Seat(name, self._setup.seats[seat].player)))
 
     def _give(self, seat: int, kind: PlayerKind) -> None:
         before = self._setup.seats[seat]
         changes_hands = before.is_human != (kind == HUMAN)
-        name = before.name if self._keeps_name(before, kind) else ""
-        self._setup = self._setup.with_seat(seat, Seat(name, kind))
+        after = replace(before, player=kind) if self._keeps_name(before, kind) else Seat("", kind)
+        self._setup = self._setup.with_seat(seat, after)
         self._changed(self._setup)
         if changes_hands and kind == HUMAN and self._anyone_is_free():
             self._ask_who(seat)
 
     def _keeps_name(self, before: Seat, kind: PlayerKind) -> bool:
-        """A regular comes and goes with their own name, unless they stand in for a person."""
+        """Return whether a seat keeps its name. A regular has their own, unless they stand in."""
         in_a_game = self._occasion is Occasion.IN_A_GAME
         if regular_in(before):
             return kind == before.player
@@ -125,20 +125,19 @@ class Seating:
         self._app.push(PickRegularScene(self._app, self._setup, seat, partial(self._give, seat)))
 
     def _anyone_is_free(self) -> bool:
-        seated = {person_key(self._setup.names[seat]) for seat in self._setup.humans}
         roster = self._app.profile.people.roster
-        return any(person_key(member.name) not in seated for member in roster.named)
+        return any(person.id not in self._setup.people for person in roster.named)
 
     def _ask_who(self, seat: int) -> None:
         app = self._app
 
-        def pick(member: Member) -> None:
-            self._changed(with_person(self._setup, seat, member.name))
+        def pick(person: Person) -> None:
+            self._changed(with_person(self._setup, seat, person))
 
         def add_new() -> None:
             app.push(PersonScene(app, None, added=pick))
 
-        if members := app.profile.people.roster.named:
-            app.push(PickPersonScene(app, self._words("setup.who"), members, pick, add_new))
+        if people := app.profile.people.roster.named:
+            app.push(PickPersonScene(app, self._words("setup.who"), people, pick, add_new))
         else:
             add_new()

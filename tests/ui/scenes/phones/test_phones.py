@@ -11,7 +11,7 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.people.roster import Member, OwnColour
 from game.phones import addresses
-from game.phones.phones import Place
+from game.phones.phones import RackPlace
 from game.play.hot_seat import Waiting
 from tests.support.friends import FRIENDS, start_night
 from tests.support.games import find, saved, with_hidden_tiles_changed, won_by_seat_0
@@ -202,7 +202,7 @@ def test_phones_rejoin_after_continue(table, launch_app, closing):
 
     driver = launch_app()
     driver.click("menu.continue")
-    assert driver.profile.phones.place_of(0) is Place.AWAY
+    assert driver.profile.phones.place_of(0) is RackPlace.AWAY
     assert driver.hot_seat.at_screen == (1, 2, 3)
     view = closing(Client(AtTheWindow(driver))).join(key=phones[0].key)
     assert view["status"] == "Toño's turn"

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from game.engine.setup import Setup
 from game.judging.review.review_cursor import ReviewCursor
+from game.lessons.lesson_runner import LessonRunner
 from game.lessons.lessons import Lesson, lessons_of
+from game.people.roster import Person
 from game.play.practice import with_person_moved_to
 from game.play.replay import HandReplay, Replay
 from game.play.series import Series
@@ -20,14 +22,14 @@ from game.storage.error_log import LOG_FILE
 from game.storage.notices import Offer
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
-from game.ui.scene import Scene
 from game.ui.scenes.common.dialogs import NoticeScene, RestoreScene
 from game.ui.scenes.home.main_menu import MainMenuScene
 from game.ui.scenes.home.openers import open_help
+from game.ui.screen import Screen
 
 
-class Navigator:
-    """Opens and closes the scenes that have a table. A scene asks it, and so needn't know them."""
+class Routes:
+    """The `Navigator`, which alone knows the scenes of every feature."""
 
     def __init__(self, app: App) -> None:
         self._app, self._profile, self._disk = app, app.profile, app.profile.disk
@@ -38,26 +40,23 @@ class Navigator:
 
     # Opening a game
 
-    def open_game(self, game: OpenGame, *, rematch: bool = False) -> None:
-        """Close everything over the main menu, and go to this game's table."""
+    def open_game(self, game: OpenGame | None, *, rematch: bool = False) -> None:
+        """Close everything over the main menu, and go to this game's table, if there is one."""
         from game.ui.scenes.club.tables import scene_for
 
-        def go() -> None:
-            self._game = game
-            self._profile.tonight.follow(game.hot_seat)
-            game.be_judged_by(self._profile.judging)
-            game.connect(phones := self._profile.phones, rematch=rematch)
-            scene = scene_for(game.hot_seat.club)
-            self._app.home(scene(self._app, game.hot_seat, game.first_events, phones))
+        def go(opened: OpenGame) -> None:
+            self._game = opened
+            self._profile.attend(opened, rematch=rematch)
+            self._app.home(scene_for(self._app, opened))
 
-        # Behind its first deal's write, if it is new.
-        self._disk.ask(lambda: None, lambda _: self._leave_game(go))
+        if game:
+            self._disk.ask(lambda: game, go)  # behind its first deal's write, if it is new
 
     def start_game(self, setup: Setup) -> None:
         """Deal, or first offer a guided hand to someone who is new to the game."""
         from game.ui.scenes.lessons.guided_hand_offer import GuidedHandOfferScene
 
-        if self._profile.should_offer_guided_hand(setup):
+        if self._profile.tables.should_offer_guided_hand(setup):
             self._app.push(GuidedHandOfferScene(self._app, setup))
         else:
             self.open_game(self._profile.start(setup))
@@ -65,42 +64,34 @@ class Navigator:
     def answer_offer(self, setup: Setup, *, guided: bool) -> None:
         from game.ui.scenes.lessons.lesson import LessonScene
 
-        self._profile.note_offer(setup.rules.game)
+        self._profile.tables.note_offer(setup.rules.game)
         if guided:
-            runner = self._profile.start_lesson(lessons_of(setup.rules.game)[0])
+            runner = self._start_lesson(lessons_of(setup.rules.game)[0])
             self._app.replace(LessonScene(self._app, runner, game_to_deal=setup))
         else:
             self.open_game(self._profile.start(setup))
 
     def rematch(self, series: Series, setup: Setup) -> None:
-        self._leave_game(lambda: self.open_game(self._profile.rematch(series, setup), rematch=True))
+        self.open_game(self._profile.rematch(series, setup), rematch=True)
 
     def start_tonight(self) -> None:
-        profile = self._profile
-        self._leave_game(lambda: self.open_game(profile.start_tonight(profile.tonight.table)))
+        self.open_game(self._profile.start_tonight(self._profile.tonight.table))
 
     def end_night(self) -> None:
-        def go() -> None:
-            self._profile.phones.end_night(self._profile.tonight.night.night_id)
-            self._profile.tonight.end()
-            self._app.home()
-
-        self._leave_game(go)
+        self._profile.phones.end_night(self._profile.tonight.night.night_id)
+        self._profile.tonight.end()
+        self.main_menu()
 
     def resume(self, entry: SavedGameEntry) -> None:
-        self._disk.ask(entry.resume, self._open_if_read)
+        self._disk.ask(entry.resume, self.open_game)
 
     def open_file(self, path: Path) -> None:
         def then(game: OpenGame | None) -> None:
-            self._open_if_read(game)
+            self.open_game(game)
             if not self._disk.awaited:
                 self.show_notice()
 
         self._disk.ask(partial(self._profile.saved_games.open_file, path), then)
-
-    def _open_if_read(self, game: OpenGame | None) -> None:
-        if game:
-            self.open_game(game)
 
     # Pausing and leaving it
 
@@ -115,40 +106,45 @@ class Navigator:
         assert self._game is not None, "no game is open"
         self._app.push(PauseScene(self._app, self._game))
 
-    def main_menu(self, *pages: Scene) -> None:
+    def main_menu(self, *pages: Screen) -> None:
         """Leave the game for the main menu, with any `pages` open over it."""
+        self._leave_game()
+        self._app.home(*pages)
 
-        def go() -> None:
-            self._profile.phones.close_game()
-            self._app.home(*pages)
+    def _leave_game(self) -> None:
+        self._game = None
+        self._profile.leave_game()
 
-        self._leave_game(go)
+    # The ways out
 
     def quit(self) -> None:
-        self._leave_game(self._app.quit)
+        self._once_all_is_saved(self._app.quit)
 
-    def _leave_game(self, go: Callable[[], None]) -> None:
-        """Every way out of a game comes through here, and asks first if it would be lost."""
-        app, game = self._app, self._game
+    def restore(self, backup: Path) -> None:
+        """Replace all that is in the data folder with a backup, and start again from the menu."""
 
-        def leave() -> None:
-            self._game = None
-            go()
+        def tell(set_aside: Path) -> None:
+            notice = self._profile.words("data.restored", folder=set_aside)
+            self.main_menu(NoticeScene(self._app, notice))
+            self._app.size_as_preferred()
 
-        def leave_or_ask(_: None) -> None:
-            from game.ui.scenes.game.unsaved_game import UnsavedGameScene
+        restore = partial(self._profile.restore, backup)
+        self._once_all_is_saved(partial(self._disk.ask, restore, tell))
 
-            if game is None or game.is_on_disk:
-                leave()
+    def _once_all_is_saved(self, go: Callable[[], None]) -> None:
+        """Go on, or first ask if that would lose anything. Every way out comes through here."""
+        from game.ui.scenes.settings.backups import UnsavedScene
+
+        def go_or_ask(_: None) -> None:
+            app = self._app
+            if (trouble := self._profile.store.trouble) is None:
+                go()
                 return
-            while any(isinstance(scene, UnsavedGameScene) for scene in app.scenes):
+            while any(isinstance(scene, UnsavedScene) for scene in app.scenes):
                 app.pop()  # the window's close button can be pressed again
-            app.push(UnsavedGameScene(app, game, leave))
+            app.push(UnsavedScene(app, trouble, go))
 
-        if game:
-            self._disk.ask(game.autosave.retry, leave_or_ask)
-        else:
-            leave()
+        self._disk.ask(self._profile.store.retry, go_or_ask)
 
     # Reviews and practice
 
@@ -205,16 +201,16 @@ class Navigator:
     def show_progress(self) -> None:
         from game.ui.scenes.judging.progress import ProgressScene
 
-        app, name = self._app, self._profile.club.usual_player
-        latest_game = partial(self._profile.judging.hands.latest_game, name)
-        self._disk.ask(latest_game, lambda game: app.push(ProgressScene(app, name, game)))
+        app, person = self._app, self._profile.tables.solo_player
+        latest_game = partial(self._profile.judging.hands.latest_game, person)
+        self._disk.ask(latest_game, lambda game: app.push(ProgressScene(app, person, game)))
 
     # The club
 
     def visit_club(self) -> None:
         from game.ui.scenes.club.club import ClubScene
 
-        self._app.push(ClubScene(self._app, self._profile.club.usual_player))
+        self._app.push(ClubScene(self._app, self._profile.tables.solo_player))
 
     # Lessons
 
@@ -226,12 +222,12 @@ class Navigator:
     def take_lesson(self, lesson: Lesson) -> None:
         from game.ui.scenes.lessons.lesson import LessonScene
 
-        self._app.push(LessonScene(self._app, self._profile.start_lesson(lesson)))
+        self._app.push(LessonScene(self._app, self._start_lesson(lesson)))
 
     def take_next_lesson(self, lesson: Lesson) -> None:
         from game.ui.scenes.lessons.lesson import LessonScene
 
-        self._app.replace(LessonScene(self._app, self._profile.start_lesson(lesson)))
+        self._app.replace(LessonScene(self._app, self._start_lesson(lesson)))
 
     def leave_lesson(self, game_to_deal: Setup | None) -> None:
         if game_to_deal:
@@ -239,18 +235,21 @@ class Navigator:
         else:
             self._app.pop()
 
+    def _start_lesson(self, lesson: Lesson) -> LessonRunner:
+        return self._profile.courses.start(lesson, self._profile.tables.solo_player)
+
     # Puzzles and drills
 
     def list_exercises(self) -> None:
         from game.ui.scenes.puzzles.exercise_list import ExerciseListScene
 
-        self._app.push(ExerciseListScene(self._app, self._profile.club.usual_player))
+        self._app.push(ExerciseListScene(self._app, self._profile.tables.solo_player))
 
-    def solve_puzzles(self, name: str, game: str, theme: str | None = None) -> None:
+    def solve_puzzles(self, person: Person, game: str, theme: str | None = None) -> None:
         from game.ui.scenes.puzzles.puzzle import open_puzzles
 
-        next_puzzle = partial(self._profile.exercises.next_puzzle, name, game, theme)
-        open_puzzles(self._app, name, next_puzzle)
+        next_puzzle = partial(self._profile.exercises.next_puzzle, person, game, theme)
+        open_puzzles(self._app, person, next_puzzle)
 
     # On any screen
 
@@ -271,10 +270,10 @@ class Navigator:
                 app, self._profile.words("notice.crashed", file=self._profile.folder / LOG_FILE)
             )
         )
-        self._leave_game(self._profile.phones.close_game)
+        self._leave_game()
 
     def handle(self, action: Input) -> bool:
-        """The input that works on every screen. True if this was some."""
+        """Respond to the input that works on every screen, and return whether this was some."""
         app = self._app
         if isinstance(action, FileDrop):
             self.open_file(action.path)
