@@ -32,6 +32,23 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr("game.phones.addresses.USUAL_PORT", 0)
 
 
+@pytest.fixture(autouse=True)
+def no_hidden_bugs(monkeypatch, request):
+    """A bug in a task for the disk is only logged in the program, and must fail a test."""
+    if "expects_a_bug" in request.fixturenames:
+        return
+
+    def raise_it(_message, exc_info):
+        raise exc_info
+
+    monkeypatch.setattr("game.storage.notices.log.error", raise_it)
+
+
+@pytest.fixture
+def expects_a_bug():
+    """Lets such a bug take its usual path."""
+
+
 @pytest.fixture
 def closing():
     """Call it with something to have that closed after the test, the last first."""

@@ -15,9 +15,9 @@ from pathlib import Path
 from statistics import median
 
 import pygame
+from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 
 from game.resources import EXAMPLES
-from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 from game.ui.warm_up import warm_up
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.slider import Slider

@@ -22,10 +22,11 @@ TIMES, MILLISECONDS_MORE = 1.2, 50  # a screen may take either
 
 def fill(folder, count):
     """Finished Cuban games for eight people, each with its record and its spare copies."""
-    from game.engine.variants.cuban import Cuban
     from game.profile.results.game_record import record_of
-    from game.storage.formats.save import write_save
     from game.storage.formats.statistics import write_record
+
+    from game.engine.variants.cuban import Cuban
+    from game.storage.formats.save import write_save
     from game.storage.json_files import as_json
     from tests.support.games import random_game, saved
 

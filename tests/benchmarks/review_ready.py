@@ -59,7 +59,7 @@ def waits(driver, game, hands):
     rng = Random(0)
     for hand in range(hands):
         if hand == 0 or driver.hot_seat.waiting_for is Waiting.NOTHING:
-            driver.app.navigator.start_game(driver.profile.solo_setup_for(game))
+            driver.app.navigator.start_game(driver.profile.tables.solo_setup_for(game))
         else:
             driver.hot_seat.next_hand()
         rest(driver, 1)

@@ -5,29 +5,30 @@ from unittest.mock import patch
 
 import pytest
 
-from game.club.queries import Outcome
+from game.club.queries import GameOutcome
 from game.engine.setup import Regular
-from game.people.roster import Member
-from game.profile.indexing.indexed_saves import IndexedSaves
+from game.people.roster import Person
+from game.saves.export import export
+from game.saves.save_folder import SaveFolder
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
 from tests.support.club import play_on
 from tests.support.data_folders import DATABASE, full_disk
-from tests.support.games import advance, turns_of
+from tests.support.games import advance, turns_of, who
 
 
 def standing(profile, name="Ana", game="cuban"):
-    return profile.club.challenges.standing(name, game)
+    return profile.challenges.standing(who(name), game)
 
 
 def deal(profile, name="Ana", game="cuban", partner=None):
     now = standing(profile, name, game)
-    return profile.club.challenges.play(now, now.next_table, partner).hot_seat
+    return profile.challenges.play(now, now.next_table, partner).hot_seat
 
 
 def finish(hot_seat):
     play_on(hot_seat)
-    return Outcome.WON if hot_seat.view.game_result.side == 0 else Outcome.LOST
+    return GameOutcome.WON if hot_seat.view.game_result.side == 0 else GameOutcome.LOST
 
 
 def outcomes(profile, name="Ana", game="cuban"):
@@ -45,11 +46,11 @@ def test_winning_a_challenge_opens_the_next_table_for_that_person_and_game(reope
     after = standing(profile, "ana", game)
     assert outcomes(profile, game=game) == played
     assert (after.next_table, after.may_challenge(1), after.may_challenge(3)) == (2, True, False)
-    assert after.against(Regular.YUNI) == (played.count(Outcome.WON), len(played))
+    assert after.against(Regular.YUNI) == (played.count(GameOutcome.WON), len(played))
     assert after.against(Regular.OFELIA) == (0, 0)
     assert standing(profile, "Pepe", game).challenges == ()
     assert (
-        sum(bool(each.challenges) for each in profile.club.challenges.standings("Ana").values())
+        sum(bool(each.challenges) for each in profile.challenges.standings(who("Ana")).values())
         == 1
     )
 
@@ -60,10 +61,13 @@ def test_a_challenge_resumes_at_the_same_move_and_keeps_its_partner(reopen):
         advance(hot_seat)
     profile = reopen()
     resumed = standing(profile).unfinished.resume().hot_seat
-    assert (turns_of(resumed.view), resumed.club) == (turns_of(hot_seat.view), hot_seat.club)
-    won = finish(resumed) is Outcome.WON
+    assert (turns_of(resumed.view), resumed.allows_aids) == (turns_of(hot_seat.view), False)
+    won = finish(resumed) is GameOutcome.WON
     second = deal(profile, partner=Regular.OFELIA)
-    assert (second.setup.seats[2].player, second.club.number) == (Regular.PEPIN, 2)
+    assert (second.setup.seats[2].player, standing(profile).unfinished.club.number) == (
+        Regular.PEPIN,
+        2,
+    )
     assert second.series.tally == (won, not won)
     assert standing(profile).with_partner(Regular.PEPIN) == (won, 1)
 
@@ -82,7 +86,7 @@ def test_a_copy_is_free_play_however_it_was_made(reopen, tmp_path):
     profile = reopen()
     deal(profile)
     original = standing(profile).unfinished.path
-    assert profile.saved_games.open_file(original).hot_seat.club is None
+    assert profile.saved_games.open_file(original).club is None
     shutil.copy(original, original.with_name("by hand.json"))
     profile = reopen()
     copy = profile.saved_games.find("by hand.json")
@@ -94,12 +98,12 @@ def test_a_copy_is_free_play_however_it_was_made(reopen, tmp_path):
 
 def test_a_win_after_a_copy_has_shown_the_tiles_is_void(reopen):
     profile, outcome = reopen(), None
-    while outcome is not Outcome.WON:
+    while outcome is not GameOutcome.WON:
         hot_seat = deal(profile)
         finish(profile.saved_games.open_file(standing(profile).unfinished.path).hot_seat)
         outcome = finish(hot_seat)
-    assert outcomes(profile)[-1] == Outcome.VOID
-    assert Outcome.WON not in outcomes(profile)
+    assert outcomes(profile)[-1] == GameOutcome.VOID
+    assert GameOutcome.WON not in outcomes(profile)
 
 
 def test_putting_back_an_earlier_state_of_the_save_changes_no_result(reopen):
@@ -114,17 +118,17 @@ def test_putting_back_an_earlier_state_of_the_save_changes_no_result(reopen):
 
 def test_a_kill_between_the_save_and_the_database_loses_nothing(reopen):
     hot_seat = deal(reopen())
-    with patch.object(IndexedSaves, "_amend"):
+    with patch.object(SaveFolder, "record"):
         outcome = finish(hot_seat)
     assert outcomes(reopen()) == outcomes(reopen()) == [outcome]
 
 
 def test_a_game_that_ends_on_a_full_disk_counts_once_there_is_room(reopen):
     profile = reopen()
-    game = profile.club.challenges.play(standing(profile), 1)
+    game = profile.challenges.play(standing(profile), 1)
     with full_disk():
         outcome = finish(game.hot_seat)
-    game.autosave.retry()
+    profile.store.retry()
     assert outcomes(profile) == [outcome]
 
 
@@ -149,7 +153,7 @@ def test_giving_up_ends_the_challenge_and_outlasts_damage(reopen, tmp_path):
     finish(deal(profile))
     deal(profile)
     path = standing(profile).unfinished.path
-    profile.club.challenges.give_up(standing(profile))
+    profile.challenges.give_up(standing(profile))
     profile.close()
     (tmp_path / DATABASE).write_text("damaged")
     after = standing(reopen())
@@ -169,16 +173,17 @@ def test_deleting_the_save_is_no_way_to_deal_a_game_again(reopen):
 def test_a_challenge_follows_a_rename_made_in_mid_game(reopen, old):
     profile = reopen()
     hot_seat = deal(profile, old)
-    profile.people.rename(old, Member("Robert'); DROP--"))
+    profile.people.put(Person("Robert'); DROP--", who(old).id))
+    profile.people.put(newcomer := Person("Ana"))
     outcome = finish(hot_seat)
-    assert outcomes(reopen(), "Robert'); DROP--") == [outcome]
-    assert outcomes(reopen(), "") == []
+    assert outcomes(reopen(), old) == [outcome]
+    assert reopen().challenges.standing(newcomer, "cuban").challenges == ()
 
 
 def test_a_merge_keeps_both_peoples_challenges(reopen):
     profile = reopen()
     played = [finish(deal(profile, name)) for name in ("Ana", "Anita")]
-    profile.people.rename("Anita", Member("Ana"))
+    profile.people.merge(who("Anita"), into=who("Ana"))
     assert outcomes(profile) == played
 
 
@@ -199,3 +204,13 @@ def test_a_save_whose_club_key_makes_no_sense_is_free_play(reopen, club):
     document = read_json(standing(profile).unfinished.path)
     assert read_save(document).club is not None
     assert read_save(document | {"club": club}).club is None
+
+
+def test_a_game_can_be_exported_only_once_it_is_over(reopen, tmp_path):
+    hot_seat = deal(profile := reopen())
+    entry = standing(profile).unfinished
+    with pytest.raises(AssertionError, match="other racks"):
+        export(entry, tmp_path / "out.json")
+    finish(hot_seat)
+    export(profile.saved_games.find(entry.path.name), tmp_path / "out.json")
+    assert read_save(read_json(tmp_path / "out.json")).is_over

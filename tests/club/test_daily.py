@@ -8,19 +8,19 @@ from unittest.mock import patch
 import pytest
 
 from game.club.daily_deals import deal_of
-from game.people.roster import Member
 from game.saves.saved_game_list import latest_unfinished
-from tests.support.club import DAY, compare, play_on
+from tests.support.club import DAY, compare, on_day, play_on
 from tests.support.data_folders import DATABASE
-from tests.support.games import advance, turns_of
+from tests.support.games import advance, turns_of, who
 
 
 def result(profile, name="Ana", day=DAY):
-    return profile.club.daily.result(name, day)
+    return profile.daily.result(who(name), day)
 
 
 def deal(profile, name="Ana", day=DAY):
-    return profile.club.daily.play(name, result(profile, name, day)).hot_seat
+    with on_day(day):
+        return profile.daily.play(who(name), result(profile, name, day)).hot_seat
 
 
 def test_four_hands_are_scored_against_the_regulars_and_the_score_is_kept(reopen, tmp_path):
@@ -33,18 +33,18 @@ def test_four_hands_are_scored_against_the_regulars_and_the_score_is_kept(reopen
     averages = [round(mean(each.margins[hand] for each in regulars)) for hand in range(4)]
     assert result(profile).score == ours - theirs - sum(averages)
 
-    replay = profile.club.daily.replay(result(profile), hand=3)
+    replay = profile.daily.replay(result(profile), hand=3)
     assert set(replay.hands[-1].deal[0]) == set(deal_of(DAY, 3)[0])
     assert sum(replay.hands[-1].end.rules.points_by_side(replay.hands[-1].end.result)) == abs(
         max(each.margins[2] for each in regulars)
     )
 
     profile = reopen()
-    assert profile.club.daily.month("Ana", DAY.replace(day=1))[DAY].score == ours - theirs - sum(
+    assert profile.daily.month(who("Ana"), DAY.replace(day=1))[DAY].score == ours - theirs - sum(
         averages
     )
     assert sorted(compare(profile, DAY)) == sorted(regulars)
-    assert profile.coach_executor.asked == []
+    assert profile.work._executor.asked == []
     margins = result(profile).attempt.margins
     profile.close()
     for folder in (tmp_path, tmp_path / "spare"):
@@ -79,19 +79,25 @@ def test_each_person_and_day_is_apart_and_after_a_merge_the_first_attempt_stands
     deal(profile)
     deal(profile, "Anita", next_day)
     first = result(profile, "Anita").attempt
-    profile.people.rename("Anita", Member("Ana"))
+    profile.people.merge(who("Anita"), into=who("Ana"))
     assert result(profile).attempt == first
-    assert set(profile.club.daily.month("Ana", DAY.replace(day=1))) == {DAY, next_day}
+    assert set(profile.daily.month(who("Ana"), DAY.replace(day=1))) == {DAY, next_day}
 
 
 def test_a_comparison_that_fails_says_so_and_can_go_on(reopen):
     profile, failure = reopen(), Future()
     failure.set_exception(OSError("no worker"))
-    with patch.object(profile.coach_executor, "submit", return_value=failure):
-        comparison = profile.club.daily.comparison(DAY)
-        for _ in range(3):
+    with patch.object(profile.work._executor, "submit", return_value=failure):
+        comparison = profile.daily.comparison(DAY)
+        for _ in range(4):
             comparison.poll()
     assert comparison.failed
     comparison.go_on()
     comparison.poll()
     assert (comparison.failed, comparison.progress) == (False, 1 / 9)
+
+
+def test_a_day_that_was_looked_up_before_midnight_is_not_dealt_after_it(reopen):
+    profile = reopen()
+    with on_day(DAY + timedelta(1)):
+        assert profile.daily.play(who("Ana"), result(profile)) is None

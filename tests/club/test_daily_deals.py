@@ -7,6 +7,7 @@ import pytest
 
 from game.ai.levels import decide
 from game.club import daily_regulars
+from game.club.conditions import conditions_of
 from game.club.daily_deals import deal_of, draw_of, hosts_of
 from game.club.queries import RegularsAttempt
 from game.engine.match import Match
@@ -55,7 +56,9 @@ def cuca():
 def test_a_person_who_plays_as_a_regular_did_meets_the_same_tiles_and_replies(cuca):
     setup = daily_regulars.table_of(DAY, Seat("Ana", HUMAN))
     history, club = (Match.new(DAILY_RULES),), DailyGame("1", DAY)
-    session = Session(SavedGame(setup, history, seed="any", club=club))
+    session = Session(
+        SavedGame(setup, history, seed="any", club=club), conditions=conditions_of(club)
+    )
     while session.deal():
         while (seat := session.to_act) is not None:
             player = setup.seats[seat].player if seat else Regular.CUCA

@@ -5,6 +5,7 @@ import pytest
 from game.club.ladder import LADDERS
 from game.club.queries import Challenge, GameOfChallenge
 from game.engine.setup import Regular
+from tests.support.games import who
 
 
 def challenge(outcomes, table=1, given_up=False):
@@ -21,7 +22,7 @@ def test_every_regular_is_met_once_from_the_weakest_up(game):
 
 def test_the_partner_sits_opposite_and_is_nobody_from_that_table():
     cuban = LADDERS["cuban"]
-    players = [seat.player for seat in cuban.setup_at(1, "Ana", Regular.NENA).seats]
+    players = [seat.player for seat in cuban.setup_at(1, who("Ana").seat, Regular.NENA).seats]
     assert players == ["human", "yuni", "nena", "cuca"]
     assert cuban.partners_at(1) == list(Regular)[2:]
     assert LADDERS["longana"].partners_at(1) == []

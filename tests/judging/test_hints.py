@@ -6,6 +6,7 @@ from game.judging.hints import Hints
 from game.judging.judge import Judge
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
+from game.play.work_queue import WorkQueue
 from tests.support.games import FakeWorker, saved
 from tests.support.reviews import with_move
 
@@ -14,7 +15,8 @@ from tests.support.reviews import with_move
 def game():
     session, worker = Session(saved(with_move("cuban", "closing", ""))), FakeWorker(prompt=False)
     hot_seat = HotSeat(session, worker)
-    return session, hot_seat, worker, Hints(hot_seat, Judge(worker), worker)
+    work = WorkQueue(worker)
+    return session, hot_seat, worker, Hints(hot_seat, Judge(work), work)
 
 
 def test_a_hint_is_worked_out_once_and_marks_the_game(game):

@@ -10,15 +10,13 @@ import pytest
 from game.engine.setup import Seat
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.judging import intake
 from game.judging.questions import COACH_VERSION
 from game.judging.review.review import Review
-from game.people.roster import Member
 from game.profile.profile import Profile
 from game.saves.summary import SaveKind
 from game.storage.database.database import FILE_NAME
-from game.storage.formats.save import read_save
-from game.storage.json_files import read_json
-from tests.support.games import FakeWorker, setup_of
+from tests.support.games import FakeWorker, find, saved, setup_of, some_turns, who
 from tests.support.judging import (
     QuickJudge,
     judged_game,
@@ -36,17 +34,19 @@ TABLE = setup_of(Cuban().with_house_rules({"target": 500}))
 def launch(tmp_path, closing):
     def opener(worker=None, seed=3):
         worker = worker or QuickJudge()
-        return closing(Profile(tmp_path, FakeWorker(), seed, judge_executor=worker))
+        return closing(
+            Profile(tmp_path, FakeWorker(), seed, coach_executor=worker, judges_unasked=True)
+        )
 
     return opener
 
 
 def hands(profile, name="Ana", game="cuban"):
-    return profile.judging.hands.judged(name, game, 100)
+    return profile.judging.hands.judged(who(name), game)
 
 
 def mistakes(profile, name="Ana"):
-    return profile.judging.hands.mistakes(name, "cuban")
+    return profile.judging.hands.mistakes(who(name), "cuban")
 
 
 def can_blunder(view):
@@ -154,7 +154,7 @@ def test_a_hinted_move_is_not_the_persons_own_even_after_a_restart(launch):
     hot_seat.mark_assisted()
     later = launch()
     game = only_save(later).resume()
-    game.be_judged_by(later.judging)
+    later.attend(game)
     play_hands(later, game.hot_seat, 2)
     assert (1, step) not in [(each.hand, each.step) for each in mistakes(later)]
     assert [(own.helped, found.hinted) for own, found in hands(later)] == [(True, 1), (False, 0)]
@@ -168,63 +168,59 @@ def test_a_deal_counts_once_from_a_copy_or_the_same_seed(launch):
     first = hands(profile), mistakes(profile)
     [copy] = profile.saved_games.games(SaveKind.COPY)
     again = copy.resume()
-    again.be_judged_by(profile.judging)
+    profile.attend(again)
     play_hands(profile, again.hot_seat)
     later = launch()
     play_hands(later, judged_game(later, TABLE).hot_seat)
     assert (hands(later), mistakes(later)) == first
-    assert later.judging.hands.earlier_saves("Ana", "cuban") == []
+    assert later.judging.hands.earlier_saves(who("Ana"), "cuban") == []
 
 
 def test_renaming_and_merging_keep_the_hands_and_count_a_shared_deal_once(launch):
     for name, count in (("Ana", 1), ("Bebo", 2)):
         profile = launch()
-        table = TABLE.with_seat(0, Seat(name, "human"))
+        table = TABLE.with_seat(0, who(name).seat)
         play_hands(profile, judged_game(profile, table).hot_seat, count)
     bebos = mistakes(profile, "Bebo")
-    profile.people.rename("Bebo", Member("Luz'); --"))
-    assert mistakes(profile, "luz'); --") == bebos != []
-    profile.people.rename("Luz'); --", Member("Ana"))
+    profile.people.put(replace(who("Bebo"), name="Luz'); --"))
+    assert mistakes(profile, "Bebo") == bebos != []
+    profile.people.merge(who("Bebo"), into=who("Ana"))
     assert sorted(own.hand for own, _ in hands(profile)) == [1, 2]
-    assert len(mistakes(profile)) == len(bebos)
+    assert {each.key for each in mistakes(profile)} == {each.key for each in bebos}
 
 
 def test_hands_that_the_computer_played_are_not_credited_to_whoever_takes_the_seat(launch):
     profile = launch()
     hot_seat = judged_game(profile, TABLE).hot_seat
     play_hands(profile, hot_seat)
-    hot_seat.reseat((Seat("Ana", "botagorda"), Seat("Bebo", "human"), *TABLE.seats[2:]))
+    hot_seat.reseat((Seat("Ana", "botagorda"), who("Bebo").seat, *TABLE.seats[2:]))
     play_hands(profile, hot_seat)
     with closed(sqlite3.connect(profile.folder / FILE_NAME)) as sql, sql:
         sql.executescript("DELETE FROM own_hands; DELETE FROM judged_games")
-    profile.judging.judge_saves(profile.judging.hands.earlier_saves("Bebo", "cuban"))
+    profile.judging.judge_saves(profile.judging.hands.earlier_saves(who("Bebo"), "cuban"))
     settle(profile)
     played = {name: [own[4:6] for own, _ in hands(profile, name)] for name in ("Ana", "Bebo")}
     assert played == {"Ana": [(1, 0)], "Bebo": [(2, 1)]}
 
 
-def test_after_damage_the_saves_are_judged_again_on_request(launch):
+def test_after_damage_the_saves_are_judged_again(launch):
     profile = launch()
     play_hands(profile, judged_game(profile, TABLE).hot_seat, 2)
     before = [found for _, found in hands(profile)]
     profile.close()
     (profile.folder / FILE_NAME).write_bytes(b"not a database" * 500)
     shutil.rmtree(profile.folder / "spare")
-    later = launch(worker := QuickJudge())
-    settle(later)
-    assert (hands(later), worker.asked) == ([], [])
-    assert later.judging.hands.earlier_saves("Toño", "cuban") == []
-    later.judging.judge_saves(later.judging.hands.earlier_saves("Ana", "cuban"))
-    settle(later)
+    settle(later := launch())
     assert [found for _, found in hands(later)] == before
-    assert later.judging.hands.earlier_saves("Ana", "cuban") == []
+    assert later.judging.hands.earlier_saves(who("Ana"), "cuban") == []
 
 
 def test_an_earlier_releases_helped_game_has_no_unaided_choices(launch):
     profile = launch()
-    play_hands(profile, profile.start(TABLE).hot_seat, idle=False)
-    old = replace(read_save(read_json(only_save(profile).path)), assisted=True)
-    profile.judging.hands.take_in(old, "old")
+    old = replace(
+        saved(find(TABLE.rules, lambda match: match.results)), assisted=True, game_id="old"
+    )
+    profile.store.write(lambda sql: intake.take_in(sql, old))
     settle(profile)
     [(own, findings)] = hands(profile)
     assert (own.helped, findings.losses, mistakes(profile)) == (True, [], [])
@@ -240,3 +236,40 @@ def test_an_answer_that_makes_no_sense_is_worked_out_again(launch):
     settle(later)
     review.update()
     assert (review.progress.done, len(worker.searches())) == (True, len(review.decisions))
+
+
+def test_only_a_clearly_worse_move_is_a_mistake(launch):
+    profile = launch()
+    game = judged_game(profile, TABLE)
+    play_hands(profile, game.hot_seat, 3)
+    verdicts = {
+        (hand.number, each.step): quick_rate(each.view).of(each.played).is_worse
+        for hand in game.replay().hands
+        for each in hand.decisions((0,))
+    }
+    assert set(verdicts.values()) == {True, False}
+    assert [(m.hand, m.step) for m in mistakes(profile)] == [k for k in verdicts if verdicts[k]]
+
+
+def test_a_better_coach_serves_no_old_verdict_and_judges_the_hands_again(launch, monkeypatch):
+    profile = launch()
+    play_hands(profile, judged_game(profile, TABLE).hot_seat)
+    before = mistakes(profile)
+    for module in ("queries", "backlog"):
+        monkeypatch.setattr(f"game.judging.{module}.COACH_VERSION", COACH_VERSION + 1)
+    later = launch(worker := QuickJudge())
+    assert (hands(later), mistakes(later)) == ([], [])
+    settle(later)
+    [(_, findings)] = hands(later)
+    assert (findings.coach, len(worker.searches())) == (COACH_VERSION + 1, len(findings.losses))
+    assert mistakes(later) == before != []
+
+
+def test_a_question_that_somebody_waits_for_goes_before_the_background(launch):
+    profile = launch(worker := QuickJudge(prompt=False))
+    views = [match.view(match.turn) for match in some_turns(Cuban(), seed=1, count=3)]
+    for view, awaited in zip(views, (False, False, True), strict=True):
+        profile.judging.judge.moves(view, awaited=awaited)
+    worker.catch_up()
+    settle(profile)
+    assert worker.searches() == [views[2], views[0], views[1]]

@@ -7,6 +7,7 @@ from game.judging.judge import Judge
 from game.judging.review.luck import Luck
 from game.judging.review.review_cursor import ReviewCursor
 from game.play.replay import Replay
+from game.play.work_queue import WorkQueue
 from game.profile.profile import Profile
 from tests.support.games import FakeWorker
 from tests.support.reviews import BLUNDER
@@ -14,7 +15,7 @@ from tests.support.reviews import BLUNDER
 
 @pytest.fixture
 def cursor():
-    return ReviewCursor(Replay(BLUNDER), Judge(FakeWorker()))
+    return ReviewCursor(Replay(BLUNDER), Judge(WorkQueue(FakeWorker())))
 
 
 def test_steps_stop_at_both_ends_and_only_a_step_forward_is_animated(cursor):

@@ -6,15 +6,17 @@ from random import Random
 
 import pytest
 
-from game.engine.outcome import GameResult
 from game.engine.setup import Level, Seat
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.night import night as nights
-from game.play.series import Series
-from game.storage.formats.night import Night, read_night, write_night
+from game.night.night import Night
+from game.people.roster import Person, Roster
+from game.people.seating import with_person
+from game.storage.formats.series import Participant, PastGame
 
 CUBAN = Cuban()
+ROSTER = Roster({letter: Person(letter, letter) for letter in "ABCDEFGHI"})
 
 
 def night_of(people, rules=CUBAN):
@@ -23,14 +25,15 @@ def night_of(people, rules=CUBAN):
 
 
 def seated(night):
-    table = "".join(seat.name if seat.is_human else "." for seat in night.table.seats)
-    return table, "".join(nights.waiting(night))
+    table = "".join(seat.person if seat.is_human else "." for seat in night.table.seats)
+    return table, "".join(night.waiting)
 
 
 def won(night, side):
     night = replace(night, dealt=night.dealt + 1)
-    scores = (0,) * len(night.table.rules.sides)
-    [game] = Series(night.table).with_game(GameResult(side), scores).games
+    seats, rules = night.table.seats, night.table.rules
+    sides = tuple(tuple(Participant.at(seats[seat]) for seat in each) for each in rules.sides)
+    game = PastGame(sides, (0,) * len(sides), side, games=1, pollona=False)
     return nights.with_game(night, night.dealt, game)
 
 
@@ -86,19 +89,14 @@ def test_with_fewer_seats_the_computer_gets_up_first():
 
 
 def test_picking_someone_who_has_a_seat_swaps_them_and_the_computer_gives_up_their_name():
-    table = night_of("ABC").table.with_seat(3, Seat("d", Level.NOVATO))
-    assert nights.with_person(table, 0, "C").names == ("C", "B", "A", "d")
-    assert nights.with_person(table, 0, "D").names == ("D", "B", "C", "")
+    table = ROSTER.labelled(night_of("ABC").table.with_seat(3, Seat("d", Level.NOVATO)))
+    assert with_person(table, 0, ROSTER.person("C")).names == ("C", "B", "A", "d")
+    assert with_person(table, 0, ROSTER.person("D")).names == ("D", "B", "C", "")
 
 
 def test_a_new_name_reaches_every_part_of_the_night_and_a_merge_frees_a_seat():
     night = won(night_of("ABCDE"), side=0)
-    renamed = nights.with_name_changed(night, "a", "Z")
-    assert (seated(renamed), renamed.games[0].sides[0]) == (("ZECD", "B"), ("Z", "C"))
-    assert seated(nights.with_name_changed(night, "A", "D")) == ("DEC.", "B")
-
-
-def test_a_night_reads_back_as_it_was_written_with_what_a_later_release_added():
-    night = won(night_of("ABC"), side=1)
-    document = write_night(night) | {"later": 1}
-    assert (read_night(document), write_night(read_night(document))) == (night, document)
+    renamed = nights.as_now(night, ROSTER.with_person(Person("Z", "A")))
+    assert renamed.table.names == tuple("ZECD")
+    assert [each.name for each in renamed.games[0].sides[0]] == ["Z", "C"]
+    assert seated(nights.as_now(night, ROSTER.merged("A", into="D"))) == (".ECD", "B")

@@ -1,6 +1,5 @@
 """Hands reaching the statistics once each, through outages and copies."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -11,9 +10,10 @@ import pytest
 from game.engine.setup import Seat
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.people import results as records
+from game.saves.save_folder import SaveFolder
 from game.saves.saved_games import SaveKind
-from game.storage.database import opening
+from game.storage import store
+from game.text.names import clean
 from tests.support.data_folders import (
     DATABASE,
     add_saves,
@@ -40,7 +40,7 @@ def test_each_outage_is_one_notice_and_its_hands_are_counted_afterwards(tmp_path
             play_hands(hot_seat, 2)
             profile.prefer("tiles", "black")
         [notice] = told(profile)
-        assert "nothing is being saved" in notice
+        assert "nothing is reaching the disk" in notice
         advance(hot_seat)
         assert hands_counted(tmp_path) == 2 * outage
 
@@ -56,53 +56,6 @@ def test_an_outage_is_told_again_whichever_file_met_the_last(tmp_path):
     assert len(told(profile)) == 2
 
 
-@pytest.mark.parametrize("afterwards", ["another game", "closing", "leaving"])
-def test_the_hands_of_a_game_that_was_left_in_an_outage_are_counted_too(tmp_path, afterwards):
-    with full_disk():  # from before the database is made
-        profile = open_profile(tmp_path, seed=1)
-        game = profile.start(LONG_GAME)
-        play_hands(game.hot_seat, 2)
-    if afterwards == "closing":
-        profile.close()
-    elif afterwards == "leaving":
-        game.autosave.retry()
-    else:
-        profile.start(setup_of(Cuban()))
-    assert hands_counted(tmp_path) == 2
-
-
-@pytest.mark.parametrize("seen", ["opened", "copied in"])
-def test_a_game_saved_elsewhere_in_an_outage_is_counted_once_when_it_is_next_seen(tmp_path, seen):
-    folder, elsewhere = tmp_path / "data", tmp_path / "stick.json"
-    profile = open_profile(folder, seed=1)
-    game = profile.start(LONG_GAME)
-    play_hands(game.hot_seat, 1)
-    with full_disk():
-        play_hands(game.hot_seat, 2)
-    game.autosave.write_to(elsewhere)
-    with full_disk():
-        profile.close()
-    assert hands_counted(folder) == 1
-    for name in ("a.json", "b.json"):
-        if seen == "opened":
-            open_profile(folder).saved_games.open_file(elsewhere)
-        else:
-            shutil.copy(elsewhere, folder / "saves" / name)
-        assert hands_counted(folder) == 3
-    play_hands(open_profile(folder).saved_games.open_file(elsewhere).hot_seat)
-    counted = totals(open_profile(folder))["Ana"]["longana"]
-    assert (counted.games, counted.assisted) == (1, 0)
-
-
-def test_a_win_that_only_its_save_could_take_is_counted_at_the_next_launch(tmp_path):
-    profile, (before, move) = open_profile(tmp_path), won_by_seat_0(Cuban(target=5))
-    with patch.object(records, "add_hand", side_effect=sqlite3.OperationalError("locked")):
-        profile.saved_games.open(before).hot_seat.act(move)
-        profile.close()
-    counted = totals(open_profile(tmp_path))["Ana"]["cuban"]
-    assert (counted.hands, counted.games_won, counted.assisted) == (1, 1, 0)
-
-
 @pytest.mark.parametrize("nonsense", [7, [7], [{}], [{"format": "doble-nueve-record"}]], ids=str)
 def test_uncounted_hands_that_make_no_sense_are_ignored(tmp_path, nonsense):
     add_saves(tmp_path, 1, uncounted=nonsense)
@@ -111,14 +64,14 @@ def test_uncounted_hands_that_make_no_sense_are_ignored(tmp_path, nonsense):
 
 
 def test_a_database_that_another_program_has_locked_stops_no_game(tmp_path, monkeypatch):
-    monkeypatch.setattr(opening, "WAIT", 0.01)
+    monkeypatch.setattr(store, "LOCK_TIMEOUT", 0.01)
     profile = open_profile(tmp_path, seed=1)
     game = profile.start(LONG_GAME)
     with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
         other.execute("BEGIN IMMEDIATE")
         play_hands(game.hot_seat, 2)
     [notice] = told(profile)
-    assert ("not reaching the statistics" in notice, game.is_on_disk) == (True, True)
+    assert ("database is locked" in notice, profile.store.held_files) == (True, {})
     advance(game.hot_seat)
     assert hands_counted(tmp_path) == 2
 
@@ -168,6 +121,32 @@ def test_any_name_and_title_can_be_kept(tmp_path, text):
     before = replace(before, setup=before.setup.with_seat(0, Seat(text, "human")), title=text)
     open_profile(tmp_path).saved_games.open(before).hot_seat.act(move)
     profile = open_profile(tmp_path)
-    [game], [person] = profile.saved_games.games(SaveKind.FINISHED), profile.statistics.people()
-    assert (game.title, game.setup.names[0]) == (text, text)
-    assert (person.totals["cuban"].games_won, told(profile)) == (1, [])
+    [game], [(_, counted)] = (
+        profile.saved_games.games(SaveKind.FINISHED),
+        profile.people.results(),
+    )
+    assert (game.title, game.setup.names[0]) == (text, clean(text))
+    assert (counted["cuban"].games_won, told(profile)) == (1, [])
+
+
+@pytest.mark.parametrize("afterwards", ["another game", "closing", "waiting"])
+def test_the_hands_of_a_game_that_was_left_in_an_outage_are_counted_too(tmp_path, afterwards):
+    with full_disk():  # from before the database is made
+        profile = open_profile(tmp_path, seed=1)
+        play_hands(profile.start(LONG_GAME).hot_seat, 2)
+        assert totals(profile)["Ana"]["longana"].hands == 2
+    if afterwards == "closing":
+        profile.close()
+    elif afterwards == "waiting":
+        profile.store.poll(now=60)
+    else:
+        profile.start(setup_of(Cuban()))
+    assert hands_counted(tmp_path) == 2
+
+
+def test_a_win_that_only_its_save_could_take_is_counted_at_the_next_launch(tmp_path):
+    profile, (before, move) = open_profile(tmp_path), won_by_seat_0(Cuban(target=5))
+    with patch.object(SaveFolder, "record"):
+        profile.saved_games.open(before).hot_seat.act(move)
+    counted = totals(open_profile(tmp_path))["Ana"]["cuban"]
+    assert (counted.hands, counted.games_won, counted.assisted) == (1, 1, 0)

@@ -7,8 +7,8 @@ import pytest
 from game.engine.setup import Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.people.totals import Totals
 from game.profile.profile import Profile
-from game.profile.statistics import Totals
 from game.saves.saved_games import SaveKind
 from tests.support.games import FakeWorker, saved, won_by_seat_0
 from tests.support.rule_cases import case
@@ -16,7 +16,7 @@ from tests.support.rule_cases import case
 
 def totals(profile, game="cuban"):
     profile.indexer.refresh()
-    return {person.name: person.totals[game] for person in profile.statistics.people()}
+    return {person.name: by_game[game] for person, by_game in profile.people.results()}
 
 
 @pytest.fixture

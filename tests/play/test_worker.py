@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from game.play.jobs import Job
 from game.play.worker import CoachWorker, Worker
 from tests.support.paths import ROOT
 
@@ -64,17 +65,10 @@ def test_no_process_outlives_the_program_even_in_mid_thought(ending, tmp_path):
         time.sleep(0.05)
 
 
-def test_a_cancelled_hint_is_stopped_and_the_next_one_does_not_wait_for_it():
+def test_a_job_that_is_stopped_leaves_a_new_process_for_the_next():
     with CoachWorker() as coach:
-        first = coach.submit(os.getpid).result(PATIENCE)
-        assert coach.submit(time.sleep, 10 * PATIENCE).cancel()
+        first, job = coach.submit(os.getpid).result(PATIENCE), Job(coach, time.sleep, 10 * PATIENCE)
+        while not job._future.running():
+            time.sleep(0.01)
+        job.stop()
         assert coach.submit(os.getpid).result(PATIENCE) != first
-
-
-def test_cancelling_one_call_leaves_another_that_is_still_wanted():
-    with CoachWorker() as coach:
-        first = coach.submit(os.getpid).result(PATIENCE)
-        stale, wanted = coach.submit(time.sleep, 0.2), coach.submit(os.getpid)
-        stale.cancel()
-        assert wanted.result(PATIENCE) == first
-        assert isinstance(coach.submit(divmod, 1, 0).exception(PATIENCE), ZeroDivisionError)

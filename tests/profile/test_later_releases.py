@@ -18,7 +18,8 @@ from tests.support.data_folders import (
     play_hands,
     told,
 )
-from tests.support.games import advance, setup_of, write_json
+from tests.support.games import advance, setup_of, who, write_json
+from tests.support.released import without_ids
 
 UNKNOWN = {
     "version": {"version": 2},
@@ -36,13 +37,16 @@ def test_any_number_of_them_are_left_with_one_notice(tmp_path, unknown):
         write_json(tmp_path / name, read_json(RELEASED / name) | {"version": 2})
     before, profile = contents(tmp_path), open_profile(tmp_path)
     profile.prefer("tiles", "black")
-    profile.note_lesson("cuban/deal")
+    profile.courses.note_done("cuban/deal", who("Ana"))
     advance(profile.start(setup_of(Cuban())).hot_seat)
     profile.indexer.refresh()
-    [notice] = told(profile)
-    assert notice.startswith("32 files")
+    settings, others = told(profile)
+    assert ("settings.json" in settings, others.startswith("31 files")) == (True, True)
     assert contents(tmp_path).items() >= before.items()
-    assert (profile.preferences.tiles, profile.progress.done) == ("black", {"cuban/deal"})
+    assert (profile.preferences.tiles, profile.courses.done_by(who("Ana"))) == (
+        "black",
+        {"cuban/deal"},
+    )
 
 
 def test_settings_that_a_later_release_replaces_meanwhile_are_left_too(tmp_path):
@@ -63,22 +67,16 @@ def test_what_is_unknown_in_the_settings_survives_changes(tmp_path, unknown):
     write_json(file := tmp_path / "settings.json", stored)
 
     profile = open_profile(tmp_path)
-    assert (profile.setup_for("longana").names[0], told(profile)) == ("Ana", [])
+    assert (profile.tables.setup_for("longana").names[0], told(profile)) == ("Ana", [])
     profile.prefer("pace", "relaxed")
     stored["preferences"]["pace"] = "relaxed"
-    assert read_json(file) == stored
-    profile.remember(mine := setup_of(Cuban(target=50)))
+    assert without_ids(read_json(file)) == stored
+    profile.tables.remember(mine := setup_of(Cuban(target=50)))
     assert cuban in read_json(file)["tables"]
-    assert open_profile(tmp_path).setup_for("cuban") == mine
+    assert open_profile(tmp_path).tables.setup_for("cuban") == mine
     for style in ("black", "coloured"):
         profile.prefer("tiles", style)
         assert read_json(file)["preferences"]["tiles"] == style
-
-
-def test_and_in_the_lessons(tmp_path):
-    write_json(file := tmp_path / "lessons.json", read_json(RELEASED / file.name) | {"stars": 3})
-    open_profile(tmp_path).note_lesson("cuban/tranca")
-    assert (read_json(file)["stars"], len(read_json(file)["done"])) == (3, 3)
 
 
 def test_with_a_later_database_games_are_still_saved_and_listed(tmp_path):
@@ -90,7 +88,7 @@ def test_with_a_later_database_games_are_still_saved_and_listed(tmp_path):
     assert "update Doble Nueve" in notice
     play_hands(profile.start(setup_of(Longana(seats=2, target=1000))).hot_seat, 2)
     [notice] = told(profile)
-    assert "not reaching the statistics" in notice
+    assert "nothing is reaching the disk" in notice
     assert profile.saved_games.count(SaveKind.UNFINISHED) == 3
     assert (tmp_path / DATABASE).read_bytes() == before
 

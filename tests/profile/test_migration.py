@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from game.people import totals as running_totals
-from game.profile.statistics import Totals
+from game.people import results
+from game.people.totals import Totals
 from game.saves.saved_games import SaveKind
 from game.storage.json_files import read_json
 from tests.support.data_folders import (
@@ -50,13 +50,13 @@ def test_nothing_counts_twice_however_often_the_files_are_read(folder):
 
 
 def test_nor_after_a_migration_that_was_cut_short(folder):
-    follow = running_totals.follow
+    count = results.count_old_record
 
-    def follow_and_die(*arguments):
-        follow(*arguments)
+    def count_and_die(*arguments):
+        count(*arguments)
         raise KeyboardInterrupt
 
-    with patch.object(running_totals, "follow", follow_and_die), pytest.raises(KeyboardInterrupt):
+    with patch.object(results, "count_old_record", count_and_die), pytest.raises(KeyboardInterrupt):
         open_profile(folder)
     assert totals(open_profile(folder)) == AS_RELEASED
 

@@ -11,7 +11,7 @@ from game.lessons.lessons import lessons_of
 from game.profile.profile import Profile
 from game.storage.formats.preferences import Preferences
 from game.storage.json_files import read_json
-from tests.support.games import FakeWorker, setup_of, write_json
+from tests.support.games import FakeWorker, setup_of, who, write_json
 
 
 @pytest.fixture
@@ -20,9 +20,9 @@ def profile(tmp_path):
 
 
 def test_a_name_given_for_one_game_serves_for_the_other(profile):
-    profile.remember(setup := setup_of(Cuban()))
+    profile.tables.remember(setup := setup_of(Cuban()))
     assert (
-        profile.start(profile.setup_for("longana")).hot_seat.setup.names[0]
+        profile.start(profile.tables.setup_for("longana")).hot_seat.setup.names[0]
         == setup.names[0]
         != "You"
     )
@@ -30,10 +30,10 @@ def test_a_name_given_for_one_game_serves_for_the_other(profile):
 
 def test_settings_are_remembered_and_damaged_ones_set_aside(profile, tmp_path):
     setup = setup_of(Longana(seats=2, blocked="void"))
-    profile.remember(setup)
+    profile.tables.remember(setup)
     profile.set_language("es")
     again = Profile(tmp_path, FakeWorker())
-    assert (again.setup_for("longana"), again.words.language, again.notices.waiting) == (
+    assert (again.tables.setup_for("longana"), again.words.language, again.notices.waiting) == (
         setup,
         "es",
         [],
@@ -41,7 +41,7 @@ def test_settings_are_remembered_and_damaged_ones_set_aside(profile, tmp_path):
 
     (tmp_path / "settings.json").write_text("oops")
     again = Profile(tmp_path, FakeWorker())
-    again.remember(setup)
+    again.tables.remember(setup)
     assert "settings.json.unreadable-1" in again.notices.waiting[0].text
     assert (tmp_path / "settings.json.unreadable-1").read_text() == "oops"
 
@@ -49,12 +49,12 @@ def test_settings_are_remembered_and_damaged_ones_set_aside(profile, tmp_path):
 def test_two_windows_keep_each_others_settings_and_lessons(tmp_path):
     one, other = Profile(tmp_path, FakeWorker()), Profile(tmp_path, FakeWorker())
     one.prefer("tiles", "cards")
-    one.note_lesson("a")
+    one.courses.note_done("a", who("Ana"))
     other.set_language("es")
-    other.note_lesson("b")
+    other.courses.note_done("b", who("Ana"))
     later = Profile(tmp_path, FakeWorker())
     assert (later.preferences.tiles, later.language) == ("cards", "es")
-    assert later.progress.done == {"a", "b"}
+    assert later.courses.done_by(who("Ana")) == {"a", "b"}
 
 
 def test_scraps_left_by_a_kill_are_swept_up_once_they_are_old(tmp_path):
@@ -81,9 +81,9 @@ def test_a_settings_file_opens_whole(tmp_path, extra, wanted):
 
 
 def test_a_lesson_is_noted_as_done_when_its_last_step_is_reached(profile, tmp_path):
-    runner = profile.start_lesson(lessons_of("cuban")[1])
+    runner = profile.courses.start(lessons_of("cuban")[1], who("Ana"))
     while not runner.finished:
-        assert not profile.progress.done
+        assert not profile.courses.done_by(who("Ana"))
         if runner.has_moves_to_make:
             runner.update(still_for=1)
         elif runner.wanted:
@@ -92,11 +92,12 @@ def test_a_lesson_is_noted_as_done_when_its_last_step_is_reached(profile, tmp_pa
             runner.answer(runner.step.right)
         else:
             runner.go_on()
-    assert Profile(tmp_path, FakeWorker()).progress.done == {"cuban/deal"}
+    assert Profile(tmp_path, FakeWorker()).courses.done_by(who("Ana")) == {"cuban/deal"}
+    assert not profile.courses.done_by(who("Luis"))
 
 
 def test_the_guided_hand_is_offered_once_and_only_to_people(profile):
-    assert not profile.should_offer_guided_hand(setup_of(Cuban(), humans=()))
-    assert profile.should_offer_guided_hand(setup_of(Cuban()))
-    profile.note_offer("cuban")
-    assert not profile.should_offer_guided_hand(setup_of(Cuban()))
+    assert not profile.tables.should_offer_guided_hand(setup_of(Cuban(), humans=()))
+    assert profile.tables.should_offer_guided_hand(setup_of(Cuban()))
+    profile.tables.note_offer("cuban")
+    assert not profile.tables.should_offer_guided_hand(setup_of(Cuban()))

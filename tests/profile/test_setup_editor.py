@@ -26,12 +26,12 @@ def test_only_the_other_rules_are_counted_as_changed_and_reset(profile):
     editor.set_rule("capicua", "double")
     assert editor.changed_other_rules == ["capicua"]
     editor.reset_other_rules()
-    assert profile.setup_for("cuban").rules == GAMES["cuban"](target=150)
+    assert profile.tables.setup_for("cuban").rules == GAMES["cuban"](target=150)
 
 
 def test_seats_go_from_the_end_and_come_back_as_computers(profile):
     editor = SetupEditor(profile, "longana")
-    profile.remember(editor.setup.with_seat(1, cuca := Seat("Cuca", Level.NOVATO)))
+    profile.tables.remember(editor.setup.with_seat(1, cuca := Seat("Cuca", Level.NOVATO)))
     editor.set_seat_count(2)
     editor.set_seat_count(3)
     assert editor.setup.seats[1:] == (cuca, Seat("", Level.VETERANO))

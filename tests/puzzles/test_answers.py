@@ -7,12 +7,12 @@ from contextlib import closing as closed
 
 import pytest
 
-from game.people.roster import Member
+from game.people.roster import Person
 from game.profile.profile import Profile
 from game.storage.database import schema
 from game.storage.database.database import FILE_NAME
 from tests.support.data_folders import full_disk
-from tests.support.games import FakeWorker
+from tests.support.games import FakeWorker, who
 
 
 @pytest.fixture
@@ -21,13 +21,13 @@ def opened(tmp_path, closing):
 
 
 def solve(profile, name, *, right=True):
-    puzzle = profile.exercises.next_puzzle(name, "longana")
-    profile.exercises.begin(name, puzzle).attempt(puzzle.advice.moves[0 if right else 1].play)
+    puzzle = profile.exercises.next_puzzle(who(name), "longana")
+    profile.exercises.begin(who(name), puzzle).attempt(puzzle.advice.moves[0 if right else 1].play)
     return puzzle
 
 
 def tried_and_solved(profile, name):
-    return profile.exercises.records(name)["longana"][1:3]
+    return profile.exercises.records(who(name))["longana"][1:3]
 
 
 def test_each_person_has_their_own_whatever_their_name(opened):
@@ -53,12 +53,11 @@ def test_an_answer_outlasts_a_kill(tmp_path, opened):
 def test_a_rename_takes_them_along_and_a_merge_rates_a_shared_puzzle_once(opened):
     profile = opened()
     puzzle = solve(profile, "", right=False)
-    profile.people.rename("", Member("Ana"))
-    assert (tried_and_solved(profile, "Ana"), tried_and_solved(profile, "")) == ((1, 0), (0, 0))
-    profile.exercises.begin("Anita", puzzle).attempt(puzzle.advice.best)
+    profile.people.put(Person("Ana", who("").id))
+    profile.exercises.begin(who("Anita"), puzzle).attempt(puzzle.advice.best)
     solve(profile, "Anita")
-    profile.people.rename("Anita", Member("Ana"))
-    assert tried_and_solved(opened(), "Ana") == (2, 1)
+    profile.people.merge(who("Anita"), into=who(""))
+    assert tried_and_solved(opened(), "") == (2, 1)
 
 
 def test_an_answer_given_with_the_disk_full_is_written_with_the_next(opened):
@@ -77,5 +76,5 @@ def test_a_database_from_before_the_puzzles_gains_their_table(tmp_path, opened):
         old.executescript("INSERT INTO roster VALUES ('ana', 'Ana', NULL, 2, NULL, NULL, 0)")
     profile = opened()
     solve(profile, "Ana")
-    assert profile.people.roster.member("Ana").face == 2
+    assert profile.people.roster.called("Ana").face == 2
     assert tried_and_solved(opened(), "Ana") == (1, 1)

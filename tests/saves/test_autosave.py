@@ -14,6 +14,7 @@ from game.saves.saved_games import SaveKind
 from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import read_json
 from tests.soak.kills import kill_and_resume
+from tests.support.data_folders import full_disk
 from tests.support.games import (
     FakeWorker,
     advance,
@@ -21,6 +22,7 @@ from tests.support.games import (
     played,
     saved,
     setup_of,
+    who,
     won_by_seat_0,
     write_json,
 )
@@ -61,7 +63,6 @@ def test_every_move_is_saved_in_one_file_and_continue_resumes_there(profile, tmp
 
 def test_a_new_game_keeps_the_unfinished_one(profile, tmp_path):
     first = profile.start(setup_of(Cuban())).hot_seat
-    os.utime(next((tmp_path / "saves").iterdir()), (0, 0))
     second = profile.start(setup_of(Longana(target=1))).hot_seat
     assert next(unfinished(profile)).setup == second.setup
     while not second.view.game_result:
@@ -111,7 +112,7 @@ def test_play_goes_on_with_one_notice_when_nothing_can_be_saved(profile, tmp_pat
         advance(hot_seat)
     assert len(hot_seat.view.position.turns) == 5
     [(notice, _)] = profile.notices.waiting
-    assert "nothing is being saved" in notice
+    assert "nothing is reaching the disk" in notice
 
 
 def test_each_seat_keeps_its_level_in_the_save(profile, tmp_path):
@@ -144,7 +145,7 @@ def test_a_full_disk_is_one_notice_and_saving_resumes_when_there_is_room(tmp_pat
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         profile.prefer("tiles", "black")
-        profile.note_lesson("cuban/deal")
+        profile.courses.note_done("cuban/deal", who("Ana"))
         while not hot_seat.view.result:
             advance(hot_seat)
     [(notice, _)] = profile.notices.waiting
@@ -177,28 +178,12 @@ def test_a_move_is_on_disk_and_counted_before_the_screen_hears_of_it(profile):
 
     def look_at_the_disk(_):
         [entry] = profile.saved_games.games(SaveKind.FINISHED)
-        [person] = profile.statistics.people()
-        found.append((entry.scores, person.totals["cuban"].games_won))
+        [(_, totals)] = profile.people.results()
+        found.append((entry.scores, totals["cuban"].games_won))
 
     hot_seat.listen(look_at_the_disk)
     hot_seat.act(last_move)
     assert found == [(hot_seat.view.scores, 1)]
-
-
-def test_a_copy_makes_an_unsaved_game_safe_to_leave_until_the_next_move(profile, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    game = profile.start(setup_of(Cuban()))
-    safe = [game.is_on_disk]
-    for _ in range(2):
-        with monkeypatch.context() as patch:
-            patch.setattr(os, "fsync", full)
-            advance(game.hot_seat)
-        safe.append(game.is_on_disk)
-        game.autosave.save_copy("just in case")
-        safe.append(game.is_on_disk)
-    assert safe == [True, False, True, False, True]
 
 
 def test_a_game_that_another_window_renames_goes_on_in_its_file_with_that_name(profile, tmp_path):
@@ -210,3 +195,18 @@ def test_a_game_that_another_window_renames_goes_on_in_its_file_with_that_name(p
         [game] = unfinished(other)
         assert (game.title, game.resume().hot_seat.view) == (title, hot_seat.view)
     assert profile.notices.waiting == []
+
+
+def test_continue_opens_the_game_played_last_whatever_the_times_of_the_files(profile, tmp_path):
+    first = profile.start(setup_of(Cuban())).hot_seat
+    profile.start(setup_of(Longana()))
+    advance(first)
+    for time, entry in enumerate(unfinished(profile)):
+        os.utime(entry.path, (time, time))
+    assert continued(Profile(tmp_path, FakeWorker())).view == first.view
+
+
+def test_a_game_that_could_not_be_written_can_still_be_continued(profile):
+    with full_disk():
+        advance(hot_seat := profile.start(setup_of(Cuban())).hot_seat)
+        assert continued(profile).view == hot_seat.view

@@ -7,6 +7,7 @@ import pytest
 
 from game.profile.profile import Profile
 from game.saves.export import export, file_name, suggested_name
+from game.storage.errors import FileError
 from tests.support.games import FakeWorker
 
 
@@ -34,10 +35,10 @@ def test_the_title_is_suggested_if_a_file_can_have_it(profile):
     assert suggested_name(replace(game, title="a/b")) == f"{game.setup.rules.game} 2026-12-24"
 
 
-def test_an_exported_game_opens_and_a_failure_is_told_every_time(profile, tmp_path):
+def test_an_exported_game_opens_and_a_failure_names_the_folder(profile, tmp_path):
     game = next(profile.saved_games.examples())
-    assert export(game, tmp_path / "out.json", profile.notices)
+    export(game, tmp_path / "out.json")
     assert profile.saved_games.open_file(tmp_path / "out.json")
-    for _ in range(2):
-        assert not export(game, tmp_path / "out.json" / "inside.json", profile.notices)
-    assert [str(tmp_path) in notice.text for notice in profile.notices.waiting] == [True, True]
+    with pytest.raises(FileError) as failure:
+        export(game, tmp_path / "out.json" / "inside.json")
+    assert str(tmp_path) in profile.words.file_error(failure.value)

@@ -9,8 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from game.ai.process_pool import ProcessPool
-from game.profile.indexing import scan, sources
-from game.saves import file_reader
+from game.saves import file_reader, scan, sources
 from game.saves.saved_games import SaveKind
 from tests.support.data_folders import add_saves, open_profile, told
 from tests.support.paths import SAVES
@@ -44,11 +43,12 @@ def test_saves_copied_in_by_hand_appear_and_removed_ones_go(tmp_path):
     files[2].write_bytes((SAVES / "cuban-finished.json").read_bytes())
     profile.indexer.refresh()
     assert (titles(profile), profile.saved_games.count(SaveKind.FINISHED)) == (["#0"], 1)
-    assert (profile.statistics.people(), told(profile)) == ([], [])
+    assert (profile.people.results(), told(profile)) == ([], [])
 
 
 def test_a_save_is_read_once_and_not_at_every_launch(tmp_path, files_read, monkeypatch):
     monkeypatch.setattr(sources, "_PAGE", 2)
+    open_profile(tmp_path)
     files = add_saves(tmp_path, 5)
     open_profile(tmp_path)
     assert titles(open_profile(tmp_path)) == ["#4", "#3", "#2", "#1", "#0"]
@@ -69,6 +69,7 @@ def test_a_save_may_have_any_name(tmp_path, name, files_read):
 
 
 def test_a_long_scan_shows_its_progress_and_the_next_launch_finishes_it(tmp_path, monkeypatch):
+    open_profile(tmp_path).close()
     add_saves(tmp_path, 3 * scan.BATCH, "longana.json")
     reached, go_on, read = threading.Event(), threading.Event(), scan.Scan._read
 
@@ -81,9 +82,9 @@ def test_a_long_scan_shows_its_progress_and_the_next_launch_finishes_it(tmp_path
     monkeypatch.setattr(scan.Scan, "_read", pause_in_the_second_batch)
     profile = open_profile(tmp_path, in_background=True)
     assert reached.wait(60)
-    assert profile.indexer.progress == (scan.BATCH + 3, 3 * scan.BATCH + 3)
+    assert profile.indexer.progress == (scan.BATCH, 3 * scan.BATCH)
     assert titles(profile)[0] == f"#{3 * scan.BATCH - 1}"
-    profile.indexer._closing.set()
+    profile.indexer._stopping.set()
     go_on.set()
     profile.close()
 

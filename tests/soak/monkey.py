@@ -56,7 +56,7 @@ class Monkey(Driver):
                 Seat("", rng.choice((HUMAN, *Level, rng.choice(list(Regular)))))
                 for _ in range(rules.seats)
             )
-            self.profile.remember(
+            self.profile.tables.remember(
                 Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats))
             )
         add_people(self, FRIENDS[:3])

@@ -3,31 +3,30 @@
 The files in tests/data/da2c4cb must never be rewritten.
 """
 
+import json
 from dataclasses import asdict
 from datetime import datetime
 
 import pytest
 
 from game.engine.outcome import End, GameResult
-from game.engine.setup import HUMAN, Level, Seat, Setup
+from game.engine.setup import Level, Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.saves.summary import SaveKind, summary_of
-from game.storage.formats.lesson_progress import LessonProgress, read_progress, write_progress
-from game.storage.formats.preferences import Preferences
-from game.storage.formats.save import read_save, write_save
-from game.storage.formats.series import PastGame
-from game.storage.formats.settings import read_settings, write_settings
-from game.storage.formats.statistics import (
+from game.storage.formats.old_record import (
     GameRecord,
     GameStatistic,
     HandStatistic,
     read_record,
-    write_record,
 )
-from game.storage.json_files import as_json, read_json
+from game.storage.formats.preferences import Preferences
+from game.storage.formats.save import read_save, write_save
+from game.storage.formats.settings import read_settings, write_settings
+from game.storage.json_files import read_json
+from tests.support.games import past_game, who
 from tests.support.paths import DATA
-from tests.support.released import with_later_rules
+from tests.support.released import with_later_rules, without_ids
 
 RELEASED = DATA / "da2c4cb"
 FINISHED, LONGANA = "20261226-085622-c6255c3b", "20261226-085623-10a8065c"
@@ -35,7 +34,7 @@ REMATCH, COPY = "20261226-085623-31e0b6ed", "20261226-085623-a74808c7"
 
 CUBAN_TABLE = Setup(
     Cuban(target=30, capicua="double"),
-    (Seat("José", HUMAN), *(Seat(name, Level.BOTAGORDA) for name in ("Toño", "Caridad", "Ramón"))),
+    (who("José").seat, *(Seat(name, Level.BOTAGORDA) for name in ("Toño", "Caridad", "Ramón"))),
 )
 
 
@@ -69,7 +68,7 @@ def test_a_finished_game():
 
 def test_a_longana_game_whose_players_changed():
     saved = save(LONGANA)
-    seats = (Seat("Ana", Level.MAESTRO), Seat("Cuca", HUMAN), Seat("Caridad", Level.NOVATO))
+    seats = (Seat("Ana", Level.MAESTRO), who("Cuca").seat, Seat("Caridad", Level.NOVATO))
     assert saved.setup == Setup(Longana(seats=3, target=500), seats)
     assert moves_in_each_hand(saved) == [32, 33, 4]
     assert (saved.match.scores, saved.match.turn) == ((29, 0, 49), 0)
@@ -87,7 +86,9 @@ def test_a_rematch_and_its_named_copy(game_id, title, is_copy):
     assert [str(move) for move in saved.match.view(0).legal] == ["9-3@1"]
     assert (saved.tally, saved.home, saved.assisted) == ((0, 1), None, True)
     sides = (("José", "Caridad"), ("Toño", "Ramón"))
-    assert saved.past_games == (PastGame(sides, (27, 48), winner=1, games=1, pollona=False),)
+    assert saved.past_games == (
+        past_game(sides, (27, 48), 1, 1, False, computers=saved.setup.names[1:]),
+    )
     assert saved.rack_orders == {
         0: ((0, 1), (0, 2), (0, 3), (3, 4), (0, 5), (0, 6), (2, 8), (4, 8), (3, 9))
     }
@@ -107,7 +108,7 @@ def test_each_save_is_listed_under_its_kind(kind, game_ids):
 
 def test_the_settings():
     settings = read_settings(read_json(RELEASED / "settings.json"))
-    seats = (Seat("Ana", HUMAN), Seat("Toño", Level.NOVATO), Seat("Caridad", Level.NOVATO))
+    seats = (who("Ana").seat, Seat("Toño", Level.NOVATO), Seat("Caridad", Level.NOVATO))
     assert settings.language == "es"
     assert settings.setups == {
         "cuban": CUBAN_TABLE,
@@ -133,12 +134,6 @@ def test_the_settings():
     }
 
 
-def test_the_lesson_progress():
-    assert read_progress(read_json(RELEASED / "lessons.json")) == LessonProgress(
-        done=frozenset({"cuban/deal", "longana/guided"}), offered=frozenset({"longana"})
-    )
-
-
 def test_the_statistics_of_a_finished_game():
     assert record(FINISHED) == GameRecord(
         "cuban",
@@ -158,13 +153,13 @@ def test_the_statistics_of_an_unfinished_game():
     ("pattern", "count", "read", "write"),
     [
         ("saves/*.json", 4, read_save, write_save),
-        ("statistics/*.json", 2, read_record, write_record),
         ("settings.json", 1, read_settings, write_settings),
-        ("lessons.json", 1, read_progress, write_progress),
     ],
 )
-def test_writing_what_was_read_adds_only_the_later_rules(pattern, count, read, write):
+def test_writing_what_was_read_adds_only_the_later_keys(pattern, count, read, write):
     paths = sorted(RELEASED.glob(pattern))
     assert len(paths) == count
     for path in paths:
-        assert as_json(write(read(read_json(path)))) == with_later_rules(path.read_bytes())
+        assert without_ids(write(read(read_json(path)))) == json.loads(
+            with_later_rules(path.read_bytes())
+        )

@@ -56,7 +56,7 @@ def settle(disk):
 
 
 def compare(profile, day):
-    comparison = profile.club.daily.comparison(day)
+    comparison = profile.daily.comparison(day)
     while not comparison.attempts:
         settle(profile.disk)
         comparison.poll()

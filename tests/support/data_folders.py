@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from game.profile.profile import Profile
-from game.storage.database import opening
+from game.storage.database import copies, database
 from game.storage.database.database import FILE_NAME
 from game.storage.json_files import read_json
 from tests.support.games import FakeWorker, advance, write_json
@@ -25,8 +25,7 @@ def add_saves(folder, count, example="cuban.json", **changes):
     document = read_json(SAVES / example) | changes
     files = [folder / "saves" / f"{number:05}.json" for number in range(count)]
     for number, file in enumerate(files):
-        write_json(file, document | {"title": f"#{number}"})
-        os.utime(file, (number, number))
+        write_json(file, document | {"title": f"#{number}", "played_at": number + 1})
     return files
 
 
@@ -38,7 +37,7 @@ def contents(folder):
 
 def totals(profile):
     """Each person's totals, by name and game."""
-    return {person.name: dict(person.totals) for person in profile.statistics.people()}
+    return {person.name: dict(by_game) for person, by_game in profile.people.results()}
 
 
 def told(profile):
@@ -57,7 +56,7 @@ def play_hands(hot_seat, count=1000):
 @contextmanager
 def full_disk():
     """Neither a file nor the database can be written."""
-    usual = opening.transaction
+    usual = database.transaction
 
     def transaction(connection, *, writing):
         [(_, _, file)] = connection.execute("PRAGMA database_list")
@@ -67,6 +66,7 @@ def full_disk():
 
     with (
         patch.object(os, "fsync", side_effect=OSError(28, "No space left on device")),
-        patch.object(opening, "transaction", transaction),
+        patch.object(database, "transaction", transaction),
+        patch.object(copies, "back_up", side_effect=OSError(28, "No space left on device")),
     ):
         yield

@@ -1,12 +1,10 @@
 """The whole program with no screen and a clock of its own, worked by mouse and key events."""
 
-from dataclasses import replace
 from hashlib import sha256
 
 import pygame
 
 from game.engine.actions import Play
-from game.engine.variants import GAMES
 from game.phones.addresses import Address
 from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
@@ -43,12 +41,16 @@ class Driver:
         studio.in_background = False  # so that a frame is the same on every run
         self.window = Window("test", size)
         self.profile = Profile(
-            folder, worker or FakeWorker(), seed, judge_executor=judge, in_background=threads
+            folder,
+            worker or FakeWorker(),
+            seed,
+            coach_executor=judge,
+            judges_unasked=judge is not None,
+            in_background=threads,
         )
         self.profile.phones.hosting.fix_address(Address("127.0.0.1", 0))
         if not new:
-            progress = self.profile._progress
-            progress.value = progress._stored = replace(progress.value, offered=frozenset(GAMES))
+            self.profile.courses.was_offered = lambda game: True
         if language:
             self.profile.set_language(language)
         game = self.profile.saved_games.open(save) if save else None

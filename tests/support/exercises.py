@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.engine.setup import HUMAN, Seat
 from game.engine.variants.cuban import Cuban
 from game.puzzles.drills.listing import DRILLS
 from tests.support.games import setup_of
@@ -62,9 +61,9 @@ def visit_puzzles(opened):
 
 def make_mistakes(driver, rules):
     """Play a hand badly, and have it judged. The driver needs a `QuickJudge`."""
-    setup = setup_of(rules).with_seat(0, Seat(name := driver.profile.club.usual_player, HUMAN))
+    setup = setup_of(rules).with_seat(0, (person := driver.profile.tables.solo_player).seat)
     play_hands(driver.profile, judged_game(driver.profile, setup).hot_seat)
-    return driver.profile.judging.hands.mistakes(name, rules.game)
+    return driver.profile.judging.hands.mistakes(person, rules.game)
 
 
 def visit_mistakes(opened):

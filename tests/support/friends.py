@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from game.people.roster import Member, OwnColour
+from game.people.roster import OwnColour
+from tests.support.games import who
 
 FRIENDS = ("Luis", "Marta", "Abuelo Evaristo", "Cuca", "Yolanda", "Pepe")
 
@@ -10,7 +11,7 @@ FRIENDS = ("Luis", "Marta", "Abuelo Evaristo", "Cuca", "Yolanda", "Pepe")
 def add_people(driver, names=FRIENDS):
     for number, name in enumerate(names):
         colour = list(OwnColour)[number % len(OwnColour)]
-        driver.profile.people.put(Member(name, colour, face=4 + number))
+        driver.profile.people.put(who(name, colour, face=4 + number))
     driver.wait(0)
 
 
@@ -32,5 +33,7 @@ def start_night(driver, names=FRIENDS):
 def shorten_games(driver):
     """So that the first hand to score wins."""
     for game in ("cuban", "longana"):
-        setup = driver.profile.setup_for(game)
-        driver.profile.remember(replace(setup, rules=setup.rules.with_house_rules({"target": 1})))
+        setup = driver.profile.tables.setup_for(game)
+        driver.profile.tables.remember(
+            replace(setup, rules=setup.rules.with_house_rules({"target": 1}))
+        )

@@ -20,10 +20,13 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.engine.view import View
 from game.judging.questions import judge, rate
+from game.people.roster import Person
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
+from game.storage.formats.person_ids import id_of_name
 from game.storage.formats.preferences import Preferences
 from game.storage.formats.save import SavedGame
+from game.storage.formats.series import Participant, PastGame
 from game.storage.json_files import as_json, write_bytes
 
 NAMES = ("Ana", "Toño", "Caridad", "Ramón")
@@ -95,9 +98,26 @@ def played(rules, deal, opener=None, moves=""):
     return tuple(history)
 
 
+def who(name, *choices, **more):
+    """Someone whose id is the same wherever a test gives that name."""
+    return Person(name, id_of_name(name), *choices, **more)
+
+
 def setup_of(rules, humans=(0,), names=NAMES, level="botagorda"):
-    players = ("human" if seat in humans else level for seat in range(rules.seats))
-    return Setup(rules, tuple(map(Seat, names, players)))
+    seats = (
+        who(name).seat if seat in humans else Seat(name, level)
+        for seat, name in zip(range(rules.seats), names, strict=False)
+    )
+    return Setup(rules, tuple(seats))
+
+
+def past_game(sides, *outcome, computers=()):
+    """A game of a series, whose sides are given by name."""
+    players = (
+        tuple(Participant(name, "" if name in computers else who(name).id) for name in side)
+        for side in sides
+    )
+    return PastGame(tuple(players), *outcome)
 
 
 def saved(history, humans=(0,), names=NAMES, **extras):
@@ -112,6 +132,13 @@ def advance(hot_seat):
         hot_seat.act(hot_seat.view.legal[0])
     else:
         hot_seat.update(Preferences(), still_for=math.inf)
+
+
+def take_turn(hot_seat):
+    """One step of a game with any number of people, who each ask for their tiles."""
+    if (seat := hot_seat.covered_for) is not None:
+        hot_seat.uncover(seat)
+    advance(hot_seat)
 
 
 def hot_seat_of(saved_game, worker=None):

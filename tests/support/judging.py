@@ -58,8 +58,7 @@ class QuickJudge(FakeWorker):
 
 def use_quick_judge(driver):
     """For a program that is already open."""
-    judging, worker = driver.profile.judging, QuickJudge()
-    judging.judge._executor = judging.backlog._executor = worker
+    worker = driver.profile.work._executor = QuickJudge()
     return worker
 
 
@@ -78,7 +77,7 @@ def lightest(view):
 
 def judged_game(profile, setup):
     game = profile.start(setup)
-    game.be_judged_by(profile.judging)
+    profile.attend(game)
     return game
 
 

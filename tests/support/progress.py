@@ -7,9 +7,8 @@ from game.engine.variants.longana import Longana
 from game.judging import queries as judged
 from game.judging.queries import Findings, MistakeRow, OwnHand
 from game.judging.tutor import BLUNDER_POINTS
-from game.people.roster import Member, person_key
 from game.ui.scenes.judging.progress_sheets import Topic
-from tests.support.games import find, saved
+from tests.support.games import find, saved, who
 from tests.support.judging import KINDS, lightest, quick_rate, use_quick_judge
 
 
@@ -40,7 +39,7 @@ def made_up_hand(number, step, rng, name="Ana", game="cuban"):
 
     tranca = rng.choice(("won", "won", "lost", "lost", "tied", None, None))
     facts = (f"{game} {number}", game, f"{name} {game}", number, 0, number)
-    hand = OwnHand(person_key(name), *facts, False, rng.gauss(4, 35), tranca)
+    hand = OwnHand(who(name).id, *facts, False, rng.gauss(4, 35), tranca)
     losses = [[loss(step), *map(loss, range(10))] for _ in range(5)]
     return hand, Findings(1, rng.gauss(-4, 14), 0, losses)
 
@@ -55,15 +54,16 @@ def add_made_up_hands(profile, name, game, steps):
             judged.add_hand(sql, hand)
             judged.put_findings(sql, hand, findings, [mistake])
 
-    profile._database.write(add)
+    profile.people.enrol(who(name))
+    profile.store.write(add)
 
 
 def visit_progress(opened):
     name = "Caridad de los Ángeles"
     with opened() as driver:
         profile = driver.profile
-        profile.people.put(Member(name))
-        profile.people.put(Member("Ana"))
+        profile.people.put(who(name))
+        profile.people.put(who("Ana"))
         add_made_up_hands(profile, name, "cuban", [each / 120 for each in range(1000)])
         add_made_up_hands(profile, name, "longana", [3] * 24)
         driver.click("progress.title")
@@ -82,7 +82,7 @@ def visit_progress(opened):
         driver.click_text(driver.buttons[-2].label)
         yield "progress-judging", driver
         for each in (name, "Ana"):
-            profile.people.remove(Member(each))
+            profile.people.remove(who(each))
 
 
 def visit_tutor(opened):

@@ -12,3 +12,11 @@ def with_later_rules(released):
     for before, added in _LATER_RULES.items():
         released = released.replace(before, before + added)
     return released
+
+
+def without_ids(document):
+    """A save or the settings, without the keys that came with people's ids."""
+    later = ("person", "people", "computers", "counts_from", "played_at")
+    if isinstance(document, dict):
+        return {key: without_ids(value) for key, value in document.items() if key not in later}
+    return [without_ids(each) for each in document] if isinstance(document, list) else document

@@ -17,10 +17,9 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
 from game.phones.phones import RackPlace
-from game.profile.indexing.scan import ScanProgress
+from game.saves.scan import ScanProgress
 from game.storage.formats.preferences import CHOICES
 from game.storage.formats.save import read_save
-from game.storage.formats.series import PastGame
 from game.storage.json_files import read_json
 from game.text.catalog import LANGUAGES
 from game.text.table_talk import TableTalk
@@ -31,7 +30,7 @@ from tests.support.data_folders import DATABASE, add_saves, full_disk
 from tests.support.driver import Driver
 from tests.support.exercises import visit_drills, visit_mistakes, visit_puzzles
 from tests.support.friends import FRIENDS, add_people, start_night
-from tests.support.games import find, saved
+from tests.support.games import find, past_game, saved
 from tests.support.paths import SAVES
 from tests.support.phones import AtTheWindow, four_people, wait_until
 from tests.support.progress import visit_game_review, visit_progress, visit_tutor
@@ -175,8 +174,8 @@ def _menus(opened):
         yield "house-rules-playing", driver
         driver.drop(driver.folder / "nothing.json")
         yield "notice", driver
-        driver.profile.note_offer("cuban")
-    (driver.folder / "lessons.json").write_text("{")
+        driver.profile.tables.note_offer("cuban")
+    (driver.folder / "settings.json").write_text("{")
     with opened() as driver:
         yield "restore", driver
         driver.click("notice.use_copy")
@@ -325,7 +324,7 @@ def _phones(opened):
 
 def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
-    series = (PastGame(sides, (112, 0), 0, 2, True), PastGame(sides, (64, 103), 1, 1, False))
+    series = (past_game(sides, (112, 0), 0, 2, True), past_game(sides, (64, 103), 1, 1, False))
     history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
     with opened(saved(history, humans=(0, 1), past_games=series * 4, tally=(1, 0))) as driver:
         driver.key(pygame.K_p)
@@ -443,6 +442,19 @@ def _settings(opened):
         yield "settings-play", driver
         driver.click("preference.aids")
         yield "settings-aids", driver
+        driver.click("data.title")
+        yield "settings-files", driver
+        driver.click("data.save")
+        yield "save-everything", driver
+        driver.type("Copia")
+        driver.click("saves.save")
+        yield "saved-everything", driver
+        driver.click("notice.ok", "data.restore")
+        yield "pick-backup", driver
+        click_file(driver, "Copia.zip")
+        yield "restoring", driver
+        driver.click("data.restore_deed")
+        yield "restored", driver
     with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
         driver.app.prefer("marking", "unmarked")
         for style in CHOICES["tiles"][1:]:
@@ -457,10 +469,8 @@ def _settings(opened):
 def _unsaved(opened):
     with opened(read_save(read_json(SAVES / "cuban.json"))) as driver, full_disk():
         driver.drag_play(driver.plays[0])
-        driver.click("notice.ok", "table.menu", "pause.main_menu")
+        driver.click("notice.ok", "table.menu", "menu.quit")
         yield "unsaved", driver
-        driver.click("pause.elsewhere")
-        yield "save-elsewhere", driver
 
 
 def _indexing(opened):

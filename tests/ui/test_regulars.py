@@ -73,7 +73,7 @@ def test_a_regular_is_chosen_by_keyboard(tmp_path):
         for key in (pygame.K_TAB, pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
             driver.key(key)
         assert not isinstance(driver.scene, PickRegularScene)
-        assert driver.profile.setup_for("cuban").seats[2].player == Regular.YAMI
+        assert driver.profile.tables.setup_for("cuban").seats[2].player == Regular.YAMI
 
 
 def test_in_a_game_a_regular_brings_their_name_but_keeps_a_person_s(tmp_path):
@@ -92,8 +92,8 @@ def test_in_a_game_a_regular_brings_their_name_but_keeps_a_person_s(tmp_path):
 
 def test_a_regular_leaves_their_name_to_a_person_who_has_it(tmp_path):
     with closing(Driver(tmp_path, new=True)) as driver:
-        setup = driver.profile.setup_for("cuban").with_seat(0, Seat("Cuca", "human"))
-        assert driver.profile.named(setup).names == ("Cuca", "Yuni", "Nena", "Cuca 2")
+        setup = driver.profile.tables.setup_for("cuban").with_seat(0, Seat("Cuca", "human"))
+        assert driver.profile.people.named(setup).names == ("Cuca", "Yuni", "Nena", "Cuca 2")
 
 
 @pytest.mark.parametrize(("wants", "said"), [(True, "salgo"), (False, "sales")])

@@ -101,7 +101,7 @@ def test_a_redraw_makes_no_new_sprites(launch_app):
 def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(launch_app):
     driver = launch_app(size=(1111, 666))
     for rules in (Cuban(), Longana(seats=2)):
-        driver.profile.remember(setup_of(rules))
+        driver.profile.tables.remember(setup_of(rules))
     driver.pixels()
     menu, driver.app.idle_tasks = driver.window.surface.get_buffer().raw, warm_up(driver.app)
     driver.wait(2, step=0.01)

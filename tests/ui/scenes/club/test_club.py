@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.judging.hints import Hints
-from game.people.roster import Member
+from game.people.roster import Person
 from game.play.hot_seat import Waiting
 from tests.support.club import (
     DAY,
@@ -108,7 +108,7 @@ def test_hints_estimates_undo_copies_and_changing_players_are_off(launch_app, wa
 
 def test_each_person_has_a_club_of_their_own(launch_app):
     driver = launch_app()
-    driver.profile.people.put(Member("Marta"))
+    driver.profile.people.put(Person("Marta"))
     driver.click("club.title", "ladder.cuban", "ladder.challenge")
     driver.click("table.menu", "pause.main_menu", "club.title")
     assert driver.phrase("ladder.challenging", table=1) in driver.texts()
@@ -133,10 +133,10 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
         play_at_the_table(driver)
         compare(driver.profile, DAY)
         driver.click("table.final_score", "daily.copy")
-        score = driver.profile.club.daily.result("", DAY).score
+        score = driver.profile.daily.result("", DAY).score
         line = pygame.scrap.get_text()
         assert line.startswith(f"Doble Nueve, Dec 24 2026: {score:+} against")
-        assert driver.profile.club.daily.result("", NEXT_DAY).attempt is None
+        assert driver.profile.daily.result("", NEXT_DAY).attempt is None
 
     # The clock is set back to that day.
     driver = launch_app()

@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import ClassVar
 
 import pytest
+from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 
 from game.engine.variants import GAMES
 from game.engine.variants.longana import Longana
-from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 from game.text.catalog import phrases
 from game.ui.widgets.drop_down import DropDown
 from tests.support.games import write_json

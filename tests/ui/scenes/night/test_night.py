@@ -121,7 +121,7 @@ def test_a_night_asks_about_no_guided_hand_and_leaves_the_solo_deal_one_click(la
     driver = night_with(launch_app, new=True)
     driver.click("setup.deal")
     assert driver.scene == "GameScene"
-    assert not driver.profile.should_offer_guided_hand(driver.hot_seat.setup)
+    assert not driver.profile.tables.should_offer_guided_hand(driver.hot_seat.setup)
     driver = launch_app()
     driver.click("menu.cuban")
     assert (driver.hot_seat.setup.humans, driver.hot_seat.series.night) == ((0,), None)

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.people.roster import Member, OwnColour
+from game.people.roster import OwnColour, Person
 from game.ui.paint.colours import SIDES
 from game.ui.players import players_at
 from tests.support.friends import add_people, add_person
@@ -14,7 +14,7 @@ from tests.support.widgets import choose
 
 
 def names(driver):
-    return [member.name for member in driver.profile.people.roster.members]
+    return [member.name for member in driver.profile.people.roster.listed]
 
 
 def test_a_person_is_added_with_their_choices_and_remembered(launch_app):
@@ -27,8 +27,8 @@ def test_a_person_is_added_with_their_choices_and_remembered(launch_app):
     driver.click("face.glasses")
     assert driver.pixels() != before
     driver.click("saves.save")
-    [cuca] = launch_app().profile.people.roster.members
-    assert cuca == Member("<b>Cuca", OwnColour.GREEN, cuca.face, "cards", "large")
+    [cuca] = launch_app().profile.people.roster.listed
+    assert cuca == Person("<b>Cuca", OwnColour.GREEN, cuca.face, "cards", "large")
 
 
 def test_new_people_start_with_different_faces_and_colours(launch_app):
@@ -38,7 +38,7 @@ def test_new_people_start_with_different_faces_and_colours(launch_app):
         driver.click("people.new")
         driver.type(name)
         driver.key(pygame.K_RETURN)
-    members = driver.profile.people.roster.members
+    members = driver.profile.people.roster.listed
     assert len({each.face for each in members}) == len({each.colour for each in members}) == 6
 
 
@@ -84,7 +84,7 @@ def test_renaming_merging_and_removing(launch_app):
 
 
 def test_a_persons_tiles_and_text_last_while_their_rack_shows(launch_app):
-    launch_app().profile.people.put(Member("Toño", tiles="numerals", text="large"))
+    launch_app().profile.people.put(Person("Toño", tiles="numerals", text="large"))
     driver = launch_app(save=saved(find(Cuban(), lambda m: m.view(1).plays), humans=(0, 1, 2)))
 
     def drawn_with():
@@ -106,7 +106,7 @@ def test_a_persons_tiles_and_text_last_while_their_rack_shows(launch_app):
 def test_a_side_has_its_persons_colour_and_no_two_sides_share_one(launch_app):
     profile = launch_app().profile
     for name in ("Luis", "Cuca"):
-        profile.people.put(Member(name, OwnColour.PINK))
+        profile.people.put(Person(name, OwnColour.PINK))
     gold, blue, pink, violet = SIDES
     for rules, colours in ((Longana(), [pink, blue, gold, violet]), (Cuban(), [pink, blue] * 2)):
         players = players_at(profile, setup_of(rules, (0, 1), ("Luis", "Cuca", "Ana", "Toño")))

@@ -1,8 +1,8 @@
 """The statistics page."""
 
 import pygame
-
 from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
+
 from tests.support.games import write_json
 from tests.support.widgets import click_row, scroller, tab_to, turn_wheel
 

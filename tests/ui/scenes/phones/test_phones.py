@@ -9,7 +9,7 @@ import pytest
 from game.engine.actions import Pass, Play
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.people.roster import Member, OwnColour
+from game.people.roster import OwnColour, Person
 from game.phones import addresses
 from game.phones.phones import RackPlace
 from game.play.hot_seat import Waiting
@@ -220,7 +220,7 @@ def test_a_phone_stays_for_the_rematch(table):
 def test_a_phone_lasts_from_game_to_game_of_a_night_and_ends_with_it(launch_app, closing):
     driver = launch_app()
     start_night(driver, FRIENDS[:4])
-    driver.profile.people.put(Member(FRIENDS[1], OwnColour.GREEN, tiles="numerals", text="large"))
+    driver.profile.people.put(Person(FRIENDS[1], OwnColour.GREEN, tiles="numerals", text="large"))
     driver.click("setup.deal")
     laptop = AtTheWindow(driver)
     phone = closing(laptop.seat_phone(1))

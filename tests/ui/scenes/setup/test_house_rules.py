@@ -18,7 +18,9 @@ def test_rules_from_both_tabs_are_kept(launch_app):
     driver = launch_app()
     driver.click("menu.setup", "setup.more", "rule.salida_bonus.20", nth=0)
     driver.click("setup.playing", "rule.after_draw.next", "setup.done")
-    assert driver.profile.setup_for("cuban").rules == Cuban(salida_bonus=20, after_draw="next")
+    assert driver.profile.tables.setup_for("cuban").rules == Cuban(
+        salida_bonus=20, after_draw="next"
+    )
 
 
 def test_a_target_that_is_on_no_button_joins_them_as_the_chosen_one(launch_app):

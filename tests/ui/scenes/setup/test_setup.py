@@ -78,7 +78,7 @@ def test_whoever_is_picked_for_one_game_plays_the_other_too(launch_app):
 
 def test_the_table_for_playing_alone_has_one_person_even_if_it_was_stored_with_more(launch_app):
     driver = launch_app()
-    driver.profile.remember(setup_of(Cuban(), (1, 2)))
+    driver.profile.tables.remember(setup_of(Cuban(), (1, 2)))
     driver.click("menu.setup", nth=0)
     assert ["Person" in labels(menu) for menu in widgets(driver, DropDown)[:4]] == [0, 1, 0, 0]
     driver.click("setup.deal")
