@@ -66,22 +66,23 @@ class Scan:
         changes: list[Callable[[Transaction], None]] = []
         for (file, stamp), contents in zip(batch, read, strict=True):
             try:
-                contents = contents or self._read_again(source, source.folder / file)
+                kept = (stamp, contents) if contents else self._read_again(source, file)
             except FileError as error:
                 source.report(file, error)
                 changes.append(partial(source.forget, file=file))
                 if is_from_later_release(error):
                     self._refused.add((file, stamp))
             else:
-                changes.append(partial(_keep_if_unchanged, source, file, stamp, contents))
+                changes.append(partial(_keep_if_unchanged, source, file, *kept))
         self._store.cache(lambda sql: [change(sql) for change in changes])
 
-    def _read_again(self, source: Source[T], path: Path) -> T:
+    def _read_again(self, source: Source[T], file: str) -> tuple[Stamp, T]:
         """Read a file that failed, to learn why, or because it was still being copied in."""
+        path = source.folder / file
         for _ in range(_LONGEST_COPY):
             if self._in_background and _is_new(path):
                 time.sleep(_SETTLING)
-        return source.read(read_json(path))
+        return stamp_of(path) or Stamp(0, 0), source.read(read_json(path))
 
 
 def _keep_if_unchanged(

@@ -39,7 +39,9 @@ def test_the_choices_come_round_by_way_of_the_end(cursor):
 
 
 def test_a_review_that_keeps_failing_says_so_and_then_stays_as_it_is():
-    review = ReviewCursor(Replay(BLUNDER), Judge(worker := FakeWorker(prompt=False))).review
+    review = ReviewCursor(
+        Replay(BLUNDER), Judge(WorkQueue(worker := FakeWorker(prompt=False)))
+    ).review
     review.update()
     for attempt in range(3):
         worker.asked[attempt][0].set_exception(OSError("gone"))
@@ -59,11 +61,11 @@ def test_a_second_try_is_weighed_only_in_the_position_that_was_reviewed(cursor, 
     practice.hot_seat.act(parse_move("8-0@0"))
     assert practice.second_try().is_worse
     assert not list(tmp_path.rglob("*.json"))
-    assert not profile.statistics.people()
+    assert not profile.people.results()
 
 
 def test_luck_is_news_once(cursor):
-    luck = Luck(Judge(worker := FakeWorker(prompt=False)), cursor.hand)
+    luck = Luck(Judge(WorkQueue(worker := FakeWorker(prompt=False))), cursor.hand)
     assert (luck.update(), luck.worth) == (False, None)
     worker.answer(0)
     assert [luck.update(), luck.update(), len(luck.worth)] == [True, False, 2]

@@ -99,4 +99,4 @@ def test_a_new_name_reaches_every_part_of_the_night_and_a_merge_frees_a_seat():
     renamed = nights.as_now(night, ROSTER.with_person(Person("Z", "A")))
     assert renamed.table.names == tuple("ZECD")
     assert [each.name for each in renamed.games[0].sides[0]] == ["Z", "C"]
-    assert seated(nights.as_now(night, ROSTER.merged("A", into="D"))) == (".ECD", "B")
+    assert seated(nights.as_now(night, ROSTER.merged("A", into="D"))) == ("DEC.", "B")

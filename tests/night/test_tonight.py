@@ -65,7 +65,9 @@ def test_someone_who_left_keeps_their_hands_their_game_and_their_lines_in_the_lo
     while len(hot_seat.view.position.laid_by(0)) < 3:
         take_turn(hot_seat)
     words = Players("en", hot_seat.setup, earlier=hot_seat.seating.changes_in(2)).words
-    lines = [line for seat, line in narration.hand_so_far(words, hot_seat.view.position) if seat == 0]
+    lines = [
+        line for seat, line in narration.hand_so_far(words, hot_seat.view.position) if seat == 0
+    ]
     assert [line.split()[0] for line in lines if "-" in line][-3:] == ["Luis", "Luis", "Cuca"]
     play(hot_seat)
     assert played(profile) == {person.name: 1 for person in FRIENDS}

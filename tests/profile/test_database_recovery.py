@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -61,6 +62,8 @@ def test_it_is_kept_and_everything_comes_back(tmp_path, counted, damage):
 
 def test_damage_to_any_one_page_is_found_and_never_reaches_the_backup(tmp_path, counted):
     file, spare = tmp_path / DATABASE, tmp_path / "spare" / DATABASE
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("VACUUM")  # so that every page is in use
     sound = file.read_bytes()
     for start in range(0, len(sound), PAGE):
         file.write_bytes(sound[:start] + b"\xa5" * PAGE + sound[start + PAGE :])

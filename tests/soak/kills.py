@@ -77,7 +77,7 @@ def kill_and_resume(folder, kills):
         )
         on_disk = (progress(entry.resume()) for entry in (*unfinished, *finished))
         assert next(each for each in on_disk if each[0] == seed) >= (seed, *map(int, last))
-        counted = sum(person.totals["longana"].games for person in profile.statistics.people())
+        counted = sum(totals["longana"].games for _, totals in profile.people.results())
         # A game is counted just before its last autosave. If the kill came between, it ends again.
         assert len(finished) <= counted <= len(finished) + len(unfinished) <= len(finished) + 1
         assert profile.notices.waiting == []

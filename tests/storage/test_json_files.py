@@ -7,6 +7,9 @@ import pytest
 from game.storage import json_files
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
+from game.storage.json_files import read_json
+from tests.support.data_folders import open_profile
+from tests.support.games import write_json
 
 
 @pytest.fixture
@@ -32,7 +35,7 @@ def refuse(monkeypatch):
 
 @pytest.fixture
 def file(tmp_path):
-    file = BackedUpFile(tmp_path / "a.json", tmp_path / "spare")
+    file = BackedUpFile(open_profile(tmp_path).store, tmp_path / "a.json")
     file.write("old")
     return file
 
@@ -41,7 +44,7 @@ def file(tmp_path):
 def test_a_write_waits_for_a_scanner_on_windows(file, refuse, winerror):
     refuse("replace", 3, winerror)
     file.write("new")
-    assert file.read(str) == "new"
+    assert read_json(file.path) == "new"
 
 
 @pytest.mark.parametrize(("method", "act"), [("rename", "set_aside"), ("unlink", "delete")])
@@ -55,6 +58,6 @@ def test_so_do_setting_aside_and_deleting(file, refuse, method, act):
 def test_a_refusal_that_lasts_is_soon_reported_and_leaves_the_file(file, refuse, winerror, longest):
     pauses = refuse("replace", 1000, winerror)
     with pytest.raises(FileError):
-        file.write("new")
+        write_json(file.path, "new")
     assert sum(pauses) <= longest
     assert (file.read(str), list(file.path.parent.glob(".*"))) == ("old", [])

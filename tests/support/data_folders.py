@@ -9,7 +9,7 @@ from game.profile.profile import Profile
 from game.storage.database import copies, database
 from game.storage.database.database import FILE_NAME
 from game.storage.json_files import read_json
-from tests.support.games import FakeWorker, advance, write_json
+from tests.support.games import FakeWorker, take_turn, write_json
 from tests.support.paths import DATA, SAVES
 
 DATABASE = FILE_NAME
@@ -50,7 +50,7 @@ def play_hands(hot_seat, count=1000):
     """Until that many more hands have ended, or the game has."""
     wanted = len(hot_seat.view.results) + count
     while len(hot_seat.view.results) < wanted and not hot_seat.view.game_result:
-        advance(hot_seat)
+        take_turn(hot_seat)
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def full_disk():
     usual = database.transaction
 
     def transaction(connection, *, writing):
-        [(_, _, file)] = connection.execute("PRAGMA database_list")
+        _, _, file = connection.execute("PRAGMA database_list").fetchall()[0]
         if writing and file:
             raise sqlite3.OperationalError("database or disk is full")
         return usual(connection, writing=writing)

@@ -4,15 +4,19 @@ import asyncio
 import json
 import secrets
 import time
+from unittest.mock import Mock
 
 import aiohttp
+import pytest
 
 from game.phones.addresses import Address
 from game.phones.memory import PhoneMemory
 from game.phones.phones import Phones
 from game.phones.seat_view import Looks
 from game.play.session import Session
+from game.storage.disk_thread import DiskThread
 from game.storage.formats.preferences import Preferences
+from game.storage.store import Store
 from tests.support.games import TABLES, find, saved
 
 LOOPBACK = Address("127.0.0.1", 0)
@@ -24,7 +28,9 @@ class Laptop:
 
     def __init__(self, folder, saved_game, address=LOOPBACK):
         self.looks = Looks("en", Preferences())
-        self.phones = Phones(PhoneMemory(folder, lambda write: write()), lambda person: self.looks)
+        memory = PhoneMemory(Store(folder, DiskThread(pytest.fail, in_background=False), Mock()))
+        memory.load()
+        self.phones = Phones(memory, lambda person: self.looks)
         if address:
             self.phones.hosting.fix_address(address)
         self.open(saved_game, rematch=False)

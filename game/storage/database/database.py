@@ -145,7 +145,7 @@ class Database:
                 connection.close()
                 self._set_aside(Cause.BEHIND)
                 return self._open()
-            if is_empty and backed_up:
+            if is_empty and (backed_up or (self._loss and self._backup.exists())):
                 self._loss = self._loss or Loss(Cause.MISSING)
                 self._start_from_backup(connection)
             connection.execute("PRAGMA journal_mode = DELETE")

@@ -171,7 +171,7 @@ def _without_garbage_collection() -> Iterator[None]:
 def read_save(document: object) -> SavedGame:
     """Read the game in a save's JSON. Raises `FileError`, which says where the trouble is."""
     save = validation.versioned(document, FORMAT, VERSION)
-    setup = read_setup(save, is_own="id" in save)
+    setup = read_setup(save, is_own=bool(_text(save.get("id"))))
     computers = [seat.name for seat in setup.seats if not seat.is_human]
     entries = validation.required(save, "hands", list)
     if len(entries) > MAX_HANDS:
