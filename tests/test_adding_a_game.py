@@ -97,7 +97,7 @@ def test_it_is_on_the_menu_and_plays_to_the_end_against_botagorda(launch_app):
     assert max(driver.view.scores) >= 50
     driver.click("pause.main_menu", "menu.statistics")
     assert "Block dominoes" in driver.texts()
-    assert driver.profile.statistics.people()[0].totals["block"].games == 1
+    assert driver.profile.people.results()[0][1]["block"].games == 1
 
 
 def test_it_saves_and_loads_in_the_window_and_on_the_command_line(launch_app, capsys):

@@ -90,7 +90,10 @@ class Tonight:
 
     def begin_game(self, table: Setup) -> Series:
         """Number the next game, and return its series."""
-        new_id, table = secrets.token_hex(8), self._people.seat(self.named(table))
+        new_id, table = (
+            secrets.token_hex(8),
+            self._people.seat(self.named(self._people.seat(table))),
+        )
 
         def begun(old: Night) -> Night:
             night = replace(nights.with_table(old, table), seat_changes=0)

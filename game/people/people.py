@@ -59,11 +59,15 @@ class People:
         return seating.identified(with_names, self.roster)
 
     def seat(self, setup: Setup) -> Setup:
-        """Say who the people at a table are, and put any named strangers on the roster."""
+        """Say who the people at a table are, and put any strangers on the roster.
+
+        Someone unnamed is put there before they sit with others, where they are lent a name.
+        """
         setup = seating.identified(setup, self.roster)
         for number in setup.humans:
-            if listed_name(setup.names[number]):
-                self.enrol(self.roster.at(setup.seats[number]))
+            seat = setup.seats[number]
+            if listed_name(seat.name) or (seat.person and setup.you is None):
+                self.enrol(self.roster.at(seat))
         return self.roster.labelled(setup)
 
     # On the disk's thread

@@ -25,7 +25,7 @@ def identified(setup: Setup, roster: Roster) -> Setup:
     setup = roster.labelled(setup)
     for number in setup.humans:
         seat = setup.seats[number]
-        if seat.person in roster:
+        if seat.person in roster or seat.person == FIRST_PLAYER:
             continue
         if not listed_name(seat.name):
             person = seat.person or (FIRST_PLAYER if setup.you is not None else "")
@@ -62,14 +62,14 @@ def with_person(table: Setup, number: int, person: Person) -> Setup:
 
 
 def named(setup: Setup, you: str, taken: Sequence[str] = ()) -> Setup:
-    """Give everyone at a table a different name. Someone on the roster without one is `you`.
+    """Give everyone at a table a different name. Only a person alone is called `you`.
 
     People keep their own names. Any other seat without one gets none of those that are `taken`.
     """
     people = [setup.names[number] for number in setup.humans]
     given = []
     for number, seat in enumerate(setup.seats):
-        if seat.is_human and (seat.person or number == setup.you):
+        if number == setup.you:
             given.append(seat.name.strip() if listed_name(seat.name) else you)
         elif not seat.is_human and any(_has_name(seat, name) for name in people):
             given.append("")

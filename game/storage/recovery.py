@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.storage.backed_up_file import BackedUpFile
 from game.storage.errors import FileError
+from game.storage.formats.old_record import GameRecord
 from game.storage.formats.save import SavedGame
 from game.storage.later_releases import is_damaged
 from game.storage.notices import Notice, Notices, Offer
@@ -66,7 +67,9 @@ class Recovery:
     def _describe(self, contents: object) -> str:
         words = self.notices.words()
         if not isinstance(contents, SavedGame):
-            return words("notice.settings")
+            return words(
+                "notice.statistics" if isinstance(contents, GameRecord) else "notice.settings"
+            )
         game, hand = words(f"game.{contents.setup.rules.game}"), len(contents.match.hands) or 1
         facts = [words("menu.standing", game=game, hand=hand)]
         if contents.date:

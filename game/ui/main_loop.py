@@ -36,6 +36,7 @@ _LOADED_LATER = (
     "game.ui.scenes.game.pause",
     "game.ui.scenes.lessons.guided_hand_offer",
     "game.ui.scenes.lessons.lesson",
+    "game.puzzles.exercises",
     "game.ui.scenes.puzzles.exercise_list",
     "game.ui.scenes.puzzles.puzzle",
     "game.ui.scenes.game.practice",

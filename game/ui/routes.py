@@ -42,9 +42,10 @@ class Routes:
 
     def open_game(self, game: OpenGame | None, *, rematch: bool = False) -> None:
         """Close everything over the main menu, and go to this game's table, if there is one."""
-        from game.ui.scenes.club.tables import scene_for
 
         def go(opened: OpenGame) -> None:
+            from game.ui.scenes.club.tables import scene_for
+
             self._game = opened
             self._profile.attend(opened, rematch=rematch)
             self._app.home(scene_for(self._app, opened))

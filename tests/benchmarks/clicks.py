@@ -15,14 +15,15 @@ from pathlib import Path
 from statistics import median
 
 import pygame
-from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 
 from game.resources import EXAMPLES
+from game.storage.formats.old_record import GameRecord, HandStatistic
 from game.ui.warm_up import warm_up
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.slider import Slider
 from tests.support.driver import Driver
 from tests.support.games import write_json
+from tests.support.released import write_record
 from tests.support.widgets import only_folder, scroller, widgets
 
 SIZE = (3840, 2160)

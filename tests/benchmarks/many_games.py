@@ -22,19 +22,22 @@ TIMES, MILLISECONDS_MORE = 1.2, 50  # a screen may take either
 
 def fill(folder, count):
     """Finished Cuban games for eight people, each with its record and its spare copies."""
-    from game.profile.results.game_record import record_of
-    from game.storage.formats.statistics import write_record
-
     from game.engine.variants.cuban import Cuban
+    from game.storage.formats.old_record import GameRecord, GameStatistic, HandStatistic
     from game.storage.formats.save import write_save
     from game.storage.json_files import as_json
     from tests.support.games import random_game, saved
+    from tests.support.released import write_record
 
     kinds = []
     for seed in range(DIFFERENT_GAMES):
         history = [match for match, _ in random_game(Cuban(), seed)]
         game = saved(history, names=(f"Player {seed % 8}", "B", "C", "D"))
-        kinds.append({"saves": write_save(game), "statistics": write_record(record_of(game))})
+        name, hands = game.setup.names[0], range(1, len(game.match.hands) + 1)
+        lines = tuple(HandStatistic(name, hand, hand % 2 == 0, False) for hand in hands)
+        result = (GameStatistic(name, seed % 2 == 0, False, ("botagorda",)),)
+        record = write_record(GameRecord("cuban", False, lines, result))
+        kinds.append({"saves": write_save(game), "statistics": record})
     for number in range(count):
         for name, document in kinds[number % DIFFERENT_GAMES].items():
             for parent in (folder / name, folder / "spare" / name):

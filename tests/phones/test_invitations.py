@@ -8,6 +8,7 @@ import pytest
 from game.engine.setup import Level, Seat
 from game.phones import limits
 from game.phones.phones import RackPlace
+from tests.support.games import who
 from tests.support.phones import four_people, wait_until
 
 
@@ -131,7 +132,7 @@ def test_no_secret_is_written_or_logged(tmp_path, open_laptop, connect, caplog, 
     token, phone = laptop.phones.invitation_for(0).token, connect(laptop)
     phone.join(token)
     written = (tmp_path / "pairings.json").read_text() + caplog.text + "".join(capfd.readouterr())
-    assert "Ana" in written
+    assert who("Ana").id in written
     assert not any(secret in written for secret in (token, phone.key, "the-seed"))
 
 

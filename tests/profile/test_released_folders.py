@@ -42,7 +42,7 @@ def migrate(tmp_path, closing):
 
 def statistics(profile):
     return [
-        {"name": person.name, "totals": {game: vars_of(each) for game, each in totals.items()}}
+        {"name": person.name, "totals": {game: vars_of(totals[game]) for game in GAMES}}
         for person, totals in profile.people.results()
     ]
 
@@ -132,7 +132,7 @@ def test_the_night_goes_on_with_its_phones(migrate, closing):
     for phone in expected["phones"]:
         view = closing(Client(profile)).join(key=phone["key"])
         rack = game._session.view(phone["seat"]).rack
-        assert sorted(tile["tile"] for tile in view["rack"]) == sorted(map(str, rack))
+        assert sorted(tile["id"] for tile in view["rack"]) == sorted(map(str, rack))
     for phone in expected["phones"]:
         profile.phones.take_back(phone["seat"])
     play_hands(game.hot_seat)

@@ -31,7 +31,7 @@ from tests.support.club import short_ladders
 from tests.support.data_folders import full_disk
 from tests.support.driver import Driver
 from tests.support.friends import FRIENDS, add_people
-from tests.support.games import FakeWorker
+from tests.support.games import FakeWorker, who
 from tests.support.judging import QuickJudge
 from tests.support.widgets import only_folder, spots_on
 
@@ -60,7 +60,9 @@ class Monkey(Driver):
                 Setup(rules.with_house_rules(house | {"target": 40}), tuple(seats))
             )
         add_people(self, FRIENDS[:3])
-        self.profile.tonight.set_people(rng.sample(FRIENDS, rng.randint(2, len(FRIENDS))))
+        self.profile.tonight.set_people(
+            list(map(who, rng.sample(FRIENDS, rng.randint(2, len(FRIENDS)))))
+        )
         self._ended, when = None, self.app._next_drawing
         # Drawing is most of the cost, so two frames in three go undrawn.
         self.app._next_drawing = lambda: when() if rng.random() < 1 / 3 else NEVER
@@ -104,6 +106,7 @@ class Monkey(Driver):
             (0.05, self._visit_club),
             (0.05, self._visit_exercises),
             (0.05, self._visit_progress),
+            (0.05, self._visit_backups),
             (0.1, self._minimise),
             (0.05, self._leave_with_a_full_disk),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
@@ -117,7 +120,7 @@ class Monkey(Driver):
         return self.rng.choice(spots_on(self.app.controls.opened or item))
 
     def _quits(self, item):
-        return getattr(item, "label", "") == self.profile.words("menu.quit")
+        return getattr(item, "label", "") in map(self.profile.words, ("menu.quit", "data.lose"))
 
     def _minimise(self):
         self.send(pygame.WINDOWMINIMIZED)
@@ -128,6 +131,9 @@ class Monkey(Driver):
         with full_disk():
             self._be_sensible()
             self.drop(EXAMPLES / "cuban.json")
+            self.wait(0)
+            if self.profile.store.trouble:
+                self.app.navigator.quit()
             self._look()
 
     def _compare_pictures(self):
@@ -153,6 +159,15 @@ class Monkey(Driver):
     def _visit_progress(self):
         self.app.home()
         self.app.navigator.show_progress()
+        self._press_three()
+
+    def _visit_backups(self):
+        self.app.home()
+        self.wait(0)
+        if self.scene == "MainMenuScene":
+            self.click("menu.settings")
+        if self.scene == "SettingsScene":
+            self.click("data.title")
         self._press_three()
 
     def _wander(self):

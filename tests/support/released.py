@@ -1,5 +1,7 @@
 """How a file of the first release differs when it is written again today."""
 
+from dataclasses import asdict
+
 # Each Cuban rule added since, with its usual value, after the rule that is written before it.
 _LATER_RULES = {
     b'"next_opener": "winner", ': b'"after_draw": "same", ',
@@ -20,3 +22,8 @@ def without_ids(document):
     if isinstance(document, dict):
         return {key: without_ids(value) for key, value in document.items() if key not in later}
     return [without_ids(each) for each in document] if isinstance(document, list) else document
+
+
+def write_record(record):
+    """A game's statistics, as the first release wrote them."""
+    return {"format": "doble-nueve-record", "version": 1, **asdict(record)}

@@ -57,7 +57,7 @@ def tour(folder, size, language, text="normal"):
         _endings,
         _night,
         _lists,
-        _friends,
+        visit_friends,
         visit_ladders,
         visit_daily,
         visit_puzzles,
@@ -65,6 +65,7 @@ def tour(folder, size, language, text="normal"):
         visit_mistakes,
         _files,
         _settings,
+        visit_backups,
         _unsaved,
         _indexing,
     ):
@@ -336,7 +337,7 @@ def _night(opened):
         yield "night-games", driver
 
 
-def _friends(opened):
+def visit_friends(opened):
     with opened() as driver:
         start_night(driver)
         yield "night-cuban", driver
@@ -442,7 +443,20 @@ def _settings(opened):
         yield "settings-play", driver
         driver.click("preference.aids")
         yield "settings-aids", driver
-        driver.click("data.title")
+    with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
+        driver.app.prefer("marking", "unmarked")
+        for style in CHOICES["tiles"][1:]:
+            driver.app.prefer("tiles", style)
+            yield f"tiles-{style}", driver
+    with opened(saved(find(Cuban(), lambda m: m.view(0).legal == (Pass(),)))) as driver:
+        driver.app.prefer("passing", "by_hand")
+        driver.wait(1, step=0.5)
+        yield "knock", driver
+
+
+def visit_backups(opened):
+    with opened() as driver:
+        driver.click("menu.settings", "data.title")
         yield "settings-files", driver
         driver.click("data.save")
         yield "save-everything", driver
@@ -455,15 +469,6 @@ def _settings(opened):
         yield "restoring", driver
         driver.click("data.restore_deed")
         yield "restored", driver
-    with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
-        driver.app.prefer("marking", "unmarked")
-        for style in CHOICES["tiles"][1:]:
-            driver.app.prefer("tiles", style)
-            yield f"tiles-{style}", driver
-    with opened(saved(find(Cuban(), lambda m: m.view(0).legal == (Pass(),)))) as driver:
-        driver.app.prefer("passing", "by_hand")
-        driver.wait(1, step=0.5)
-        yield "knock", driver
 
 
 def _unsaved(opened):

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pygame
 
 from game.saves import file_browser
-from game.saves.file_browser import Place, PlaceKind
+from game.saves.file_browser import Shortcut, ShortcutKind
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar, ScrollList
 from game.ui.widgets.slider import Slider
@@ -16,7 +16,7 @@ from game.ui.widgets.slider import Slider
 def only_folder(home):
     """Make `home` the only place that the file dialogs can reach."""
     home.mkdir(parents=True, exist_ok=True)
-    with patch.object(file_browser, "usual_places", lambda: [Place(PlaceKind.HOME, home)]):
+    with patch.object(file_browser, "usual_places", lambda: [Shortcut(ShortcutKind.HOME, home)]):
         yield home
 
 

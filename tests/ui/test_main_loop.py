@@ -49,5 +49,5 @@ def test_the_coach_has_a_worker_of_its_own_and_the_windows_place_is_kept(tmp_pat
     monkeypatch.setattr("game.ui.main_loop.run_frame", quit_at_once)
     monkeypatch.setattr(pygame, "quit", lambda: None)
     assert main([]) == 0
-    assert profiles[0].coach_executor is not profiles[0]._executor
+    assert profiles[0].work._executor is not profiles[0]._executor
     assert WindowMemory(tmp_path).place.width == 1024

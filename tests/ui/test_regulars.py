@@ -17,7 +17,7 @@ from game.ui.paint.text_sprites import TextStyle
 from game.ui.scenes.setup.pick_regular import PickRegularScene
 from game.ui.table.layers.speech_bubbles import speech_of
 from tests.support.driver import Driver
-from tests.support.games import find, saved
+from tests.support.games import find, saved, who
 from tests.support.widgets import choose
 
 WINNERS_CHOOSE = Cuban(next_opener="winning-team")
@@ -85,7 +85,10 @@ def test_in_a_game_a_regular_brings_their_name_but_keeps_a_person_s(tmp_path):
             driver.click_text(name)
             driver.click("regulars.choose", name=name)
         driver.click("setup.done")
-        assert driver.hot_seat.setup.seats[:2] == (Seat("Luis", "mirta"), Seat("Odalys", "odalys"))
+        assert driver.hot_seat.setup.seats[:2] == (
+            Seat("Luis", "mirta", who("Luis").id),
+            Seat("Odalys", "odalys"),
+        )
         said = "Mirta now plays for Luis. Odalys sits down to play."
         assert driver.snapshot.state.caption.text == said
 

@@ -13,15 +13,16 @@ import pytest
 from game.engine.variants.cuban import Cuban
 from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
-from game.storage.database import opening
+from game.storage.database import database
 from game.storage.formats import save
 from game.storage.json_files import read_json
 from game.ui.warm_up import warm_up
 from tests.support.club import visit_daily, visit_ladders
 from tests.support.data_folders import add_saves, full_disk
 from tests.support.driver import Driver
-from tests.support.games import FakeWorker, deal_with, played, saved, turns_of
+from tests.support.games import FakeWorker, deal_with, played, saved, turns_of, who
 from tests.support.paths import SAVES
+from tests.support.tour import visit_backups, visit_friends
 from tests.support.widgets import only_folder, turn_wheel
 
 RULES = Cuban()
@@ -143,7 +144,7 @@ def test_closing_asks_first_if_the_write_that_it_waited_for_fails(launch):
             driver.drag_play(driver.plays[0])
             driver.send(pygame.QUIT)
             driver.wait(1, step=0.1)
-        assert (driver.scene, len(turns_of(driver.hot_seat.view))) == ("UnsavedGameScene", 1)
+        assert (driver.scene, len(turns_of(driver.hot_seat.view))) == ("UnsavedScene", 1)
 
 
 def test_clicks_during_a_long_wait_do_nothing(launch, tmp_path):
@@ -219,7 +220,7 @@ def disk_work_of_this_thread(folder):
             noting(os, "stat", by_path=True),
             noting(os, "lstat", by_path=True),
             noting(sqlite3, "connect", by_path=False),
-            noting(opening, "transaction", by_path=False),
+            noting(database, "transaction", by_path=False),
             noting(save, "read_hand", by_path=False),
         ):
             yield found
@@ -235,11 +236,11 @@ def test_the_watch_on_the_disk_sees_files_queries_and_replays(launch_app, tmp_pa
     assert {"open", "stat", "transaction", "read_hand"} <= {what for what, _ in found}
 
 
-@pytest.mark.parametrize("visit", [visit_ladders, visit_daily])
-def test_no_frame_in_the_club_touches_the_disk(launch, tmp_path, visit):
+@pytest.mark.parametrize("visit", [visit_ladders, visit_daily, visit_friends, visit_backups])
+def test_the_tour_works_with_threads_and_no_frame_touches_the_disk(launch, tmp_path, visit):
     driver = launch()
-    with disk_work_of_this_thread(tmp_path) as found:
-        assert len(list(visit(lambda: nullcontext(driver)))) > 5
+    with only_folder(driver.folder / "home"), disk_work_of_this_thread(tmp_path) as found:
+        assert len(list(visit(lambda: nullcontext(driver)))) > 4
     assert found == []
 
 
@@ -256,7 +257,7 @@ def test_no_frame_touches_a_file_or_the_database_or_replays_a_save(launch, tmp_p
         driver.app.idle_tasks = warm_up(driver.app)
         driver.wait(4, step=0.1)
         driver.app.prefer("pace", "brisk")
-        driver.profile.note_lesson("cuban/deal")
+        driver.profile.courses.note_done("cuban/deal", who("Ana"))
         driver.click("menu.continue")
         driver.play_hand()
         driver.click("table.next_hand", "table.menu", "pause.copy", "saves.save")

@@ -37,4 +37,5 @@ class ChangePlayersScene(Dialog):
 
     def _done(self) -> None:
         self.back()
-        self._on_done(self.app.profile.people.named(self._setup))
+        people = self.app.profile.people
+        self._on_done(people.named(people.seat(self._setup)))

@@ -18,7 +18,7 @@ from tests.support.club import (
     short_ladders,
     watch_buttons,
 )
-from tests.support.games import FakeWorker, advance
+from tests.support.games import FakeWorker, advance, who
 
 NEXT_DAY = DAY + timedelta(1)
 
@@ -56,7 +56,7 @@ def test_a_challenge_from_the_menu_to_its_second_game_by_keyboard(launch_app):
     driver.key(pygame.K_RETURN)
     assert (so_far in driver.texts(), driver.button("ladder.change_partner")) == (True, None)
     driver.key(pygame.K_RETURN)
-    assert (driver.hot_seat.club.number, driver.hot_seat.setup.names[2]) == (2, "Odalys")
+    assert (driver.saved.club.number, driver.hot_seat.setup.names[2]) == (2, "Odalys")
 
 
 def test_a_game_with_regulars_shows_head_to_head_and_in_the_statistics(launch_app):
@@ -133,10 +133,10 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
         play_at_the_table(driver)
         compare(driver.profile, DAY)
         driver.click("table.final_score", "daily.copy")
-        score = driver.profile.daily.result("", DAY).score
+        score = driver.profile.daily.result(who(""), DAY).score
         line = pygame.scrap.get_text()
         assert line.startswith(f"Doble Nueve, Dec 24 2026: {score:+} against")
-        assert driver.profile.daily.result("", NEXT_DAY).attempt is None
+        assert driver.profile.daily.result(who(""), NEXT_DAY).attempt is None
 
     # The clock is set back to that day.
     driver = launch_app()
@@ -157,4 +157,4 @@ def test_a_page_left_open_at_midnight_turns_to_the_new_day(launch_app):
     with on_day(NEXT_DAY):
         driver.wait(1)
         driver.click("setup.deal")
-    assert driver.hot_seat.club.day == NEXT_DAY
+    assert driver.saved.club.day == NEXT_DAY

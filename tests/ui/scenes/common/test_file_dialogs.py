@@ -119,7 +119,7 @@ def test_replacing_a_file_asks_first(exporting, home):
     click_file(driver, "old.json")
     driver.click("saves.save")
     driver.key(pygame.K_RETURN)
-    assert (driver.scene, file.read_text()) == ("ExportScene", "precious")
+    assert (driver.scene, file.read_text()) == ("SaveAsScene", "precious")
     driver.click("saves.save", "files.replace")
     assert file.read_bytes() == data
 

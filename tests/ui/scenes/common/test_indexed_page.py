@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 import pytest
-from game.profile.indexing.scan import ScanProgress
 
+from game.saves.scan import ScanProgress
 from game.storage.formats import save
 from tests.support.data_folders import add_saves
 from tests.support.widgets import turn_wheel

@@ -31,23 +31,23 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_offered(launch_app, 
 
 def test_the_offer_names_what_it_holds_and_stands_until_it_is_answered(launch_app):
     driver = launch_app(save=saved(find(Cuban(), lambda match: match.turn == 0)))
-    driver.profile.note_lesson("cuban/deal")
+    driver.app.prefer("tiles", "cards")
     driver.play_hand()
     view = driver.view
-    for pattern in ("lessons.json", "saves/*"):
+    for pattern in ("settings.json", "saves/*"):
         next(driver.folder.glob(pattern)).write_text("oops")
     for folder in ("statistics", "spare/statistics"):
         shutil.copytree(RELEASED / "statistics", driver.folder / folder)
     next(driver.folder.glob("statistics/*")).write_text("oops")
     launch_app()
     driver = launch_app()
-    for what in ("your finished lessons", "(Cuban dominoes, hand 1; ", "one game's statistics"):
+    for what in ("your settings", "(Cuban dominoes, hand 1; ", "one game's statistics"):
         driver.key(pygame.K_ESCAPE)
         assert any(what in text for text in driver.texts())
         driver.click("notice.use_copy")
     driver.click("menu.continue")
-    assert (driver.view, driver.profile.progress.done) == (view, {"cuban/deal"})
-    assert {person.name for person in driver.profile.statistics.people()} == {"Ana", "José"}
+    assert (driver.view, driver.profile.preferences.tiles) == (view, "cards")
+    assert {person.name for person, _ in driver.profile.people.results()} == {"Ana", "José"}
 
 
 def test_so_are_damaged_settings_and_statistics(launch_app):

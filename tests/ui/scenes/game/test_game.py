@@ -215,7 +215,7 @@ def test_trouble_with_files_is_shown_and_play_goes_on(launch_app, tmp_path):
     (tmp_path / "data").write_text("in the way")
     driver = launch_app()
     driver.click("menu.longana")
-    assert any("nothing is being saved" in text for text in driver.texts())
+    assert any("nothing is reaching the disk" in text for text in driver.texts())
     driver.click("notice.ok")
     driver.play_hand()
     assert driver.hand_is_over

@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.engine.notation import parse_move, parse_tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
+from game.people.roster import Person
 from game.play.hot_seat import Waiting
 from game.saves.saved_games import SaveKind
 from game.storage.formats.save import read_save
@@ -452,3 +453,11 @@ def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(laun
     driver.click("setup.done")
     assert (driver.hand_is_over, driver.hot_seat.setup.humans) == (True, (0, 2))
     assert not driver.saved.assisted
+
+
+def test_the_name_lent_to_someone_unnamed_takes_nothing_from_whoever_has_it(launch_app):
+    driver = launch_app(save=after("9-9 9-4@0 9-8@1", humans=(0,), names=("You", *NAMES[1:])))
+    change_players(driver, tono="human")
+    driver.profile.people.put(Person("Ana"))
+    driver.play_hand()
+    assert {person.name for person, _ in driver.profile.people.results()} == {"", "Toño"}

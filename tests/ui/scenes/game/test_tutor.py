@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
+from game.club.conditions import conditions_of
 from game.engine.variants.cuban import Cuban
 from game.judging.tutor import LONGEST_WAIT
 from game.storage.formats.series import ChallengeGame
-from tests.support.games import find, saved
+from tests.support.games import find, saved, who
 from tests.support.judging import QuickJudge, lightest, quick_rate, settle
 from tests.support.progress import can_blunder
 
@@ -52,7 +53,9 @@ def test_a_blunder_is_stopped_before_it_is_laid_and_still_counts_as_a_mistake(tu
     driver.app.prefer("tutor", "never")
     driver.play_hand()
     settle(driver.profile)
-    [mistake] = [m for m in driver.profile.judging.hands.mistakes("Ana", "cuban") if m.step == STEP]
+    [mistake] = [
+        m for m in driver.profile.judging.hands.mistakes(who("Ana"), "cuban") if m.step == STEP
+    ]
     assert driver.profile.judging.hands.rebuild(mistake).judged.played == BLUNDER
 
 
@@ -96,7 +99,7 @@ def test_a_move_that_is_waiting_is_dropped_by_the_pause_menu(tutored):
 def test_the_club_has_no_tutor(tutored):
     driver = tutored()
     session = driver.hot_seat._session
-    session._amend(club=ChallengeGame("challenge", 1, 1))
+    session._conditions = conditions_of(ChallengeGame("challenge", 1, 1))
     driver.drag_play(BLUNDER)
     assert laid(driver) == [BLUNDER]
 

@@ -5,13 +5,14 @@ from itertools import combinations
 from typing import ClassVar
 
 import pytest
-from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 
 from game.engine.variants import GAMES
 from game.engine.variants.longana import Longana
+from game.storage.formats.old_record import GameRecord, HandStatistic
 from game.text.catalog import phrases
 from game.ui.widgets.drop_down import DropDown
 from tests.support.games import write_json
+from tests.support.released import write_record
 from tests.support.widgets import labels, widgets
 
 PHRASES = {

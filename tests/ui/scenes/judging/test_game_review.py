@@ -9,6 +9,7 @@ from game.engine.variants.longana import Longana
 from game.judging.judge import Judge
 from game.judging.review.game_review import GameReview
 from game.play.replay import Replay
+from game.play.work_queue import WorkQueue
 from game.storage.formats.help import Help, HelpKind
 from tests.support.judging import QuickJudge, quick_judge
 from tests.support.progress import finished_game, until_game_is_reviewed
@@ -17,7 +18,7 @@ GAME = finished_game(Cuban())
 
 
 def reviewed(game):
-    review = GameReview(Judge(QuickJudge()), Replay(game), 0)
+    review = GameReview(Judge(WorkQueue(QuickJudge())), Replay(game), 0)
     while review.judged < review.choices:
         review.update()
     return review

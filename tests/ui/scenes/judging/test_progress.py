@@ -1,12 +1,11 @@
 """The Progress page."""
 
 import pygame
-from game.profile.judging.progress import read_progress
 
 from game.engine.variants.cuban import Cuban
 from game.lessons.themes import lesson_for
 from game.storage.formats.save import write_save
-from tests.support.games import write_json
+from tests.support.games import who, write_json
 from tests.support.judging import QuickJudge
 from tests.support.progress import add_made_up_hands, finished_game
 
@@ -17,7 +16,7 @@ def with_earlier_saves(launch_app, tmp_path, worker, *games):
     for number, game in enumerate(games):
         write_json(tmp_path / "data" / "saves" / f"{number}.json", write_save(game))
     driver = launch_app(judge=worker)
-    driver.profile.tables.set_solo_player("Ana")
+    driver.profile.tables.set_solo_player(who("Ana"))
     driver.click("progress.title")
     return driver
 
@@ -49,7 +48,7 @@ def test_judging_earlier_games_can_be_stopped(launch_app, tmp_path):
 def test_a_kind_of_mistake_leads_to_its_lesson_and_its_puzzles(launch_app):
     driver = launch_app()
     add_made_up_hands(driver.profile, "", "longana", [3] * 12)
-    worst = read_progress(driver.profile.judging.hands, "", "longana").report.kinds[0]
+    worst = driver.profile.judging.hands.progress(who(""), "longana").report.kinds[0]
     driver.click("progress.title", "game.longana", "progress.mistakes")
     driver.click("progress.lesson", nth=0)
     assert driver.app.scene.runner.lesson == lesson_for("longana", worst.theme)
@@ -60,7 +59,7 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_its_puzzles(launch_app):
 
 def test_it_opens_at_the_game_that_was_played_last(launch_app):
     driver = launch_app()
-    driver.profile.tables.set_solo_player("Ana")
+    driver.profile.tables.set_solo_player(who("Ana"))
     add_made_up_hands(driver.profile, "Ana", "cuban", [3] * 2)
     add_made_up_hands(driver.profile, "Ana", "longana", [3] * 4)
     driver.click("progress.title")

@@ -10,6 +10,7 @@ from game.lessons.lessons import lessons_of
 from game.text.translator import Translator
 from game.ui.paint import text_sprites
 from game.ui.scenes.common.dialogs import NoticeScene
+from tests.support.games import who
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -54,7 +55,10 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app
     assert "Toño passed on 9 before Caridad, so that zone comes first." in driver.texts()
     assert (driver.view, driver.snapshot.selection) == (before, None)
     driver.key(pygame.K_ESCAPE)
-    assert (driver.scene, driver.profile.progress.done) == ("LessonListScene", frozenset())
+    assert (driver.scene, driver.profile.courses.done_by(who(""))) == (
+        "LessonListScene",
+        frozenset(),
+    )
 
 
 @pytest.mark.parametrize("way", ["skips", "leaves", "finishes"])
@@ -71,7 +75,9 @@ def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(l
         Longana(),
         2,
     )
-    assert driver.profile.progress.done == ({"longana/guided"} if way == "finishes" else set())
+    assert driver.profile.courses.done_by(who("")) == (
+        {"longana/guided"} if way == "finishes" else set()
+    )
     driver = launch_app(new=True)
     driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.cuban")
     assert "New to Cuban dominoes?" in driver.texts()
@@ -104,16 +110,6 @@ def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(launch_app):
         driver.app.frame()
         driver.key(pygame.K_ESCAPE)
     assert driver.snapshot.state.arrows[0].play == runner.wanted
-
-
-def test_progress_opens_from_version_1_and_a_damaged_file_is_set_aside(launch_app, tmp_path):
-    (file := tmp_path / "data" / "lessons.json").parent.mkdir()
-    file.write_text(
-        '{"format": "doble-nueve-lessons", "version": 1, "done": ["cuban/deal"], "offered": []}'
-    )
-    assert launch_app(new=True).profile.progress.done == {"cuban/deal"}
-    file.write_text("{")
-    assert any("lessons.json.unreadable-1" in text for text in launch_app(new=True).texts())
 
 
 def test_enter_takes_the_next_lesson(launch_app):

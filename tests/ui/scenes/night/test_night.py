@@ -1,9 +1,6 @@
 """A night with friends, from the main menu to its summary."""
 
-import pygame
-
 from game.engine.variants.cuban import Cuban
-from game.play.series import standings
 from tests.support.friends import FRIENDS, add_person, shorten_games, start_night
 from tests.support.games import setup_of
 from tests.support.widgets import choose, turn_wheel
@@ -38,8 +35,8 @@ def test_six_people_play_both_games_across_a_restart_and_all_are_summed_up(launc
     assert "Tonight: game 3" in driver.texts()
     driver.click("over.end")
     assert set(FRIENDS) <= set(driver.texts())
-    table = standings(driver.profile.tonight.night.games, [])
-    assert {each.name for each in table if each.won} == first | second
+    table = driver.profile.tonight.scores()
+    assert {each.who.name for each in table if each.won} == first | second
     assert sum(each.played for each in table) == 8
     driver.click("summary.each_game")
     assert {"Cuban dominoes", "Longana"} <= set(driver.texts())
@@ -87,7 +84,8 @@ def test_someone_who_takes_a_seat_in_mid_game_joins_the_night(launch_app):
     driver.click_text("Yolanda")
     driver.click("setup.done")
     tonight = driver.profile.tonight
-    assert (tonight.waiting, tonight.night.sat_down) == (["Marta"], FRIENDS[:5])
+    assert [person.name for person in tonight.waiting] == ["Marta"]
+    assert [each.who.name for each in tonight.scores()] == list(FRIENDS[:5])
 
 
 def test_people_arrive_leave_and_give_a_seat_to_the_computer(launch_app):
@@ -132,13 +130,3 @@ def test_the_only_move_option_says_what_it_gives_away(launch_app):
     driver.click("preference.only_play.automatic")
     assert "Quicker, but it tells the others that you had no choice." in driver.texts()
     assert driver.profile.preferences.only_play == "automatic"
-
-
-def test_a_damaged_night_is_offered_back_from_its_spare(launch_app):
-    driver = night_with(launch_app)
-    driver.click("setup.deal")
-    driver.key(pygame.K_ESCAPE)
-    (driver.folder / "night.json").write_text("{")
-    driver = launch_app()
-    driver.click("notice.use_copy", "menu.night_on")
-    assert "Waiting: Yolanda, Pepe" in driver.texts()

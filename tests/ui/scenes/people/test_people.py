@@ -9,7 +9,7 @@ from game.people.roster import OwnColour, Person
 from game.ui.paint.colours import SIDES
 from game.ui.players import players_at
 from tests.support.friends import add_people, add_person
-from tests.support.games import find, saved, setup_of
+from tests.support.games import find, saved, setup_of, who
 from tests.support.widgets import choose
 
 
@@ -28,7 +28,7 @@ def test_a_person_is_added_with_their_choices_and_remembered(launch_app):
     assert driver.pixels() != before
     driver.click("saves.save")
     [cuca] = launch_app().profile.people.roster.listed
-    assert cuca == Person("<b>Cuca", OwnColour.GREEN, cuca.face, "cards", "large")
+    assert cuca == Person("<b>Cuca", cuca.id, OwnColour.GREEN, cuca.face, "cards", "large")
 
 
 def test_new_people_start_with_different_faces_and_colours(launch_app):
@@ -106,7 +106,7 @@ def test_a_persons_tiles_and_text_last_while_their_rack_shows(launch_app):
 def test_a_side_has_its_persons_colour_and_no_two_sides_share_one(launch_app):
     profile = launch_app().profile
     for name in ("Luis", "Cuca"):
-        profile.people.put(Person(name, OwnColour.PINK))
+        profile.people.put(who(name, OwnColour.PINK))
     gold, blue, pink, violet = SIDES
     for rules, colours in ((Longana(), [pink, blue, gold, violet]), (Cuban(), [pink, blue] * 2)):
         players = players_at(profile, setup_of(rules, (0, 1), ("Luis", "Cuca", "Ana", "Toño")))

@@ -1,9 +1,10 @@
 """The statistics page."""
 
 import pygame
-from game.storage.formats.statistics import GameRecord, HandStatistic, write_record
 
+from game.storage.formats.old_record import GameRecord, HandStatistic
 from tests.support.games import write_json
+from tests.support.released import write_record
 from tests.support.widgets import click_row, scroller, tab_to, turn_wheel
 
 

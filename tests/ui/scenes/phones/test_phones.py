@@ -14,7 +14,7 @@ from game.phones import addresses
 from game.phones.phones import RackPlace
 from game.play.hot_seat import Waiting
 from tests.support.friends import FRIENDS, start_night
-from tests.support.games import find, saved, with_hidden_tiles_changed, won_by_seat_0
+from tests.support.games import find, saved, who, with_hidden_tiles_changed, won_by_seat_0
 from tests.support.paths import ROOT
 from tests.support.phones import AtTheWindow, Client, four_people, seat_phone, wait_until
 
@@ -220,7 +220,7 @@ def test_a_phone_stays_for_the_rematch(table):
 def test_a_phone_lasts_from_game_to_game_of_a_night_and_ends_with_it(launch_app, closing):
     driver = launch_app()
     start_night(driver, FRIENDS[:4])
-    driver.profile.people.put(Person(FRIENDS[1], OwnColour.GREEN, tiles="numerals", text="large"))
+    driver.profile.people.put(who(FRIENDS[1], OwnColour.GREEN, tiles="numerals", text="large"))
     driver.click("setup.deal")
     laptop = AtTheWindow(driver)
     phone = closing(laptop.seat_phone(1))
@@ -245,3 +245,20 @@ def test_the_window_loads_none_of_the_servers_libraries_unasked():
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "game.phones.phones" in loaded
     assert not {"aiohttp", "asyncio", "ifaddr", "segno"} & set(loaded)
+
+
+def test_a_phone_stays_with_its_owner_when_a_newcomer_takes_their_old_name(launch_app, closing):
+    driver = launch_app()
+    profile = driver.profile
+    start_night(driver, FRIENDS[:4])
+    driver.click("setup.deal")
+    phone = closing(AtTheWindow(driver).seat_phone(0))
+    profile.people.put(Person("Luis Sr", who("Luis").id))
+    table = profile.tonight.table
+    table = table.with_seat(1, table.seats[0]).with_seat(0, Person("Luis").seat)
+    driver.app.navigator.open_game(profile.start_tonight(table))
+    phone.catch_up()
+    assert driver.hot_seat.setup.names[:2] == ("Luis", "Luis Sr")
+    assert {tile["id"] for tile in phone.view["rack"]} == set(
+        map(str, driver.saved.match.view(1).rack)
+    )

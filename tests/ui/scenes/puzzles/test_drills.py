@@ -5,6 +5,7 @@ import pytest
 
 from game.puzzles.drills.listing import DRILLS
 from tests.support.exercises import mark, open_drill, until_asked
+from tests.support.games import who
 
 
 @pytest.mark.parametrize("game", DRILLS)
@@ -19,7 +20,7 @@ def test_a_right_answer_and_a_wrong_one(launch_app, game):
     mark(driver, drill.answer ^ {1})
     driver.click("drill.check")
     assert drill.explain(driver.app.scene.words, 1) in driver.texts()
-    assert driver.profile.exercises.records("")[game].recent_drills == (True, False)
+    assert driver.profile.exercises.records(who(""))[game].recent_drills == (True, False)
 
 
 @pytest.mark.parametrize("game", DRILLS)

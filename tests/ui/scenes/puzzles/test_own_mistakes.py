@@ -1,16 +1,17 @@
 """A person's own mistakes, from a played hand until they are put right."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.judging.queries import MistakeRow
-from game.puzzles.exercises import Exercises
+from game.profile.profile import Profile
 from game.puzzles.own_mistakes import NEW_A_DAY, mistakes_due
 from game.puzzles.queries import Answer, Exercise
 from tests.support.exercises import make_mistakes, play_best, solving
+from tests.support.games import who
 from tests.support.judging import QuickJudge
 
 FIRST_DAY = date(2027, 3, 1)
@@ -18,8 +19,9 @@ FIRST_DAY = date(2027, 3, 1)
 
 @pytest.fixture
 def set_day(monkeypatch):
-    def set_to(days_on):
-        monkeypatch.setattr(Exercises, "today", lambda _: FIRST_DAY + timedelta(days_on))
+    def set_to(days_on, hour=12, minute=0):
+        now = datetime.combine(FIRST_DAY, time(hour, minute)) + timedelta(days_on)
+        monkeypatch.setattr(Profile, "now", lambda _: now)
 
     set_to(0)
     return set_to
@@ -59,13 +61,24 @@ def test_they_come_back_at_growing_intervals_until_they_are_right(launch_app, se
     assert {tuple(days) for days in shown_on.values()} == {(0, 3, 10)}
     driver.click("exercises.menu")
     assert driver.phrase("exercises.mistakes_learnt") in driver.texts()
-    assert driver.profile.exercises.records("")[rules.game].tried == 0  # they aren't rated
+    assert driver.profile.exercises.records(who(""))[rules.game].tried == 0  # they aren't rated
+
+
+def test_one_that_is_missed_just_before_midnight_comes_back_after_the_night(launch_app, set_day):
+    driver = launch_app(judge=QuickJudge())
+    keys = [mistake.key for mistake in make_mistakes(driver, Cuban())]
+    set_day(0, 23, 59)
+    assert work_through(driver, 0, missing=keys)
+    set_day(1, 0, 1)
+    assert work_through(driver, 0) == []
+    set_day(1, 7)
+    assert sorted(work_through(driver, 0)) == sorted(keys)
 
 
 def test_one_whose_position_is_lost_is_passed_over(launch_app):
     driver = launch_app(judge=QuickJudge())
     assert make_mistakes(driver, Cuban())
-    driver.profile._database.write(lambda sql: sql.run("DELETE FROM judgements"))
+    driver.profile.store.write(lambda sql: sql.run("DELETE FROM judgements"))
     driver.click("exercises.menu")
     driver.click("exercises.mistakes", nth=0)
     assert driver.scene == "ExerciseListScene"

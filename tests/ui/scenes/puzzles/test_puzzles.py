@@ -7,11 +7,12 @@ from game.engine.actions import Play
 from game.judging.reason_text import why
 from game.lessons.themes import LESSONS, lesson_for, title_key
 from tests.support.exercises import open_puzzles, play_best, play_worst, solving
+from tests.support.games import who
 from tests.support.widgets import choose
 
 
 def record(driver, game):
-    return driver.profile.exercises.records("")[game]
+    return driver.profile.exercises.records(who(""))[game]
 
 
 @pytest.mark.parametrize("game", LESSONS)

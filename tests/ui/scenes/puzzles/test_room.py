@@ -9,6 +9,7 @@ from game.puzzles.puzzle_file import shipped_puzzles
 from game.text.catalog import LANGUAGES
 from game.text.translator import SPARE_NAMES, Translator
 from game.ui.scenes.puzzles.puzzle import PuzzleScene
+from tests.support.games import who
 
 LONGEST = 6
 
@@ -30,7 +31,7 @@ def test_the_passes_and_the_reason_are_never_left_out(launch_app, language):
             solving.is_over = is_over
         tries.sort(key=lambda each: -len("".join(puzzle_text.paragraphs(words, each))))
         for solving in tries[:LONGEST]:
-            driver.app.home(scene := PuzzleScene(driver.app, "", solving.puzzle, lambda: None))
+            driver.app.home(scene := PuzzleScene(driver.app, who(""), solving.puzzle, lambda: None))
             scene.solving = solving
             driver.wait(0)
             said = puzzle_text.paragraphs(scene.words, solving)

@@ -165,15 +165,6 @@ def test_dropping_something_else_says_what_is_wrong_each_time(launch_app, tmp_pa
     assert driver.view == GAME.match.view(0)
 
 
-def test_leaving_a_game_that_could_not_be_saved_asks_first(launch_app, tmp_path):
-    (tmp_path / "data").write_text("in the way")
-    driver = launch_app()
-    driver.click("menu.longana", "notice.ok", "table.menu", "pause.main_menu")
-    assert "This game could not be saved, so leaving loses it." in driver.texts()
-    driver.click("pause.leave")
-    assert driver.scene == "MainMenuScene"
-
-
 def test_scrolling_leaves_the_selected_game_selected(launch_app, tmp_path):
     add_saves(tmp_path / "data", 20)
     driver = launch_app()
