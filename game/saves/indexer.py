@@ -102,7 +102,7 @@ class Indexer:
 
     def _offer_spares(self) -> None:
         """Offer again the copy of every file that was set aside and never replaced."""
-        for source in self._own:
+        for source in reversed(self._own):
             for path in sorted(set_aside_files(source.folder)):
                 source.recovery_of(path.name).offer_again()
 

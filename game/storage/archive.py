@@ -49,7 +49,8 @@ def write_archive(store: Store, path: Path) -> None:
         archive.writestr(_LABEL, as_json({"format": FORMAT, "version": VERSION}))
         archive.writestr(FILE_NAME, store.database_bytes())
         held = store.held_files
-        for file in sorted({*_files_in(store.folder), *held} - {path.absolute()}):
+        left_out = {path.absolute(), *(file.parent for file in held)}  # a file in a folder's way
+        for file in sorted({*_files_in(store.folder), *held} - left_out):
             name = file.relative_to(store.folder).as_posix()
             if not name.startswith(_NEVER_PACKED):
                 archive.writestr(name, held.get(file) or _contents(file))

@@ -36,7 +36,7 @@ def measure(tree, save):
             "SDL_AUDIODRIVER": "dummy",
         }
         command = [sys.executable, "-m", "game", "play", save, "--size", "1280x720"]
-        with subprocess.Popen(command, cwd=tree, env=env) as program:
+        with subprocess.Popen(command, cwd=tree, env=env, stderr=subprocess.DEVNULL) as program:
             started, found = time.monotonic(), []
             for seconds in SECONDS:
                 time.sleep(started + seconds - time.monotonic())

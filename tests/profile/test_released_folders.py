@@ -1,6 +1,6 @@
 """Folders that earlier releases wrote in real play, against what those releases made of them.
 
-Beside each folder in tests/data is a file of what its own release showed. Neither is ever rewritten.
+Beside each folder in tests/data is a file of what its own release showed. Neither ever changes.
 """
 
 import json

@@ -1,13 +1,13 @@
 """A person's own mistakes, from a played hand until they are put right."""
 
 from datetime import date, datetime, time, timedelta
+from unittest.mock import Mock
 
 import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.judging.queries import MistakeRow
-from game.profile.profile import Profile
 from game.puzzles.own_mistakes import NEW_A_DAY, mistakes_due
 from game.puzzles.queries import Answer, Exercise
 from tests.support.exercises import make_mistakes, play_best, solving
@@ -19,9 +19,12 @@ FIRST_DAY = date(2027, 3, 1)
 
 @pytest.fixture
 def set_day(monkeypatch):
+    monkeypatch.setattr("game.profile.profile.datetime", clock := Mock())
+
     def set_to(days_on, hour=12, minute=0):
-        now = datetime.combine(FIRST_DAY, time(hour, minute)) + timedelta(days_on)
-        monkeypatch.setattr(Profile, "now", lambda _: now)
+        clock.now.return_value = datetime.combine(FIRST_DAY, time(hour, minute)) + timedelta(
+            days_on
+        )
 
     set_to(0)
     return set_to
