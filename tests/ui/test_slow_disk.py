@@ -22,7 +22,8 @@ from tests.support.data_folders import add_saves, full_disk
 from tests.support.driver import Driver
 from tests.support.games import FakeWorker, deal_with, played, saved, turns_of, who
 from tests.support.paths import SAVES
-from tests.support.tour import visit_backups, visit_friends
+from tests.support.tour.night import visit_friends
+from tests.support.tour.pages import visit_backups
 from tests.support.widgets import only_folder, turn_wheel
 
 RULES = Cuban()

@@ -1,0 +1,25 @@
+"""A visit to every screen. `python -m tests.support.tour FOLDER` photographs them all."""
+
+from contextlib import closing
+
+from tests.support.driver import Driver
+from tests.support.tour import learning, night, pages, table
+from tests.support.widgets import only_folder
+
+VISITS = (*learning.VISITS, *table.VISITS, *night.VISITS, *pages.VISITS)
+
+
+def tour(folder, size, language, text="normal", visits=VISITS):
+    """Yields (name, driver) with each screen drawn. Each visit has a data folder of its own."""
+    for number, visit in enumerate(visits):
+
+        def opened(save=None, data=folder / str(number), **options):
+            driver = Driver(data, save, size, language=language, **options)
+            driver.app.prefer("text", text)
+            driver.wait(0)
+            return closing(driver)
+
+        with only_folder(folder / str(number) / "home"):
+            for name, driver in visit(opened):
+                driver.pixels()
+                yield name, driver

@@ -1,0 +1,97 @@
+"""The tour's visits to a night with friends, and its phones."""
+
+from contextlib import closing
+
+import pygame
+
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.phones.phones import RackPlace
+from tests.support.friends import FRIENDS, add_people, start_night
+from tests.support.games import find, past_game, saved
+from tests.support.phones import AtTheWindow, four_people, wait_until
+
+
+def _phones(opened):
+    with opened(four_people(Longana())) as driver:
+        laptop = AtTheWindow(driver)
+        driver.click("table.menu", "phones.title")
+        yield "phones", driver
+        with closing(laptop.seat_phone(1)):
+            driver.click("phones.invite")
+            yield "phones-invitation", driver
+            driver.click("phones.trouble")
+            yield "phones-causes", driver
+            driver.click("pause.resume")
+            driver.wait(1)
+            yield "phones-one", driver
+            for seat in (2, 3):
+                laptop.seat_phone(seat).close()
+            wait_until(laptop, lambda: laptop.phones.place_of(3) is RackPlace.AWAY)
+            driver.wait(6)
+            yield "phones-all-but-one", driver
+            with closing(laptop.seat_phone(0)) as phone:
+                phone.ask("say", word="agachao")
+                driver.wait(0)
+                yield "phones-all", driver
+            wait_until(laptop, lambda: laptop.phones.place_of(0) is RackPlace.AWAY)
+            driver.wait(6)
+            yield "phones-away", driver
+
+    with opened(saved(find(Cuban(), lambda m: m.last_result), humans=range(4))) as driver:
+        driver.profile.phones.invite_everyone()
+        driver.wait(9)
+        yield "phones-count", driver
+
+    with opened(saved(four_people(Longana()).history)) as driver:
+        driver.profile.phones.invite_everyone()
+        driver.wait(9)
+        yield "phones-alone", driver
+
+
+def _night(opened):
+    sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
+    series = (past_game(sides, (112, 0), 0, 2, True), past_game(sides, (64, 103), 1, 1, False))
+    history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
+    with opened(saved(history, humans=(0, 1), past_games=series * 4, tally=(1, 0))) as driver:
+        driver.key(pygame.K_p)
+        yield "score-pad", driver
+        driver.key(pygame.K_ESCAPE)
+        driver.click("table.final_score", "over.end")
+        yield "night", driver
+        driver.click("summary.each_game")
+        yield "night-games", driver
+
+
+def visit_friends(opened):
+    with opened() as driver:
+        start_night(driver)
+        yield "night-cuban", driver
+        driver.click("game.longana", "tonight.here")
+        yield "who-is-here", driver
+        driver.click("people.new")
+        driver.type("marta")
+        yield "new-person", driver
+        driver.click("notice.cancel", "setup.back")
+        yield "night-longana", driver
+        driver.click_text(FRIENDS[0])
+        yield "pick-person", driver
+        driver.click("notice.cancel", "setup.deal", "table.menu")
+        yield "night-pause", driver
+        driver.click("pause.main_menu")
+        yield "menu-night", driver
+        driver.click("menu.night_on")
+        yield "night-unfinished", driver
+        driver.click("setup.back")
+        add_people(driver, [f"{name} {letter}." for name in FRIENDS for letter in "AB"])
+        driver.click("people.title")
+        yield "people", driver
+        driver.click_text(FRIENDS[2])
+        yield "person", driver
+        driver.click("person.merge")
+        driver.click_text("Cuca")
+        yield "merging", driver
+        driver.profile.tonight.end()
+
+
+VISITS = (_phones, _night, visit_friends)
