@@ -51,6 +51,8 @@ class HotSeat:
         self._lays_only_plays = False
         self._people_before = self._people_here  # to notice a change of players by
         self._left_alone = False  # the others have just gone, and may still be looking
+        people = self.at_screen
+        self._home = people[0] if people and session.home not in people else session.home
         session.listen(self._follow)
         self._position = self._position_now()
         self._waiting_for = self._work_out_waiting_for()  # asked for many times a frame
@@ -121,9 +123,8 @@ class HotSeat:
 
     @property
     def home(self) -> int:
-        """The seat at the bottom of the table: a person's, if there is one at this screen."""
-        home, people = self._session.home, self.at_screen
-        return people[0] if people and home not in people else home
+        """The seat at the bottom of the table. It changes only to a person who is left alone."""
+        return self._home
 
     @property
     def seating(self) -> Seating:
@@ -293,6 +294,8 @@ class HotSeat:
         return self._session.in_a_hand and self._uncovered == self.to_act
 
     def _notify(self, events: Events = ()) -> None:
+        if len(self.at_screen) == 1:
+            self._home = self.at_screen[0]
         self._waiting_for = self._work_out_waiting_for()
         for listener in self._listeners:
             listener(events)

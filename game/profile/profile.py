@@ -52,6 +52,8 @@ if TYPE_CHECKING:
 
 _RECORDERS = (club_queries.record_game, night_queries.record_game, intake.record_game)
 
+_PLAYS_TO_LEARN = 3
+
 
 class Profile:
     """Everything that the program remembers between runs, and the way to start games from it.
@@ -167,6 +169,16 @@ class Profile:
     def prefer(self, name: str, value: str) -> None:
         """Change a preference whose name is known only at run time."""
         self.change_preferences(lambda old: old.with_choice(name, value))
+
+    def is_practised(self, person: str, game: str) -> bool:
+        """Return whether someone has laid enough tiles in a game not to be told how."""
+        return self._settings.value.first_plays.get(f"{person} {game}", 0) >= _PLAYS_TO_LEARN
+
+    def count_a_play(self, person: str, game: str) -> None:
+        if not self.is_practised(person, game):
+            key, plays = f"{person} {game}", self._settings.value.first_plays
+            counted = {**plays, key: plays.get(key, 0) + 1}
+            self._settings.change(lambda old: replace(old, first_plays=counted))
 
     def _looks_of(self, person: str) -> Looks:
         return Looks(self.language, self.people.roster.person(person).preferences(self.preferences))

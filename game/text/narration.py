@@ -10,7 +10,7 @@ from game.engine.opening import Opening
 from game.engine.outcome import GameResult, HandResult, Verdict
 from game.engine.position import Position
 from game.engine.rules import Rules
-from game.engine.tiles import Rack, weight
+from game.engine.tiles import weight
 from game.text.names import shorten
 from game.text.translator import Translator
 
@@ -160,14 +160,48 @@ def the_count(words: Translator, result: HandResult) -> str:
     return f"{written} = {result.points}" if terms else ""
 
 
-def rack_sum(rack: Rack) -> str:
-    """One rack's pips, tile by tile: "12 + 7 + 9 = 28"."""
-    if len(rack) < 2:
-        return str(weight(rack))
-    return (
-        " +\N{NO-BREAK SPACE}".join(str(tile.pips) for tile in rack)
-        + f" =\N{NO-BREAK SPACE}{weight(rack)}"
-    )
+def tranca_margin(rules: Rules, result: HandResult) -> int | None:
+    """Return by how many pips the winners were lighter, if that is what won the hand."""
+    if result.verdict not in (Verdict.LIGHTEST_PLAYER, Verdict.LIGHTEST_TEAM):
+        return None
+    lightest, *rest = result.weighed
+    beaten = next(group for group in rest if group[0] in rules.opponents_of(lightest[0]))
+    return result.weight_of(beaten) - result.weight_of(lightest)
+
+
+def last_round(position: Position) -> list[int]:
+    """Return the indices of the turns since the seat on turn's last, and that too if a pass."""
+    turns, seats = position.turns, position.rules.seats
+    return [
+        index
+        for index in range(max(0, len(turns) - seats), len(turns))
+        if index > len(turns) - seats or isinstance(turns[index].move, Pass)
+    ]
+
+
+def numbers_passed_on(rules: Rules, before: Board, seat: int) -> tuple[int, ...]:
+    """Return what a pass on this board was on. With a zone, that is the number that it shows."""
+    zone = rules.zone_of(seat)
+    return before.numbers if zone is None else (before.ends[zone],)
+
+
+def in_brief(words: Translator, position: Position, turn: int, *, passes: bool) -> str:
+    """Put a turn into two or three words, to lie beside its player: "laid 7-3"."""
+    seat, move = position.turns[turn]
+    if isinstance(move, Play):
+        return words("slip.laid", tile=move.tile)
+    if not passes:
+        return words("slip.passed")
+    numbers = numbers_passed_on(position.rules, position.boards[turn], seat)
+    return words("slip.passed_on", numbers=", ".join(map(str, numbers)), count=len(numbers))
+
+
+def zone_state(words: Translator, board: Board, zone: int) -> str:
+    """Say what a zone takes from anyone but its owner."""
+    if zone not in board.open_zones:
+        return words("zone.closed")
+    ahead = board.ahead_of(zone)
+    return words("zone.open_after", seat=ahead[-1]) if ahead else words("zone.open")
 
 
 def game_won(words: Translator, rules: Rules, result: GameResult) -> str:
@@ -201,9 +235,7 @@ def side_names(
 def _in_detail(words: Translator, rules: Rules, before: Board, turn: Turn) -> str:
     seat, move = turn
     if isinstance(move, Pass):
-        zone = rules.zone_of(seat)  # with a zone, you pass on the number that it shows
-        numbers = before.numbers if zone is None else (before.ends[zone],)
-        return words("event.passed_on", seat=seat, numbers=numbers)
+        return words("event.passed_on", seat=seat, numbers=numbers_passed_on(rules, before, seat))
     if move.arm is None:
         return tell(words, rules, _event(turn))
     owner = rules.owner_of(move.arm)

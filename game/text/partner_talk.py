@@ -1,9 +1,12 @@
-"""What a computer partner says after a hand, about the racks that everyone has now seen."""
+"""What a computer partner may say after a hand, about the racks that everyone has now seen."""
 
-from game.engine.outcome import HandResult, Verdict
-from game.engine.rules import Rules
-from game.engine.setup import PlayerKind, Regular, Setup
-from game.engine.tiles import doubles
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.outcome import HandResult
+from game.engine.setup import Regular, Setup
+from game.engine.tiles import Tile, doubles
+from game.text.narration import tranca_margin
 from game.text.translator import Translator
 
 _HEAVY_DOUBLE = 14  # pips
@@ -11,46 +14,39 @@ _CLOSE_COUNT = 3  # pips between the two sides in a tranca
 _BIG_WIN = 50  # pips
 
 
-def word_after_hand(words: Translator, setup: Setup, seat: int, result: HandResult) -> str | None:
-    """Return what the seat says about a finished hand, or None unless it partners a person."""
-    rules = setup.rules
+class Phrase(NamedTuple):
+    """A line in no language yet: its key, and the tile or the number that it speaks of."""
+
+    key: str
+    tile: Tile | None = None
+    pips: int | None = None
+
+    def said_in(self, words: Translator) -> str:
+        return words(self.key, tile=self.tile, count=self.pips)
+
+
+def after_hand(setup: Setup, seat: int, result: HandResult) -> Iterator[Phrase]:
+    """Yield what a person's partner could say of a finished hand, the most striking first."""
+    rules, player = setup.rules, setup.seats[seat].player
     if not any(partner in setup.humans for partner in rules.team_of(seat) if partner != seat):
-        return None
+        return
     if result.winner is None:
-        return words("after_hand.tie")
+        yield Phrase("after_hand.tie")
+        return
     won = result.winner in rules.team_of(seat)
-    remark = _about_the_racks(words, rules, seat, result, won=won)
-    return remark or _about_the_result(words, setup.seats[seat].player, "won" if won else "lost")
-
-
-def _about_the_racks(
-    words: Translator, rules: Rules, seat: int, result: HandResult, *, won: bool
-) -> str | None:
-    """Remark on the most striking thing that the turned racks show, if there is one."""
-    if (margin := _tranca_margin(rules, result)) and margin <= _CLOSE_COUNT:
-        return words("after_hand.close_win" if won else "after_hand.close_loss", count=margin)
+    if (margin := tranca_margin(rules, result)) and margin <= _CLOSE_COUNT:
+        yield Phrase("after_hand.close_win" if won else "after_hand.close_loss", pips=margin)
     losers = rules.opponents_of(seat) if won else rules.team_of(seat)
     stuck = [(tile, loser) for loser in losers for tile in doubles(result.left[loser])]
     if stuck and max(stuck)[0].pips >= _HEAVY_DOUBLE:
         tile, holder = max(stuck)
         whose = "their" if won else "my" if holder == seat else "your"
-        return words(f"after_hand.{whose}_double", tile=tile)
+        yield Phrase(f"after_hand.{whose}_double", tile)
     if won and (pips := result.weight_of(tuple(losers))) >= _BIG_WIN:
-        return words("after_hand.big_win", count=pips)
+        yield Phrase("after_hand.big_win", pips=pips)
     if not won and len(result.left[seat]) == 1:
-        return words("after_hand.one_tile")
-    return None
-
-
-def _tranca_margin(rules: Rules, result: HandResult) -> int | None:
-    """Return by how many pips the winners were lighter, if that is what won the hand."""
-    if result.verdict not in (Verdict.LIGHTEST_PLAYER, Verdict.LIGHTEST_TEAM):
-        return None
-    lightest, *rest = result.weighed
-    beaten = next(group for group in rest if group[0] in rules.opponents_of(lightest[0]))
-    return result.weight_of(beaten) - result.weight_of(lightest)
-
-
-def _about_the_result(words: Translator, player: PlayerKind, outcome: str) -> str:
-    is_regular = isinstance(player, Regular)
-    return words(f"talk.{player}.{outcome}" if is_regular else f"after_hand.{outcome}")
+        yield Phrase("after_hand.one_tile")
+    outcome = "won" if won else "lost"
+    if isinstance(player, Regular):
+        yield Phrase(f"talk.{player}.{outcome}")
+    yield Phrase(f"after_hand.{outcome}")

@@ -22,6 +22,8 @@ QUIET_TURNS = 7  # after a remark, only la gorda or la fresca is worth another
 _FRESH_FROM = 8  # tiles on the table, before which most numbers are new
 _HELD_BACK = 3  # turns
 
+Spent = Collection[tuple[int, str]]  # each seat with a word that it has said
+
 
 def phrase_for(word: str, player: PlayerKind) -> str:
     """Return the key of the phrase in which this player says a word of the table."""
@@ -42,14 +44,22 @@ class TableTalk:
 
     def __init__(self) -> None:
         self._talkers: Collection[int] = ()
+        self._spent: Spent = ()
         self._seen: Position | None = None
         self._history = _HandHistory()
         self._said: list[Remark] = []
 
-    def remarks(self, position: Position, talkers: Collection[int]) -> tuple[Remark, ...]:
-        """Return everything that these seats have said in the hand so far."""
-        if not (self._seen and position.follows(self._seen) and talkers == self._talkers):
-            self._talkers, self._seen, self._history, self._said = talkers, None, _HandHistory(), []
+    def remarks(
+        self, position: Position, talkers: Collection[int], spent: Spent = ()
+    ) -> tuple[Remark, ...]:
+        """Return everything that these seats have said in the hand so far.
+
+        A seat says no word twice, nor one that it has `spent` in an earlier hand.
+        """
+        same_table = (talkers, spent) == (self._talkers, self._spent)
+        if not (self._seen and position.follows(self._seen) and same_table):
+            self._talkers, self._spent = talkers, spent
+            self._seen, self._history, self._said = None, _HandHistory(), []
         for step in position.steps(self._seen):
             self._react(*step)
             self._history.note(*step)
@@ -59,9 +69,10 @@ class TableTalk:
     def _react(self, before: Position, turn: Turn, after: Position) -> None:
         number = len(before.turns)
         since = number - self._said[-1].turn if self._said else QUIET_TURNS + 1
+        spent = {*self._spent, *((said.seat, said.word) for said in self._said)}
         for seat, word in self._history.occasions(before, turn, after):
             due = since > QUIET_TURNS or word == "gorda" or (word == "fresca" and since > 3)
-            if seat in self._talkers and due:
+            if seat in self._talkers and due and (seat, word) not in spent:
                 self._said.append(Remark(number, seat, word))
                 return
 
@@ -77,6 +88,7 @@ class _HandHistory:
         """Yield each (seat, word) that this turn could prompt, the most worth saying first."""
         seat, play, rules = turn.seat, turn.move, before.rules
         if not isinstance(play, Play):
+            yield seat, "paso"
             return
         if play.tile in NICKNAMED:
             yield seat, NICKNAMED[play.tile]

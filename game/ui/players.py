@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ai.regulars.listing import regular_in
 from game.engine.setup import Regular, Setup
@@ -67,13 +67,18 @@ class Players:
         """Return the colour of the seat's side."""
         return self._side_colours[self.setup.rules.side_of(seat)]
 
+    def face(self, seat: int) -> int | Regular:
+        return regular_in(self.setup.seats[seat]) or self._faces[seat]
+
+    def portrait(self, seat: int, diameter: float, rim: Colour) -> Surface:
+        """Return a seat's round portrait, that many pixels across."""
+        own = self._people[seat].colour
+        ground = _OWN_COLOURS[own] if own else rim
+        return portraits.portrait(self.face(seat), max(4, round(diameter)), ground, rim)
+
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
         """Draw a seat's portrait."""
-        own, side = self._people[seat].colour, max(4, round(2 * radius * canvas.scale))
-        ground = _OWN_COLOURS[own] if own else rim
-        face = regular_in(self.setup.seats[seat]) or self._faces[seat]
-        picture = portraits.portrait(face, side, ground, rim)
-        canvas.picture(picture, at)
+        canvas.picture(self.portrait(seat, 2 * radius * canvas.scale, rim), at)
 
     @cached_property
     def _people(self) -> list[Person]:

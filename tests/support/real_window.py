@@ -8,7 +8,6 @@ from pathlib import Path
 
 from game.engine.actions import Play
 from game.layout.board import lay_out_board
-from game.layout.chairs import Chair
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
 from game.ui.table.regions import Regions
@@ -75,7 +74,7 @@ class Player:
     def drag(self, view, play):
         regions = Regions((1280, 720), 1, view.rules)
         laid_out = lay_out_board(view.rules, view.position.board)
-        start = regions.rack_poses(Chair.BOTTOM, len(view.rack))[view.rack.index(play.tile)]
+        start = regions.own_rack(len(view.rack))[view.rack.index(play.tile)]
         camera = cameras([after for _, _, after in view.position.steps()] or [view.position])[-1]
         x, y = camera.pixel(laid_out.spot_for(play).centre)
         path = (*self.to(start.x, start.y - 60), *self.to(x, y))

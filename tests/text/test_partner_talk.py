@@ -5,11 +5,15 @@ from game.engine.setup import Regular
 from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.text.partner_talk import word_after_hand
+from game.text.partner_talk import after_hand
 from game.text.translator import Translator
 from tests.support.games import setup_of
 
 WORDS = Translator("en")
+
+
+def word_after_hand(words, setup, seat, ended):
+    return next((phrase.said_in(words) for phrase in after_hand(setup, seat, ended)), None)
 
 
 def result(winner, racks, verdict=Verdict.WENT_OUT, weighed=()):

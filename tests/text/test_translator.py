@@ -104,7 +104,7 @@ def test_the_count_is_a_sum_anyone_can_check():
     left = ((), (Tile(9, 3), Tile(4, 0)), (Tile(1, 1),), (Tile(6, 6),))
     result = HandResult(Verdict.WENT_OUT, 0, 0, left, (1, 3), capicua=True, multiplier=2)
     words = Translator("en", NAMES, you=2)
-    assert narration.rack_sum(left[1]).split() == ["12", "+", "4", "=", "16"]
+
     assert narration.the_count(words, result) == "(Toño 16 + Ramón 12) × 2 = 56"
     assert narration.award(words, Cuban(), result) == "56 points for you and Ana"
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.ui.paint import canvas, text_sprites, textures, tile_sprites
+from game.ui.paint import table_top, text_sprites, textures, tile_sprites
 from game.ui.warm_up import warm_up
 from game.ui.window import Window, first_size
 from tests.support.games import find, saved, setup_of
@@ -108,9 +108,9 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
     assert list(driver.app.idle_tasks) == []
     assert not list(driver.folder.rglob("saves/*"))
     assert driver.window.surface.get_buffer().raw == menu
-    made = textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses
+    made = textures.wood.cache_info().misses, table_top.table_top.cache_info().misses
     driver.click("menu.cuban")
-    assert (textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
+    assert (textures.wood.cache_info().misses, table_top.table_top.cache_info().misses) == made
     (unrehearsed := launch_app()).click("menu.cuban")
     assert driver.view.rack == unrehearsed.view.rack
 

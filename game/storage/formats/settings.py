@@ -22,6 +22,8 @@ class Settings:
     language: str = ""  # empty: follow the system
     setups: Mapping[str, Setup] = field(default_factory=dict)  # the last table of each game
     preferences: Preferences = field(default_factory=Preferences)
+    # The first few tiles that each person has laid in each game, counted by "PERSON GAME".
+    first_plays: Mapping[str, int] = field(default_factory=dict)
     stored: Mapping[str, Any] = field(default_factory=dict, compare=False)  # as it was read
 
 
@@ -34,6 +36,7 @@ def write_settings(settings: Settings) -> dict[str, Any]:
         "language": settings.language,
         "tables": _write_tables(settings.setups, stored.get("tables", [])),
         "preferences": write_preferences(settings.preferences, stored.get("preferences", {})),
+        **({"first_plays": dict(settings.first_plays)} if settings.first_plays else {}),
     }
 
 
@@ -42,7 +45,11 @@ def read_settings(document: object) -> Settings:
     tables = validation.each(stored.get("tables", []), dict, "tables")
     setups = {setup.rules.game: setup for table in tables if (setup := _read_table(table))}
     language = validation.typed(stored.get("language", ""), str, "language")
-    return Settings(language, setups, read_preferences(stored.get("preferences", {})), stored)
+    counted = validation.typed(stored.get("first_plays", {}), dict, "first_plays")
+    plays = {who: validation.typed(count, int, "first_plays") for who, count in counted.items()}
+    return Settings(
+        language, setups, read_preferences(stored.get("preferences", {})), plays, stored
+    )
 
 
 def _read_table(table: dict[str, Any]) -> Setup | None:

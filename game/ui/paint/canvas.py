@@ -8,7 +8,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.storage.formats.preferences import Preferences
-from game.ui.paint import shapes, text_sprites, textures
+from game.ui.paint import shapes, text_sprites
 from game.ui.paint.colours import BLACK, Colour, veiled
 from game.ui.paint.dirty_rects import Blit, DirtyRectPainter
 from game.ui.paint.placed_tiles import PlacedTile, tile_blits
@@ -110,10 +110,6 @@ class Canvas:
 
     def pixel(self, at: XY) -> tuple[int, int]:
         return round(at[0] * self.scale), round(at[1] * self.scale)
-
-    def table(self, felt: FRect) -> None:
-        """Cover everything with wood, and the rectangle `felt` with cloth."""
-        self.blit(_backdrop(self.pixel_size, tuple(self.pixels(felt)), self.scale))
 
     def dim(self, opacity: float) -> None:
         self.blit(_veil(self.pixel_size, opacity))
@@ -255,13 +251,6 @@ class Canvas:
         self.blit(drawn, area.topleft)
         k = self.scale
         return FRect(area.x / k, area.y / k, area.width / k, area.height / k)
-
-
-@lru_cache(maxsize=2)
-def _backdrop(size: shapes.Size, felt: tuple[int, ...], scale: float) -> Surface:
-    backdrop = textures.wood(size).copy()
-    backdrop.blit(textures.felt((felt[2], felt[3]), scale), felt[:2])
-    return backdrop
 
 
 @lru_cache(maxsize=1)

@@ -17,11 +17,10 @@ _UNIT, _RADIUS = 24, 13
 
 
 class _DiagramZone(NamedTuple):
-    """A zone in a diagram: its owner, its edges, and the places in `tiles` of its arm's tiles."""
+    """A zone in a diagram: its owner, its edges, and whether it is open."""
 
     seat: int
     edges: tuple[float, float, float, float]  # left, top, right, bottom
-    arm: tuple[int, ...] = ()
     is_open: bool = False
 
 
@@ -77,23 +76,22 @@ _DIAGRAMS = {
     "zone": _Diagram(
         (((9, 9), 1.9, -1.2, 0), ((9, 4), 1.9, 0.9, 90), ((7, 4), 0.4, 1.4, 0)),
         (("end", "7", -1.3, 1.4), ("padlock", "", -2.6, -1.7)),
-        (_DiagramZone(0, _WHOLE, (1, 2)),),
+        (_DiagramZone(0, _WHOLE),),
         hub=(1.9, -1.2),
     ),
     "passing": _Diagram(
         (((9, 5), -1.5, 0.8, 0),),
         (("end", "5", 0.3, 0.8), ("coin", "", 1.6, 0.8), ("padlock", "open", -2.5, -1.6)),
-        (_DiagramZone(1, _WHOLE, (0,), is_open=True),),
+        (_DiagramZone(1, _WHOLE, is_open=True),),
     ),
     "doubles": _Diagram(
         (((9, 5), -1.5, 0.8, 0), ((5, 5), 0, 0.8, 90)),
         (("end", "5", 1.3, 0.8), ("tick", "", 2.6, 0.8), ("padlock", "", -2.6, -1.7)),
-        (_DiagramZone(2, _WHOLE, (0, 1)),),
+        (_DiagramZone(2, _WHOLE),),
     ),
     "first": _Diagram(
         (((8, 3), -2.2, -1.45, 0), ((6, 3), -2.2, 1.45, 0)),
         (
-            ("link", "", 2.5, 1.45),
             ("end", "3", -0.45, -1.45),
             ("tick", "", 0.8, -1.45),
             ("coin", "1", 2.4, -1.45),
@@ -102,8 +100,8 @@ _DIAGRAMS = {
             ("coin", "2", 2.4, 1.45),
         ),
         (
-            _DiagramZone(1, (-_X, -_Y, _X, 0), (0,), is_open=True),
-            _DiagramZone(2, (-_X, 0, _X, _Y), (1,), is_open=True),
+            _DiagramZone(1, (-_X, -_Y, _X, 0), is_open=True),
+            _DiagramZone(2, (-_X, 0, _X, _Y), is_open=True),
         ),
     ),
 }
@@ -123,19 +121,14 @@ def draw_diagram(canvas: Canvas, rect: FRect, name: str, words: Translator) -> N
     tiles = [
         PlacedTile(face, Pose(*place(x, y), _UNIT, turn)) for face, x, y, turn in diagram.tiles
     ]
-    for seat, (left, top, right, bottom), _, is_open in diagram.zones:
+    for seat, (left, top, right, bottom), is_open in diagram.zones:
         area = FRect(place(left, top), ((right - left) * _UNIT, (bottom - top) * _UNIT))
         zone_marks.draw_zone(canvas, area.inflate(-3, -3), SIDES[seat], is_open)
     if diagram.hub:
         zone_marks.draw_hub(canvas, place(*diagram.hub), _UNIT)
-    for zone in diagram.zones:
-        zone_marks.draw_track(canvas, (tiles[n].pose.rect for n in zone.arm), SIDES[zone.seat])
     canvas.tiles(tiles)
     for kind, label, x, y in diagram.marks:
-        if kind == "link":  # from the upper half to the same place in the lower
-            zone_marks.draw_link(canvas, zone_marks.link_between(place(x, -y), place(x, y), 0))
-        else:
-            _draw_mark(canvas, words, kind, label, place(x, y))
+        _draw_mark(canvas, words, kind, label, place(x, y))
 
 
 def _draw_mark(canvas: Canvas, words: Translator, kind: str, label: str, at: XY) -> None:

@@ -10,7 +10,7 @@ from game.ui.paint import shapes
 from game.ui.paint.colours import BLACK, BRASS, FELT, WHITE, Colour, mixed
 from game.ui.paint.shapes import Size
 
-_DARK_GRAIN, _LIGHT_GRAIN = (58, 30, 17), (116, 66, 36)
+_DARK_GRAIN, _LIGHT_GRAIN = (76, 38, 20), (122, 66, 35)
 
 
 @lru_cache(maxsize=1)
@@ -36,7 +36,7 @@ def felt(size: Size, scale: float) -> Surface:
             cloth.blit(patch, (x, y))
     cloth.blit(_lamplight(size, 0.72), special_flags=pygame.BLEND_RGB_MULT)
 
-    rim, radius = round(10 * scale), round(20 * scale)
+    rim, radius = round(10 * scale), round(14 * scale)
     shade = Surface(size)
     shade.fill((105, 105, 105))
     lit = shapes.glow.__wrapped__((size[0] - rim // 2, size[1] - rim), rim, WHITE)

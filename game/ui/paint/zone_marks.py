@@ -1,8 +1,7 @@
 """The marks of Longana's table, which the help's diagrams share: zones, padlocks, coins, ticks."""
 
-import colorsys
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,55 +10,53 @@ from pygame import FRect, Surface, Vector2
 
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, Colour, veiled
+from game.ui.paint.colours import BLACK, BRASS, COFFEE, CREAM, GOLD, WHITE, Colour, veiled
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.tween import XY
 
 YES, NO = (24, 118, 52), (168, 30, 32)
 HUB_RADIUS = 1.62  # in tile units
-_HUB_FELT, _COIN_RIM = (14, 116, 100), (176, 124, 32)
-_WALL, _CORNER = 5, 12
-_POST_PITCH, _WIDEST_GAP = 30, 17
-_DOT_PITCH = 15
+_HUB_FELT, _COIN_RIM = (12, 62, 60), (176, 124, 32)
+_LAMPLIGHT = (84, 240, 176, 50)
+_PIPING, _CORNER = 4, 10
+_STITCH_PITCH, _WIDEST_GAP = 24, 12
 _OVERSAMPLE = 4
 
 
 def draw_zone(canvas: Canvas, rect: FRect, colour: Colour, openness: float) -> None:
-    """A closed zone has a solid wall. As it opens, gaps widen in the wall and leave a fence."""
-    # The ground changes in one step, since each change repaints the whole zone.
-    ground = _shade(colour, 0.46 if openness > 0.5 else 0.25)
-    canvas.panel(rect, ground, _CORNER, colour, _WALL)
+    """Mark a zone out on the cloth.
+
+    A closed one has unbroken piping. As it opens, that parts into stitches and its cloth is lit.
+    """
+    if openness > 0.5:  # in one step, since each change repaints the whole zone
+        canvas.panel(rect, _LAMPLIGHT, _CORNER)
     area, scale = canvas.pixels(rect), canvas.scale
-    corner, wall = round(_CORNER * scale), math.ceil(_WALL * scale)
-    pitch, gap = round(_POST_PITCH * scale), round(_WIDEST_GAP * scale * openness)
-    if not gap:
+    corner, weight = round(_CORNER * scale), round(_PIPING * scale)
+    if min(area.size) <= 2 * corner:
         return
-    across = _gaps(area.width - 2 * corner, wall, pitch, gap, ground, upright=False)
-    down = _gaps(area.height - 2 * corner, wall, pitch, gap, ground, upright=True)
-    for y in (area.top, area.bottom - wall):
-        canvas.blit(across, (area.left + corner, y))
-    for x in (area.left, area.right - wall):
-        canvas.blit(down, (x, area.top + corner))
+    for piece, (right, below) in _corners(corner, weight, colour):
+        x, y = area.left + right * (area.width - corner), area.top + below * (area.height - corner)
+        canvas.blit(piece, (x, y))
+    pitch, gap = round(_STITCH_PITCH * scale), round(_WIDEST_GAP * scale * openness)
+    across, down = _seams(max(canvas.pixel_size), weight, pitch, gap, colour)
+    for y in (area.top, area.bottom - weight):
+        seam = across.subsurface(0, 0, area.width - 2 * corner, weight)
+        canvas.blit(seam, (area.left + corner, y))
+    for x in (area.left, area.right - weight):
+        seam = down.subsurface(0, 0, weight, area.height - 2 * corner)
+        canvas.blit(seam, (x, area.top + corner))
 
 
 def draw_hub(canvas: Canvas, centre: XY, unit: float) -> None:
-    """The disc of bare felt that the opening double lies on."""
+    """Draw the round mat that the opening double lies on."""
     canvas.picture(_hub(max(4, round(2 * HUB_RADIUS * unit * canvas.scale))), centre)
-
-
-def draw_track(canvas: Canvas, tiles: Iterable[FRect], colour: Colour) -> None:
-    """A band of its owner's colour under the tiles of an arm, deep enough to set them off."""
-    deep = _shade(colour, 0.86)
-    for rect in tiles:
-        edge = min(rect.size) * 0.15
-        canvas.box(rect.inflate(2 * edge, 2.6 * edge).move(0, edge / 3), deep, 1.6 * edge)
 
 
 def draw_end_number(
     canvas: Canvas, centre: XY, radius: float, number: int, rim: Colour, fill: Colour = COFFEE
 ) -> None:
     canvas.disc(centre, radius, fill, rim)
-    style = TextStyle(round(radius * 1.3), CREAM, "Bold")
+    style = TextStyle(round(radius * 1.4), CREAM, "Bold")
     canvas.text(str(number), style, (centre[0], centre[1] - 0.5), width=2 * radius)
 
 
@@ -80,46 +77,34 @@ def draw_coin(canvas: Canvas, centre: XY, radius: float, place: str = "") -> Non
         draw_padlock(canvas, centre, radius * 1.2, COFFEE, 1)
 
 
-def link_between(start: XY, stop: XY, bow: float) -> list[Vector2]:
-    """The dots of a line from one coin to the next, which curves `bow` to one side."""
-    first, last = Vector2(start), Vector2(stop)
-    bend = (first + last) / 2 + (last - first).normalize().rotate(90) * 2 * bow
-    steps = max(2, round((first.distance_to(bend) + bend.distance_to(last)) / _DOT_PITCH))
-    shares = (step / steps for step in range(1, steps))
-    return [first.lerp(bend, share).lerp(bend.lerp(last, share), share) for share in shares]
-
-
-def draw_link(canvas: Canvas, dots: Sequence[Vector2]) -> None:
-    for x, y in dots:
-        canvas.disc((x, y), 4.5, GOLD, COFFEE)
-
-
 def draw_tick_or_cross(canvas: Canvas, centre: XY, radius: float, *, tick: bool) -> None:
     canvas.picture(_tick_or_cross(max(4, round(2 * radius * canvas.scale)), tick), centre)
 
 
-def _shade(colour: Colour, brightness: float) -> Colour:
-    hue, saturation, _ = colorsys.rgb_to_hsv(*(part / 255 for part in colour[:3]))
-    shade = colorsys.hsv_to_rgb(hue, min(0.78, saturation * 1.7), brightness)
-    red, green, blue = (round(255 * part) for part in shade)
-    return red, green, blue
+@lru_cache(maxsize=8)
+def _corners(radius: int, weight: int, colour: Colour) -> list[tuple[Surface, tuple[int, int]]]:
+    """Return the four corners of a zone's piping, each with its side: right, and below."""
+    ring = shapes.box((2 * radius + 1,) * 2, radius, veiled(colour, 0), colour, weight)
+    return [
+        (ring.subsurface(x * (radius + 1), y * (radius + 1), radius, radius), (x, y))
+        for x in (0, 1)
+        for y in (0, 1)
+    ]
 
 
 @lru_cache(maxsize=16)
-def _gaps(length: int, wall: int, pitch: int, gap: int, ground: Colour, upright: bool) -> Surface:
-    """A strip that is clear but for the gaps, to lay over a wall."""
-    strip = shapes.clear((wall, max(1, length)) if upright else (max(1, length), wall))
-    count = max(1, round(length / pitch))
-    for place in range(count):
-        start = round((place + 0.5) * length / count - gap / 2)
-        strip.fill(ground, (0, start, wall, gap) if upright else (start, 0, gap, wall))
-    return strip
+def _seams(length: int, weight: int, pitch: int, gap: int, colour: Colour) -> tuple[Surface, ...]:
+    """Return a long line of stitches, lying and standing. With no gap it is unbroken."""
+    seam = shapes.clear((length, weight))
+    for start in range(gap, length, pitch):
+        seam.fill(colour, (start, 0, pitch - gap, weight))
+    return seam, pygame.transform.rotate(seam, -90)
 
 
 @lru_cache(maxsize=8)
 def _hub(diameter: int) -> Surface:
-    drawn, radius = shapes.clear((diameter, diameter), WHITE), diameter / 2
-    for share, colour in ((1, WHITE), (0.94, _HUB_FELT)):
+    drawn, radius = shapes.clear((diameter, diameter), BRASS), diameter / 2
+    for share, colour in ((1, BRASS), (0.96, _HUB_FELT)):
         pygame.draw.aacircle(drawn, colour, (radius, radius), radius * share - 1)
     return drawn
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 from pygame import Vector2
 
 from game.engine.tiles import RackOrder, Tile
-from game.layout.chairs import Chair
 from game.ui.table.regions import Regions
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.timeline import SETTLING, Tempo
@@ -81,7 +80,7 @@ class AnimatedRack:
 @lru_cache(maxsize=1)
 def rack_homes(regions: Regions, order: RackOrder) -> Mapping[Tile, Pose]:
     """Return each tile's place, turned so that the half its owner chose is uppermost."""
-    poses = regions.rack_poses(Chair.BOTTOM, len(order))
+    poses = regions.own_rack(len(order))
     return {
         Tile.of(upper, lower): pose._replace(angle=pose.angle + 180) if upper < lower else pose
         for (upper, lower), pose in zip(order, poses, strict=True)

@@ -8,7 +8,7 @@ from game.ui.table.regions import Regions
 TILE_SIZES = (56, 48, 42, 38, 35, 32, 29, 26, 23, 20)
 # The salida stays in the middle while that leaves the tiles this large: alone, and with a panel.
 _CENTRED_DOWN_TO, _CENTRED_BESIDE_A_PANEL = 48, 38
-_RIM = 6
+_RIM = 2
 
 
 def camera_for(regions: Regions, bounds: Box, before: Camera | None = None) -> Camera:

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.actions import Play
 from game.engine.events import Played
-from game.engine.outcome import HandResult
+from game.engine.outcome import End, HandResult
 from game.engine.tiles import Tile
 from game.engine.view import View
 from game.layout.board import BoardLayout
@@ -16,17 +17,26 @@ from game.layout.camera import Camera
 from game.layout.chairs import Chair, chairs
 from game.layout.geometry import Box, Point, Spot
 from game.storage.formats.preferences import Preferences
-from game.text.table_talk import Remark
+from game.text import narration
+from game.text.conversation import Line
 from game.text.translator import Translator
 from game.ui.paint.colours import Colour
-from game.ui.paint.zone_marks import HUB_RADIUS
 from game.ui.players import Players
 from game.ui.table.regions import Regions
 from game.ui.table.state import TableState
 from game.ui.table.timeline import Step, Timeline
 from game.ui.tween import Pose
 
-_BETWEEN_ZONES = 6
+_BETWEEN_ZONES = 5
+
+
+class Whole(Enum):
+    """The whole line, as something to point at."""
+
+    LINE = auto()
+
+
+Pointed = Tile | int | Whole | None  # what the table's memory is asked about; an int is a seat
 
 
 class Selection(NamedTuple):
@@ -42,7 +52,7 @@ class Snapshot(NamedTuple):
 
     state: TableState
     layout: BoardLayout
-    remarks: tuple[Remark, ...]
+    lines: tuple[Line, ...]  # all that has been said in this hand
     timeline: Timeline
     now: float
     step: Step | None  # of the timeline
@@ -52,7 +62,7 @@ class Snapshot(NamedTuple):
     rack_poses: Mapping[Tile, Pose]  # where they are now
     takeoff: Pose | None  # where the tile being played left the viewer's rack, if that was seen
     openness: tuple[float, ...]  # of each zone, from 0 to 1
-    pointed_at: Tile | int | None  # a laid tile or a seat, for the table's memory
+    pointed_at: Pointed
 
     @property
     def view(self) -> View:
@@ -94,9 +104,30 @@ class Snapshot(NamedTuple):
         return self.done(Step.SLEEP)
 
     @property
+    def decided(self) -> HandResult | None:
+        """The hand's result, once its winner can be seen."""
+        result = self.view.result
+        if result and result.end is End.DOMINO:
+            return result if self.done(Step.PLAY) else None
+        return result if self.done(Step.TURN_UP) else None
+
+    @property
     def counted(self) -> HandResult | None:
-        """The hand's result, once all the racks have been seen to turn up."""
-        return self.view.result if self.done(Step.TURN_UP) else None
+        """The hand's result, once its points have been seen to be added up."""
+        steps = (Step.TURN_UP, Step.WEIGH, Step.COUNT)
+        return self.view.result if all(map(self.done, steps)) else None
+
+    @property
+    def counting_out(self) -> HandResult | None:
+        """The hand's result, while the racks lie on the felt in place of the line."""
+        return self.view.result if self.state.counts_out and self.done(Step.CALL) else None
+
+    @property
+    def last_round(self) -> list[int]:
+        """The indices of the turns that the table recalls, but for a tile that is in the air."""
+        position = self.view.position
+        landed = len(position.turns) - bool(self.arriving)
+        return [turn for turn in narration.last_round(position) if turn < landed]
 
     @property
     def turn(self) -> int | None:
@@ -116,7 +147,8 @@ class Snapshot(NamedTuple):
     @property
     def remembers(self) -> bool:
         """Whether pointing at a laid tile or a player gets an answer."""
-        return self.preferences.memory == "on" and bool(self.view.position.turns)
+        laid = bool(self.view.position.turns) and not self.counting_out
+        return self.preferences.memory == "on" and laid
 
     @property
     def arriving(self) -> Played | None:
@@ -130,18 +162,7 @@ class Snapshot(NamedTuple):
 
     @property
     def tile_rects(self) -> list[FRect]:
-        """The ground that the laid tiles and the hub take, with a little air."""
-        hub = [self.rect(Box(0, 0, 0, 0), HUB_RADIUS)] if self.layout.zones else []
-        return [*(self.rect(box, 0.2) for box in self.layout.tile_boxes), *hub]
-
-    @property
-    def end_rects(self) -> list[FRect]:
-        """The ground that the marks at the ends may take, and a double laid there."""
-        layout = self.layout
-        spots = [*layout.slots, *layout.double_slots]
-        with_coins = layout.board.open_zones
-        spots += [Spot(layout.slots[zone].far, layout.beside_slot(zone)) for zone in with_coins]
-        return [self.rect(spot.box, 0.12) for spot in spots]
+        return [self.rect(box) for box in self.layout.tile_boxes]
 
     def zone_rect(self, seat: int) -> FRect:
         felt, zone = self.regions.felt.inflate(-2, -2), self.layout.zones[seat]
@@ -154,11 +175,10 @@ class Snapshot(NamedTuple):
     def colour(self, seat: int) -> Colour:
         return self.players.colour(seat)
 
-    def rect(self, box: Box, margin: float) -> FRect:
-        """Return where a part of the board is in the window, with a margin in tile units."""
+    def rect(self, box: Box) -> FRect:
+        """Return where a part of the board is in the window."""
         (unit, (x, y)), (left, top, right, bottom) = self.camera, box
-        rect = FRect(x + left * unit, y + top * unit, (right - left) * unit, (bottom - top) * unit)
-        return rect.inflate(2 * margin * unit, 2 * margin * unit)
+        return FRect(x + left * unit, y + top * unit, (right - left) * unit, (bottom - top) * unit)
 
     def pose(self, spot: Spot) -> Pose:
         """Return where a place on the board is in the window."""

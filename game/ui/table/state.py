@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.engine.actions import Play
@@ -24,11 +25,20 @@ class Panel(Protocol):
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None: ...
 
 
+class Tone(Enum):
+    """How loudly a caption speaks."""
+
+    NEWS = auto()
+    URGENT = auto()
+    REFUSAL = auto()
+
+
 class Caption(NamedTuple):
-    """A line of text over the felt."""
+    """Something to tell, which takes the card's place for as long as it stands."""
 
     text: str
-    refusal: bool = False
+    tone: Tone = Tone.NEWS
+    answered_by: int | None = None  # the zone that passed first, which is why a tile was refused
 
 
 class Arrow(NamedTuple):
@@ -45,7 +55,7 @@ class TableState:
 
     view: View
     players: Players
-    home: int  # the seat at the bottom; the viewer's rack is always there too, whatever their seat
+    home: int  # the seat at the bottom; the viewer's rack is on the tray, whatever their seat
     regions: Regions
     preferences: Preferences
 
@@ -60,12 +70,14 @@ class TableState:
     sayings: tuple[tuple[int, str], ...] = ()  # words of the table that people have just said
 
     looking: int | None = None  # nobody is shown to be on turn while this seat looks
-    covered_for: int | None = (
-        None  # the rack's place is left clear for this seat to be told how to look
-    )
+    covered_for: int | None = None  # the tray asks this seat to take the screen
+    cue: str = ""  # how they do that
+    reads: tuple[str, ...] = ()  # by seat: what its plays suggest, for Count and for pointing at it
+    counts_out: bool = False  # whether a finished hand's racks lie on the felt, over the line
 
     side_panel: Panel | None = None
     card: Panel | None = None  # at the bottom right
+    card_has_buttons: bool = False  # whether the scene puts some at the card's foot
     caption: Caption | None = None
     arrows: tuple[Arrow, ...] = ()  # the keyboard starts from the first
     rings: tuple[str, ...] = ()  # named as in a lesson's `show`

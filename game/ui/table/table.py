@@ -1,22 +1,21 @@
 """The table widget: a frozen state and events go in, and moves come out through callbacks."""
 
-import math
 from collections.abc import Callable
 
 from game.engine.actions import Play
 from game.engine.events import Dealt, Events, Played, ZoneClosed, ZoneOpened
-from game.engine.outcome import End
 from game.engine.tiles import RackOrder, Tile
 from game.layout.board import BoardLayout, lay_out_board
 from game.layout.camera import Camera
-from game.layout.geometry import Point
-from game.text.table_talk import TableTalk
+from game.text.conversation import Conversation
 from game.ui.inputs import Input
 from game.ui.paint.canvas import Canvas
 from game.ui.sound.synth import Sound
 from game.ui.table.animated_rack import AnimatedRack, rack_homes
 from game.ui.table.framing import camera_for
+from game.ui.table.layers.seats import prepare_faces
 from game.ui.table.layers.stack import draw_layers
+from game.ui.table.moments import moment_of
 from game.ui.table.pointer import Pointer
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.sound_cues import SoundCues
@@ -49,7 +48,7 @@ class Table:
         self._state, self._clock = state, clock
         self._rack = AnimatedRack()
         self._input = TileInput(self._rack, clock, on_play, on_arrange)
-        self._talk = TableTalk()
+        self._conversation = Conversation()
         self._timeline = Timeline(Tempo.of(state.preferences))
         self._sound_cues = SoundCues(self._timeline)
         self._takeoff: Pose | None = None
@@ -57,6 +56,7 @@ class Table:
         self._pointer = Pointer()
         self._camera = Tween(self._camera_after(None))
         self._follow_state(self._camera.target, at_once=True)
+        prepare_faces(state)
 
     def set(self, state: TableState, events: Events = ()) -> bool:
         """Show this state, by way of any events, and return whether anything has changed."""
@@ -64,6 +64,8 @@ class Table:
         if state == before and not events:
             return False
         self._state = state
+        if _sitting(state) != _sitting(before):
+            prepare_faces(state)
         at_once = state.regions != before.regions or state.preferences != before.preferences
         if events or state.view != before.view or state.home != before.home:
             self._start_animation(events)
@@ -109,10 +111,6 @@ class Table:
         return self._timeline.progress(Step.SLEEP, self._clock()) < 1
 
     @property
-    def turning_up(self) -> bool:
-        return self._timeline.step(self._clock()) is Step.TURN_UP
-
-    @property
     def busy_until(self) -> float:
         """When the last events will have been played out."""
         return self._timeline.until
@@ -141,7 +139,9 @@ class Table:
         # Once a rack is covered, the place that a tile leaves would tell of its neighbours.
         seen_leaving = dropped or view.seat is not None
         self._takeoff = self._rack.poses(now).get(played) if played and seen_leaving else None
-        self._timeline = Timeline(Tempo.of(self._state.preferences), events, now, dropped=dropped)
+        tempo = Tempo.of(self._state.preferences)
+        count = moment_of(view) if self._state.counts_out else None
+        self._timeline = Timeline(tempo, events, now, dropped=dropped, count=count)
         self._sound_cues = SoundCues(self._timeline)
         self._layout = _lay_out(self._state)
         if not view.position.turns or view.result:
@@ -158,7 +158,7 @@ class Table:
         """Bring the table talk, the camera and the viewer's tiles up to date."""
         state = self._state
         talkers = state.players.talkers(state.preferences)
-        self._remarks = self._talk.remarks(state.view.position, talkers)
+        self._lines = self._conversation.lines(state.view, state.players.setup, talkers)
         zoom = self._timeline.tempo.travel(_ZOOM_SECONDS)
         self._camera.send(camera, self._clock(), zoom)
         self._rack.slide_to_places(self._snapshot())
@@ -172,11 +172,11 @@ class Table:
         return Snapshot(
             state,
             self._layout,
-            self._remarks,
+            self._lines,
             self._timeline,
             now,
             self._timeline.step(now),
-            self._shaken(self._camera.at(now), now),
+            self._camera.at(now),
             self._input.selection,
             rack_homes(state.regions, self._input.rack_order(state)),
             self._rack.poses(now),
@@ -194,14 +194,10 @@ class Table:
             share = 1 - timeline.progress(Step.CLOSE_ZONE, now)
         return round(share * _OPENING_STEPS) / _OPENING_STEPS
 
-    def _shaken(self, camera: Camera, now: float) -> Camera:
-        """Return the camera as it jumps when the last tile of a dominó is slammed down."""
-        result, since = self._state.view.result, self._timeline.progress(Step.LAST_LOOK, now)
-        slammed = result is not None and result.end is End.DOMINO and 0 < since < 1
-        if not slammed or self._timeline.tempo.still:
-            return camera
-        jump = 6 * math.sin(since * 26) * (1 - since) ** 3
-        return Camera(camera.unit, Point(camera.origin.x, camera.origin.y + jump))
+
+def _sitting(state: TableState) -> object:
+    """Return all that the pictures of the players depend on."""
+    return state.players, state.home, state.regions
 
 
 def _lay_out(state: TableState) -> BoardLayout:

@@ -4,12 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from game.engine import events
+from game.engine.outcome import End, HandResult
 from game.storage.formats.preferences import AnimationSpeed, Preferences
+from game.ui.table.moments import Moment
 from game.ui.tween import LONG_AGO, clamp
 
 E = TypeVar("E")
 
-FLIGHT, SETTLING = 0.26, 0.12
+FLIGHT, SETTLING, SLAM = 0.26, 0.12, 0.42
 DRAW_ROUND = 2.4
 
 
@@ -47,6 +49,9 @@ class Step(Enum):
     LAST_LOOK = auto()
     CALL = auto()
     TURN_UP = auto()
+    WEIGH = auto()  # the lightest rack of a tranca is found
+    COUNT = auto()
+    WRITE = auto()
 
 
 DEALING = (Step.WASH, Step.DRAW, Step.REWASH, Step.THROWN_IN, Step.DEAL, Step.SLEEP)
@@ -58,6 +63,7 @@ _ONLY_MOVEMENT = (
     Step.PLAY,
     Step.CLOSE_ZONE,
     Step.TURN_UP,
+    Step.COUNT,
 )
 
 
@@ -71,14 +77,19 @@ class Timeline:
         start: float = LONG_AGO,
         *,
         dropped: bool = False,
+        count: Moment | None = None,
     ) -> None:
         """Lay out the steps for what `happened`.
 
-        `dropped` means that the tile played is already in the air near its place.
+        `dropped` means that the tile played is already in the air near its place. With `count`,
+        a hand that ends is counted out on the felt, as that occasion deserves.
         """
         self.tempo, self._happened = tempo, happened
         self.spans: dict[Step, tuple[float, float]] = {}
+        self.moment = count or Moment.NONE
         seconds = _timings(happened, dropped)
+        if count is not None and (ended := self.event(events.HandEnded)):
+            seconds |= _count_timings(ended.result, count)
         for step in Step:
             if step in seconds:
                 omitted = tempo.still and step in _ONLY_MOVEMENT
@@ -137,6 +148,22 @@ def _timings(happened: events.Events, dropped: bool) -> dict[Step, float]:
                 seconds[Step.CLOSE_ZONE] = 0.4
             case events.Passed():
                 seconds[Step.PASS] = 0.6
-            case events.HandEnded():
-                seconds |= {Step.LAST_LOOK: 0.7, Step.CALL: 2.2, Step.TURN_UP: 1.6}
+            case events.HandEnded(result):
+                seconds |= {Step.LAST_LOOK: 0.4, Step.CALL: 1.6, Step.TURN_UP: 0.8}
+                if result.end is End.DOMINO:
+                    seconds[Step.PLAY] = SLAM
+    return seconds
+
+
+def _count_timings(result: HandResult, moment: Moment) -> dict[Step, float]:
+    """Time the end of a hand. Unless it has a moment, that takes under four seconds."""
+    call = 1.8 if Moment.CAPICUA in moment else 0.6 if result.end is End.DOMINO else 0.9
+    seconds = {Step.CALL: call, Step.TURN_UP: 0.6}
+    if result.weighed:
+        seconds[Step.WEIGH] = 1.6 if Moment.BY_A_PIP in moment else 0.4
+    if tiles := sum(len(result.left[seat]) for seat in result.counted):
+        slowly = moment & (Moment.HEAVY | Moment.LAST_HAND)
+        seconds[Step.COUNT] = min(0.3 * tiles, 2.6) if slowly else min(0.2 * tiles, 1)
+    if result.points or result.bonus:
+        seconds[Step.WRITE] = 1.8 if Moment.LAST_HAND in moment else 0.4
     return seconds

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.engine.actions import Pass, Play
+from game.engine.refusals import Reason
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.storage.formats.save import read_save
@@ -41,7 +43,14 @@ def _tables(opened):
             driver.move(driver.snapshot.tile_rects[3].center)
             yield f"{game}-who-laid", driver
             driver.key(pygame.K_m)
+            yield f"{game}-whole-line", driver
+            driver.key(pygame.K_m)
             yield f"{game}-memory", driver
+            driver.key(pygame.K_c)
+            driver.until_needed()
+            yield f"{game}-count", driver
+            driver.key(pygame.K_p)
+            yield f"{game}-score", driver
             driver.key(pygame.K_l)
             driver.play_hand()
             yield f"{game}-log", driver
@@ -64,6 +73,24 @@ def _tables(opened):
         yield "who-opens-hint", driver
 
 
+def _passes(opened):
+    history = find(Cuban(), lambda m: m.view(0).legal == (Pass(),))
+    with opened(saved(history)) as driver:
+        yield "forced-pass", driver
+
+    def refused(match):
+        view = match.view(0)
+        tries = (Play(tile, zone) for tile in view.rack for zone in range(4))
+        whys = ((play, view.refusal(play)) for play in tries if view.plays)
+        return next((play for play, why in whys if why and why.reason is Reason.PASSED_LATER), None)
+
+    history = find(Longana(), refused)
+    with opened(saved(history)) as driver:
+        driver.drag_play(refused(history[-1]))
+        driver.wait(0.5)
+        yield "passed-first", driver
+
+
 def _hot_seat(opened):
     with opened(saved(find(Cuban(), lambda m: m.turn is not None), humans=(0, 1, 3))) as driver:
         driver.wait(1)
@@ -84,7 +111,12 @@ def _hot_seat(opened):
     def talkative(match):
         position = match.view(0).position
         said = TableTalk().remarks(position, (1, 2, 3))
-        return position.turn == 0 and said and said[-1][:2] == (len(position.turns) - 2, 2)
+        return (
+            position.turn == 0
+            and said
+            and said[-1].word != "paso"
+            and said[-1][:2] == (len(position.turns) - 2, 2)
+        )
 
     with opened(saved(find(Cuban(), talkative))) as driver:
         driver.move(
@@ -114,13 +146,16 @@ def _endings(opened):
         seat, move = history[-1].view(0).position.turns[-1]
         with opened(saved(history[:-1], humans=(seat,))) as driver:
             driver.drag_play(move)
-            driver.wait(2.2)
-            yield f"{name}-call", driver
+            for step in (Step.CALL, Step.COUNT):
+                driver.now = sum(driver.snapshot.timeline.spans[step]) / 2
+                yield f"{name}-{step.name.lower()}", driver
             driver.until_needed()
-            yield f"{name}-count", driver
+            yield f"{name}-counted", driver
+            driver.click("table.see_line")
+            yield f"{name}-line", driver
             driver.key(pygame.K_RETURN)
             driver.wait(2)
             yield f"{name}-game-over", driver
 
 
-VISITS = (_dealing, _tables, _hot_seat, _endings)
+VISITS = (_dealing, _tables, _passes, _hot_seat, _endings)

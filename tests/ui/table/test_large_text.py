@@ -40,9 +40,11 @@ def test_a_whole_rack_is_seventy_pixels_a_tile_and_clear_of_the_pad_and_card(lau
         assert pose.rect.collidelist([regions.pad, regions.card, regions.felt]) < 0
 
 
-@pytest.mark.parametrize(("turn", "said"), [(0, "your turn"), (1, "Toño is thinking…")])
+@pytest.mark.parametrize(("turn", "said"), [(0, "Your turn"), (1, "Toño is thinking…")])
 def test_whose_turn_it_is_is_said_large(launch_app, monkeypatch, turn, said):
     driver = large_table(launch_app, Cuban(), turn)
+    for _ in range(3):
+        driver.profile.count_a_play(driver.hot_seat.setup.seats[0].person, "cuban")
     canvas, sizes = driver.app.canvas, {}
 
     def noting(draw, text, style, *args, **options):

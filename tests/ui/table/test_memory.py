@@ -6,6 +6,7 @@ import pytest
 from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.layout.chairs import Chair
+from game.ui.table.snapshot import Whole
 from tests.support.games import deal_with, played, saved
 
 WHO_LAID = "Toño played the 9-8.\nRound 1, 2 turns ago."
@@ -47,10 +48,10 @@ def test_pointing_at_a_player_lights_their_tiles_and_gives_their_passes(driver):
 
 def test_a_key_goes_round_the_players(driver):
     asked_about = []
-    for _ in range(6):
+    for _ in range(7):
         driver.key(pygame.K_m)
         asked_about.append(driver.snapshot.pointed_at)
-    assert asked_about == [1, 2, 3, 0, None, 1]
+    assert asked_about == [Whole.LINE, 1, 2, 3, 0, None, Whole.LINE]
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene, driver.snapshot.pointed_at) == ("GameScene", None)
 
@@ -69,3 +70,27 @@ def test_it_can_all_be_switched_off(driver):
     driver.key(pygame.K_m)
     assert driver.snapshot.pointed_at is None
     assert driver.phrase("aid.off") in driver.texts()
+
+
+def test_each_turn_since_mine_stays_with_its_player(driver, monkeypatch):
+    faces, players = [], type(driver.snapshot.players)
+    monkeypatch.setattr(
+        players, "draw_face", lambda _, __, seat, at, *more: faces.append((seat, at))
+    )
+    assert {"laid 9-8", "laid 8-7", "passed: 7, 9"} <= set(driver.texts())
+    assert "laid 9-9" not in driver.texts()
+    lying = driver.snapshot.lying_tiles
+    for seat, tile in ((1, Tile(9, 8)), (2, Tile(8, 7))):
+        assert any(
+            lying[tile].rect.inflate(50, 50).collidepoint(at) for s, at in faces if s == seat
+        )
+
+
+def test_one_press_colours_the_whole_line_until_the_next(driver):
+    plain = brightness(driver, Tile(9, 9))
+    driver.click_at(on_the_table(driver, Tile(9, 8)))
+    driver.move((640, 100))
+    assert driver.snapshot.pointed_at is Whole.LINE
+    assert brightness(driver, Tile(9, 9)) != plain
+    driver.click_at((640, 100))
+    assert brightness(driver, Tile(9, 9)) == plain

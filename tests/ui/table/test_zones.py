@@ -1,12 +1,14 @@
-"""Longana's marks: walls and fences, signs, coins and their links, ticks and crosses."""
+"""Longana's marks: piping and stitches, plates, coins, ticks and crosses."""
 
 import pygame
 import pytest
 
 from game.engine.actions import Play
+from game.engine.refusals import Reason
 from game.engine.variants.longana import Longana
 from game.ui.paint import zone_marks
-from game.ui.table.layers.zones import signs
+from game.ui.table.layers.speech_bubbles import speech_of
+from game.ui.table.marks import PIN_RADIUS, end_marks, pins
 from game.ui.table.timeline import Step
 from tests.support.games import TABLE_IDS, TABLES, find, random_hand, saved
 
@@ -75,18 +77,18 @@ def test_coins_show_no_order_on_different_numbers(launch_app, monkeypatch):
     driver = launch_app(save=at_my_turn(lambda b: len(b.queue) >= 2 and not b.pass_orders))
     assert len(calls(driver, monkeypatch, "draw_coin")) >= 2
     assert ORDINALS.isdisjoint(driver.texts())
-    assert calls(driver, monkeypatch, "draw_link") == []
 
 
-def test_two_zones_on_one_number_are_ordered_and_linked(launch_app, monkeypatch):
+def test_two_zones_on_one_number_are_ordered(launch_app, monkeypatch):
     driver = launch_app(save=at_my_turn(lambda b: [*map(len, b.pass_orders)] == [2]))
     [(first, second)] = driver.view.position.board.pass_orders
     coins = {place: centre for centre, _, place in calls(driver, monkeypatch, "draw_coin") if place}
     assert coins.keys() == {"1st", "2nd"}
     assert driver.snapshot.zone_rect(first).collidepoint(coins["1st"])
     assert driver.snapshot.zone_rect(second).collidepoint(coins["2nd"])
-    [(dots,)] = calls(driver, monkeypatch, "draw_link")
-    assert len(dots) > 4
+    said = [text for text in driver.texts() if text.startswith("open")]
+    assert driver.phrase("zone.open_after", seat=first) in said
+    assert said.count("open to all") == len(driver.view.position.board.open_zones) - 1
 
 
 @pytest.mark.parametrize("orders", [0, 1])
@@ -96,29 +98,71 @@ def test_every_end_ticks_or_crosses_a_held_tile_as_the_rules_do(launch_app, monk
         driver.click_at(driver.at_tile(tile))
         ticks = [tick for *_, tick in calls(driver, monkeypatch, "draw_tick_or_cross")]
         assert ticks == [Play(tile, zone) in driver.view.legal for zone in range(4)]
-        reasons = [text for text in driver.texts() if text.startswith(("Yes:", "No:"))]
+        reasons = [
+            text.split(" · ")[1] for text in driver.texts() if "Yes:" in text or "No:" in text
+        ]
         assert [reason.startswith("Yes") for reason in reasons] == ticks
 
 
-def test_between_people_the_zone_of_whoever_is_to_play_is_not_closed_to_them(launch_app):
-    history = find(Longana(), lambda m: m.view(1).plays and board_of(m).salida)
-    driver = launch_app(save=saved(history, humans=(0, 1)))
-    for _ in ("covered", "showing"):
-        texts = driver.texts()
-        assert texts[texts.index("Toño's zone") + 1] == "closed to the others"
-        driver.uncover()
+def test_a_dragged_tile_hides_no_reason(launch_app):
+    def card():
+        driver.wait(1)
+        driver.pixels()
+        return pygame.image.tobytes(
+            driver.window.surface.subsurface(place.inflate(-24, -24)), "RGB"
+        )
+
+    driver = launch_app(save=at_my_turn(lambda board: board.open_zones))
+    place = driver.snapshot.regions.card
+    driver.lift(driver.at_tile(driver.rack[0]), driver.snapshot.regions.felt.center)
+    clear = card()
+    driver.move(place.center)
+    assert card() == clear
+
+
+def test_the_coin_is_taken_up_at_a_play(launch_app, monkeypatch):
+    driver = launch_app(save=at_my_turn(lambda board: board.open_zones == {0}))
+    driver.drag_play(driver.plays[0])
+    start, stop = driver.snapshot.timeline.spans[Step.CLOSE_ZONE]
+    away = []
+    for share in (0.1, 0.5, 0.9):
+        driver.now = start + share * (stop - start)
+        [(centre, *_)] = calls(driver, monkeypatch, "draw_coin")
+        away.append(pygame.Vector2(centre).distance_to(driver.at_plate(0)))
+    assert away[0] > away[1] > away[2]
+    driver.now = stop
+    assert calls(driver, monkeypatch, "draw_coin") == []
+
+
+def test_the_zone_that_passed_first_answers_a_refusal(launch_app):
+    def refused(match):
+        view = match.view(0)
+        tries = [Play(tile, zone) for tile in view.rack for zone in range(4) if view.plays]
+        return [p for p in tries if (why := view.refusal(p)) and why.reason is Reason.PASSED_LATER]
+
+    history = find(Longana(), refused)
+    driver, play = launch_app(save=saved(history)), refused(history[-1])[0]
+    driver.drag_play(play)
+    first = board_of(history[-1]).ahead_of(play.arm)[0]
+    assert speech_of(driver.snapshot, first).text == "I passed first!"
 
 
 @pytest.mark.parametrize("text", ["normal", "large"])
-@pytest.mark.parametrize("rules", TABLES[1:], ids=TABLE_IDS[1:])
-def test_signs_stay_in_their_zones_and_clear_of_the_tiles(launch_app, rules, text):
+@pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
+def test_late_in_a_hand_every_zone_is_still_labelled_and_no_mark_is_on_a_tile(
+    launch_app, rules, text
+):
     for seed in range(3):
         *_, match, _ = random_hand(rules, seed)
         driver = launch_app(save=saved([match]))
         driver.app.prefer("text", text)
         driver.key(pygame.K_l)
-        snapshot = driver.snapshot
-        tiles = [pose.rect for pose in snapshot.lying_tiles.values()]
-        for seat, sign in enumerate(signs(driver.app.canvas, snapshot)):
-            assert snapshot.zone_rect(seat).contains(sign.rect)
-            assert sign.rect.collidelist(tiles) < 0
+        snapshot, texts = driver.snapshot, driver.texts()
+        states = [each for each in texts if each.startswith(("open", "others:"))]
+        assert len(states) == len(snapshot.layout.zones)
+        radius = snapshot.regions.end_number_radius
+        marks = [(number, radius) for number, _, _ in end_marks(snapshot)]
+        marks += [(at, PIN_RADIUS) for _, at in pins(snapshot, snapshot.layout.laid)]
+        for at, reach in marks:
+            inside = pygame.FRect(0, 0, reach * 1.4, reach * 1.4).move_to(center=at)
+            assert inside.collidelist(snapshot.tile_rects) < 0

@@ -63,13 +63,15 @@ class RestoreScene(NoticeScene):
 class ConfirmScene(NoticeScene):
     """A question before something that can't be undone. Enter and Escape both decline."""
 
-    def __init__(self, app: App, question: str, deed: str, do: Callable[[], None]) -> None:
-        """`deed` is the label of the button that agrees."""
+    def __init__(
+        self, app: App, question: str, deed: str, do: Callable[[], None], decline: str = ""
+    ) -> None:
+        """`deed` is the label of the button that agrees, and `decline` replaces Cancel."""
         super().__init__(app, question)
-        self._label, self._do = deed, do
+        self._label, self._do, self._decline = deed, do, decline
 
     def _add_buttons(self, controls: Controls, footer: FRect) -> None:
-        cancel = (self.words("notice.cancel"), self.back)
+        cancel = (self._decline or self.words("notice.cancel"), self.back)
         self.add_answers(controls, footer, cancel, (self._label, self._agree), main=0)
 
     def _agree(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.actions import Play
 from game.engine.events import Events
-from game.engine.refusals import Refusal
+from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
@@ -18,7 +18,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.players import Players, players_at
 from game.ui.scene import Scene
 from game.ui.table.regions import Regions, regions_for
-from game.ui.table.state import Caption, TableState
+from game.ui.table.state import Caption, TableState, Tone
 from game.ui.table.table import Table
 
 _MESSAGE_SECONDS = 5
@@ -82,6 +82,11 @@ class TableScene(Scene):
         return True
 
     @property
+    def is_shared(self) -> bool:
+        """Whether people take turns at the rack's tray."""
+        return False
+
+    @property
     def earlier_seats(self) -> tuple[EarlierSeats, ...]:
         """Who sat where before each change of players in the hand on show."""
         return ()
@@ -102,14 +107,14 @@ class TableScene(Scene):
     @property
     def regions(self) -> Regions:
         canvas = self.app.canvas
-        with_rack = self.has_rack or self.view.result is not None  # the count needs its room
         return regions_for(
             canvas.rect.size,
             canvas.scale,
             self.rules,
             self.has_side_panel,
             canvas.large_text,
-            with_rack,
+            self.has_rack,
+            self.is_shared,
         )
 
     def plain_state(self) -> TableState:
@@ -134,8 +139,13 @@ class TableScene(Scene):
 
     def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
         """Put up a caption for a few seconds or, unless it is `lasting`, until the next move."""
-        caption, language = Caption(text, refusal), self.words.language
-        self._message = _Message(caption, self.app.clock(), language, self.view, lasting)
+        self._put_up(Caption(text, Tone.REFUSAL if refusal else Tone.NEWS), lasting=lasting)
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Say why a move can't be made. If a zone passed first, its owner speaks up too."""
+        first = refusal.args["first"] if refusal.reason is Reason.PASSED_LATER else None
+        answers = first if isinstance(first, int) else None
+        self._put_up(Caption(self.explain_refusal(refusal), Tone.REFUSAL, answers), lasting=False)
 
     def clear_message(self) -> None:
         self._message = None
@@ -151,7 +161,7 @@ class TableScene(Scene):
         if not self.table.handle(action):
             return False
         picking = self.table.selected_tile and not isinstance(action, PointerMove)
-        if picking and self._message and self._message.caption.refusal:
+        if picking and self._message and self._message.caption.tone is Tone.REFUSAL:
             self.clear_message()
         self.app.redraw()
         return True
@@ -180,6 +190,9 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.refresh()  # the window or the settings may have changed while a dialog was on top
         self.table.draw(canvas)
+
+    def _put_up(self, caption: Caption, *, lasting: bool) -> None:
+        self._message = _Message(caption, self.app.clock(), self.words.language, self.view, lasting)
 
     def _is_stale(self, message: _Message) -> bool:
         expired = self.app.clock() > message.since + _MESSAGE_SECONDS

@@ -1,4 +1,4 @@
-"""The buttons, keys and panels of the help during a hand: log, hint, counting board and planner."""
+"""The buttons, keys and panels of the help during a hand: hint, log, score, count and plan."""
 
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -17,22 +17,25 @@ from game.ui.table.panels.counting import CountingBoard
 from game.ui.table.panels.hint import HintCard, pages
 from game.ui.table.panels.move_log import MoveLog
 from game.ui.table.panels.planner import Planner
-from game.ui.table.state import Caption, Panel
+from game.ui.table.panels.score_sheet import ScoreSheet
+from game.ui.table.state import Caption, Panel, Tone
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
 
 class Aid(StrEnum):
-    """One kind of help. Each but the log has a preference that says who is offered it."""
+    """One kind of help. All but the log and the pad have a preference for who is offered it."""
 
     LOG = auto()
+    PAD = auto()
     PLANNER = auto()
     COUNTING = auto()
     HINTS = auto()
 
 
-_BUTTONS = (Aid.PLANNER, Aid.COUNTING, Aid.HINTS)
+_SCROLLING = (Aid.LOG, Aid.PAD)
+_BUTTON_WIDTH, _LARGE_BUTTON_WIDTH, _GAP = 80, 92, 5
 _KEYS: dict[Input, Aid] = {
     Command.PLAN: Aid.PLANNER,
     Command.COUNT: Aid.COUNTING,
@@ -46,7 +49,7 @@ class Aids:
     def __init__(self, scene: TableScene, hot_seat: HotSeat, hints: Hints) -> None:
         self._scene, self._hot_seat, self._hints = scene, hot_seat, hints
         self._opened: Aid | None = None
-        self._log = MoveLog()
+        self._log, self._sheet = MoveLog(), ScoreSheet()
         self._hint_page = 0
 
     @property
@@ -64,7 +67,7 @@ class Aids:
 
     @property
     def in_side_panel(self) -> Aid | None:
-        if self._opened in (None, Aid.LOG) or self._opened in self.offered:
+        if self._opened in (None, *_SCROLLING) or self._opened in self.offered:
             return self._opened
         return None
 
@@ -74,6 +77,8 @@ class Aids:
         match self.in_side_panel:
             case Aid.LOG:
                 return self._log
+            case Aid.PAD:
+                return self._sheet
             case Aid.PLANNER:
                 return Planner()
             case Aid.COUNTING:
@@ -87,32 +92,40 @@ class Aids:
     def caption(self) -> Caption | None:
         words = self._scene.words
         if self._hints.failed:
-            return Caption(words("advice.failed"), refusal=True)
+            return Caption(words("advice.failed"), Tone.REFUSAL)
         return Caption(words("advice.thinking")) if self._hints.thinking else None
 
     # Buttons and keys
 
-    def add_log_button(self, controls: Controls, rect: FRect) -> None:
-        label, press = self._scene.words("table.log"), partial(self._toggle, Aid.LOG)
-        controls.button(label, rect, press, self._style(Aid.LOG), 16)
+    def add_pad(self, controls: Controls) -> None:
+        label, press = self._scene.words("pad.title"), partial(self._toggle, Aid.PAD)
+        controls.button(label, self._scene.regions.pad, press, ButtonStyle.UNSEEN)
 
-    def add_log_scrolling(self, controls: Controls) -> None:
-        if self.in_side_panel is not Aid.LOG:
-            return
-        words, (left, right) = self._scene.words, row(self._panel_foot, 2, gap=8)
-        for key, way, rect in (("table.earlier", -1, left), ("table.later", 1, right)):
-            controls.button(words(key), rect, partial(self._scroll_log, way), size=15)
-
-    def add_buttons(self, controls: Controls) -> None:
-        words, regions, offered = self._scene.words, self._scene.regions, self.offered
-        for aid, rect in zip(
-            _BUTTONS, row(regions.right_buttons, len(_BUTTONS), gap=6), strict=True
-        ):
-            if aid not in offered:
-                continue
+    def add_buttons(self, controls: Controls, *, in_play: bool) -> None:
+        """Add Hint and one button for the side panel. Once that is open, each page has its own."""
+        words, regions = self._scene.words, self._scene.regions
+        offered = self.offered if in_play else []
+        pages = [*(aid for aid in (Aid.COUNTING, Aid.PLANNER) if aid in offered), Aid.LOG]
+        shown = [Aid.HINTS] if Aid.HINTS in offered else []
+        shown += pages if self.in_side_panel else pages[:1]
+        width = _LARGE_BUTTON_WIDTH if regions.large else _BUTTON_WIDTH
+        rect = regions.right_buttons.move_to(width=width, right=regions.right_buttons.right)
+        for place, aid in enumerate(shown):
             usable = aid is not Aid.HINTS or self._hints.can_ask
             press = partial(self._use, aid) if usable else None
-            controls.button(words(f"aid.{aid}"), rect, press, self._style(aid), 14)
+            label = words("table.log" if aid is Aid.LOG else f"aid.{aid}")
+            controls.button(
+                label, rect.move(-place * (width + _GAP), 0), press, self._style(aid), 14
+            )
+        if self.in_side_panel in _SCROLLING:
+            left, right = row(self._panel_foot, 2, gap=8)
+            for key, way, foot in (("table.earlier", -1, left), ("table.later", 1, right)):
+                controls.button(words(key), foot, partial(self._scroll, way), size=15)
+        elif in_play:
+            self._add_panel_button(controls)
+
+    def _add_panel_button(self, controls: Controls) -> None:
+        words = self._scene.words
         if self.in_side_panel is Aid.COUNTING and self._can_estimate:
             label = words("counting.hide" if self._estimating else "counting.show")
             controls.button(label, self._panel_foot, self._toggle_estimates, size=15)
@@ -121,11 +134,13 @@ class Aids:
             controls.button(words("plan.line_up"), self._panel_foot, line_up, size=15)
 
     def handle(self, action: Input, *, in_play: bool) -> bool:
-        """True if it was an aid's key. All but the log work only while a hand is `in_play`."""
+        """True if it was an aid's key. Most work only while a hand is `in_play`."""
         if action is Command.LOG:
             self._toggle(Aid.LOG)
+        elif action is Command.SCORE:
+            self._toggle(Aid.PAD)
         elif action in (Command.EARLIER, Command.LATER):
-            self._scroll_log(1 if action is Command.LATER else -1)
+            self._scroll(1 if action is Command.LATER else -1)
         elif action not in _KEYS or not in_play:
             return False
         elif _KEYS[action] in self.offered:
@@ -137,7 +152,7 @@ class Aids:
         return True
 
     def follow_latest_turn(self) -> None:
-        self._log = MoveLog()
+        self._log, self._sheet = MoveLog(), ScoreSheet()
 
     @property
     def _panel_foot(self) -> FRect:
@@ -182,10 +197,13 @@ class Aids:
             self._scene.table.put_tile_down()
             self._scene.arrange(found.lined_up)
 
-    def _scroll_log(self, way: int) -> None:
+    def _scroll(self, way: int) -> None:
         scene = self._scene
         paper, position = scene.regions.panel, scene.view.position
-        self._log = self._log.scrolled(way, scene.app.canvas, paper, scene.words, position)
+        if self.in_side_panel is Aid.PAD:
+            self._sheet = self._sheet.scrolled(way, paper, scene.view)
+        else:
+            self._log = self._log.scrolled(way, scene.app.canvas, paper, scene.words, position)
 
     def _toggle_estimates(self) -> None:
         if self._estimating:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from pygame import FRect
 
@@ -18,26 +19,26 @@ from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import Preferences, is_offered
 from game.storage.formats.seating import EarlierSeats
+from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
+from game.ui.scenes.common.dialogs import ConfirmScene
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.aids import Aids
 from game.ui.scenes.game.game_over import GameOverScene
-from game.ui.scenes.game.prompts import prompt, takeovers
+from game.ui.scenes.game.prompts import objection_text, prompt, takeovers
 from game.ui.scenes.game.rack_cover import RackCover
-from game.ui.scenes.game.score_pad import ScorePadScene
+from game.ui.scenes.game.shared_view import shared_preferences
 from game.ui.scenes.game.turn_buttons import TurnButtons
-from game.ui.scenes.game.tutor import TutorScene
 from game.ui.scenes.phones.phone_seats import PhoneSeats
-from game.ui.table.panels.hand_result import HandResultCard
 from game.ui.table.panels.prompt_card import PromptCard
-from game.ui.table.state import Caption, Panel, TableState
-from game.ui.widgets.boxes import FILL, column, row
+from game.ui.table.state import Caption, Panel, TableState, Tone
+from game.ui.widgets.boxes import FILL, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
-_URGENT = (Waiting.PASS, Waiting.ONLY_PLAY, Waiting.CHOICE_OF_OPENER)
+_URGENT = (Waiting.PASS, Waiting.ONLY_PLAY)
 
 
 class Phase(Enum):
@@ -66,6 +67,7 @@ class GameScene(TableScene):
         self._turn_buttons = TurnButtons(self, hot_seat)
         self._phone_seats = PhoneSeats(self, hot_seat, phones)
         self._tutor = Tutor(hot_seat, judge)
+        self._line_in_view = False  # whether the count has been put aside, to look at the tiles
         super().__init__(app)
         self._last_setup = hot_seat.setup
         self._told_of_the_worker = False
@@ -90,11 +92,13 @@ class GameScene(TableScene):
 
     @property
     def home(self) -> int:
-        return self._cover.home
+        return self.hot_seat.home
 
     @property
     def preferences(self) -> Preferences:
-        return self.app.profile.preferences_for(self.setup, self._cover.holder)
+        profile, people = self.app.profile, self.hot_seat.at_screen
+        theirs = [profile.preferences_for(self.setup, seat) for seat in people]
+        return shared_preferences(profile.preferences, theirs)
 
     @property
     def rack_order(self) -> RackOrder:
@@ -107,6 +111,10 @@ class GameScene(TableScene):
     @property
     def has_rack(self) -> bool:
         return bool(self.hot_seat.at_screen)
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.hot_seat.at_screen) > 1
 
     @property
     def phase(self) -> Phase:
@@ -136,8 +144,11 @@ class GameScene(TableScene):
             sayings=(*self._phone_seats.sayings(), *self._salida_wishes()),
             looking=hot_seat.looking,
             covered_for=self._cover.asked,
+            cue=self._cover.cue,
+            counts_out=not self._line_in_view,
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),
+            card_has_buttons=self.phase is Phase.HAND_OVER or self._turn_buttons.on_the_card,
             caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
             arrows=hint.arrows if hint else (),
         )
@@ -148,21 +159,30 @@ class GameScene(TableScene):
 
     def _card(self) -> Panel | None:
         if self.phase is Phase.HAND_OVER and self.view.result:
-            return HandResultCard(self.view.result)
+            award = narration.award(self.words, self.rules, self.view.result)
+            return PromptCard(award) if self._line_in_view else None
         if self.phase is not Phase.PLAYING:
-            return None if self.table.turning_up else PromptCard(self.words("prompt.skip"))
-        return None if self._turn_buttons.replace_the_card else PromptCard(self._prompt())
+            return None if self._is_practised(self.home) else PromptCard(self.words("prompt.skip"))
+        return PromptCard(self._prompt())
 
     def _prompt(self) -> str:
-        marked = self.app.profile.preferences.marking == "marked"
-        usual = prompt(self.words, self.hot_seat, self.table.selected_tile, marked=marked)
+        marked, seat = self.app.profile.preferences.marking == "marked", self.hot_seat.to_act
+        practised, selected = (
+            seat is not None and self._is_practised(seat),
+            self.table.selected_tile,
+        )
+        usual = prompt(self.words, self.hot_seat, selected, marked=marked, practised=practised)
         return self._phone_seats.prompt() or usual
 
+    def _is_practised(self, seat: int) -> bool:
+        return self.app.profile.is_practised(self.setup.seats[seat].person, self.rules.game)
+
     def _urgent_prompt(self) -> Caption | None:
-        """A prompt that mustn't be missed goes on the felt as well as on the card."""
+        """Return the prompt as a loud caption, if a move is being made for someone."""
         if self._tutor.is_thinking:
             return Caption(self.words("advice.thinking"))
-        return Caption(self._prompt()) if self._turn_buttons.waiting_for in _URGENT else None
+        urgent = self._turn_buttons.waiting_for in _URGENT
+        return Caption(self._prompt(), Tone.URGENT) if urgent else None
 
     def _follow(self, events: Events) -> None:
         before, self._last_setup = self._last_setup, self.setup
@@ -173,6 +193,7 @@ class GameScene(TableScene):
             self.say(self.words("prompt.worker_failed"), lasting=True)
         if any(isinstance(event, Dealt) for event in events):
             self._aids.follow_latest_turn()
+        self._line_in_view &= self.view.result is not None
         self.refresh(events)
 
     # The buttons
@@ -180,33 +201,40 @@ class GameScene(TableScene):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words, regions = self.words, self.regions
         self._buttons_built_for = self._buttons_depend_on()
-        log, menu = row(regions.corner_buttons, 2, gap=8)
-        self._aids.add_log_button(controls, log)
+        menu = row(regions.corner_buttons, 2, gap=8)[1]
         controls.button(words(self.back_phrase), menu, self.back, size=16)
-        controls.button(words("pad.title"), regions.pad, self._open_score_pad, ButtonStyle.UNSEEN)
-        self._aids.add_log_scrolling(controls)
+        if offer := self._cover.offer:
+            self._cover.add_offer(controls, offer)
+        else:
+            self._aids.add_pad(controls)
         if self.phase is Phase.PLAYING:
             self._turn_buttons.add(controls)
-            self._aids.add_buttons(controls)
-            self._cover.add(controls)
-        elif self.phase is Phase.HAND_OVER:
-            self.add_result_buttons(controls, regions.result_buttons)
+        self._aids.add_buttons(controls, in_play=self.phase is Phase.PLAYING)
+        if self.phase is Phase.HAND_OVER:
+            key = "table.see_count" if self._line_in_view else "table.see_line"
+            place = row(regions.left_buttons, [180, FILL])[0]
+            controls.button(words(key), place, self._toggle_the_line, size=14)
+            self.add_result_buttons(controls, regions.card_buttons)
 
     def add_result_buttons(self, controls: Controls, rect: FRect) -> None:
-        """What can be done once a hand is over."""
-        words, (main, below) = self.words, column(rect, [rect.height / 2, FILL], gap=6)
+        """Add what can be done once a hand is over."""
+        words, main = self.words, rect
         if self.can_review:
-            controls.button(words("review.title"), below, self.app.navigator.review_game, size=16)
+            left, main = row(rect, [rect.width * 0.4, FILL], gap=6)
+            controls.button(words("review.title"), left, self.app.navigator.review_game, size=16)
         over = self.hot_seat.waiting_for is Waiting.NOTHING
         key = "table.final_score" if over else "table.next_hand"
         press = self.open_final_score if over else self.hot_seat.next_hand
         controls.button(words(key), main, press, ButtonStyle.MAIN)
 
+    def _toggle_the_line(self) -> None:
+        self._line_in_view = not self._line_in_view
+
     def _buttons_depend_on(self) -> object:
         hot_seat = self.hot_seat
         animation, undo = (self.phase, self.table.busy), (hot_seat.can_undo, hot_seat.can_redo)
         handover = (hot_seat.showing, hot_seat.covered_for, hot_seat.at_screen, self._cover.offer)
-        return animation, hot_seat.waiting_for, handover, undo
+        return animation, hot_seat.waiting_for, handover, undo, self.table.selected_tile is None
 
     def _update_buttons(self) -> None:
         # Otherwise Enter would press whatever takes the place of the button that had the focus.
@@ -253,17 +281,25 @@ class GameScene(TableScene):
         if self._is_tutored and self._tutor.hold(play, self.app.clock()):
             self._hear_the_tutor()
             return
+        seat = self.hot_seat.showing
         try:
             self.hot_seat.act(play)
         except IllegalActionError as error:
-            self.say(self.explain_refusal(error.refusal), refusal=True)
+            self.refuse(error.refusal)
+        else:
+            if seat is not None:
+                self.app.profile.count_a_play(self.setup.seats[seat].person, self.rules.game)
 
     def arrange(self, order: RackOrder) -> None:
         self.hot_seat.arrange(order)
 
     def _hear_the_tutor(self) -> None:
         if objection := self._tutor.update(self.app.clock()):
-            self.app.push(TutorScene(self.app, self._tutor, objection, self.setup))
+            words, insist = self.words, partial(self._tutor.overrule, objection)
+            asked = objection_text(words, self.setup, objection)
+            self.app.push(
+                ConfirmScene(self.app, asked, words("tutor.insist"), insist, words("tutor.back"))
+            )
 
     def _respond(self, action: Input) -> None:
         in_play = self.phase is Phase.PLAYING
@@ -276,7 +312,7 @@ class GameScene(TableScene):
             if action is Command.CONFIRM or not in_play:
                 return
         for_a_button = action is Command.CONFIRM and (
-            self.app.controls.focused or self._turn_buttons.replace_the_card
+            self.app.controls.focused or self._turn_buttons.on_the_card
         )
         if not in_play or for_a_button or not self.handle_tiles(action):
             super().handle(action)
@@ -285,16 +321,11 @@ class GameScene(TableScene):
 
     def _shortcut(self, action: Input) -> bool:
         """True if it was the key for one of the buttons."""
-        if action is Command.SCORE:
-            self._open_score_pad()
-        elif action is Command.REVIEW and self.phase is Phase.HAND_OVER and self.can_review:
+        if action is Command.REVIEW and self.phase is Phase.HAND_OVER and self.can_review:
             self.app.navigator.review_game()
         elif not self._aids.handle(action, in_play=self.phase is Phase.PLAYING):
             return not self.view.result and self._turn_buttons.handle(action)
         return True
-
-    def _open_score_pad(self) -> None:
-        self.app.push(ScorePadScene(self.app, self.view, self.hot_seat.series))
 
     def open_final_score(self) -> None:
         self.app.push(GameOverScene(self.app, self.view, self.hot_seat.series))

@@ -1,4 +1,4 @@
-"""The dialog at the end of a game: who won, the whole score, and what to do next."""
+"""The dialog at the end of a game: the winners, the score, and what to do next."""
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from game.ui.inputs import Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.confetti import draw_confetti
 from game.ui.players import players_at
-from game.ui.scenes.game.score_sheet import ScoreSheet
+from game.ui.scenes.game.winners import draw_winners
 from game.ui.scenes.night.night import NightScene
 from game.ui.scenes.night.summary import NightSummaryScene
 from game.ui.scenes.setup.partners import PartnersScene
@@ -22,17 +22,17 @@ from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.reflow import wrapped_height
-from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, GAP, HEADING, LINE, MESSAGE, TITLE, WIDE_GAP
+from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, GAP, HEADING, LINE, MESSAGE, TITLE
 from game.ui.widgets.tooltip import explain
 
 _CONFETTI_SECONDS = 5
 _POLLONA = TITLE._replace(size=64)
 _POLLONA_HEIGHT, _REVIEW_WIDTH = 140.0, 250
-_USUAL_WIDTH, _LARGE_TEXT_WIDTH, _WIDEST, _HEIGHT = 900, 1040, 1240, 680
+_USUAL_WIDTH, _LARGE_TEXT_WIDTH, _HEIGHT = 960, 1140, 680
 
 
 class GameOverScene(Dialog):
-    """The final score. Confetti falls behind it, unless only the computer has won."""
+    """The winners and the final score. Confetti falls, unless only the computer has won."""
 
     def __init__(self, app: App, view: View, series: Series) -> None:
         super().__init__(app)
@@ -43,12 +43,11 @@ class GameOverScene(Dialog):
         worth_cheering = not people or any(seat in winners for seat in people)
         confetti = worth_cheering and app.profile.preferences.motion == "full"
         self._confetti_ends = app.clock() + _CONFETTI_SECONDS if confetti else LONG_AGO
-        self._sheet = ScoreSheet(self._players.words, view)
 
     def panel(self, canvas: Canvas) -> FRect:
-        least = _LARGE_TEXT_WIDTH if canvas.large_text else _USUAL_WIDTH
-        width = max(least, self._sheet.width(canvas) + 2 * WIDE_GAP)
-        return centred(canvas.rect, min(width, _WIDEST), _HEIGHT)
+        return centred(
+            canvas.rect, _LARGE_TEXT_WIDTH if canvas.large_text else _USUAL_WIDTH, _HEIGHT
+        )
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
         short, rules = self._players.words, self._view.rules
@@ -62,15 +61,19 @@ class GameOverScene(Dialog):
             height = wrapped_height(canvas, won, TITLE, body.width) + GAP
         widths = [FILL, _REVIEW_WIDTH] if can_advise(rules) and self._series.setup.humans else 1
         tally_height = wrapped_height(canvas, tally, MESSAGE, row(body, widths)[0].width)
-        heading, sheet, foot = column(body, [height, FILL, max(tally_height, BUTTON_HEIGHT)], gap=8)
+        heading, stage, foot = column(body, [height, FILL, max(tally_height, BUTTON_HEIGHT)], gap=8)
         foot, *review = row(foot, widths)
         self._add_heading(controls, heading, won)
-        self._sheet.build(controls, canvas, sheet)
+        controls.picture(draw_winners, stage, self._players, self._view, self.notes())
         controls.paragraph(tally, MESSAGE, foot, "center")
         self.add_answers(controls, footer, *self.answers())
         for rect in review:
             label, press = words("game_review.open"), self.app.navigator.review_whole_game
             controls.button(label, centred(rect, height=BUTTON_HEIGHT), press)
+
+    def notes(self) -> list[str]:
+        """Return any lines to write under the score, such as how well each person played."""
+        return []
 
     def tally_line(self, words: Translator) -> str:
         names = narration.side_names(words, self._view.rules, whole=True)

@@ -10,7 +10,6 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.common.dialogs import NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
-from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.night.summary import NightSummaryScene
 from game.ui.scenes.phones.use_a_phone import UseAPhoneScene
 from game.ui.scenes.settings.help import HelpScene
@@ -55,7 +54,6 @@ class PauseScene(Dialog):
         can_review = bool(view.results) and can_advise(view.rules)
         entries: dict[str, Callable[[], None] | None] = {
             "review.title": navigator.review_game if can_review else None,
-            "pad.title": lambda: app.push(ScorePadScene(app, view, hot_seat.series)),
             "pause.players": None if view.game_result else self._change_players,
             "pause.copy": self._name_a_copy,
             "menu.rules": lambda: app.push(HelpScene(app)),

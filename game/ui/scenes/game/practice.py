@@ -13,7 +13,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.scenes.game.game import GameScene
 from game.ui.table.panels.options import OptionsPanel
 from game.ui.table.state import TableState
-from game.ui.widgets.boxes import FILL, centred, column, inset
+from game.ui.widgets.boxes import FILL, column, inset
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -52,9 +52,7 @@ class PracticeScene(GameScene):
             controls.button(self.words("notice.ok"), foot, self._dismiss, size=16)
 
     def add_result_buttons(self, controls: Controls, rect: FRect) -> None:
-        controls.button(
-            self.words("review.return"), centred(rect, height=50), self.back, ButtonStyle.MAIN
-        )
+        controls.button(self.words("review.return"), rect, self.back, ButtonStyle.MAIN)
 
     def back(self) -> None:
         self.app.pop()

@@ -4,12 +4,19 @@ from game.ai.regulars.listing import regular_in
 from game.engine.setup import Setup
 from game.engine.tiles import Tile
 from game.engine.view import View
+from game.judging.tutor import Objection
 from game.play.hot_seat import HotSeat, Waiting
+from game.text.moves import move
 from game.text.translator import Translator
 
 
-def prompt(words: Translator, hot_seat: HotSeat, selected: Tile | None, *, marked: bool) -> str:
-    """What a hand in play is waiting for. `marked` is whether playable tiles are shown bright."""
+def prompt(
+    words: Translator, hot_seat: HotSeat, selected: Tile | None, *, marked: bool, practised: bool
+) -> str:
+    """Say what a hand in play is waiting for.
+
+    `marked` is whether playable tiles are shown bright. Someone `practised` isn't told how to play.
+    """
     view, seat = hot_seat.view, hot_seat.to_act
     assert seat is not None, "the hand is over"
     match hot_seat.waiting_for:
@@ -25,6 +32,12 @@ def prompt(words: Translator, hot_seat: HotSeat, selected: Tile | None, *, marke
             return words("prompt.cannot_play", seat=seat, numbers=view.position.board.numbers)
         case Waiting.CHOICE_OF_OPENER:
             return words("prompt.choose", seat=seat)
+        case Waiting.END_OF_LOOK:
+            return words("look.waiting", seat=seat)
+        case Waiting.TILE if practised and (
+            not selected or any(p.tile == selected for p in view.plays)
+        ):
+            return _your_turn(words, view, seat)
         case Waiting.TILE:
             return words(
                 _how_to_play(view, seat, selected, marked=marked), seat=seat, tile=selected
@@ -32,6 +45,13 @@ def prompt(words: Translator, hot_seat: HotSeat, selected: Tile | None, *, marke
     if view.position.choosers:
         return words("prompt.choosing", seats=view.position.choosers)
     return words("prompt.waiting", seat=seat)
+
+
+def objection_text(words: Translator, setup: Setup, objection: Objection) -> str:
+    """Say what the tutor has against a move. It names no tile if others may be watching."""
+    key = "tutor.objection_alone" if len(setup.humans) == 1 else "tutor.objection"
+    played = move(words, objection.position, objection.play)
+    return words(key, move=played, count=round(objection.cost))
 
 
 def takeovers(words: Translator, before: Setup, after: Setup) -> str:
@@ -44,6 +64,10 @@ def takeovers(words: Translator, before: Setup, after: Setup) -> str:
             key = "regulars.sits_down"
         sentences.append(words(key, seat=number, level=words(f"player.{seat.player}")))
     return " ".join(sentences)
+
+
+def _your_turn(words: Translator, view: View, seat: int) -> str:
+    return words("prompt.turn" if view.position.turns else "prompt.opens", seat=seat)
 
 
 def _how_to_play(view: View, seat: int, selected: Tile | None, *, marked: bool) -> str:

@@ -4,26 +4,24 @@ One press shows only the rack of the person whom the screen is asking. Anyone el
 that names them, and one on the button that then comes up with their name.
 """
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.layout.chairs import chairs
 from game.play.hot_seat import HotSeat
-from game.ui.inputs import Command, DigitDown, DigitUp, Input, PointerDown
+from game.ui.inputs import Command, DigitDown, DigitUp, Input, PointerDown, PointerUp
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.handover_delay import HandoverDelay
 from game.ui.scenes.game.slide_to_play import SlideToPlay
 from game.ui.tween import LONG_AGO, XY, Clock
-from game.ui.widgets.boxes import FILL, column, inset
+from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import BODY, HEADING, LINE
 
 _LONGEST_TAP = 0.4  # seconds. A tapped key leaves the tiles showing, and a held one doesn't.
 _LEFT_AFTER = 6  # seconds that the offer of a look lasts, and a look out of turn with no input
-_OFFER_SIZE = (400, 72)
-# From the felt's edge: more than a double click slips by, and clear of the notice of a pass.
-_OFFER_MARGINS = (28, 72)
+_SLIP_OF_THE_HAND = 36
 _ARROWS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 
 
@@ -50,49 +48,38 @@ class RackCover:
         self.delay = HandoverDelay(hot_seat, clock)
         self._held: _HeldKey | None = None
         self._slide: SlideToPlay | None = None
-        self._last_shown: int | None = None
-        self._turned_to = hot_seat.home
+        self.handovers = 0  # how many people have taken the screen when they were asked
         self._was_asked: int | None = None  # in the last frame, so people have had a chance to see
         self._touched_at = LONG_AGO
+        self._last_release: XY | None = None  # where the last person to look let a tile go
         self.offer: _Offer | None = None
 
     @property
     def asked(self) -> int | None:
-        """The seat that is being told, in the rack's place, how to see its tiles."""
+        """The seat that is being told, on the tray, how to see its tiles."""
         hot_seat, table = self._hot_seat, self._scene.table
         if len(self._people) == 1 and hot_seat.showing is None and not hot_seat.view.result:
             return None if table.dealing else self._people[0]
         return None if table.busy else hot_seat.covered_for
 
     @property
-    def holder(self) -> int | None:
-        """Who has the screen: from when their rack shows until their tile has landed."""
-        hot_seat = self._hot_seat
-        if hot_seat.showing is not None or hot_seat.view.result:
-            return hot_seat.showing
-        return self._last_shown
-
-    @property
-    def home(self) -> int:
-        """Whoever has the screen or is asked to take it, so that their name is over the rack."""
-        if self.holder is not None:
-            return self.holder
-        return self._turned_to if self._turned_to in self._people else self._hot_seat.home
+    def cue(self) -> str:
+        """What the person who is asked must do. The keys are explained the first time only."""
+        words = self._scene.words
+        if self.handovers:
+            return words("look.press")
+        if len(self._people) == 1:
+            return f"{words('look.press')} {words('phones.hold_to_look')}"
+        return f"{words('look.press')} {words('look.keys', number=(self.asked or 0) + 1)}"
 
     def plate(self, seat: int) -> FRect:
         """Where a person presses for their tiles: their name or their face."""
-        chair = chairs(self._scene.rules.seats, self.home)[seat]
-        plate = self._scene.regions.plate(chair)
-        return plate.union(self._scene.regions.portrait(chair, plate)).inflate(8, 0)
+        chair = chairs(self._scene.rules.seats, self._hot_seat.home)[seat]
+        return self._scene.regions.plate(chair).union(self._scene.regions.portrait(chair))
 
     def update(self) -> None:
         hot_seat, asked, now = self._hot_seat, self.asked, self._clock()
-        if hot_seat.showing is not None:
-            self._last_shown = self._turned_to = hot_seat.showing
-        elif not self._scene.table.busy:
-            self._last_shown = None
         if asked is not None and asked != self._was_asked:
-            self._turned_to = asked
             self.delay.restart()  # a press that is already on its way wasn't meant for them
         self._was_asked = asked
         if self.offer and self.offer.since <= max(self.delay.since, now - _LEFT_AFTER):
@@ -101,38 +88,25 @@ class RackCover:
             self.cover()
 
     def cover(self) -> None:
-        self._held = self._slide = self._last_shown = self._was_asked = self.offer = None
+        self._held = self._slide = self._was_asked = self.offer = None
         self._scene.table.put_tile_down()
         self._hot_seat.cover()
 
-    def add(self, controls: Controls) -> None:
-        if (asked := self.asked) is not None:
-            self._add_instructions(controls, asked)
-        if self.offer:
-            self._add_offer(controls, self.offer)
-
-    def _add_offer(self, controls: Controls, offer: _Offer) -> None:
-        """The button is on the felt, since after a plate habit goes to the rack or to Pass."""
-        words, room = self._scene.words, inset(self._scene.regions.felt, *_OFFER_MARGINS)
-        rect = FRect((0, 0), _OFFER_SIZE).move_to(center=self.plate(offer.seat).center).clamp(room)
-        note = words("look.enter") if offer.by_key else ""
-        controls.button(words("look.mine", seat=offer.seat), rect, self._accept, note=note)
-
-    def _add_instructions(self, controls: Controls, seat: int) -> None:
-        """In the rack's place. They are no button, so that a stray click there shows nothing."""
-        words = self._scene.words
-        main, keys = column(inset(self._scene.regions.rack, 0, 6), [LINE + 6, FILL], gap=2)
-        controls.label(words("look.press", seat=seat), HEADING, main, "center")
-        if len(self._people) == 1:
-            controls.paragraph(words("phones.hold_to_look"), BODY, keys, "midtop")
-            return
-        numbers = (f"{each + 1}\N{NO-BREAK SPACE}{words.names[each]}" for each in self._people)
-        note = f"{words('look.keys')}  {' · '.join(numbers)}"
-        controls.paragraph(note, BODY, keys, "midtop")
+    def add_offer(self, controls: Controls, offer: _Offer) -> None:
+        """Add the second press, over the pad: after a plate, habit goes to the rack or to Pass."""
+        words, pad = self._scene.words, self._scene.regions.pad
+        note = words("look.enter" if offer.by_key else "look.show")
+        label, rect = words("look.mine", seat=offer.seat), pad.move_to(width=min(pad.width, 248))
+        controls.button(label, rect, self._accept, ButtonStyle.GUARDED, note=note)
 
     def handle(self, action: Input, *, in_play: bool) -> bool:
         """True if the input was about showing or covering a rack."""
         self._touched_at = self._clock()
+        on_the_felt = isinstance(action, PointerUp) and self._scene.regions.felt.collidepoint(
+            action.at
+        )
+        if isinstance(action, PointerUp) and on_the_felt and self._hot_seat.showing is not None:
+            self._last_release = action.at
         if self._slide and self._slide.handle(action):
             return True
         controls = self._scene.app.controls
@@ -179,13 +153,13 @@ class RackCover:
             self.cover()
 
     def _press(self, at: XY) -> bool:
-        seat = next((seat for seat in self._people if self.plate(seat).collidepoint(at)), None)
+        seat = next((seat for seat in self._people if self._is_on(seat, at)), None)
         if seat is None:
             return False
         if self._hot_seat.showing is None:
             if self._scene.table.busy and seat != self.asked:
                 return False  # it skips the animation, as a press anywhere does
-            self._ask_for(seat, by_key=False)
+            self._ask_for(seat, by_key=False, at_once=not self._may_be_stray(at))
             self._slide = SlideToPlay(self._scene) if self._hot_seat.showing == seat else None
             return True
         # The plate touches the felt, where a press may be meant for a tile that has been picked.
@@ -195,13 +169,26 @@ class RackCover:
             self.cover()
         return True
 
-    def _ask_for(self, seat: int | None, *, by_key: bool) -> None:
+    def _may_be_stray(self, at: XY) -> bool:
+        """Whether a press is so near the last tile played that it may be its player's again."""
+        return (
+            self._last_release is not None and math.dist(at, self._last_release) < _SLIP_OF_THE_HAND
+        )
+
+    def _is_on(self, seat: int, at: XY) -> bool:
+        """Whether a press is on a seat's plate, or on the slip that asks for one."""
+        chair = chairs(self._scene.rules.seats, self._hot_seat.home)[seat]
+        on_slip = seat == self.asked and self._scene.regions.slip(chair).collidepoint(at)
+        return on_slip or self.plate(seat).collidepoint(at)
+
+    def _ask_for(self, seat: int | None, *, by_key: bool, at_once: bool = True) -> None:
         if seat is None or seat not in self._people or not self.delay.over:
             return
-        if seat != self.asked:
+        if seat != self.asked or not at_once:
             self.offer = _Offer(seat, by_key, self._clock())
             self._scene.app.controls.focus = None
         elif seat == self._was_asked:
+            self.handovers += 1
             self._show(seat)
 
     def _accept(self) -> None:
@@ -209,7 +196,7 @@ class RackCover:
             self._show(self.offer.seat)
 
     def _show(self, seat: int) -> None:
-        self.offer, self._touched_at = None, self._clock()
+        self.offer, self._last_release, self._touched_at = None, None, self._clock()
         self._scene.table.skip()
         self._hot_seat.uncover(seat)
         self.update()

@@ -7,7 +7,7 @@ from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
 from game.ui.scenes.common.table_scene import TableScene
-from game.ui.widgets.boxes import FILL, centred, column, row
+from game.ui.widgets.boxes import centred, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -24,13 +24,11 @@ class TurnButtons:
         return None if self._scene.table.busy else self._hot_seat.waiting_for
 
     @property
-    def replace_the_card(self) -> bool:
-        """Whether Done or Pass has taken the prompt card's place, and so has the Enter key."""
+    def on_the_card(self) -> bool:
+        """Whether Done or Pass is at the foot of the card, and so has the Enter key."""
         return self._awaiting_a_knock or self.waiting_for is Waiting.END_OF_LOOK
 
     def add(self, controls: Controls) -> None:
-        if self._hot_seat.view.rack:
-            self._add_sort_and_flip(controls)
         self._add_awaited(controls)
         self._add_above_the_pad(controls)
 
@@ -49,24 +47,16 @@ class TurnButtons:
                 return False
         return True
 
-    def _add_sort_and_flip(self, controls: Controls) -> None:
-        scene = self._scene
-        sort, flip = column(scene.regions.sort_and_flip, 2, gap=6)
-        for key, command, rect in (
-            ("table.sort", Command.SORT, sort),
-            ("table.flip", Command.FLIP, flip),
-        ):
-            controls.button(scene.words(key), rect, partial(scene.handle_tiles, command), size=14)
-
     def _add_awaited(self, controls: Controls) -> None:
         words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
         if self.waiting_for is Waiting.END_OF_LOOK:
-            rect, label = centred(regions.card, height=72), words("table.hide")
-            note = words("look.waiting", seat=hot_seat.to_act)
-            controls.button(label, rect, hot_seat.cover, ButtonStyle.MAIN, 15, note=note)
+            controls.button(
+                words("table.hide"), regions.card_buttons, hot_seat.cover, ButtonStyle.MAIN, 15
+            )
         elif self._awaiting_a_knock:
-            rect = centred(regions.card, height=56)
-            controls.button(words("table.knock"), rect, hot_seat.knock, ButtonStyle.MAIN, 26)
+            controls.button(
+                words("table.knock"), regions.card_buttons, hot_seat.knock, ButtonStyle.MAIN, 24
+            )
         elif self.waiting_for is Waiting.CHOICE_OF_OPENER:
             self._add_openers(controls)
 
@@ -81,15 +71,22 @@ class TurnButtons:
             controls.button(scene.words(key, seat=seat), rect, choose, size=20)
 
     def _add_above_the_pad(self, controls: Controls) -> None:
-        words, regions, hot_seat = self._scene.words, self._scene.regions, self._hot_seat
-        left, middle, right = row(regions.left_buttons, [FILL, FILL, 76], gap=6)
+        """Each button keeps its place, and is there only while it has something to do."""
+        scene, hot_seat = self._scene, self._hot_seat
+        left, middle, right = row(scene.regions.left_buttons, 3, gap=5)
+        if hot_seat.view.rack:
+            key, command = (
+                ("table.flip", Command.FLIP)
+                if scene.table.selected_tile
+                else ("table.sort", Command.SORT)
+            )
+            controls.button(scene.words(key), left, partial(scene.handle_tiles, command), size=14)
+        if self._undo_is_offered and hot_seat.can_undo:
+            controls.button(scene.words("table.undo"), middle, self._undo, size=14)
         if hot_seat.can_cover and hot_seat.showing is not None and hot_seat.looking is None:
-            controls.button(words("look.hide"), right, hot_seat.cover, ButtonStyle.GUARDED, 14)
-        if self._undo_is_offered:
-            undo = self._undo if hot_seat.can_undo else None
-            redo = self._redo if hot_seat.can_redo else None
-            controls.button(words("table.undo"), left, undo, size=14)
-            controls.button(words("table.redo"), middle, redo, size=14)
+            controls.button(scene.words("look.hide"), right, hot_seat.cover, size=14)
+        elif self._undo_is_offered and hot_seat.can_redo:
+            controls.button(scene.words("table.redo"), right, self._redo, size=14)
 
     def _undo(self) -> None:
         self._scene.table.put_tile_down()

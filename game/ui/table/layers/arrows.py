@@ -6,40 +6,46 @@ from game.engine.notation import parse_tile
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, GOLD, Colour, veiled
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.layers.labels import Label
-from game.ui.table.layers.zones import sign_rects
+from game.ui.table.marks import COIN_RADIUS, end_marks
 from game.ui.table.snapshot import Snapshot
 
-_DOT_PITCH = 17
+_PITCH, _WING = 24, 10  # between the chevrons of an arrow, and from the middle of one to its edge
+_LABEL = TextStyle(15, COFFEE, "Bold")
 
 
 def draw_arrows_and_rings(canvas: Canvas, snapshot: Snapshot) -> None:
     if snapshot.state.arrows and not snapshot.dragged_tile:
         _draw_moves(canvas, snapshot)
     for thing in snapshot.state.rings:
-        _draw_ring(canvas, _place_of(canvas, snapshot, thing))
+        _draw_ring(canvas, _place_of(snapshot, thing))
 
 
 def _draw_moves(canvas: Canvas, snapshot: Snapshot) -> None:
-    felt, arrows = snapshot.regions.felt, snapshot.state.arrows
-    written, goals = sign_rects(canvas, snapshot), []
-    marks = [*written, *(snapshot.pose(slot).rect for slot in snapshot.layout.slots)]
-    for play, colour, _ in arrows:
+    """Draw each move from its tile to its place. Its label stands at the arrow's foot."""
+    felt, radius = snapshot.regions.felt, snapshot.regions.end_number_radius
+    numbers = [
+        FRect(0, 0, 2 * radius, 2 * radius).move_to(center=n) for n, _, _ in end_marks(snapshot)
+    ]
+    labels: list[FRect] = []
+    for play, colour, text in snapshot.state.arrows:
         start = snapshot.rack_homes[play.tile].rect.move(0, -2)
-        goals.append(snapshot.pose(snapshot.layout.spot_for(play)).rect)
+        goal = snapshot.pose(snapshot.layout.spot_for(play)).rect
         _draw_ring(canvas, start.inflate(2, 4), colour)
-        _draw_ring(canvas, goals[-1], colour)
+        _draw_ring(canvas, goal.unionall([n for n in numbers if n.colliderect(goal)]), colour)
         foot = Vector2(start.centerx, felt.bottom - 16)  # clear of the name plate
-        _draw_arrow(canvas, foot, goals[-1].inflate(18, 18), colour, marks)
-    for (_, colour, text), goal in zip(arrows, goals, strict=True):
         if text:
-            label = Label(text, colour, COFFEE, TextStyle(15, COFFEE, "Bold"))
-            ends = [*snapshot.end_rects, *(each.inflate(16, 16) for each in goals), *written]
-            written.append(
-                label.draw_near(
-                    canvas, goal.center, felt.inflate(-16, -16), ends, snapshot.tile_rects
-                )
+            label = FRect(
+                0, 0, canvas.text_width(text, _LABEL) + 20, canvas.line_height(_LABEL) + 4
             )
+            label = label.move_to(center=foot).clamp(felt)
+            if (earlier := label.collidelist(labels)) >= 0:
+                label.left = labels[earlier].right + 4
+            labels.append(label)
+        _draw_arrow(canvas, foot, goal.inflate(30, 30), colour, [*snapshot.tile_rects, *numbers])
+    labelled = [arrow for arrow in snapshot.state.arrows if arrow.label]
+    for (_, colour, text), label in zip(labelled, labels, strict=True):
+        canvas.box(label, colour, 10, COFFEE)
+        canvas.text(text, _LABEL, label.move(0, -1).center)
 
 
 def _draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
@@ -48,10 +54,11 @@ def _draw_ring(canvas: Canvas, rect: FRect, colour: Colour = GOLD) -> None:
     canvas.box(rect.inflate(edge - 2, edge - 2), veiled(colour, 0), edge, colour, edge / 2 - 1.5)
 
 
-def _place_of(canvas: Canvas, snapshot: Snapshot, thing: str) -> FRect:
+def _place_of(snapshot: Snapshot, thing: str) -> FRect:
     """Return where the named thing is in the window.
 
-    It is `rack`, `tray`, `pad`, `seat N`, `tiles N`, `end N`, `zone N` or a tile.
+    It is `rack`, `tray`, `pad`, `seat N`, `tiles N`, `slip N`, `end N`, `zone N`,
+    `coin N` or a tile.
     """
     regions = snapshot.regions
     match thing.split():
@@ -65,13 +72,19 @@ def _place_of(canvas: Canvas, snapshot: Snapshot, thing: str) -> FRect:
         case ["seat", seat]:
             return regions.plate(snapshot.chairs[int(seat)])
         case ["tiles", seat]:
-            count, counting = snapshot.view.position.counts[int(seat)], bool(snapshot.view.result)
-            poses = regions.rack_poses(snapshot.chairs[int(seat)], count, counting=counting)
+            count, face_up = snapshot.view.position.counts[int(seat)], bool(snapshot.view.result)
+            poses = regions.rack_poses(snapshot.chairs[int(seat)], count, face_up=face_up)
             return poses[0].rect.unionall([pose.rect for pose in poses])
         case ["end", arm]:
-            return snapshot.pose(snapshot.layout.slots[int(arm)]).rect
+            side = 2 * regions.end_number_radius + 4
+            return FRect(0, 0, side, side).move_to(center=end_marks(snapshot)[int(arm)].number)
+        case ["slip", seat]:
+            return regions.slip(snapshot.chairs[int(seat)])
+        case ["coin", seat]:
+            side = 2 * COIN_RADIUS + 4
+            return FRect(0, 0, side, side).move_to(center=end_marks(snapshot)[int(seat)].coin)
         case ["zone", seat]:
-            return sign_rects(canvas, snapshot)[int(seat)]
+            return snapshot.zone_rect(int(seat)).inflate(-18, -18)
     tile = parse_tile(thing)
     if tile in snapshot.layout.laid:
         return snapshot.pose(snapshot.layout.laid[tile]).rect
@@ -81,24 +94,17 @@ def _place_of(canvas: Canvas, snapshot: Snapshot, thing: str) -> FRect:
 def _draw_arrow(
     canvas: Canvas, start: Vector2, goal: FRect, colour: Colour, marks: list[FRect]
 ) -> None:
-    """Draw a curved arrow from `start` to `goal`.
-
-    It is dotted, so that it hides little of what it crosses, and broken at each of the `marks`.
-    """
+    """Draw a curved row of chevrons from `start` to `goal`, which breaks off at each of `marks`."""
     stop = Vector2(goal.center)
     bend = Vector2(start.x + (stop.x - start.x) * 0.1, stop.y + (start.y - stop.y) * 0.35)
     curve = (start.lerp(bend, n / 200).lerp(bend.lerp(stop, n / 200), n / 200) for n in range(201))
-    path = [point for point in curve if not goal.collidepoint(point)]
-    if len(path) < 2:
-        return
-    tip, last = path[-1], start + Vector2(0, _DOT_PITCH)
-    for point in path:
-        if point.distance_to(last) >= _DOT_PITCH and point.distance_to(tip) > 26:
-            if FRect(0, 0, 12, 12).move_to(center=point).collidelist(marks) < 0:
-                canvas.disc((point.x, point.y), 5.5, colour, COFFEE)
-            last = point
-    heading = (stop - tip).normalize()
-    for size, ink in ((30, COFFEE), (22, colour)):
-        nose = tip + heading * (size - 22) / 2
-        corners = (nose, nose - heading.rotate(28) * size, nose - heading.rotate(-28) * size)
-        canvas.polygon([(x, y) for x, y in corners], ink)
+    last = stop
+    for point in reversed([point for point in curve if not goal.collidepoint(point)]):
+        if point.distance_to(last) < _PITCH:
+            continue
+        ahead, last = (last - point).normalize() * _WING, point
+        if FRect(0, 0, 2 * _WING + 2, 2 * _WING + 2).move_to(center=point).collidelist(marks) < 0:
+            side = ahead.rotate(90)
+            outline = [ahead * 0.8, side - ahead * 0.2, side - ahead * 0.8, ahead * 0.1]
+            outline += [-side - ahead * 0.8, -side - ahead * 0.2]
+            canvas.polygon([(point.x + x, point.y + y) for x, y in outline], colour)

@@ -1,26 +1,72 @@
-"""What is written over the felt: captions, and the banner that calls a dominó or a tranca."""
+"""What the table has to tell: the captions of a deal, and whatever stands in the card's place."""
 
 from pygame import FRect
 
 from game.engine import events
 from game.engine.outcome import End
 from game.text import narration
+from game.ui.paint import zone_marks
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, WINE
-from game.ui.paint.confetti import draw_confetti
+from game.ui.paint.colours import BRASS, CORAL, CREAM, GOLD, NIGHT, WINE, mixed
 from game.ui.paint.placed_tiles import PlacedTile
-from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.free_space import clearest_place
+from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 from game.ui.table.layers.deal import round_of_the_draw
-from game.ui.table.layers.labels import Label
-from game.ui.table.layers.zones import sign_rects
+from game.ui.table.layers.ends import guide
+from game.ui.table.panels.notes import card_for_words, draw_blank_card, draw_note
+from game.ui.table.panels.paragraphs import UNLIMITED
 from game.ui.table.snapshot import Snapshot
-from game.ui.table.state import Caption
+from game.ui.table.state import Tone
 from game.ui.table.timeline import Step
 from game.ui.tween import STANDING, Pose
+from game.ui.widgets.boxes import FILL, column, inset
 from game.ui.widgets.tooltip import explain
 
-_CAPTION, _NOTE = TextStyle(18, CREAM, "Bold"), TextStyle(19)
+_CAPTION, _REASON, _TRANCA = (
+    TextStyle(19, CREAM, "Bold"),
+    TextStyle(15, CREAM),
+    TextStyle(40, GOLD, DISPLAY_FACE),
+)
+_YES, _NO = mixed(zone_marks.YES, CREAM, 0.7), mixed(CORAL, CREAM, 0.45)
+_MARK = 9
+
+
+def draw_deal_caption(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Say what is happening in a deal, at the foot of the felt, which is empty then."""
+    if not (said := _step_caption(snapshot)):
+        return
+    felt = snapshot.regions.felt
+    room = FRect(0, 0, min(canvas.text_width(said, _CAPTION) + 4, felt.width - 80), UNLIMITED)
+    room.height = canvas.paragraph_height(said, _CAPTION, room)
+    room.midbottom = felt.centerx, felt.bottom - 22
+    canvas.box(room.inflate(32, 12), NIGHT, 14, BRASS)
+    canvas.paragraph(said, _CAPTION, room.inflate(0, 2), "center")
+    if snapshot.step in (Step.WASH, Step.REWASH):
+        explain(canvas, snapshot.words, room, "agua")
+
+
+def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Draw the double that decided who opens, held up for everyone to see."""
+    shown = snapshot.view.position.opening.shown
+    if snapshot.step is Step.ANNOUNCE and shown:
+        pose = Pose(*snapshot.regions.felt.center, 72, STANDING)
+        turned_up = min(1, snapshot.progress(Step.ANNOUNCE) * 5)
+        canvas.tiles([PlacedTile(shown, pose, turned_up, lift=1)])
+
+
+def draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Draw the most pressing of a tranca's call, a caption, the zones' reasons and the card."""
+    state, result = snapshot.state, snapshot.view.result
+    if result and result.end is End.TRANCA and snapshot.step in (Step.LAST_LOOK, Step.CALL):
+        _draw_tranca(canvas, snapshot)
+    elif state.caption:
+        loud = state.caption.tone is not Tone.NEWS
+        fill, rim = (WINE, CORAL) if loud else (NIGHT, GOLD)
+        large = state.caption.tone is Tone.URGENT
+        draw_note(canvas, card_for_words(snapshot), state.caption.text, fill, rim, large=large)
+    elif verdicts := guide(snapshot):
+        _draw_reasons(canvas, snapshot, verdicts)
+    elif state.card:
+        state.card.draw(canvas, snapshot)
 
 
 def _step_caption(snapshot: Snapshot) -> str:
@@ -44,57 +90,32 @@ def _step_caption(snapshot: Snapshot) -> str:
     return narration.tell(words, rules, told) if told else ""
 
 
-def draw_caption(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the animation's own caption, or else the scene's."""
-    caption = Caption(said) if (said := _step_caption(snapshot)) else snapshot.state.caption
-    if caption is None:
-        return
-    label = Label(caption.text, WINE if caption.refusal else COFFEE, BRASS, _CAPTION)
-    room = snapshot.regions.felt.inflate(-32, -32)
-    rect = label.draw_near(canvas, room.midbottom, room, *_not_to_hide(canvas, snapshot))
-    if snapshot.step in (Step.WASH, Step.REWASH):
-        explain(canvas, snapshot.words, rect, "agua")
+def _draw_tranca(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Call a tranca beside the felt, where it hides none of the tiles that show why it is one."""
+    card, words = snapshot.regions.card, snapshot.words
+    draw_blank_card(canvas, card, WINE, CORAL)
+    call, note = column(inset(card, 10, 3), [50, FILL], gap=0)
+    explain(
+        canvas, words, canvas.label(words("word.tranca.said"), _TRANCA, call, "center"), "tranca"
+    )
+    said = words("call.tranca_note", numbers=snapshot.view.position.board.numbers)
+    canvas.paragraph(said, TextStyle(16), note, "center")
 
 
-def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the double that decided who opens, held up for everyone to see."""
-    shown = snapshot.view.position.opening.shown
-    if snapshot.step is Step.ANNOUNCE and shown:
-        pose = Pose(*snapshot.regions.felt.center, 72, STANDING)
-        turned_up = min(1, snapshot.progress(Step.ANNOUNCE) * 5)
-        canvas.tiles([PlacedTile(shown, pose, turned_up, lift=1)])
-
-
-def draw_confetti_for_a_capicua(canvas: Canvas, snapshot: Snapshot) -> None:
-    result, timeline = snapshot.view.result, snapshot.timeline
-    if result and result.capicua and not timeline.tempo.still:
-        progress = timeline.progress_through(Step.CALL, Step.TURN_UP, snapshot.now)
-        draw_confetti(canvas, snapshot.regions.felt.inflate(-80, -20), progress)
-
-
-def draw_banner(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the banner that calls a dominó or a tranca."""
-    view, words = snapshot.view, snapshot.words
-    if snapshot.step is not Step.CALL or view.result is None:
-        return
-    blocked = view.result.end is End.TRANCA
-    if blocked:
-        note = words("call.tranca_note", numbers=view.position.board.numbers)
-    else:
-        note = narration.verdict(words, view.result)
-    room = snapshot.regions.felt.inflate(-32, -32)
-    width = min(max(400, canvas.text_width(note, _NOTE) + 40), room.width)
-    rect = clearest_place((width, 116), room, room.center, snapshot.end_rects, snapshot.tile_rects)
-    canvas.shadow(rect, 16)
-    canvas.box(rect, WINE if blocked else COFFEE, 16, GOLD, 2.5)
-    title = narration.headline(words, view.result)
-    explain(canvas, words, rect, narration.ending(view.result))
-    canvas.text(title, TextStyle(56, GOLD, "BoldItalic"), (rect.centerx, rect.centery - 22))
-    canvas.text(note, _NOTE, (rect.centerx, rect.centery + 36), width=rect.width - 30)
-
-
-def _not_to_hide(canvas: Canvas, snapshot: Snapshot) -> list[list[FRect]]:
-    """Return the groups of things on the felt, starting with the ends, which captions speak of."""
-    if not snapshot.dealt:
-        return []
-    return [snapshot.end_rects, sign_rects(canvas, snapshot), snapshot.tile_rects]
+def _draw_reasons(canvas: Canvas, snapshot: Snapshot, verdicts: list[tuple[bool, str]]) -> None:
+    """List each zone by its owner, with the reason for its tick or cross."""
+    card, seats = snapshot.regions.card, snapshot.view.rules.seats_from(snapshot.view.seat or 0)
+    room = FRect(card.left + 36, 0, card.width - 42, UNLIMITED)
+    said = [snapshot.words("zone.reason", seat=seat, reason=verdicts[seat][1]) for seat in seats]
+    heights = [canvas.paragraph_height(line, _REASON, room) + 2 for line in said]
+    card = card.move_to(height=max(card.height, sum(heights) + 8), bottom=card.bottom)
+    draw_blank_card(canvas, card)
+    room.top = card.centery - sum(heights) / 2
+    for seat, line, height in zip(seats, said, heights, strict=True):
+        allowed, at = (
+            verdicts[seat][0],
+            (card.left + 19, room.top + canvas.line_height(_REASON) / 2 + 1),
+        )
+        zone_marks.draw_tick_or_cross(canvas, at, _MARK, tick=allowed)
+        canvas.paragraph(line, _REASON._replace(colour=_YES if allowed else _NO), room)
+        room.top += height

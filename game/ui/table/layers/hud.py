@@ -3,9 +3,10 @@
 import math
 
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BLACK, BRASS, COFFEE, FADED, GOLD, veiled
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, NIGHT
 from game.ui.paint.placed_tiles import PlacedTile
-from game.ui.paint.text_sprites import TextStyle
+from game.ui.paint.table_top import draw_table_top
+from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 from game.ui.table.layers.deal import sleeping_tiles
 from game.ui.table.snapshot import Snapshot
 from game.ui.tween import STANDING, Pose
@@ -13,14 +14,14 @@ from game.ui.widgets.boxes import FILL, column, row
 
 
 def draw_wood_and_felt(canvas: Canvas, snapshot: Snapshot) -> None:
-    canvas.table(snapshot.regions.felt)
+    draw_table_top(canvas, snapshot.regions.boards, snapshot.regions.felt)
 
 
 def draw_title(canvas: Canvas, snapshot: Snapshot) -> None:
     view, words = snapshot.view, snapshot.words
     title = words("table.practice" if snapshot.state.practice else f"game.{view.rules.game}_short")
-    upper, lower = column(snapshot.regions.title, [30, FILL], gap=0)
-    canvas.label(snapshot.state.title or title, TextStyle(23, GOLD, "BoldItalic"), upper)
+    upper, lower = column(snapshot.regions.title, [33, FILL], gap=0)
+    canvas.label(snapshot.state.title or title, TextStyle(27, CREAM, DISPLAY_FACE), upper)
     key = "review.hand" if snapshot.state.practice else "table.hand"  # practice has one hand
     hand = words(key, number=view.hand_number, target=view.rules.target)
     canvas.label(snapshot.state.subtitle or hand, TextStyle(14, FADED), lower.move(1, -1))
@@ -30,7 +31,7 @@ def draw_sleeping_tiles(canvas: Canvas, snapshot: Snapshot) -> None:
     asleep, tray = snapshot.view.rules.asleep, snapshot.regions.tray
     if not asleep:
         return
-    canvas.box(tray, veiled(BLACK, 0.32), 8)
+    canvas.box(tray, NIGHT, 8)
     if snapshot.dealt:
         canvas.tiles(sleeping_tiles(snapshot.regions, asleep))
         label = snapshot.words("table.asleep", count=asleep)

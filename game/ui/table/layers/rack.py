@@ -1,43 +1,57 @@
-"""The racks: the viewer's own, the others face down, and all of them turned up to be counted."""
+"""The racks: the tray and the viewer's tiles on it, and the other seats' at their places."""
 
 from collections.abc import Iterator
 
-from game.engine.tiles import Tile, weight
-from game.layout.chairs import Chair
-from game.text import narration
-from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BLACK, COFFEE, CREAM, GOLD, WHITE, veiled
-from game.ui.paint.placed_tiles import PlacedTile
-from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.snapshot import Snapshot
-from game.ui.table.timeline import Step
-from game.ui.tween import smooth, staggered
+from pygame import FRect
 
-_SUM = TextStyle(15, CREAM, "Bold")
+from game.engine.tiles import Tile
+from game.layout.chairs import Chair
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import AMBER, BLACK, CORAL, CREAM, GOLD, NIGHT, Colour, mixed, veiled
+from game.ui.paint.placed_tiles import PlacedTile
+from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
+from game.ui.table.layers.seats import CUE_RADIUS, LOOKER_RADIUS
+from game.ui.table.snapshot import Snapshot
+from game.ui.table.state import Tone
+from game.ui.table.timeline import Step
+from game.ui.tween import Pose, smooth, staggered
+from game.ui.widgets.boxes import FILL, column, inset, row
+
+_TRAY = (48, 25, 14)
+_LOOKER, _CUE, _HOW = (
+    TextStyle(14, CREAM, "Bold"),
+    TextStyle(36, CREAM, DISPLAY_FACE),
+    TextStyle(16, CREAM),
+)
+
+
+def draw_tray(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Draw the tray under the rack. Between people it has the face and colour of whoever looks."""
+    regions, state, looker = snapshot.regions, snapshot.state, snapshot.view.seat
+    if state.covered_for is not None:
+        _draw_cue(canvas, snapshot, state.covered_for)
+    elif regions.shared and looker is not None and not snapshot.view.result:
+        colour = snapshot.colour(looker)
+        _draw_empty_tray(canvas, regions.rack_tray, colour)
+        face, name = column(inset(regions.looker, 4, 8), [FILL, canvas.line_height(_LOOKER)], gap=0)
+        snapshot.players.draw_face(canvas, looker, face.center, LOOKER_RADIUS, colour)
+        canvas.label(snapshot.words.names[looker], _LOOKER, name, "center")
+    elif state.caption and state.caption.tone is Tone.URGENT and looker is not None:
+        _draw_empty_tray(canvas, regions.rack_tray, CORAL)
+    else:
+        canvas.box(regions.rack_tray, _TRAY, 12, mixed(_TRAY, AMBER, 0.35))
 
 
 def draw_own_rack(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the viewer's tiles, with a shaded gap for one that is being dragged."""
+    """Draw the viewer's tiles, with a frame behind a picked one and a gap for a dragged one."""
     if snapshot.view.result:
         return
     if dragged := snapshot.dragged_tile:
         canvas.box(snapshot.rack_homes[dragged].rect, veiled(BLACK, 0.35), 8)
+    elif snapshot.selection:
+        picked = snapshot.rack_poses[snapshot.selection.tile].rect
+        canvas.box(picked.inflate(11, 16).move(0, 2), GOLD, 11, CREAM, 1.5)
     canvas.tiles(tile for tile in own_tiles(snapshot) if not tile.lift)
-    if snapshot.selection and not dragged:
-        _draw_picked_tile(canvas, snapshot, snapshot.selection.tile)
-
-
-def _draw_picked_tile(canvas: Canvas, snapshot: Snapshot, picked: Tile) -> None:
-    """Draw the picked tile over its neighbours, in a glowing frame.
-
-    The frame is like those of the places where the tile may go.
-    """
-    for placed in own_tiles(snapshot):
-        if placed.face == picked:
-            frame = placed.pose.rect.inflate(20, 16).move(0, 3)
-            canvas.glow(frame.inflate(14, -4), veiled(WHITE, 0.9), 9)
-            canvas.box(frame, GOLD, 12, COFFEE, 2)
-            canvas.tiles([placed])
 
 
 def draw_dragged_tile(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -60,45 +74,57 @@ def own_tiles(snapshot: Snapshot) -> Iterator[PlacedTile]:
 
 def draw_other_racks(canvas: Canvas, snapshot: Snapshot) -> None:
     """Draw the other seats' racks, face down unless the view has their tiles."""
-    view = snapshot.view
+    view, regions = snapshot.view, snapshot.regions
     if view.result:
         return
-    bottom_is_taken = bool(view.rack) or snapshot.state.covered_for is not None
+    tray_is_taken = bool(view.rack) or snapshot.state.covered_for is not None
     for seat, count in enumerate(view.position.counts):
-        chair = snapshot.chairs[seat]
-        if seat != view.seat and not (chair is Chair.BOTTOM and bottom_is_taken):
-            faces = view.racks[seat] or (None,) * count
-            canvas.tiles(map(PlacedTile, faces, snapshot.regions.rack_poses(chair, count)))
+        chair, faces = snapshot.chairs[seat], view.racks[seat]
+        if seat != view.seat and not (
+            chair is Chair.BOTTOM and tray_is_taken and not regions.shared
+        ):
+            poses = regions.rack_poses(chair, count, face_up=bool(faces))
+            canvas.tiles(map(PlacedTile, faces or (None,) * count, poses))
 
 
 def draw_turn_up(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the racks turning up one after another at the end of a hand, each with its sum."""
+    """Draw the racks turning up at their places, one after another, unless they go on the felt."""
     view = snapshot.view
-    if not view.result:
+    if not view.result or snapshot.counting_out:
         return
     for place, seat in enumerate(view.rules.seats_from(snapshot.home)):
-        rack = tuple(snapshot.rack_homes) if seat == view.seat else view.result.left[seat]
+        held = held_at_the_end(snapshot, seat)
         share = staggered(snapshot.progress(Step.TURN_UP), place, view.rules.seats)
-        canvas.tiles(_turning_up(snapshot, seat, rack, share))
-        if share == 1 and rack:
-            chair = snapshot.chairs[seat]
-            anchor = "midleft" if chair is Chair.TOP else "midtop"
-            room = snapshot.regions.sum_box(chair, len(rack))
-            written = narration.rack_sum(rack)
-            if canvas.paragraph_height(written, _SUM, room.move_to(height=999)) > room.height:
-                written = f"= {weight(rack)}"
-            if room.height >= canvas.line_height(_SUM):  # the plate has the total too
-                canvas.paragraph(written, _SUM, room, anchor)
+        laid = snapshot.regions.rack_poses(snapshot.chairs[seat], len(held), face_up=True)
+        for (tile, start), stop in zip(held.items(), laid, strict=True):
+            if seat == view.seat and snapshot.chairs[seat] is Chair.BOTTOM:
+                canvas.tiles([PlacedTile(tile, start)])
+            else:
+                canvas.tiles([PlacedTile(tile, start.toward(stop, smooth(share)), up=share)])
 
 
-def _turning_up(
-    snapshot: Snapshot, seat: int, rack: tuple[Tile, ...], share: float
-) -> Iterator[PlacedTile]:
-    chair = snapshot.chairs[seat]
-    held = snapshot.regions.rack_poses(chair, len(rack))
-    laid = snapshot.regions.rack_poses(chair, len(rack), counting=True)
-    for tile, start, stop in zip(rack, held, laid, strict=True):
-        if seat == snapshot.view.seat:  # these are face up already
-            yield PlacedTile(tile, snapshot.rack_homes[tile].toward(stop, smooth(share)))
-        else:
-            yield PlacedTile(tile, start.toward(stop, smooth(share)), up=share)
+def held_at_the_end(snapshot: Snapshot, seat: int) -> dict[Tile, Pose]:
+    """Return the tiles that a seat was left with, and where each was as the hand ended."""
+    result = snapshot.view.result
+    assert result is not None, "the hand isn't over"
+    if seat == snapshot.view.seat:
+        return dict(snapshot.rack_homes)
+    poses = snapshot.regions.rack_poses(snapshot.chairs[seat], len(result.left[seat]))
+    return dict(zip(result.left[seat], poses, strict=True))
+
+
+def _draw_empty_tray(canvas: Canvas, tray: FRect, colour: Colour) -> None:
+    canvas.box(tray, mixed(NIGHT, colour, 0.14), 12, colour, 3)
+
+
+def _draw_cue(canvas: Canvas, snapshot: Snapshot, seat: int) -> None:
+    """Ask someone to take the screen. It is no button, so a stray click here shows nothing."""
+    regions, colour = snapshot.regions, snapshot.colour(seat)
+    _draw_empty_tray(canvas, regions.rack_tray, colour)
+    room = inset(regions.rack_tray.clip(regions.window), 12, 5)
+    face, words = row(room, [2 * CUE_RADIUS, FILL], gap=14)
+    snapshot.players.draw_face(canvas, seat, face.center, CUE_RADIUS, colour)
+    below = canvas.paragraph_height(snapshot.state.cue, _HOW, words)
+    _, name, how, _ = column(words, [FILL, 44, below + 1, FILL], gap=0)
+    canvas.label(snapshot.words.full_names[seat], _CUE._replace(colour=colour), name)
+    canvas.paragraph(snapshot.state.cue, _HOW, how)

@@ -10,10 +10,11 @@ from game.engine.rules import Rules
 from game.text import narration
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import INK, RED_INK, RULED
+from game.ui.paint.colours import GOLD, INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.snapshot import Snapshot
-from game.ui.widgets.boxes import grid, inset, row
+from game.ui.table.timeline import Step
+from game.ui.widgets.boxes import grid, inset
 from game.ui.widgets.paper import draw_paper
 
 _CORNER_TEXT = 15
@@ -25,7 +26,7 @@ _TOTALS_NAME, _TOTAL, _GAMES = (
 
 
 def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the pad beside the rack. A hand is written on it once it has been seen to be counted.
+    """Draw the pad beside the rack.
 
     It has a column for each side if their names fit across it, and otherwise only their totals.
     """
@@ -33,22 +34,30 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
         return
     view, words, rect = snapshot.view, snapshot.words, snapshot.regions.pad
     rules, tally = view.rules, snapshot.state.tally
-    written = view.results[:-1] if view.result and not snapshot.counted else view.results
+    written = written_hands(snapshot)
     names = narration.side_names(words, rules)
     widest = max(canvas.text_width(name, TextStyle(13, INK, "Bold")) for name in names)
     room_for_names = (rect.width - _CORNER_TEXT * (5 if any(tally) else 3)) / len(names) - 4
     lines_needed = 4 if any(tally) else 3
-    has_room = widest <= room_for_names and lines_on_pad(rect, _CORNER_TEXT) >= lines_needed
+    has_room = widest <= room_for_names and _lines_on_pad(rect, _CORNER_TEXT) >= lines_needed
+    if snapshot.step is Step.WRITE:
+        canvas.glow(rect.inflate(10, 10), GOLD, 10)
     if has_room and not canvas.large_text:
-        draw_pad(canvas, rect, words, rules, written, _CORNER_TEXT, tally)
+        _draw_pad(canvas, rect, words, rules, written, _CORNER_TEXT, tally)
     else:
         _draw_totals(
             canvas,
             rect,
             narration.side_names(words, rules, whole=True),
-            _points(rules, written),
+            points_of(rules, written),
             tally,
         )
+
+
+def written_hands(snapshot: Snapshot) -> tuple[HandResult, ...]:
+    """Return the hands on the pad. The last is written once it has been seen to be counted."""
+    view = snapshot.view
+    return view.results[:-1] if view.result and not snapshot.counted else view.results
 
 
 def _draw_totals(
@@ -73,20 +82,16 @@ def _draw_totals(
             canvas.label(name, _TOTALS_NAME, room)
 
 
-def _points(rules: Rules, hands: Sequence[HandResult]) -> list[int]:
+def points_of(rules: Rules, hands: Sequence[HandResult]) -> list[int]:
     gains = [rules.points_by_side(hand) for hand in hands]
     return [sum(gain[side] for gain in gains) for side in range(len(rules.sides))]
 
 
-def lines_on_pad(rect: FRect, size: float) -> int:
+def _lines_on_pad(rect: FRect, size: float) -> int:
     return int((rect.height - size / 2) / (size * 1.42))
 
 
-def heading_style(size: float) -> TextStyle:
-    return TextStyle(size * 0.88, INK, "Bold")
-
-
-def draw_pad(
+def _draw_pad(
     canvas: Canvas,
     rect: FRect,
     words: Translator,
@@ -94,18 +99,15 @@ def draw_pad(
     results: Sequence[HandResult],
     size: float = 16,
     tally: Sequence[int] = (),
-    names: Sequence[str] = (),
-    name_lines: int = 1,
 ) -> None:
     """Draw a score pad with a line for each hand.
 
     Those that no longer fit are added together on the first line.
     Once anyone has won a game tonight, the `tally` goes in red under the totals.
-    Given `names` head the columns instead of short ones, and wrap on to `name_lines` lines.
     """
     draw_paper(canvas, rect)
     inner = rect.inflate(-size, -size / 2)
-    lines, tallied = lines_on_pad(rect, size), any(tally)
+    lines, tallied = _lines_on_pad(rect, size), any(tally)
     numbering = TextStyle(size * 0.72, RED_INK)
     label = words("pad.games") if tallied else words("pad.earlier", last=len(results))
     pitch, margin = inner.height / lines, canvas.text_width(label, numbering) + 2
@@ -119,28 +121,24 @@ def draw_pad(
             x = inner.left + margin + (side + 0.5) * column
             canvas.text(str(cell), style, (x, y), width=column - 3)
 
-    room = total - name_lines
+    room = total - 1
     folded = len(results) - room + 1 if len(results) > room else 0
     rows: list[tuple[str, Sequence[object]]] = []
     if folded:
-        rows.append((words("pad.earlier", last=folded), _points(rules, results[:folded])))
+        rows.append((words("pad.earlier", last=folded), points_of(rules, results[:folded])))
     for number, result in enumerate(results[folded:], folded + 1):
         rows.append((str(number), narration.pad_entries(rules, result)))
 
-    head = FRect(inner.left + margin, inner.top, inner.width - margin, name_lines * pitch)
-    for name, cell in zip(names, row(head, len(rules.sides), gap=4), strict=False):
-        canvas.paragraph(name, heading_style(size), cell, "center")
-    if not names:
-        short, heading = narration.side_names(words, rules, 14), heading_style(size)
-        widest = max(canvas.text_width(name, heading) for name in short)
-        # One size for all the names, however long the longest is.
-        shrink = min(1, max(0.8, (column - 7) / widest))
-        write(0, "", short, heading._replace(size=heading.size * shrink))
-    for line, (label, cells) in enumerate(rows, name_lines):
+    short, heading = narration.side_names(words, rules, 14), TextStyle(size * 0.88, INK, "Bold")
+    widest = max(canvas.text_width(name, heading) for name in short)
+    # One size for all the names, however long the longest is.
+    shrink = min(1, max(0.8, (column - 7) / widest))
+    write(0, "", short, heading._replace(size=heading.size * shrink))
+    for line, (label, cells) in enumerate(rows, 1):
         write(line, label, [cell or "–" for cell in cells], TextStyle(size, INK, "Italic"))
-    write(total, "", _points(rules, results), TextStyle(size * 1.2, INK, "Bold"))
+    write(total, "", points_of(rules, results), TextStyle(size * 1.2, INK, "Bold"))
     if tallied:
         write(total + 1, words("pad.games"), tally, TextStyle(size, RED_INK, "Bold"))
-    for line in range(name_lines, lines):
+    for line in range(1, lines):
         colour = INK if line == total else RULED
         canvas.rule(inner.left, inner.top + line * pitch, inner.width, colour)

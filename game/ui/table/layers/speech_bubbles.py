@@ -1,20 +1,17 @@
-"""Speech bubbles: the calls that everyone makes, and the computer's table talk."""
+"""Speech bubbles: the table talk, and the words that people send from their phones."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine.actions import Pass
-from game.engine.outcome import End
 from game.engine.setup import HUMAN
 from game.layout.chairs import Chair
-from game.text.partner_talk import word_after_hand
 from game.text.table_talk import phrase_for
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import COFFEE, PAPER
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.regions import SIDES
 from game.ui.table.snapshot import Snapshot
-from game.ui.table.timeline import Step
 from game.ui.widgets.tooltip import explain
 
 _SPEECH, _LONG_SPEECH = TextStyle(17, COFFEE, "BoldItalic"), TextStyle(14, COFFEE, "BoldItalic")
@@ -27,54 +24,53 @@ class Speech(NamedTuple):
     word: str | None = None
 
 
+def draw_bubbles(canvas: Canvas, snapshot: Snapshot) -> None:
+    for seat, chair in enumerate(snapshot.chairs):
+        if speech := speech_of(snapshot, seat):
+            _draw_bubble(canvas, snapshot, speech, chair)
+
+
 def speech_of(snapshot: Snapshot, seat: int) -> Speech | None:
-    """Return what a seat is saying. With table talk off, a regular keeps to the plain calls."""
-    words, setup = snapshot.words, snapshot.players.setup
-    talks = seat in snapshot.players.talkers(snapshot.preferences)
-    result = snapshot.counted if talks else None
-    if result and (remark := word_after_hand(words, setup, seat, result)):
-        return Speech(remark)
-    if (word := word_of(snapshot, seat)) is None:
-        return None
-    return Speech(words(phrase_for(word, setup.seats[seat].player if talks else HUMAN)), word)
+    """Return what a seat is saying. A line stays up until its speaker's next turn."""
+    words, view, caption = snapshot.words, snapshot.view, snapshot.state.caption
+    if caption and caption.answered_by == seat:
+        return Speech(words("zone.me_first"))
+    if word := dict(snapshot.state.sayings).get(seat):
+        talks = seat in snapshot.players.talkers(snapshot.preferences)
+        player = snapshot.players.setup.seats[seat].player if talks else HUMAN
+        return Speech(words(phrase_for(word, player)), word)
+    turns = len(view.position.turns)
+    first = turns - 1 if view.result else turns + 1 - view.rules.seats
+    last = turns if snapshot.counted else turns - 1 - bool(snapshot.arriving)
+    for line in reversed(snapshot.lines):
+        if line.seat == seat and first <= line.turn <= last:
+            return Speech(line.phrase.said_in(words), line.word)
+    return None
 
 
-def word_of(snapshot: Snapshot, seat: int) -> str | None:
-    """Return the word of the table that a seat is saying.
-
-    It stays up until that seat's next turn.
-    """
-    if said_aloud := dict(snapshot.state.sayings).get(seat):
-        return said_aloud
-    view, turns = snapshot.view, snapshot.view.position.turns
-    landed = len(turns) if snapshot.done(Step.PLAY) else len(turns) - 1
-    if view.result:
-        if landed < len(turns) or turns[-1].seat != seat:
-            return None
-        if view.result.end is End.DOMINO:
-            return "pegue"
-        return "tranca" if seat in snapshot.players.talkers(snapshot.preferences) else None
-    recent = max(0, len(turns) + 1 - view.rules.seats)
-    if (seat, Pass()) in turns[recent:]:
-        return "paso"
-    said = (word for turn, who, word in snapshot.remarks if who == seat and recent <= turn < landed)
-    return next(said, None)
-
-
-def draw_bubble(
-    canvas: Canvas, snapshot: Snapshot, speech: Speech, speaker: FRect, chair: Chair
-) -> None:
-    text, width = speech.text, snapshot.regions.bubble_width
+def _draw_bubble(canvas: Canvas, snapshot: Snapshot, speech: Speech, chair: Chair) -> None:
+    text, width, speaker = (
+        speech.text,
+        snapshot.regions.bubble_width,
+        snapshot.regions.portrait(chair),
+    )
     style = _SPEECH if canvas.text_width(text, _SPEECH) <= width - 14 else _LONG_SPEECH
     height = canvas.paragraph_height(text, style, FRect(0, 0, width - 10, 999))
     rect = FRect(0, 0, width, height + 8)
-    if chair in (Chair.LEFT, Chair.RIGHT):
-        rect.midbottom = x, y = speaker.centerx, speaker.top - 6
-        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 7)]
+    if chair in SIDES:
+        rect.midbottom = (
+            speaker.centerx,
+            max(speaker.top - 2, snapshot.regions.title.bottom + rect.height),
+        )
+        x, y = rect.clamp(snapshot.regions.window).midbottom
+        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 8)]
+    elif chair is Chair.TOP:
+        rect.midright = x, y = speaker.left - 2, speaker.centery
+        tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 12, y + 4)]
     else:
-        rect.midright = x, y = speaker.left - 10, speaker.centery
-        tail = [(x - 5, y - 7), (x - 5, y + 7), (x + 9, y + 2)]
-    rect.top = max(rect.top, 2)
+        rect.midbottom = x, y = speaker.centerx, speaker.top - 8
+        tail = [(x - 7, y - 2), (x + 7, y - 2), (x, y + 8)]
+    rect.clamp_ip(snapshot.regions.window.inflate(-4, -4))
     canvas.shadow(rect, 5)
     canvas.box(rect, PAPER, 12)
     canvas.polygon(tail, PAPER)

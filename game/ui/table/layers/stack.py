@@ -15,6 +15,7 @@ from game.ui.table.layers import (
     arrows,
     banners,
     board,
+    count,
     deal,
     ends,
     hud,
@@ -22,7 +23,7 @@ from game.ui.table.layers import (
     rack,
     score_pad,
     seats,
-    zone_ground,
+    speech_bubbles,
     zones,
 )
 from game.ui.table.snapshot import Snapshot
@@ -57,46 +58,44 @@ def _draw_side_panel(canvas: Canvas, snapshot: Snapshot) -> None:
         snapshot.state.side_panel.draw(canvas, snapshot)
 
 
-def _draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
-    if snapshot.state.card:
-        snapshot.state.card.draw(canvas, snapshot)
-
-
 STEP, ZOOM, SELECTION, TARGET, RACK, OPENNESS, POINTER = Depends
 
 LAYERS = (
     Layer(hud.draw_wood_and_felt),
     Layer(hud.draw_title),
     Layer(hud.draw_sleeping_tiles, STEP),
+    Layer(seats.draw_figures, STEP, (Step.PASS,)),
+    Layer(rack.draw_tray),
     Layer(score_pad.draw_corner_pad, STEP),
-    Layer(_draw_side_panel, STEP),
-    Layer(zone_ground.draw_zones, ZOOM | OPENNESS, after_deal=True),
-    Layer(ends.draw_links, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(zones.draw_signs, STEP | OPENNESS, after_deal=True),
-    Layer(zone_ground.draw_tracks_and_hub, STEP | ZOOM, after_deal=True),
+    Layer(_draw_side_panel, STEP | POINTER),
+    Layer(zones.draw_zones, ZOOM | OPENNESS, after_deal=True),
     Layer(board.draw_targets, ZOOM | SELECTION | TARGET, after_deal=True),
-    Layer(board.draw_laid_tiles, STEP | ZOOM, after_deal=True),
-    Layer(banners.draw_confetti_for_a_capicua, STEP, (Step.CALL, Step.TURN_UP)),
-    Layer(board.draw_salida_label, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(ends.draw_numbers, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS,), after_deal=True),
+    Layer(board.draw_laid_tiles, STEP | ZOOM, (Step.LAST_LOOK,), after_deal=True),
+    Layer(memory.draw_who_laid, STEP | ZOOM | POINTER, after_deal=True),
+    Layer(ends.draw_numbers, STEP | ZOOM, after_deal=True),
     Layer(ends.draw_ticks_and_crosses, ZOOM | SELECTION, after_deal=True),
+    Layer(count.draw_dusk, STEP),
     Layer(rack.draw_own_rack, STEP | SELECTION | RACK, after_deal=True),
-    Layer(seats.draw_seats, STEP),
-    Layer(seats.draw_knocking_seat, STEP, (Step.PASS,)),
+    Layer(seats.draw_plates, STEP | OPENNESS),
+    Layer(seats.draw_slips, STEP, (Step.PASS,), after_deal=True),
+    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS, Step.CLOSE_ZONE), after_deal=True),
     Layer(deal.draw_deal, STEP, DEALING),
     Layer(rack.draw_other_racks, after_deal=True),
     Layer(rack.draw_turn_up, STEP, (Step.TURN_UP,), after_deal=True),
+    Layer(count.draw_slip, STEP),
+    Layer(count.draw_racks, STEP, (Step.TURN_UP, Step.WEIGH, Step.COUNT)),
+    Layer(count.draw_total, STEP, (Step.COUNT, Step.WRITE)),
+    Layer(speech_bubbles.draw_bubbles, STEP),
     Layer(board.draw_flying_tile, STEP | ZOOM, (Step.PLAY,)),
+    Layer(count.draw_celebration, STEP, (Step.CALL, Step.WRITE)),
+    Layer(count.draw_call, STEP),
     Layer(banners.draw_opening_double, STEP, (Step.ANNOUNCE,)),
-    Layer(banners.draw_banner, STEP),
+    Layer(banners.draw_deal_caption, STEP, (Step.DRAW,)),
     Layer(hud.draw_sleeping_face_up),
     Layer(arrows.draw_arrows_and_rings, ZOOM | SELECTION),
-    Layer(_draw_card, STEP),
-    Layer(ends.draw_reasons, SELECTION, after_deal=True),
-    Layer(banners.draw_caption, STEP, (Step.DRAW,)),
-    Layer(memory.draw_memory, STEP | ZOOM | POINTER, after_deal=True),
+    Layer(memory.draw_answer, STEP | POINTER, after_deal=True),
     Layer(rack.draw_dragged_tile, STEP | SELECTION | RACK),
+    Layer(banners.draw_card, STEP | SELECTION),  # over the dragged tile, which so hides no reason
 )
 
 

@@ -1,29 +1,60 @@
-"""The side panel that shows the unseen tiles of each number, and who has passed on it."""
+"""The side panel that shows the whole set, and where each tile of it is known to be."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import lru_cache
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from game.coach import counting
 from game.coach.advice import Chances
 from game.engine.tiles import Tile
+from game.engine.view import View
+from game.storage.formats.preferences import TileStyle
+from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas, Tooltip
-from game.ui.paint.colours import INK, RED_INK, RULED, WHITE
+from game.ui.paint.colours import COFFEE, CORAL, CREAM, FELT, GOLD, INK, NIGHT, WINE, mixed
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.paint.tile_faces import print_half
+from game.ui.table.marks import PIN_RADIUS
+from game.ui.table.panels.paragraphs import UNLIMITED
 from game.ui.table.snapshot import Snapshot
-from game.ui.widgets.boxes import FILL, column, inset, row
+from game.ui.widgets.boxes import FILL, column, grid, inset, row
 from game.ui.widgets.paper import draw_paper
 
-_TITLE, _HEAD, _FOOT = 32, 50, 42
-_NUMBER_WIDTH, _HALF_WIDTH, _WIDEST_HALF = 22, 14, 21
-_SMALL = TextStyle(13, INK)
+_TITLE, _FOOT, _HEADING_WIDTH = 30, 42, 24
+_SMALL, _NUMBER = TextStyle(14, INK), TextStyle(18, CREAM, "Bold")
+_CLOTH = mixed(FELT, NIGHT, 0.35)
+_LIKELY = 0.75
+
+
+class Place(StrEnum):
+    """Where a tile is, as far as the viewer can tell."""
+
+    UNSEEN = auto()
+    MINE = auto()
+    RULED_OUT = auto()  # passes show that none of the seats in question holds it
+    LAID = auto()
+
+
+def places(view: View, seats: list[int]) -> dict[Tile, Place]:
+    """Return the place of every tile in the set, asking only whether these seats may hold it."""
+    passed = counting.passed_on(view.position)
+    found = {
+        tile: Place.RULED_OUT if all(passed[s].intersection(tile) for s in seats) else Place.UNSEEN
+        for tile in counting.unseen(view)
+    }
+    return (
+        found | dict.fromkeys(view.rack, Place.MINE) | dict.fromkeys(view.position.laid, Place.LAID)
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class CountingBoard:
-    """A panel that counts the unseen tiles, with a row for each number.
+    """A panel with a row for each number, which has the other half of each of its ten tiles.
 
-    A row has the other half of each of its unseen tiles, and then a cell for each other seat.
+    Pointing at a player rules out the tiles that they, in particular, can't hold.
     """
 
     chances: Chances | None = None  # the estimates, if they are wanted and ready
@@ -31,53 +62,113 @@ class CountingBoard:
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         view, words, paper = snapshot.view, snapshot.words, snapshot.regions.panel
         draw_paper(canvas, paper)
-        title, head, body, _ = column(inset(paper, 4), [_TITLE, _HEAD, FILL, _FOOT], gap=0)
-        canvas.label(words("counting.title"), TextStyle(17, INK, "Bold"), title, "center")
-        if not snapshot.dealt:
-            return
         others = [seat for seat in view.rules.seats_from(snapshot.home) if seat != view.seat]
-        widths = [_NUMBER_WIDTH + _HALF_WIDTH * len(view.rules.numbers), *[FILL] * len(others)]
-        heading, *faces = row(head, widths, gap=0)
-        canvas.paragraph(words("counting.unseen"), _SMALL, inset(heading, 4, 0), "midleft")
-        for seat, cell in zip(others, faces, strict=True):
-            radius = min(18, cell.width / 2 - 1)
-            snapshot.players.draw_face(canvas, seat, cell.center, radius, snapshot.colour(seat))
-            canvas.tooltips.append(Tooltip(cell, words.names[seat], words("counting.column")))
+        asked = [seat for seat in others if seat == snapshot.pointed_at]
+        heights = [
+            _TITLE,
+            min(paper.width - 26, paper.height * 0.52),
+            2 * canvas.line_height(_SMALL) + 6,
+            FILL,
+            _FOOT,
+        ]
+        title, cloth, legend, people, _ = column(inset(paper, 6, 2), heights, gap=0)
+        heading = words("counting.title_of", seat=asked[0]) if asked else words("counting.title")
+        canvas.label(heading, TextStyle(17, INK, "Bold"), title, "center")
+        if snapshot.dealt:
+            _draw_set(canvas, snapshot, cloth, places(view, asked or others))
+            _draw_legend(canvas, snapshot, inset(legend, 4, 2).move(0, 2))
+            self._draw_people(canvas, snapshot, people, others)
 
-        passed, unseen = counting.passed_on(view.position), counting.unseen(view)
-        for number, line in enumerate(column(body, len(view.rules.numbers), gap=0)):
-            canvas.rule(line.left + 2, line.top, line.width - 4, RULED)
-            halves, *cells = row(line, widths, gap=0)
-            _draw_unseen(canvas, snapshot, halves, number, [t for t in unseen if number in t])
-            for seat, cell in zip(others, cells, strict=True):
-                if number in passed[seat]:
-                    style = TextStyle(14, RED_INK, "BoldItalic")
-                    canvas.text(words("counting.passed"), style, cell.center)
-                elif self.chances:
-                    canvas.text(_percent(self.chances[seat][number]), _SMALL, cell.center)
+    def _draw_people(
+        self, canvas: Canvas, snapshot: Snapshot, room: FRect, seats: list[int]
+    ) -> None:
+        """Write what is known of each other seat, for as many of them as there is room."""
+        below = FRect(room.left + 2 * PIN_RADIUS + 8, room.top + 4, 0, UNLIMITED)
+        below.width = room.right - below.left
+        for seat in seats:
+            if not (said := self._about(snapshot, seat)):
+                continue
+            height = max(2 * PIN_RADIUS, canvas.paragraph_height(said, _SMALL, below))
+            if below.top + height > room.bottom + 4:
+                return
+            at = (room.left + PIN_RADIUS + 2, below.top + height / 2)
+            snapshot.players.draw_face(canvas, seat, at, PIN_RADIUS, snapshot.colour(seat))
+            canvas.paragraph(said, _SMALL, below.move_to(height=height + 1), "midleft")
+            below.top += height + 2
+
+    def _about(self, snapshot: Snapshot, seat: int) -> str:
+        words, reads = snapshot.words, snapshot.state.reads
+        passed = sorted(counting.passed_on(snapshot.view.position)[seat])
+        chances = self.chances[seat] if self.chances else ()
+        likely = [
+            n for n in snapshot.view.position.board.numbers if chances and chances[n] >= _LIKELY
+        ]
+        said = (
+            words("counting.lacks", numbers=passed) if passed else "",
+            words("counting.likely", numbers=likely) if likely else "",
+            words("counting.unsure") if chances and not likely and not passed else "",
+            reads[seat] if reads else "",
+        )
+        return " ".join(filter(None, said))
 
 
-def _draw_unseen(
-    canvas: Canvas, snapshot: Snapshot, rect: FRect, number: int, tiles: list[Tile]
-) -> None:
-    at = (rect.left + _NUMBER_WIDTH / 2 - 1, rect.centery)
-    canvas.text(str(number), TextStyle(22, RED_INK, "Bold"), at)
-    halves = sorted(tile.other(number) for tile in tiles)
-    pitch = min(_WIDEST_HALF, (rect.width - _NUMBER_WIDTH) / max(len(halves), 1))
-    for place, other in enumerate(halves):
-        half = FRect(rect.left + _NUMBER_WIDTH + pitch * place, 0, pitch * 0.9, 26)
-        half.centery = rect.centery + 1
-        canvas.box(half, WHITE if other != number else RULED, 3)
-        canvas.text(str(other), TextStyle(14, INK, "Bold"), (half.centerx, half.centery - 1))
-    words, count = snapshot.words, counting.counts(snapshot.view)[number]
-    listed = ", ".join(f"{number}-{other}" for other in halves) or "–"
-    meaning = words("counting.row", laid=count.played, yours=count.yours, tiles=listed)
-    canvas.tooltips.append(Tooltip(rect, words("counting.number", number=number), meaning))
+def _draw_set(canvas: Canvas, snapshot: Snapshot, cloth: FRect, found: dict[Tile, Place]) -> None:
+    view, words, numbers = snapshot.view, snapshot.words, snapshot.view.rules.numbers
+    canvas.box(cloth, _CLOTH, 8)
+    for number, line in zip(numbers, column(inset(cloth, 3), len(numbers), gap=0), strict=True):
+        heading, *cells = row(line, [_HEADING_WIDTH, *[FILL] * len(numbers)], gap=0)
+        at_an_end = number in view.position.board.ends
+        if at_an_end:
+            canvas.box(inset(line, -2, 0), COFFEE, 6, CREAM, 1.2)
+        canvas.text(
+            str(number), _NUMBER._replace(colour=GOLD) if at_an_end else _NUMBER, heading.center
+        )
+        for other, cell in zip(numbers, cells, strict=True):
+            _draw_half(canvas, cell, other, found[Tile.of(number, other)])
+        unseen = [other for other in numbers if found[Tile.of(number, other)] is Place.UNSEEN]
+        listed, count = (
+            ", ".join(f"{number}-{other}" for other in unseen) or "–",
+            counting.counts(view)[number],
+        )
+        meaning = words("counting.row", laid=count.played, yours=count.yours, tiles=listed)
+        canvas.tooltips.append(Tooltip(line, words("counting.number", number=number), meaning))
 
 
-def _percent(chance: float) -> str:
-    """Write a chance as a percentage from 1 to 99, or as a dash if it is nil.
+def _draw_legend(canvas: Canvas, snapshot: Snapshot, room: FRect) -> None:
+    for place, cell in zip(Place, grid(room, 2, 2, (4, 0)), strict=True):
+        sample, name = row(cell, [cell.height, FILL], gap=5)
+        canvas.box(sample.inflate(0, -1), _CLOTH, 4)
+        _draw_half(canvas, sample.inflate(-1, -1), 0, place)
+        canvas.label(snapshot.words(f"counting.{place}"), _SMALL, name)
 
-    It is an estimate from samples, and mustn't read as a certainty.
-    """
-    return f"{min(max(chance, 0.01), 0.99):.0%}" if chance else "–"
+
+def _draw_half(canvas: Canvas, cell: FRect, number: int, place: Place) -> None:
+    side = round((min(cell.size) - 2.5) * canvas.scale)
+    style: TileStyle = "numerals" if canvas.large_text else canvas.preferences.tiles
+    canvas.picture(_half(number, place, side, "black" if style == "cards" else style), cell.center)
+
+
+@lru_cache(maxsize=48)
+def _half(number: int, place: Place, side: int, style: TileStyle) -> Surface:
+    """Return half a tile. Each place differs in shape as well as colour: the viewer's are round."""
+    if place is Place.LAID:
+        return shapes.disc(max(3, side // 4), mixed(_CLOTH, CREAM, 0.25), None)
+    if place is Place.RULED_OUT:
+        half = shapes.box((side, side), side // 6, WINE, None, 0).copy()
+        for start, stop in (((0.25, 0.25), (0.75, 0.75)), ((0.75, 0.25), (0.25, 0.75))):
+            ends = [(x * side, y * side) for x, y in (start, stop)]
+            pygame.draw.aaline(half, CORAL, ends[0], ends[1], max(2, side // 9))
+        return half
+    if place is Place.MINE:
+        half, margin = shapes.disc(side, GOLD, None).copy(), side // 8
+        print_half(
+            half.subsurface(half.get_rect().inflate(-2 * margin, -2 * margin)),
+            number,
+            True,
+            "numerals" if style == "numerals" else "black",
+            second=False,
+        )
+        return half
+    half = shapes.box((side, side), side // 6, CREAM, None, 0).copy()
+    print_half(half, number, True, style, second=False)
+    return half

@@ -12,8 +12,6 @@ from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.free_space import clearest_place
-from game.ui.table.layers.zones import sign_rects
 from game.ui.table.panels.paragraphs import Paragraph, draw_paragraphs, height_of
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.state import Arrow
@@ -83,7 +81,7 @@ def _other_moves(words: Translator, advice: Advice, page: int) -> list[Paragraph
 
 
 def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:
-    """Return the card's place: beside the rack if the words fit, or where the felt is clearest."""
+    """Return the card's place: beside the rack if the words fit, or else over the felt's corner."""
     card, felt = snapshot.regions.card, inset(snapshot.regions.felt, 14)
     last_tile = max((pose.rect.right for pose in snapshot.rack_homes.values()), default=card.left)
     wide = card.union(card.move_to(left=max(last_tile + 16, card.right - _WIDEST), width=1))
@@ -91,5 +89,4 @@ def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) 
         if height_of(canvas, paragraphs, rect.width - 2 * _MARGIN) <= rect.height - 2:
             return rect
     height = height_of(canvas, paragraphs, _WIDEST - 2 * _MARGIN) + 14
-    obstacles = (snapshot.end_rects, snapshot.tile_rects, sign_rects(canvas, snapshot))
-    return clearest_place((_WIDEST, height), felt, felt.bottomright, *obstacles)
+    return FRect(0, 0, _WIDEST, height).move_to(bottomright=felt.bottomright)

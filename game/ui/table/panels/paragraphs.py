@@ -17,10 +17,15 @@ def height_of(canvas: Canvas, paragraphs: Sequence[Paragraph], width: float) -> 
     return sum(canvas.paragraph_height(text, style, room) for text, style in paragraphs if text)
 
 
-def draw_paragraphs(canvas: Canvas, paragraphs: Sequence[Paragraph], room: FRect) -> None:
-    """Draw the paragraphs spread evenly down `room`, leaving out empty ones."""
+def draw_paragraphs(
+    canvas: Canvas, paragraphs: Sequence[Paragraph], room: FRect, shown: int | None = None
+) -> None:
+    """Draw the paragraphs spread evenly down `room`, leaving out empty ones.
+
+    With `shown`, only so many are drawn, in the places that they have once all are.
+    """
     said = [(text, style) for text, style in paragraphs if text]
     gap = (room.height - height_of(canvas, said, room.width)) / (len(said) + 1)
     below = FRect(room.left, room.top + gap, room.width, UNLIMITED)
-    for text, style in said:
+    for text, style in said[:shown]:
         below.top = canvas.paragraph(text, style, below).bottom + gap

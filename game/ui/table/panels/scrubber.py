@@ -8,7 +8,7 @@ from game.text import narration
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, mixed
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.panels.prompt_card import draw_blank_card
+from game.ui.table.panels.notes import draw_blank_card
 from game.ui.table.regions import Regions
 from game.ui.table.snapshot import Snapshot
 from game.ui.tween import clamp

@@ -1,7 +1,6 @@
 """Several people at one screen: the handover, looking out of turn, and changing players."""
 
 import zlib
-from itertools import groupby
 
 import pygame
 import pytest
@@ -80,7 +79,7 @@ def film(launch_app, monkeypatch, rules, moves, deal):
         driver.wait(0.2)  # it turns to fit its place
         let_go(lambda target=target: driver.release(target))
     hand_to(3)
-    for key in (pygame.K_ESCAPE, pygame.K_p, pygame.K_F1):  # pause, the pad, the rules
+    for key in (pygame.K_ESCAPE, pygame.K_F1):  # pause, and the rules
         let_go(lambda key=key: driver.key(key))
         driver.key(pygame.K_ESCAPE)
         hand_to(3)
@@ -134,34 +133,70 @@ def test_a_held_key_shows_a_rack_until_it_is_let_go(launch_app, key, seat):
     hold(driver, key)
     if seat != driver.hot_seat.to_act:
         driver.key(pygame.K_RETURN)
-    assert (set(driver.rack), driver.snapshot.home) == (set(DEAL[seat]), seat)
+    assert (set(driver.rack), driver.snapshot.home) == (set(DEAL[seat]), 0)
     let_go_of(driver, key)
-    assert (driver.rack, driver.snapshot.home) == ((), 1)
+    assert (driver.rack, driver.snapshot.home) == ((), 0)
 
 
-def test_the_table_turns_once_a_turn_and_the_name_over_the_instructions_is_the_one_asked(
-    launch_app,
-):
-    driver, homes = ready(launch_app), []
-    for seat in (1, 2, 3):
-        assert (asked(driver), driver.snapshot.home) == (seat, seat)
-        driver.uncover()
-        driver.drag_play(driver.plays[0])
-        for _ in range(20):
-            driver.wait(0.1)
-            homes.append(driver.snapshot.home)
-    assert [seat for seat, _ in groupby(homes)] == [1, 2, 3, 0]
+@pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
+def test_seats_zones_and_laid_tiles_keep_their_places_as_the_laptop_goes_round(launch_app, rules):
+    def still(play):
+        snapshot = driver.snapshot
+        assert laid.items() <= snapshot.layout.laid.items()
+        laid.update(snapshot.layout.laid)
+        seen.add((snapshot.chairs, snapshot.layout.zones, snapshot.regions))
+        lookers.add(driver.view.seat)
+        driver.drag_play(play)
+
+    driver = launch_app(save=saved(find(rules, lambda match: match.turn is not None), EVERYONE))
+    laid, seen, lookers = {}, set(), set()
+    driver.play_hand(still)
+    assert (len(seen), lookers) == (1, set(EVERYONE))
 
 
-def test_a_press_as_the_table_turns_shows_nobody_else_s_tiles(launch_app):
+def test_the_tray_asks_for_the_next_person_and_explains_the_keys_once(launch_app):
     driver = ready(launch_app)
+    assert "Press your name to see your tiles. Or hold V, or your number, 2." in driver.texts()
     driver.uncover()
+    assert driver.texts().count("Toño") == 2, "on his plate, and on the tray"
     driver.drag_play(driver.plays[0])
-    aimed_at = driver.at_plate(2)
-    driver.wait(9)
-    assert driver.at_plate(3) == aimed_at
-    driver.click_at(aimed_at)
+    driver.until_needed()
+    assert "Press your name to see your tiles." in driver.texts()
+    assert driver.texts().count("Caridad") == 2
+
+
+@pytest.mark.parametrize("seat", EVERYONE)
+def test_the_last_player_clicking_where_they_did_before_shows_no_rack(launch_app, seat):
+    history = find(
+        Cuban(),
+        lambda m: (
+            m.turn == seat
+            and m.view(seat).plays
+            and m.act(seat, m.view(seat).plays[0])[0].view((seat + 1) % 4).plays
+        ),
+    )
+    driver = launch_app(save=saved(history, EVERYONE))
+    driver.uncover()
+    play, regions = driver.plays[0], driver.snapshot.regions
+    places = (driver.at_plate(seat), driver.at_tile(play.tile), driver.at_target(play))
+    driver.drag_play(play)
+    driver.until_needed()
+    for at in (*places, regions.looker.center, regions.card.center):
+        driver.click_at(at)
+        assert (asked(driver), driver.rack) == ((seat + 1) % 4, ())
+
+
+def test_a_click_just_beside_where_a_tile_was_let_go_takes_a_second_press(launch_app):
+    driver = ready(launch_app, "9-9 9-4@0 9-8@1")
+    driver.uncover()
+    edge = (driver.at_plate(0)[0], driver.snapshot.regions.felt.bottom - 8)
+    driver.drag(driver.at_tile(parse_tile("8-7")), edge)
+    driver.until_needed()
+    assert asked(driver) == 0
+    driver.click_at(driver.at_plate(0))
     assert driver.rack == ()
+    driver.click("look.mine", seat=0)
+    assert driver.view.seat == 0
 
 
 def test_someone_looking_out_of_turn_is_told_who_is_next(launch_app):
@@ -181,7 +216,8 @@ def test_the_second_press_of_a_look_is_well_away_from_every_plate(launch_app, ru
     plates = [driver.app.scene._cover.plate(seat) for seat in EVERYONE]
     for seat in EVERYONE:
         driver.click_at(driver.at_plate(seat))
-        assert driver.button("look.mine", seat=seat).rect.inflate(36, 36).collidelist(plates) < 0
+        offer = driver.button("look.mine", seat=seat).rect
+        assert offer.inflate(36, 36).collidelist([*plates, driver.snapshot.regions.felt]) < 0
 
 
 @pytest.mark.parametrize(
@@ -376,7 +412,7 @@ def test_names_stand_for_you_and_us(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
     driver.uncover()
     texts = set(driver.texts())
-    assert {"Ana / Caridad", "Toño: drag a bright tile to the table."} <= texts
+    assert {"Ana/Caridad", "Toño: drag a bright tile to the table."} <= texts
     assert not any("You" in text or text == "Us" for text in texts)
 
 

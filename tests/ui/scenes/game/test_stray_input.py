@@ -11,6 +11,7 @@ from game.engine.variants.longana import Longana
 from game.play.hot_seat import Waiting
 from game.play.seat_player import only_play
 from game.ui.inputs import KEYS
+from game.ui.scenes.common.dialogs import NoticeScene
 from game.ui.scenes.game.game import GameScene
 from tests.support.games import find, hot_seat_of, saved
 
@@ -47,7 +48,7 @@ def test_the_usual_turn_taken_during_a_forced_pass_shows_nothing(launch_app, rul
     plate = driver.at_plate(seat)
     driver.drag_play(play)
     driver.wait(1.5, step=0.5)
-    assert (driver.hot_seat.waiting_for, driver.snapshot.home) == (Waiting.PASS, seat)
+    assert driver.hot_seat.waiting_for is Waiting.PASS
     for then in (
         lambda: driver.click_at(tile),
         lambda: driver.click_at(driver.app.scene.regions.card.center),
@@ -94,8 +95,7 @@ class Trial:
                 self.go_to(seconds)
                 fresh = self._state()
             state = driver.snapshot.state
-            asked = state.covered_for if state.covered_for == state.home else None
-            allowed = {None, driver.hot_seat.showing, asked}
+            allowed = {None, driver.hot_seat.showing, state.covered_for}
             for _ in deed(driver):
                 assert driver.hot_seat.showing in allowed, (seconds, name)
 
@@ -153,7 +153,7 @@ def looking(rules):
 
 def closing_a_menu(rules):
     def start(driver):
-        driver.app.scene._open_score_pad()
+        driver.app.push(NoticeScene(driver.app, "A notice."))
         driver.wait(2)
         driver.app.pop()
         driver.app._prepare()

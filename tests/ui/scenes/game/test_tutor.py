@@ -46,7 +46,7 @@ def test_a_good_move_goes_through_and_is_no_help(tutored):
 def test_a_blunder_is_stopped_before_it_is_laid_and_still_counts_as_a_mistake(tutored):
     driver = tutored()
     driver.drag_play(BLUNDER)
-    assert (driver.scene, laid(driver), driver.saved.assisted) == ("TutorScene", [], True)
+    assert (driver.scene, laid(driver), driver.saved.assisted) == ("ConfirmScene", [], True)
     driver.key(pygame.K_RETURN)
     driver.drag_play(BEST)
     assert laid(driver) == [BEST]
@@ -72,7 +72,7 @@ def test_between_people_the_rack_is_covered_and_the_move_can_still_be_made(tutor
     driver = tutored(humans=(0, 1))
     driver.uncover()
     driver.drag_play(BLUNDER)
-    assert (driver.scene, driver.hot_seat.showing) == ("TutorScene", None)
+    assert (driver.scene, driver.hot_seat.showing) == ("ConfirmScene", None)
     assert not any(str(BLUNDER.tile) in text for text in driver.texts())
     driver.click("tutor.insist")
     assert (laid(driver), driver.hot_seat.showing) == ([BLUNDER], None)

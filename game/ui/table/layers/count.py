@@ -1,0 +1,180 @@
+"""The end of a hand on the felt: the call, the racks laid out large, and the points added up."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.engine.outcome import End, HandResult
+from game.engine.tiles import weight
+from game.text import narration
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE, CREAM, FELT, GOLD, INK, NIGHT, RED_INK, mixed, veiled
+from game.ui.paint.confetti import draw_confetti
+from game.ui.paint.placed_tiles import PlacedTile
+from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
+from game.ui.table.count_layout import Spread, counted_tiles, slip_rect, spread
+from game.ui.table.layers.rack import held_at_the_end
+from game.ui.table.moments import Moment, moment_of
+from game.ui.table.panels.paragraphs import draw_paragraphs, height_of
+from game.ui.table.snapshot import Snapshot
+from game.ui.table.timeline import Step
+from game.ui.tween import clamp, smooth, staggered
+from game.ui.widgets.boxes import FILL, column, inset, row
+from game.ui.widgets.paper import draw_paper
+from game.ui.widgets.tooltip import explain
+
+_CALL, _HEADLINE = TextStyle(92, GOLD, DISPLAY_FACE), TextStyle(50, RED_INK, DISPLAY_FACE)
+_TOTAL, _SUM = TextStyle(64, INK, "Bold"), TextStyle(26, CREAM, "Bold")
+_PLAIN, _BOLD, _RED = TextStyle(17, INK), TextStyle(21, INK, "Bold"), TextStyle(17, RED_INK, "Bold")
+_DUSK = mixed(FELT, NIGHT, 0.55)
+_HEAD, _TOTAL_WIDTH = 76, 130
+
+
+def draw_call(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Call a dominó in large letters, in the half of the felt that its last tile isn't in."""
+    result, felt = snapshot.view.result, snapshot.regions.felt
+    if (
+        not result
+        or result.end is not End.DOMINO
+        or snapshot.step not in (Step.LAST_LOOK, Step.CALL)
+    ):
+        return
+    said, last = narration.headline(snapshot.words, result), snapshot.view.position.laid[-1]
+    low = snapshot.pose(snapshot.layout.laid[last]).y > felt.centery
+    rect = FRect(0, 0, canvas.text_width(said, _CALL) + 80, 140)
+    rect.center = felt.centerx, felt.centery + (-90 if low else 90)
+    canvas.box(rect, NIGHT, 26, GOLD, 3)
+    canvas.text(said, _CALL, rect.move(0, -3).center)
+    explain(canvas, snapshot.words, rect, narration.ending(result))
+
+
+def draw_dusk(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Put the line in shadow, so that the racks can be read over it."""
+    if snapshot.counting_out:
+        canvas.panel(snapshot.regions.felt.inflate(-2, -2), veiled(_DUSK, 0.9), 13)
+
+
+def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Draw each rack in front of its owner. In the count, its tiles light up one at a time."""
+    if not (result := snapshot.counting_out):
+        return
+    waiting = {tile for _, tile in counted_tiles(result)[_tiles_counted(snapshot, result) :]}
+    for seat, chair in enumerate(snapshot.chairs):
+        laid = spread(snapshot.regions, chair, len(result.left[seat]))
+        if not snapshot.done(Step.TURN_UP):
+            canvas.tiles(_turning_up(snapshot, seat, laid))
+            continue
+        lightest = result.winner is not None and result.weighed and seat in result.weighed[0]
+        if lightest and snapshot.progress(Step.WEIGH) > 0.5 * (
+            Moment.BY_A_PIP in snapshot.timeline.moment
+        ):
+            canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(_DUSK, GOLD, 0.2), 14, GOLD, 3)
+        counting = snapshot.step is Step.COUNT
+        canvas.tiles(
+            PlacedTile(tile, pose, dim=counting and tile in waiting)
+            for tile, pose in zip(result.left[seat], laid.poses, strict=True)
+        )
+        if result.left[seat]:
+            seen = [t for t in result.left[seat] if result.weighed or t not in waiting]
+            canvas.box(laid.total, COFFEE, 10, snapshot.colour(seat), 2)
+            canvas.text(
+                str(weight(tuple(seen))),
+                _SUM,
+                laid.total.move(0, -1).center,
+                width=laid.total.width - 6,
+            )
+
+
+def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Draw the paper in the middle. Each of its lines is written as the count reaches it."""
+    if not (result := snapshot.counting_out):
+        return
+    words, rules, slip = snapshot.words, snapshot.view.rules, slip_rect(snapshot.regions)
+    moment = moment_of(snapshot.view)
+    lines = [
+        (
+            narration.verdict(words, result),
+            _PLAIN,
+            snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH),
+        ),
+        (narration.award(words, rules, result), _BOLD, bool(snapshot.counted)),
+        (narration.the_count(words, result), _PLAIN, bool(snapshot.counted)),
+        (narration.bonus(words, rules, result), _RED, bool(snapshot.counted)),
+        (_last_word(snapshot, moment), _RED, bool(snapshot.counted)),
+    ]
+    head, body = column(inset(slip, 18, 4), [_HEAD, FILL], gap=0)
+    paragraphs = [(text, style) for text, style, _ in lines]
+    if height_of(canvas, paragraphs, body.width) > body.height:
+        paragraphs = [(text, style._replace(size=14)) for text, style in paragraphs]
+    body.height = max(body.height, height_of(canvas, paragraphs, body.width))
+    draw_paper(canvas, slip.union(body.inflate(0, 8)))
+    word = _word_for(snapshot, result, moment)
+    called = canvas.label(words(f"word.{word}.said"), _HEADLINE, row(head, [FILL, _TOTAL_WIDTH])[0])
+    explain(canvas, words, called, word)
+    draw_paragraphs(canvas, paragraphs, body, shown=sum(due for text, _, due in lines if text))
+
+
+def draw_total(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Draw the points as they mount up, and then as they are carried to the pad."""
+    result = snapshot.counting_out
+    if (
+        not result
+        or not result.counted
+        or not (snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH))
+    ):
+        return
+    so_far = sum(tile.pips for _, tile in counted_tiles(result)[: _tiles_counted(snapshot, result)])
+    head = column(inset(slip_rect(snapshot.regions), 18, 4), [_HEAD, FILL], gap=0)[0]
+    written = canvas.label(
+        str(result.points if snapshot.counted else so_far), _TOTAL, head, "midright"
+    )
+    if snapshot.step is Step.WRITE and not snapshot.timeline.tempo.still:
+        share = smooth(
+            snapshot.progress(Step.WRITE)
+            * (4 if Moment.LAST_HAND in snapshot.timeline.moment else 1)
+        )
+        if share < 1:
+            x, y = Vector2(written.center).lerp(snapshot.regions.pad.center, share)
+            canvas.disc((x, y), 34, GOLD, CREAM)
+            canvas.text(f"+{result.points}", TextStyle(22, COFFEE, "Bold"), (x, y), width=60)
+
+
+def draw_celebration(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Throw confetti for a capicúa as it is called, and for a pollona as it is written down."""
+    moment, step = snapshot.timeline.moment, snapshot.step
+    due = {Step.CALL: Moment.CAPICUA, Step.WRITE: Moment.POLLONA}
+    if (
+        step is not None
+        and moment & due.get(step, Moment.NONE)
+        and not snapshot.timeline.tempo.still
+    ):
+        draw_confetti(canvas, snapshot.regions.felt.inflate(-80, -20), snapshot.progress(step), 70)
+
+
+def _tiles_counted(snapshot: Snapshot, result: HandResult) -> int:
+    if not (snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH)):
+        return 0
+    return math.ceil(snapshot.progress(Step.COUNT) * len(counted_tiles(result)))
+
+
+def _turning_up(snapshot: Snapshot, seat: int, laid: Spread) -> list[PlacedTile]:
+    """Return a rack on its way: it slides out face down, and rolls over once it is there."""
+    assert snapshot.view.result is not None
+    held, rack, tiles = held_at_the_end(snapshot, seat), snapshot.view.result.left[seat], []
+    for place, (tile, stop) in enumerate(zip(rack, laid.poses, strict=True)):
+        share = staggered(snapshot.progress(Step.TURN_UP), place, len(rack), 0.7)
+        slide, up = smooth(share * 2), 1 if seat == snapshot.view.seat else clamp(share * 2 - 1)
+        tiles.append(PlacedTile(tile, held[tile].toward(stop, slide), up, 0.2 * (0 < slide < 1)))
+    return tiles
+
+
+def _word_for(snapshot: Snapshot, result: HandResult, moment: Moment) -> str:
+    return "pollona" if Moment.POLLONA in moment and snapshot.counted else narration.ending(result)
+
+
+def _last_word(snapshot: Snapshot, moment: Moment) -> str:
+    words, view = snapshot.words, snapshot.view
+    said = [words("count.by_a_pip")] if Moment.BY_A_PIP in moment else []
+    if view.game_result:
+        said.append(narration.game_won(words, view.rules, view.game_result))
+    return " ".join(said)
