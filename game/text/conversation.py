@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.outcome import End, HandResult
 from game.engine.position import Position
-from game.engine.setup import HUMAN, Setup
+from game.engine.setup import HUMAN, Regular, Setup
 from game.engine.view import View
 from game.text.partner_talk import Phrase, after_hand
 from game.text.table_talk import TableTalk, phrase_for
@@ -44,7 +44,9 @@ class Conversation:
     def _of_hand(
         self, position: Position, result: HandResult | None, setup: Setup, talkers: Collection[int]
     ) -> tuple[Line, ...]:
-        spent = frozenset((line.seat, line.word) for line in self._said if line.word)
+        spent = {(line.seat, line.word) for line in self._said if line.word}
+        # The table shows every pass, so only a regular's own way of saying it is worth a bubble.
+        spent |= {(s, "paso") for s in talkers if not isinstance(setup.seats[s].player, Regular)}
         remarks = self._talk.remarks(position, talkers, spent) if talkers else ()
         lines = [
             Line(turn, seat, Phrase(phrase_for(word, setup.seats[seat].player)), word)

@@ -18,7 +18,7 @@ WORDS = (
 OWN_WORDS = ("paso", "pegue", "tranca", "matar", "salgo", "sales")
 NICKNAMED = {Tile(9, 9): "gorda", Tile(0, 0): "blanquita", Tile(6, 6): "caja"}
 
-QUIET_TURNS = 7  # after a remark, only la gorda or la fresca is worth another
+QUIET_TURNS = 8  # after a remark, only la gorda or la fresca is worth another
 _FRESH_FROM = 8  # tiles on the table, before which most numbers are new
 _HELD_BACK = 3  # turns
 

@@ -59,10 +59,10 @@ def samples(sound: Sound, take: int) -> bytes:
             rattle = _scatter(rng, tiles=12, seconds=0.25)
             wave, peak = _mix((0, 1, _clack(rng, weight=1.6)), (0.04, 0.16, rattle)), 1
         case Sound.TICK:
-            wave, peak = _ring(_TILE, rng.uniform(0.6, 0.7), 0.04), 0.3
+            wave, peak = _ring(_TILE, rng.uniform(0.6, 0.7), 0.04), 0.34
         case Sound.PENCIL:
-            stroke = [rng.uniform(-1, 1) * min(step, 1500 - step) for step in range(1500)]
-            wave, peak = _mix((0, 1, stroke), (0.1, 0.7, stroke), (0.19, 0.9, stroke)), 0.12
+            stroke = [rng.gauss() * min(step, 1500 - step) ** 2 for step in range(1500)]
+            wave, peak = _mix((0, 1, stroke), (0.1, 0.7, stroke), (0.19, 0.9, stroke)), 0.32
         case Sound.CLAVE:
             wave, peak = _clave(rng), 0.5
         case Sound.BONGO:

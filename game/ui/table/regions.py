@@ -251,7 +251,7 @@ class Regions:
     def _rack_tile(self) -> float:
         if not self.with_rack:
             return 42
-        fits = (self.window.width - 2 * 256 - _LOOKER * self.shared) // self.rules.rack_size - 5
+        fits = (self.window.width - 2 * 264 - _LOOKER * self.shared) // self.rules.rack_size - 5
         return min(self._sizes.rack_tile, fits)
 
     @property

@@ -73,7 +73,9 @@ class TableState:
     covered_for: int | None = None  # the tray asks this seat to take the screen
     cue: str = ""  # how they do that
     reads: tuple[str, ...] = ()  # by seat: what its plays suggest, for Count and for pointing at it
-    counts_out: bool = False  # whether a finished hand's racks lie on the felt, over the line
+    counts_out: bool = (
+        False  # whether a finished hand's racks lie on the felt, in place of the line
+    )
 
     side_panel: Panel | None = None
     card: Panel | None = None  # at the bottom right

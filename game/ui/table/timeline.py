@@ -152,6 +152,7 @@ def _timings(happened: events.Events, dropped: bool) -> dict[Step, float]:
                 seconds |= {Step.LAST_LOOK: 0.4, Step.CALL: 1.6, Step.TURN_UP: 0.8}
                 if result.end is End.DOMINO:
                     seconds[Step.PLAY] = SLAM
+                seconds.pop(Step.CLOSE_ZONE, None)  # the coins are swept up with the hand
     return seconds
 
 

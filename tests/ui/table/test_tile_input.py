@@ -179,6 +179,7 @@ def test_the_rack_can_be_reordered_flipped_and_sorted(driver):
     driver.click_at(driver.at_tile(BOTH))
     driver.click("table.flip")
     assert hot_seat.rack_order[:3] == ((1, 9), (7, 7), (5, 9))
+    driver.key(pygame.K_ESCAPE)
     driver.click("table.sort")
     assert hot_seat.rack_order == driver.rack_order == start
 

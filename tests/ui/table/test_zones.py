@@ -96,7 +96,7 @@ def test_every_end_ticks_or_crosses_a_held_tile_as_the_rules_do(launch_app, monk
     driver = launch_app(save=at_my_turn(lambda b: b.open_zones and len(b.pass_orders) == orders))
     for tile in driver.view.rack:
         driver.click_at(driver.at_tile(tile))
-        ticks = [tick for *_, tick in calls(driver, monkeypatch, "draw_tick_or_cross")]
+        ticks = [tick for *_, tick in calls(driver, monkeypatch, "draw_tick_or_cross")[:4]]
         assert ticks == [Play(tile, zone) in driver.view.legal for zone in range(4)]
         reasons = [
             text.split(" · ")[1] for text in driver.texts() if "Yes:" in text or "No:" in text

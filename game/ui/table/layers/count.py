@@ -8,7 +8,7 @@ from game.engine.outcome import End, HandResult
 from game.engine.tiles import weight
 from game.text import narration
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import COFFEE, CREAM, FELT, GOLD, INK, NIGHT, RED_INK, mixed, veiled
+from game.ui.paint.colours import COFFEE, CREAM, FELT, GOLD, INK, NIGHT, RED_INK, mixed
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
@@ -26,7 +26,6 @@ from game.ui.widgets.tooltip import explain
 _CALL, _HEADLINE = TextStyle(92, GOLD, DISPLAY_FACE), TextStyle(50, RED_INK, DISPLAY_FACE)
 _TOTAL, _SUM = TextStyle(64, INK, "Bold"), TextStyle(26, CREAM, "Bold")
 _PLAIN, _BOLD, _RED = TextStyle(17, INK), TextStyle(21, INK, "Bold"), TextStyle(17, RED_INK, "Bold")
-_DUSK = mixed(FELT, NIGHT, 0.55)
 _HEAD, _TOTAL_WIDTH = 76, 130
 
 
@@ -48,12 +47,6 @@ def draw_call(canvas: Canvas, snapshot: Snapshot) -> None:
     explain(canvas, snapshot.words, rect, narration.ending(result))
 
 
-def draw_dusk(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Put the line in shadow, so that the racks can be read over it."""
-    if snapshot.counting_out:
-        canvas.panel(snapshot.regions.felt.inflate(-2, -2), veiled(_DUSK, 0.9), 13)
-
-
 def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
     """Draw each rack in front of its owner. In the count, its tiles light up one at a time."""
     if not (result := snapshot.counting_out):
@@ -68,7 +61,7 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
         if lightest and snapshot.progress(Step.WEIGH) > 0.5 * (
             Moment.BY_A_PIP in snapshot.timeline.moment
         ):
-            canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(_DUSK, GOLD, 0.2), 14, GOLD, 3)
+            canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.25), 14, GOLD, 3)
         counting = snapshot.step is Step.COUNT
         canvas.tiles(
             PlacedTile(tile, pose, dim=counting and tile in waiting)

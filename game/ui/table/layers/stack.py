@@ -51,6 +51,7 @@ class Layer(NamedTuple):
     depends: Depends = Depends.NOTHING
     moves_during: tuple[Step, ...] = ()  # the steps in which it also depends on the time
     after_deal: bool = False  # whether it is left out until the tiles are dealt
+    of_the_line: bool = False  # the same, and it gives way to the racks as they are counted
 
 
 def _draw_side_panel(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -68,17 +69,16 @@ LAYERS = (
     Layer(rack.draw_tray),
     Layer(score_pad.draw_corner_pad, STEP),
     Layer(_draw_side_panel, STEP | POINTER),
-    Layer(zones.draw_zones, ZOOM | OPENNESS, after_deal=True),
-    Layer(board.draw_targets, ZOOM | SELECTION | TARGET, after_deal=True),
-    Layer(board.draw_laid_tiles, STEP | ZOOM, (Step.LAST_LOOK,), after_deal=True),
-    Layer(memory.draw_who_laid, STEP | ZOOM | POINTER, after_deal=True),
-    Layer(ends.draw_numbers, STEP | ZOOM, after_deal=True),
-    Layer(ends.draw_ticks_and_crosses, ZOOM | SELECTION, after_deal=True),
-    Layer(count.draw_dusk, STEP),
+    Layer(zones.draw_zones, ZOOM | OPENNESS, of_the_line=True),
+    Layer(board.draw_targets, ZOOM | SELECTION | TARGET, of_the_line=True),
+    Layer(board.draw_laid_tiles, STEP | ZOOM, (Step.LAST_LOOK,), of_the_line=True),
+    Layer(memory.draw_who_laid, STEP | ZOOM | POINTER, of_the_line=True),
+    Layer(ends.draw_numbers, STEP | ZOOM, of_the_line=True),
+    Layer(ends.draw_ticks_and_crosses, ZOOM | SELECTION, of_the_line=True),
     Layer(rack.draw_own_rack, STEP | SELECTION | RACK, after_deal=True),
     Layer(seats.draw_plates, STEP | OPENNESS),
     Layer(seats.draw_slips, STEP, (Step.PASS,), after_deal=True),
-    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS, Step.CLOSE_ZONE), after_deal=True),
+    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS, Step.CLOSE_ZONE), of_the_line=True),
     Layer(deal.draw_deal, STEP, DEALING),
     Layer(rack.draw_other_racks, after_deal=True),
     Layer(rack.draw_turn_up, STEP, (Step.TURN_UP,), after_deal=True),
@@ -100,9 +100,10 @@ LAYERS = (
 
 
 def draw_layers(canvas: Canvas, snapshot: Snapshot, final_camera: Camera) -> None:
-    dealt, reduced = snapshot.dealt, cache(partial(_reduced, snapshot, final_camera))
+    reduced = cache(partial(_reduced, snapshot, final_camera))
+    dealt, counting = snapshot.dealt, snapshot.counting_out is not None
     for layer in LAYERS:
-        if dealt or not layer.after_deal:
+        if (dealt and not counting) if layer.of_the_line else (dealt or not layer.after_deal):
             canvas.part(layer.draw, reduced(layer.depends, snapshot.step in layer.moves_during))
 
 

@@ -38,6 +38,9 @@ class Place(StrEnum):
     LAID = auto()
 
 
+_HIDDEN = (Place.UNSEEN, Place.RULED_OUT)
+
+
 def places(view: View, seats: list[int]) -> dict[Tile, Place]:
     """Return the place of every tile in the set, asking only whether these seats may hold it."""
     passed = counting.passed_on(view.position)
@@ -125,7 +128,7 @@ def _draw_set(canvas: Canvas, snapshot: Snapshot, cloth: FRect, found: dict[Tile
         )
         for other, cell in zip(numbers, cells, strict=True):
             _draw_half(canvas, cell, other, found[Tile.of(number, other)])
-        unseen = [other for other in numbers if found[Tile.of(number, other)] is Place.UNSEEN]
+        unseen = [other for other in numbers if found[Tile.of(number, other)] in _HIDDEN]
         listed, count = (
             ", ".join(f"{number}-{other}" for other in unseen) or "–",
             counting.counts(view)[number],

@@ -5,9 +5,11 @@ import pytest
 
 from game.coach.advice import Advice, RatedMove, advise
 from game.coach.reasons import Reason
+from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
+from game.ui.table.panels.counting import Place, places
 from tests.support.games import FakeWorker, find, played, saved, with_hidden_tiles_changed
 
 
@@ -105,8 +107,9 @@ def test_between_people_advice_starts_off_and_a_hint_is_covered_with_the_rack(la
     driver.key(pygame.K_h)
     assert not any(driver.button(f"aid.{aid}") for aid in ("hints", "counting", "planner"))
     assert "Hints, undo and the other aids can be turned on in Settings." in driver.texts()
+    driver.wait(6)
     driver.click_at(driver.at_tile(driver.plays[0].tile))
-    assert "Yes: it is your own" in driver.texts(), "the zone guide is on for everyone"
+    assert "Ana · Yes: it is your own" in driver.texts(), "the zone guide is on for everyone"
     for aid in ("hints", "planner"):
         driver.app.prefer(aid, "always")
     driver.wait(0)
@@ -123,7 +126,7 @@ def test_each_aid_can_be_switched_off(launch_app):
     driver = launch_app(save=from_lesson("longana", "zone", "9-4@0 9-5@1 8-2@2"))
     driver.click_at(driver.at_tile(next(tile for tile in driver.view.rack if str(tile) == "5-3")))
     driver.key(pygame.K_n)
-    guide = {"No: it needs 4", "No: it is closed"}
+    guide = {"Yours · No: it needs 4", "Toño · No: it is closed"}
     assert {*guide, "Your plan", "Hint", "Count"} <= set(driver.texts())
     driver.app.prefer("guide", "off")
     for aid in ("hints", "counting", "planner"):
@@ -140,14 +143,26 @@ def test_the_counting_board_counts_and_estimates_only_when_asked(launch_app):
     unseen = sorted(
         t.other(9) for t in view.rules.suit(9) if t not in (*view.rack, *view.position.laid)
     )
-    nines = texts.index("no", texts.index("no") + 1)  # Caridad also passed on 4s
-    assert texts[nines - 5 : nines + 3] == ["9", *map(str, unseen), "no", "no", "no"]
+    found = places(view, [1, 2, 3])
+    assert {found[tile] for tile in view.rack} == {Place.MINE}
+    assert {found[tile] for tile in view.position.laid} == {Place.LAID}
+    assert {found[Tile.of(9, other)] for other in unseen} == {Place.RULED_OUT}, "all have passed"
+    assert Place.UNSEEN in found.values()
+    assert "Has no 4 or 9." in texts
     driver.move(next(tip.rect.center for tip in driver.app.canvas.tooltips if "9" in tip.term))
     listed = ", ".join(f"9-{other}" for other in unseen)
     assert f"Laid: 5. Yours: 1. Unseen, in other racks or asleep: {listed}" in driver.texts()
-    assert not any("%" in text for text in texts)
+    assert not any("Probably" in text or "%" in text for text in texts)
+
+
+def test_the_counting_board_says_who_probably_has_an_end_only_when_asked(launch_app):
+    driver = launch_app(
+        save=saved(find(Cuban(), lambda m: m.turn == 0 and m.view(0).position.turns))
+    )
+    driver.key(pygame.K_c)
+    assert not any("Probably has" in text for text in driver.texts())
     driver.click("counting.show")
-    assert sum("%" in text for text in driver.texts()) > 15
+    assert any("Probably has" in text for text in driver.texts())
 
 
 @pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
@@ -178,7 +193,7 @@ def test_hint_is_dead_as_soon_as_the_tile_is_down(launch_app):
 
 def test_one_press_lines_the_rack_up_as_its_string(launch_app):
     driver = launch_app(save=from_lesson("longana", "string"))
-    driver.click("aid.planner", "plan.line_up")
+    driver.click("aid.counting", "aid.planner", "plan.line_up")
     end = driver.view.position.board.ends[0]
     for upper, lower in driver.rack_order[:5]:
         assert upper == end

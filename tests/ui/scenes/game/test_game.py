@@ -1,17 +1,26 @@
 """Whole games and every way between the screens, by mouse and key events."""
 
+from statistics import mean
+
 import pygame
 import pytest
 
+from game.engine.events import HandEnded
 from game.engine.outcome import End
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.saves.saved_games import SaveKind
 from game.storage.formats.save import SavedGame, read_save
+from game.storage.formats.settings import read_settings
 from game.storage.json_files import read_json
 from game.text import narration
-from game.ui.table.timeline import Step
-from tests.support.games import FakeWorker, find, saved, setup_of
+from game.ui.table.count_layout import counted_tiles
+from game.ui.table.layers.score_pad import written_hands
+from game.ui.table.moments import moment_of
+from game.ui.table.state import Tone
+from game.ui.table.timeline import Step, Tempo, Timeline
+from game.ui.widgets.button import ButtonStyle
+from tests.support.games import TABLE_IDS, TABLES, FakeWorker, find, random_game, saved, setup_of
 
 
 @pytest.mark.parametrize(("game", "how"), [("cuban", "drag_play"), ("longana", "click_play")])
@@ -75,7 +84,7 @@ def test_the_log_can_be_turned_back_to_the_salida(launch_app):
     history = find(Cuban(), lambda m: len(m.view(0).position.turns) > 30 and m.view(0).legal[1:])
     driver = launch_app(save=saved(history))
     (_, first), *_ = narration.hand_so_far(driver.snapshot.words, driver.view.position)
-    driver.click("table.log")
+    driver.click("aid.counting", "table.log")
     assert first not in driver.texts()
     driver.click(*["table.earlier"] * 4)
     driver.send(pygame.MOUSEWHEEL, y=1)
@@ -131,9 +140,12 @@ def test_a_forced_pass_is_explained_and_then_made(launch_app):
     driver = launch_app(save=saved(history))
     numbers = " or ".join(map(str, sorted(set(driver.view.position.board.ends))))
     driver.wait(1.5)
-    assert driver.texts().count(f"You have no {numbers}, so you must pass.") == 2, "table and card"
+    assert f"You have no {numbers}, so you must pass." in driver.texts()
+    assert driver.snapshot.state.caption.tone is Tone.URGENT
     driver.wait(1)
-    assert {"¡Paso!", f"You passed on {numbers.replace('or', 'and')}."} <= set(driver.texts())
+    slip = f"passed: {numbers.replace(' or', ',')}"
+    driver.until_needed()
+    assert slip in driver.texts(), "it is still there at the next turn"
 
 
 def test_the_winners_are_asked_who_opens(launch_app):
@@ -156,20 +168,60 @@ def last_move_of(launch_app, rules, wanted):
     return driver
 
 
-def test_a_tranca_is_called_and_then_counted_clear_of_the_table(launch_app):
+def test_a_tranca_is_called_and_then_counted_tile_by_tile_and_written_down(launch_app):
     driver = last_move_of(
         launch_app, Cuban(), lambda m: m.last_result.end is End.TRANCA and m.last_result.points
     )
-    result, words = driver.view.result, driver.snapshot.words
-    sums = {narration.rack_sum(rack) for rack in result.left if len(rack) > 1}
-    driver.wait(1.8)
+    result, words, spans = driver.view.result, driver.snapshot.words, driver.snapshot.timeline.spans
+    told = {narration.the_count(words, result), narration.verdict(words, result)}
+    driver.now = sum(spans[Step.CALL]) / 2
     assert "¡Tranca!" in driver.texts()
-    assert sums.isdisjoint(driver.texts())
+    assert told.isdisjoint(driver.texts())
+    (start, stop), tiles = spans[Step.COUNT], [tile for _, tile in counted_tiles(result)]
+    for place in range(len(tiles)):
+        driver.now = start + (stop - start) * (place + 0.5) / len(tiles)
+        assert str(sum(tile.pips for tile in tiles[: place + 1])) in driver.texts()
+        assert written_hands(driver.snapshot) == driver.view.results[:-1]
     driver.until_needed()
-    assert {*sums, narration.the_count(words, result), narration.verdict(words, result)} <= set(
-        driver.texts()
+    assert written_hands(driver.snapshot) == driver.view.results
+    assert told <= set(driver.texts())
+    driver.click("table.see_line")
+    assert told.isdisjoint(driver.texts())
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
+def test_a_usual_hand_ends_within_four_seconds_and_a_moment_takes_longer(rules):
+    usual, special = [], []
+    for seed in range(25):
+        for match, happened in random_game(rules, seed):
+            if any(isinstance(event, HandEnded) for event in happened):
+                moment = moment_of(match.view(None))
+                seconds = Timeline(Tempo(), happened, 0, count=moment).until
+                (special if moment else usual).append(seconds)
+    assert max(usual) <= 4
+    assert mean(special) > mean(usual) + 1
+
+
+def test_an_instruction_goes_once_it_has_been_followed_three_times(launch_app):
+    driver, told = launch_app(save=saved(find(Cuban(), lambda m: m.view(0).plays))), []
+    driver.play_hand(
+        lambda play: (told.append(any("drag" in t for t in driver.texts())), driver.drag_play(play))
     )
-    assert not driver.snapshot.regions.result_card.colliderect(driver.snapshot.regions.felt)
+    assert told[:4] == [True, True, True, False]
+    assert not any(told[3:])
+    stored = read_settings(read_json(driver.folder / "settings.json"))
+    assert [*stored.first_plays.values()] == [3]
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])
+def test_a_solo_table_at_rest_has_at_most_five_buttons(launch_app, rules):
+    def count_and_play(play):
+        seen.append(sum(button.look is not ButtonStyle.UNSEEN for button in driver.buttons))
+        driver.drag_play(play)
+
+    driver, seen = launch_app(save=saved(find(rules, lambda m: m.view(0).plays))), []
+    driver.play_hand(count_and_play)
+    assert max(seen) == 5
 
 
 def test_a_capicua_and_a_pollona_are_celebrated(launch_app):

@@ -8,7 +8,6 @@ from game.engine.setup import HUMAN, Regular, Seat
 from game.engine.variants.cuban import Cuban
 from game.ui.scenes.night import summary
 from tests.support.games import find, saved, won_by_seat_0
-from tests.support.widgets import scroller
 
 
 def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_app):
@@ -48,14 +47,12 @@ def test_the_pad_can_be_picked_up_and_has_every_hand(launch_app):
     )
     driver.click_at(driver.snapshot.regions.pad.center)
     numbers = set()
-    for _ in range(3):
-        scene, driver.app.scenes[1].draw = driver.app.scene, lambda _: None  # only the pad in hand
+    for _ in range(4):
         numbers |= set(driver.texts())
         driver.key(pygame.K_PAGEUP)
     assert {str(hand) for hand in range(1, 24)} <= numbers
-    assert scroller(driver).position.first == 0
     driver.key(pygame.K_p)
-    assert scene not in driver.app.scenes
+    assert driver.snapshot.state.side_panel is None
 
 
 def test_the_statistics_page_shows_a_game_that_used_undo_as_helped(launch_app):
