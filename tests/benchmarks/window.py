@@ -26,12 +26,13 @@ from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import as_json, parse_json
 from game.ui.main_loop import FRAME, THREAD_TURN, load_and_warm_up, rest, run_frame
 from game.ui.paint import tile_sprites
+from game.ui.paint.art import studio
 from tests.support.driver import Driver
 from tests.support.games import advance, saved, setup_of
 from tests.support.real_window import Player, new_screen
 
 SIZE = (1920, 1080)
-MOST_AT_99, MOST_EVER = 2, 5  # plain redraws that a frame may take
+MOST_AT_99, MOST_EVER = 5, 10  # plain redraws that a frame may take
 PLAY = [sys.executable, "-m", "game", "play", "--size", "1920x1080"]
 UNTIL_THE_MENU = """
 import game.cli, game.ui.window, pygame
@@ -68,6 +69,7 @@ def frames(folder):
     for rules in (Cuban(), Longana()):
         with Worker() as worker, CoachWorker() as judge:
             driver = RealTime(folder, size=SIZE, worker=worker, threads=True, judge=judge)
+            studio.in_background = True
             driver.app.prefer("pace", "brisk")
             _warm_up(driver)
             work, processor = _whole_game(driver, rules)

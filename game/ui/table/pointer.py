@@ -16,9 +16,10 @@ class Pointer:
         before = self.pointed_at
         if not snapshot.remembers:
             self.pointed_at = None
-        elif isinstance(action, PointerMove | PointerUp):
-            if before is not Whole.LINE:  # which stays until the next press
-                self.pointed_at = _thing_at(snapshot, action.at)
+        elif isinstance(action, PointerMove | PointerUp) and before is Whole.LINE:
+            pass  # it stays until the next press
+        elif isinstance(action, PointerMove):
+            self.pointed_at = _thing_at(snapshot, action.at)
         elif isinstance(action, PointerDown):
             on_the_line = isinstance(_thing_at(snapshot, action.at), tuple)
             self.pointed_at = Whole.LINE if on_the_line and before is not Whole.LINE else None

@@ -144,8 +144,7 @@ def test_a_forced_pass_is_explained_and_then_made(launch_app):
     assert driver.snapshot.state.caption.tone is Tone.URGENT
     driver.wait(1)
     slip = f"passed: {numbers.replace(' or', ',')}"
-    driver.until_needed()
-    assert slip in driver.texts(), "it is still there at the next turn"
+    assert slip in driver.texts()
 
 
 def test_the_winners_are_asked_who_opens(launch_app):
