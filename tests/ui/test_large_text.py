@@ -58,6 +58,7 @@ def read():
             turn_wheel(driver, bars[0].position.shown)
 
     with Proofreader().watching() as proofreader:
+        read_through.faults = proofreader.faults
         yield read_through
 
 
@@ -126,16 +127,13 @@ def test_the_keys_and_the_words_to_their_ends(launch, read):
 
 
 @pytest.mark.parametrize("rules", [Cuban(target=200), Longana(target=300)], ids=GAMES)
-def test_long_names_are_whole_on_the_pad(launch, read, rules):
+def test_long_names_spoil_nothing_at_the_table_and_are_whole_at_the_end(launch, read, rules):
     history = find(rules, lambda match: match.result and len(match.hands) > 10)
-    driver = launch(
-        save=saved(history, humans=(0, 1), names=LONG_NAMES, tally=(1,) * len(rules.sides))
-    )
-    driver.key(pygame.K_p)
-    written = read(driver)
-    assert set(LONG_NAMES) <= set("\n".join(written).splitlines())
-    assert {str(hand + 1) for hand in range(len(driver.view.results))} <= written
-    driver.key(pygame.K_ESCAPE)
+    for past in (history[:9], history):
+        tally = (1,) * len(rules.sides)
+        driver = launch(save=saved(past, humans=(0, 1), names=LONG_NAMES, tally=tally))
+        driver.key(pygame.K_p)
+        assert [fault for fault in read.faults(driver) if fault[0] != "shrunk"] == []
     driver.click("table.final_score")
     assert set(LONG_NAMES) <= set("\n".join(read(driver)).splitlines())
 

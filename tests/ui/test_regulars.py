@@ -116,7 +116,9 @@ def test_a_partner_has_a_word_only_once_the_racks_are_turned_up(tmp_path):
     def left_with_the_nine(match):
         result = match.last_result
         went_out = result and not result.left[0]
-        return went_out and any(tile.pips == 18 for tile in result.left[1])
+        return (
+            len(match.hands) == 1 and went_out and any(tile.pips == 18 for tile in result.left[1])
+        )
 
     history = find(Cuban(), left_with_the_nine)
     with closing(Driver(tmp_path, with_nena(history[:-1]))) as driver:

@@ -117,7 +117,7 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
 
 def test_the_side_panel_takes_its_room_from_the_felt(launch_app):
     driver = launch_app(save=your_turn(Longana()))
-    driver.click("table.log")
+    driver.key(pygame.K_l)
     snapshot = driver.snapshot
     assert not snapshot.regions.panel.colliderect(snapshot.regions.felt)
     assert all(

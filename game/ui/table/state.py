@@ -77,6 +77,7 @@ class TableState:
         False  # whether a finished hand's racks lie on the felt, in place of the line
     )
 
+    pad_is_covered: bool = False  # whether the scene has a button in the score pad's place
     side_panel: Panel | None = None
     card: Panel | None = None  # at the bottom right
     card_has_buttons: bool = False  # whether the scene puts some at the card's foot

@@ -47,7 +47,6 @@ def _tables(opened):
             driver.key(pygame.K_m)
             yield f"{game}-memory", driver
             driver.key(pygame.K_c)
-            driver.until_needed()
             yield f"{game}-count", driver
             driver.key(pygame.K_p)
             yield f"{game}-score", driver

@@ -146,10 +146,11 @@ class GameScene(TableScene):
             covered_for=self._cover.asked,
             cue=self._cover.cue,
             counts_out=not self._line_in_view,
+            pad_is_covered=self._cover.offer is not None,
             side_panel=self._aids.side_panel(),
             card=hint or self._card(),
             card_has_buttons=self.phase is Phase.HAND_OVER or self._turn_buttons.on_the_card,
-            caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
+            caption=self._caption(plain.caption or self._aids.caption()),
             arrows=hint.arrows if hint else (),
         )
 
@@ -177,12 +178,12 @@ class GameScene(TableScene):
     def _is_practised(self, seat: int) -> bool:
         return self.app.profile.is_practised(self.setup.seats[seat].person, self.rules.game)
 
-    def _urgent_prompt(self) -> Caption | None:
-        """Return the prompt as a loud caption, if a move is being made for someone."""
-        if self._tutor.is_thinking:
-            return Caption(self.words("advice.thinking"))
-        urgent = self._turn_buttons.waiting_for in _URGENT
-        return Caption(self._prompt(), Tone.URGENT) if urgent else None
+    def _caption(self, news: Caption | None) -> Caption | None:
+        """Return the news, with a loud prompt if a move is being made for someone."""
+        if self._turn_buttons.waiting_for in _URGENT:
+            said = self._prompt()
+            return Caption(f"{news.text} {said}" if news else said, Tone.URGENT)
+        return Caption(self.words("advice.thinking")) if self._tutor.is_thinking else news
 
     def _follow(self, events: Events) -> None:
         before, self._last_setup = self._last_setup, self.setup

@@ -7,7 +7,7 @@ from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
 from game.ui.scenes.common.table_scene import TableScene
-from game.ui.widgets.boxes import centred, row
+from game.ui.widgets.boxes import FILL, centred, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 
@@ -72,8 +72,8 @@ class TurnButtons:
 
     def _add_above_the_pad(self, controls: Controls) -> None:
         """Each button keeps its place, and is there only while it has something to do."""
-        scene, hot_seat = self._scene, self._hot_seat
-        left, middle, right = row(scene.regions.left_buttons, 3, gap=5)
+        scene, hot_seat, buttons = self._scene, self._hot_seat, self._scene.regions.left_buttons
+        left, middle, right = row(buttons, [FILL, buttons.width * 0.36, FILL], gap=5)
         if hot_seat.view.rack:
             key, command = (
                 ("table.flip", Command.FLIP)

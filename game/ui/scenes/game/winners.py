@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.view import View
-from game.text import narration
 from game.ui.paint import portraits
 from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
@@ -19,7 +18,7 @@ from game.ui.widgets.paper import draw_paper
 
 _MAHOGANY, _LIT_EDGE = (110, 58, 31), (168, 104, 58)
 _NAME, _POINTS, _NOTE = TextStyle(18, INK, "Bold"), TextStyle(34, INK, "Bold"), TextStyle(16, INK)
-_PAPER_WIDTH, _SCORE_LINE, _TALLEST = 300, 58, 380
+_PAPER_WIDTH, _SCORE_LINE, _TALLEST = 360, 58, 380
 
 
 def draw_winners(
@@ -53,7 +52,8 @@ def _draw_figures(canvas: Canvas, stage: FRect, players: Players, seats: Sequenc
 def _draw_score(
     canvas: Canvas, room: FRect, players: Players, view: View, notes: Sequence[str]
 ) -> None:
-    names = narration.side_names(players.words, view.rules, whole=True)
+    words, rules = players.words, view.rules
+    names = ["\n".join(words.full_names[seat] for seat in side) for side in rules.sides]
     ranked = sorted(zip(view.scores, names, strict=True), key=lambda side: -side[0])
     paragraphs = [(note, _NOTE) for note in notes]
     below = height_of(canvas, paragraphs, room.width - 32) + 8 * len(notes)

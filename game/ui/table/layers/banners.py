@@ -54,16 +54,16 @@ def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the most pressing of a tranca's call, a caption, the zones' reasons and the card."""
-    state, result = snapshot.state, snapshot.view.result
+    """Draw the first there is of a tranca's call, a warning, the zones' reasons, news and the card."""
+    state, result, verdicts = snapshot.state, snapshot.view.result, guide(snapshot)
     if result and result.end is End.TRANCA and snapshot.step in (Step.LAST_LOOK, Step.CALL):
         _draw_tranca(canvas, snapshot)
-    elif state.caption:
+    elif state.caption and not (verdicts and state.caption.tone is Tone.NEWS):
         loud = state.caption.tone is not Tone.NEWS
         fill, rim = (WINE, CORAL) if loud else (NIGHT, GOLD)
         large = state.caption.tone is Tone.URGENT
         draw_note(canvas, card_for_words(snapshot), state.caption.text, fill, rim, large=large)
-    elif verdicts := guide(snapshot):
+    elif verdicts:
         _draw_reasons(canvas, snapshot, verdicts)
     elif state.card:
         state.card.draw(canvas, snapshot)

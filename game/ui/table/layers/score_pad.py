@@ -12,7 +12,9 @@ from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GOLD, INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.snapshot import Snapshot
+from game.ui.table.marks import PIN_RADIUS
+from game.ui.table.panels.paragraphs import height_of
+from game.ui.table.snapshot import Snapshot, Whole
 from game.ui.table.timeline import Step
 from game.ui.widgets.boxes import grid, inset
 from game.ui.widgets.paper import draw_paper
@@ -30,7 +32,8 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
 
     It has a column for each side if their names fit across it, and otherwise only their totals.
     """
-    if snapshot.state.sleeping_face_up:  # they take its place
+    state, answering = snapshot.state, snapshot.pointed_at not in (None, Whole.LINE)
+    if state.sleeping_face_up or state.pad_is_covered or answering:  # each takes its place
         return
     view, words, rect = snapshot.view, snapshot.words, snapshot.regions.pad
     rules, tally = view.rules, snapshot.state.tally
@@ -45,13 +48,7 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
     if has_room and not canvas.large_text:
         _draw_pad(canvas, rect, words, rules, written, _CORNER_TEXT, tally)
     else:
-        _draw_totals(
-            canvas,
-            rect,
-            narration.side_names(words, rules, whole=True),
-            points_of(rules, written),
-            tally,
-        )
+        _draw_totals(canvas, snapshot, points_of(rules, written))
 
 
 def written_hands(snapshot: Snapshot) -> tuple[HandResult, ...]:
@@ -60,10 +57,13 @@ def written_hands(snapshot: Snapshot) -> tuple[HandResult, ...]:
     return view.results[:-1] if view.result and not snapshot.counted else view.results
 
 
-def _draw_totals(
-    canvas: Canvas, rect: FRect, names: Sequence[str], totals: Sequence[int], tally: Sequence[int]
-) -> None:
-    """Draw a line for each side: its whole name, its points, and in red its games tonight."""
+def _draw_totals(canvas: Canvas, snapshot: Snapshot, totals: Sequence[int]) -> None:
+    """Draw a line for each side: its whole name, its points, and in red its games tonight.
+
+    A name that is too long gives way to the side's faces.
+    """
+    rect, rules, tally = snapshot.regions.pad, snapshot.view.rules, snapshot.state.tally
+    names = narration.side_names(snapshot.words, rules, whole=True)
     draw_paper(canvas, rect)
     inner = inset(rect, 10, 3)
     rows = min(len(names), int(inner.height // canvas.line_height(_TOTALS_NAME)))
@@ -76,10 +76,13 @@ def _draw_totals(
             taken = canvas.label(f"({tally[side]})", _GAMES, cell, "midright").move(-6, 0)
         taken = canvas.text(str(totals[side]), _TOTAL, (taken.left, cell.centery), "midright")
         room = cell.move_to(width=taken.left - cell.left - 6)
-        if cell.height >= 2 * canvas.line_height(_TOTALS_NAME):
-            canvas.paragraph(name, _TOTALS_NAME, room, "midleft")
-        else:
-            canvas.label(name, _TOTALS_NAME, room)
+        if height_of(canvas, [(name, _TOTALS_NAME)], room.width) <= room.height + 2:
+            canvas.paragraph(name, _TOTALS_NAME, room.inflate(0, 4), "midleft")
+            continue
+        radius = min(PIN_RADIUS, cell.height // 2 - 1)
+        for place, seat in enumerate(rules.sides[side]):
+            at = (room.left + (2 * place + 1) * (radius + 1), room.centery)
+            snapshot.players.draw_face(canvas, seat, at, radius, snapshot.colour(seat))
 
 
 def points_of(rules: Rules, hands: Sequence[HandResult]) -> list[int]:

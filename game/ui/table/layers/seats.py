@@ -179,7 +179,7 @@ class _Plate:
 
     @property
     def _has_zone(self) -> bool:
-        return bool(self._snapshot.openness) and not self._snapshot.view.result
+        return bool(self._snapshot.openness and self._details)
 
     def _name(self, width: float) -> str:
         words = self._snapshot.words
@@ -233,7 +233,7 @@ def _count(snapshot: Snapshot, seat: int) -> str:
 def _details(snapshot: Snapshot, seat: int) -> Iterator[str]:
     words, view, position = snapshot.words, snapshot.view, snapshot.view.position
     if (zone := view.rules.zone_of(seat)) is not None:
-        if not view.result:
+        if snapshot.dealt and not view.result:
             yield narration.zone_state(words, position.board, zone)
         return
     if words.you not in (None, seat) and words.you in view.rules.team_of(seat):

@@ -67,7 +67,7 @@ LAYERS = (
     Layer(hud.draw_sleeping_tiles, STEP),
     Layer(seats.draw_figures, STEP, (Step.PASS,)),
     Layer(rack.draw_tray),
-    Layer(score_pad.draw_corner_pad, STEP),
+    Layer(score_pad.draw_corner_pad, STEP | POINTER),
     Layer(_draw_side_panel, STEP | POINTER),
     Layer(zones.draw_zones, ZOOM | OPENNESS, of_the_line=True),
     Layer(board.draw_targets, ZOOM | SELECTION | TARGET, of_the_line=True),

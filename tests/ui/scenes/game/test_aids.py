@@ -107,7 +107,6 @@ def test_between_people_advice_starts_off_and_a_hint_is_covered_with_the_rack(la
     driver.key(pygame.K_h)
     assert not any(driver.button(f"aid.{aid}") for aid in ("hints", "counting", "planner"))
     assert "Hints, undo and the other aids can be turned on in Settings." in driver.texts()
-    driver.wait(6)
     driver.click_at(driver.at_tile(driver.plays[0].tile))
     assert "Ana · Yes: it is your own" in driver.texts(), "the zone guide is on for everyone"
     for aid in ("hints", "planner"):

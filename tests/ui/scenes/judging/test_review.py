@@ -55,7 +55,9 @@ def test_a_mistake_can_be_tried_again_and_nothing_of_it_is_kept(launch_app):
     assert driver.view.result.points == 75
     driver.click("review.return", "help.close")
     assert (driver.hand_is_over, driver.view) == (True, BLUNDER.match.view(0))
-    assert not list(driver.folder.rglob("*.json"))
+    assert [
+        file.name for file in driver.folder.rglob("*.json") if "settings" not in file.name
+    ] == []
 
 
 def test_a_person_with_no_name_is_spoken_to_and_another_seat_is_named(launch_app):

@@ -83,7 +83,7 @@ def test_renaming_merging_and_removing(launch_app):
     assert (driver.scene, names(driver)) == ("PeopleScene", ["Luisito"])
 
 
-def test_a_persons_tiles_and_text_last_while_their_rack_shows(launch_app):
+def test_a_persons_numerals_and_large_text_last_all_the_time_they_are_at_the_table(launch_app):
     launch_app().profile.people.put(Person("Toño", tiles="numerals", text="large"))
     driver = launch_app(save=saved(find(Cuban(), lambda m: m.view(1).plays), humans=(0, 1, 2)))
 
@@ -93,14 +93,14 @@ def test_a_persons_tiles_and_text_last_while_their_rack_shows(launch_app):
         assert preferences == driver.snapshot.preferences
         return preferences.tiles, preferences.text
 
-    assert drawn_with() == ("coloured", "normal")
+    assert drawn_with() == ("numerals", "large")
     driver.click_at(driver.at_plate(1))
     assert drawn_with() == ("numerals", "large")
     driver.click("look.hide")
-    assert drawn_with() == ("coloured", "normal")
+    assert drawn_with() == ("numerals", "large")
     turns = len(driver.view.position.turns)
     driver.slide_play(1, lambda plays: plays[0])
-    assert (drawn_with(), len(driver.view.position.turns)) == (("coloured", "normal"), turns + 1)
+    assert (drawn_with(), len(driver.view.position.turns)) == (("numerals", "large"), turns + 1)
 
 
 def test_a_side_has_its_persons_colour_and_no_two_sides_share_one(launch_app):

@@ -55,6 +55,7 @@ def test_the_dialog_seats_a_phone_by_its_typed_code_and_takes_the_seat_back(laun
     assert "on a phone" in driver.texts()
     driver.click("pause.resume")
     assert (driver.rack, driver.app.scene.has_rack) == ((), False)
+    driver.wait(6)  # the news of it has the card until then
     assert "Your turn, on your phone." in shown(driver)
 
     driver.click("table.menu", "phones.title", "phones.take_back", "pause.resume")

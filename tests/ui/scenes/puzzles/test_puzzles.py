@@ -6,6 +6,7 @@ import pytest
 from game.engine.actions import Play
 from game.judging.reason_text import why
 from game.lessons.themes import LESSONS, lesson_for, title_key
+from game.ui.table.state import Tone
 from tests.support.exercises import open_puzzles, play_best, play_worst, solving
 from tests.support.games import who
 from tests.support.widgets import choose
@@ -54,7 +55,7 @@ def test_asking_for_the_answer_is_a_miss_but_leaving_and_an_illegal_move_are_not
     places = (Play(tile, 1) for tile in driver.view.rack)
     driver.app.scene.play(next(play for play in places if play not in driver.plays))
     driver.wait(0)
-    assert driver.snapshot.state.caption.refusal
+    assert driver.snapshot.state.caption.tone is Tone.REFUSAL
     driver = launch_app()
     open_puzzles(driver, "longana")
     assert (solving(driver).puzzle.id, record(driver, "longana").tried) == (puzzle.id, 0)

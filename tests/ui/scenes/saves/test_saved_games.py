@@ -147,6 +147,7 @@ def test_a_save_dropped_anywhere_opens_and_loses_nothing(launch_app, tmp_path, w
     write_json(file := tmp_path / "de Cuca.json", write_save(GAME))
     before, driver = file.read_bytes(), launch_app()
     driver.click(*where)
+    driver.profile.set_language("en")  # so that there is a settings file already
     others = len(files(driver))
     driver.drop(file)
     assert (driver.scene, driver.view) == ("GameScene", GAME.match.view(0))

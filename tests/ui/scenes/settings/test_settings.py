@@ -140,7 +140,7 @@ def test_the_table_waits_for_a_knock(launch_app, humans, by):
         if by == "keyboard":
             driver.key(pygame.K_RETURN)
         else:
-            driver.click_at(driver.snapshot.regions.card.center)
+            driver.click_at(driver.snapshot.regions.card_buttons.center)
     assert driver.view.position.turns == (*turns, (0, Pass()))
 
 
