@@ -66,7 +66,6 @@ def short_line(seats, home):
 PHRASES = {
     "game.block": "Block dominoes",
     "game.block_short": "Block",
-    "menu.block": "Play block dominoes",
     "book.block": "The rules",
     "book.block_text": "Match either end, or pass. The first to go out scores the others' pips.",
 }
@@ -90,19 +89,19 @@ def test_it_is_on_the_menu_and_plays_to_the_end_against_botagorda(launch_app):
     driver = launch_app(new=True)
     list(warm_up(driver.app))
     assert overlapping(driver) == []
-    driver.click("menu.block")
+    driver.click("deal block")
     assert [seat.player for seat in driver.hot_seat.setup.seats] == ["human", "botagorda"]
     driver.play_game()
     assert (driver.scene, driver.view.rules) == ("GameOverScene", Block())
     assert max(driver.view.scores) >= 50
-    driver.click("pause.main_menu", "menu.statistics")
+    driver.click("pause.main_menu", "figures")
     assert "Block dominoes" in driver.texts()
     assert driver.profile.people.results()[0][1]["block"].games == 1
 
 
 def test_it_saves_and_loads_in_the_window_and_on_the_command_line(launch_app, capsys):
     driver = launch_app()
-    driver.click("menu.block")
+    driver.click("deal block")
     driver.until_needed()
     driver.drag_play(driver.plays[0])
     driver.until_needed()
@@ -118,7 +117,7 @@ def test_it_saves_and_loads_in_the_window_and_on_the_command_line(launch_app, ca
 def test_it_does_without_the_coach(launch_app):
     driver = launch_app()
     driver.app.prefer("estimates", "on")
-    driver.click("menu.block")
+    driver.click("deal block")
     driver.until_needed()
     for key in (pygame.K_h, pygame.K_n, pygame.K_c):
         driver.key(key)
@@ -129,15 +128,18 @@ def test_it_does_without_the_coach(launch_app):
     assert (driver.hand_is_over, driver.button("review.title")) == (True, None)
     driver.click("table.menu")
     assert not driver.button("review.title").press
-    driver.click("pause.main_menu", "menu.saves")
+    driver.click("pause.main_menu", "saved games")
     assert not driver.button("review.title").press
 
 
 @pytest.mark.parametrize(
     ("way_in", "said"),
     [
-        (("menu.setup",), "Block dominoes: set up the table"),
-        (("menu.rules", "game.block"), PHRASES["book.block_text"]),
+        (("set-up block",), "Block dominoes"),
+        (("set-up block", "setup.rules"), "Block dominoes"),
+        (("figures",), "Block dominoes"),
+        (("club.title",), "Longana"),
+        (("rules", "game.block"), PHRASES["book.block_text"]),
         (("menu.learn",), "Longana"),
     ],
 )

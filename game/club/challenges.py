@@ -9,6 +9,8 @@ from game.club import queries
 from game.club.ladder import LADDERS, Ladder
 from game.club.queries import Challenge
 from game.engine.setup import Regular
+from game.judging.own_hands import OwnHands
+from game.judging.progress.report import progress_report
 from game.people.people import People
 from game.people.roster import Person
 from game.people.totals import Totals
@@ -37,6 +39,7 @@ class Standing:
     challenges: tuple[Challenge, ...]  # the earliest first
     totals: Totals  # of all their games of this kind, free play included
     unfinished: SavedGameEntry | None  # the game in progress, unless its save has gone
+    earned: int  # the table of the regular whom their judged play resembles, or else the first
 
     @property
     def in_progress(self) -> Challenge | None:
@@ -51,10 +54,17 @@ class Standing:
         """The table of the challenge in progress, or else the highest that is open."""
         if challenge := self.in_progress:
             return challenge.table
-        return min(self.highest_won + 1, self.ladder.top)
+        return self.highest_open
+
+    @property
+    def highest_open(self) -> int:
+        return min(max(self.highest_won + 1, self.earned), self.ladder.top)
+
+    def has_beaten(self, table: int) -> bool:
+        return any(each.table == table and self.ladder.is_won(each) for each in self.challenges)
 
     def may_challenge(self, table: int) -> bool:
-        return self.in_progress is None and table <= self.highest_won + 1
+        return self.in_progress is None and table <= self.highest_open
 
     def partner_at(self, table: int, wanted: Regular | None = None) -> Regular | None:
         """Return the partner in a challenge there, or else the `wanted` or latest who is free."""
@@ -80,7 +90,10 @@ class Standing:
 class Challenges:
     """The ladders, for anyone who plays here. All but `play` are for the disk's thread."""
 
-    def __init__(self, store: Store, people: People, saved_games: SavedGames) -> None:
+    def __init__(
+        self, store: Store, people: People, saved_games: SavedGames, hands: OwnHands
+    ) -> None:
+        self._hands = hands
         self._store, self._people, self._saved_games = store, people, saved_games
 
     def standing(self, person: Person, game: str) -> Standing:
@@ -90,7 +103,10 @@ class Challenges:
         challenge, unfinished = ladder.in_progress(challenges), None
         if challenge and challenge.unfinished:
             unfinished = self._saved_games.find(challenge.unfinished.file)
-        return Standing(person, ladder, challenges, self._people.totals(person)[game], unfinished)
+        place = progress_report(game, self._hands.judged(person, game), ()).place
+        earned = ladder.table_of(place.regular) if place else 1
+        totals = self._people.totals(person)[game]
+        return Standing(person, ladder, challenges, totals, unfinished, earned)
 
     def standings(self, person: Person) -> dict[str, Standing]:
         return {game: self.standing(person, game) for game in LADDERS}
@@ -115,7 +131,7 @@ class Challenges:
             game = ChallengeGame(challenge.challenge_id, table, challenge.games[-1].number + 1)
             tally = (challenge.wins, challenge.losses) if ladder.rules.has_partners else ()
         else:
-            assert standing.may_challenge(table), "the table below hasn't been beaten"
+            assert standing.may_challenge(table), "that table isn't open to them"
             game = ChallengeGame(queries.new_id(), table, number=1)
         setup = ladder.setup_at(table, standing.person.seat, standing.partner_at(table, partner))
         return self._saved_games.start(Series(self._people.named(setup), (), tally), game)

@@ -28,6 +28,9 @@ class Ladder:
     def opponents_at(self, table: int) -> list[Regular]:
         return list(self.tables[table - 1])
 
+    def table_of(self, regular: Regular) -> int:
+        return next(number for number, table in enumerate(self.tables, 1) if regular in table)
+
     def partners_at(self, table: int) -> list[Regular]:
         """Return those whom a person may choose from, if the game has partners."""
         others = [regular for regular in Regular if regular not in self.opponents_at(table)]

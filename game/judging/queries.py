@@ -87,7 +87,7 @@ def save_of(sql: Transaction, game_id: str) -> str:
 def saves_not_taken_in(sql: Transaction, game: str) -> list[tuple[str, SaveSummary]]:
     """Return the files with finished hands of that game that aren't here, the latest first."""
     rows = sql.rows(
-        "SELECT file, kind, saves.hands, summary FROM saves"
+        "SELECT file, kind, saves.hands, played, summary FROM saves"
         " LEFT JOIN judged_games ON id = substr(file, 1, length(file) - 5)"
         " WHERE kind IN ('unfinished', 'finished') AND game = ?"
         " AND saves.hands > coalesce(judged_games.hands, 0) ORDER BY played DESC, file DESC",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.ai.levels import default_level
-from game.ai.regulars.listing import name_of
+from game.ai.regulars.listing import name_of, regular_in, regulars_for
 from game.engine.rules import Rules
 from game.engine.setup import Regular, Seat, Setup
 from game.people.roster import Person, Roster
@@ -12,9 +12,13 @@ from game.storage.formats.person_ids import FIRST_PLAYER, listed_name, name_key,
 from game.text.names import numbered
 from game.text.translator import SPARE_NAMES
 
+# Who is called over to an empty chair: good players who don't keep anyone waiting, then the rest.
+_COMPANY = (Regular.CHUCHO, Regular.NENA, Regular.WILFREDO, Regular.ODALYS, *Regular)
+
 
 def computer_seat(rules: Rules) -> Seat:
-    return Seat("", default_level(rules.game))
+    """Return a seat for the computer. If several get one, `with_nobody_twice` tells them apart."""
+    return Seat("", _COMPANY[0] if regulars_for(rules.game) else default_level(rules.game))
 
 
 def identified(setup: Setup, roster: Roster) -> Setup:
@@ -39,13 +43,19 @@ def identified(setup: Setup, roster: Roster) -> Setup:
 
 
 def with_nobody_twice(setup: Setup, roster: Roster) -> Setup:
-    """Give the computer the second seat of someone who has two, as after a merge."""
+    """Give another the second seat of a regular who has two, or of a person, as after a merge."""
     seen = set()
     for number in setup.humans:
         if (person := roster.id_now(setup.seats[number].person)) in seen:
             setup = setup.with_seat(number, computer_seat(setup.rules))
         elif person:
             seen.add(person)
+    for number, seat in enumerate(setup.seats):
+        players = [each.player for each in setup.seats]
+        settled = [each.player for at, each in enumerate(setup.seats) if at < number or each.name]
+        if isinstance(seat.player, Regular) and not seat.name and seat.player in settled:
+            free = next(regular for regular in _COMPANY if regular not in players)
+            setup = setup.with_seat(number, Seat("", free))
     return roster.labelled(setup)
 
 
@@ -59,6 +69,14 @@ def with_person(table: Setup, number: int, person: Person) -> Setup:
         elif not seat.is_human and (seat.person == person.id or _has_name(seat, person.name)):
             table = table.with_seat(other, Seat("", seat.player))
     return table.with_seat(number, person.seat)
+
+
+def with_regular(table: Setup, number: int, regular: Regular) -> Setup:
+    """Seat a regular, who changes places if they had a seat."""
+    for other, seat in enumerate(table.seats):
+        if regular_in(seat) is regular:
+            return table.with_seat(other, table.seats[number]).with_seat(number, seat)
+    return table.with_seat(number, Seat("", regular))
 
 
 def named(setup: Setup, you: str, taken: Sequence[str] = ()) -> Setup:

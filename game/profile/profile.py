@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.ai.levels import warm_up
 from game.club import queries as club_queries
@@ -31,6 +30,7 @@ from game.play.session import Session
 from game.play.work_queue import WorkQueue
 from game.profile.earlier_files import bring_in_earlier_files
 from game.profile.tables import Tables
+from game.puzzles.exercises import Exercises
 from game.saves.indexer import Indexer
 from game.saves.open_game import OpenGame
 from game.saves.save_folder import SaveFolder
@@ -46,9 +46,6 @@ from game.storage.store import Store
 from game.storage.stored_value import FileValue
 from game.text.catalog import LANGUAGES, system_language
 from game.text.translator import Translator
-
-if TYPE_CHECKING:
-    from game.puzzles.exercises import Exercises
 
 _RECORDERS = (club_queries.record_game, night_queries.record_game, intake.record_game)
 
@@ -93,20 +90,15 @@ class Profile:
         self.courses = Courses(store, people)
         self.tables = Tables(self._settings, people, self.courses)
         self.tonight = Tonight(store, people, lambda game: self.tables.setup_for(game).rules)
-        self.challenges = Challenges(store, people, self.saved_games)
         self.daily = Daily(store, people, self.saved_games, self.work, self.now)
         self.judging = Judging(self._saves, people, self.work, unasked=judges_unasked)
+        self.challenges = Challenges(store, people, self.saved_games, self.judging.hands)
+        self.exercises = Exercises(store, people, self.judging.hands, self.now)
         self._phone_memory = PhoneMemory(store)
         self.phones = Phones(self._phone_memory, self._looks_of)
 
         self.disk.run(self._load)
         self.disk.finish()
-
-    @cached_property
-    def exercises(self) -> "Exercises":
-        from game.puzzles.exercises import Exercises  # the menu needn't wait for it
-
-        return Exercises(self.store, self.people, self.judging.hands, self.now)
 
     def now(self) -> datetime:
         return self.clock()

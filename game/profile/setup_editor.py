@@ -1,16 +1,11 @@
 """Changing how a table is set up before a game. Every change is remembered at once."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from game.ai.levels import default_level
 from game.engine.rules import RuleValue
-from game.engine.setup import Computer, Level, Regular, Seat, Setup
+from game.engine.setup import Setup
+from game.people.seating import computer_seat
 from game.profile.profile import Profile
-from game.text.translator import SPARE_NAMES
-
-# The house rules that tables most often differ on, in the order that they are shown.
-_MAIN_RULES = ("target", "first_opener", "next_opener", "tranca_tie", "blocked")
 
 
 class SetupEditor:
@@ -33,32 +28,10 @@ class SetupEditor:
         return self._profile.people.named(self.setup)
 
     @property
-    def main_rules(self) -> list[str]:
-        return [rule for rule in _MAIN_RULES if rule in self.setup.rules.choices]
-
-    @property
-    def other_rules(self) -> list[str]:
-        return [rule for rule in self.setup.rules.choices if rule not in _MAIN_RULES]
-
-    @property
-    def changed_other_rules(self) -> list[str]:
-        chosen, usual = self.setup.rules.house_rules(), self._usual(self.other_rules)
-        return [rule for rule, value in usual.items() if chosen[rule] != value]
-
-    @property
-    def named_computers(self) -> list[int]:
-        """Computer seats with a typed name, which may have been meant for a friend."""
-        seats = enumerate(self.setup.seats)
-        levels = ((number, seat) for number, seat in seats if isinstance(seat.player, Level))
-        return [number for number, seat in levels if seat.name not in ("", *SPARE_NAMES)]
-
-    @property
-    def ready_to_pair_up(self) -> Setup:
-        """The table with its default names, since those go with the seat and not the player."""
-        named = self.named
-        if (you := named.you) is None:
-            return named
-        return named.with_seat(you, self.setup.seats[you])
+    def changed_rules(self) -> list[str]:
+        """The house rules that aren't as usual."""
+        chosen = self.setup.rules.house_rules()
+        return [rule for rule, value in self._usual_rules.items() if chosen[rule] != value]
 
     def set_seats(self, setup: Setup) -> None:
         tables, before = self._profile.tables, self.setup.people
@@ -69,17 +42,12 @@ class SetupEditor:
     def set_rule(self, rule: str, value: RuleValue) -> None:
         self._set_rules({rule: value})
 
-    def reset_other_rules(self) -> None:
-        self._set_rules(self._usual(self.other_rules))
+    def reset_rules(self) -> None:
+        self._set_rules(self._usual_rules)
 
     def set_seat_count(self, count: int) -> None:
-        """Drop the last seats, or fill new ones with the computer: regulars, if any sit here."""
-        seated = [seat.player for seat in self.setup.seats]
-        if any(isinstance(player, Regular) for player in seated):
-            joining: list[Computer] = [regular for regular in Regular if regular not in seated]
-        else:
-            joining = [default_level(self.game)] * count
-        seats = (*self.setup.seats, *(Seat("", player) for player in joining))[:count]
+        """Drop the last seats, or have the computer fill new ones."""
+        seats = (*self.setup.seats, *[computer_seat(self.setup.rules)] * count)[:count]
         self._profile.tables.remember(Setup(replace(self.setup.rules, seats=count), seats))
 
     def _set_rules(self, changes: dict[str, RuleValue]) -> None:
@@ -87,9 +55,9 @@ class SetupEditor:
         stored = self._profile.tables.setup_for(self.game)
         self._profile.tables.remember(replace(stored, rules=stored.rules.with_house_rules(changes)))
 
-    def _usual(self, rules: Iterable[str]) -> dict[str, RuleValue]:
-        usual = type(self.setup.rules)().house_rules()
-        return {rule: usual[rule] for rule in rules}
+    @property
+    def _usual_rules(self) -> dict[str, RuleValue]:
+        return type(self.setup.rules)().house_rules()
 
 
 class NightEditor(SetupEditor):

@@ -27,9 +27,16 @@ class Tables:
         if setup := self._settings.value.setups.get(game):
             return self._people.at_table(setup)
         rules, player = GAMES[game](), self.solo_player.seat
-        if self._courses.was_offered(game):
-            return alone_at(rules, player)
         return Setup(rules, (player, *(Seat("", each) for each in first_companions(rules))))
+
+    @property
+    def game(self) -> str:
+        """The game that was last chosen for playing alone."""
+        known = (self._settings.value.game, *filter(self._courses.was_offered, GAMES), *GAMES)
+        return next(game for game in known if game in GAMES)
+
+    def choose_game(self, game: str) -> None:
+        self._settings.change(lambda old: replace(old, game=game))
 
     def solo_setup_for(self, game: str) -> Setup:
         """Return that table for one. The computer takes the seats of people after the first."""
@@ -48,8 +55,7 @@ class Tables:
     def set_solo_player(self, person: Person) -> None:
         """Seat someone at every game's table, since whoever plays one alone plays the others."""
         for setup in [self.solo_setup_for(game) for game in GAMES]:
-            if setup.you is not None:
-                self.remember(with_person(setup, setup.you, person))
+            self.remember(with_person(setup, setup.you or 0, person))
 
     def remember(self, setup: Setup) -> None:
         setup = self._people.seat(setup)
@@ -74,5 +80,5 @@ class Tables:
 
 
 def alone_at(rules: Rules, player: Seat | None = None) -> Setup:
-    """Lay a table for one person, with the computer's usual level in the other seats."""
+    """Lay a table for one person, with the computer in the other seats."""
     return Setup(rules, (player or Seat("", HUMAN), *[computer_seat(rules)] * (rules.seats - 1)))

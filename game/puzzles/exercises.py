@@ -65,7 +65,7 @@ class Exercises:
                 len(tried),
                 sum(answer.right for answer in tried),
                 tuple(answer.right for answer in drills),
-                self._mistakes_due(person, game),
+                self.mistakes_due(person, game),
             )
         return found
 
@@ -88,7 +88,7 @@ class Exercises:
 
     def next_mistake(self, person: Person, game: str) -> Puzzle | None:
         """Return one of the person's own mistakes that is due, if any is."""
-        for mistake in self._mistakes_due(person, game).today:
+        for mistake in self.mistakes_due(person, game).today:
             if rebuilt := self._hands.rebuild(mistake):
                 judged, table = rebuilt.judged, alone_in_seat(rebuilt.before.setup, mistake.seat)
                 theme = theme_of_kind(mistake.kind)
@@ -131,7 +131,7 @@ class Exercises:
         answered = self._store.read(lambda sql: queries.count(sql, person.id, exercise, game))
         return Random(f"{person.id} {answered}")
 
-    def _mistakes_due(self, person: Person, game: str) -> MistakesDue:
+    def mistakes_due(self, person: Person, game: str) -> MistakesDue:
         mistakes = [m for m in self._hands.mistakes(person, game) if m.key not in self._lost]
         answers = self._latest(person, Exercise.MISTAKE, game, _RECENT_REPEATS)
         return mistakes_due(mistakes, answers, day_for_repeats(self._now()))

@@ -22,11 +22,15 @@ Row = tuple[str, SaveSummary | None]  # a file, with None if its summary can't b
 _LATEST_FIRST = "ORDER BY played DESC, file DESC"
 
 
-def put(sql: Transaction, file: str, stamp: Stamp, played: float, summary: SaveSummary) -> None:
+def put(sql: Transaction, file: str, stamp: Stamp, summary: SaveSummary) -> None:
     night = summary.night and _night_key(summary.night)
-    facts = (summary.kind, played, summary.setup.rules.game, summary.hands_finished, night)
-    row = (summary.kind is SaveKind.EXAMPLE, file, *stamp, *facts, json.dumps(_written(summary)))
-    sql.run("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
+    facts = (summary.kind, summary.played_at, summary.setup.rules.game, summary.hands_finished)
+    row = (summary.kind is SaveKind.EXAMPLE, file, *stamp, *facts, night)
+    sql.run(
+        "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *row,
+        json.dumps(_written(summary)),
+    )
 
 
 def remove(sql: Transaction, file: str, *, is_example: bool = False) -> None:
@@ -52,6 +56,13 @@ def of_file(sql: Transaction, file: str) -> list[Row]:
     return _rows(sql, "is_example = 0 AND file = ?", file)
 
 
+def latest_free_game(sql: Transaction, game: str) -> list[Row]:
+    """Return the latest unfinished game of that kind that is no part of a night or the club."""
+    is_free = "night IS NULL AND json_extract(summary, '$.club') IS NULL"
+    where = f"kind = ? AND game = ? AND {is_free} {_LATEST_FIRST} LIMIT 1"
+    return _rows(sql, where, SaveKind.UNFINISHED, game)
+
+
 def unfinished_in_night(sql: Transaction, game: NightGame) -> list[Row]:
     where = f"night = ? AND +kind = ? {_LATEST_FIRST} LIMIT 1"
     return _rows(sql, where, _night_key(game), SaveKind.UNFINISHED)
@@ -68,7 +79,9 @@ def stamps(sql: Transaction, after: str, length: int, *, is_example: bool) -> di
 
 
 def _rows(sql: Transaction, where: str, *parameters: object) -> list[Row]:
-    rows = sql.rows(f"SELECT file, kind, hands, summary FROM saves WHERE {where}", *parameters)
+    rows = sql.rows(
+        f"SELECT file, kind, hands, played, summary FROM saves WHERE {where}", *parameters
+    )
     return [(file, read_summary(*stored)) for file, *stored in rows]
 
 
@@ -88,7 +101,7 @@ def _written(summary: SaveSummary) -> dict[str, Any]:
     }
 
 
-def read_summary(kind: str, hands_finished: int, text: str) -> SaveSummary | None:
+def read_summary(kind: str, hands_finished: int, played: float, text: str) -> SaveSummary | None:
     """Read a row's summary, or return None if it is damaged or is of a later release's game."""
     try:
         stored = json.loads(text)
@@ -104,6 +117,7 @@ def read_summary(kind: str, hands_finished: int, text: str) -> SaveSummary | Non
             hands_finished,
             read_club_game(stored["club"], setup),
             read_night_game(stored["night"]),
+            played,
         )
     except (FileError, ValueError, KeyError, TypeError):
         return None

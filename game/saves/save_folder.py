@@ -57,13 +57,14 @@ class SaveFolder:
     def take_in(self, sql: Transaction, file: str, stamp: Stamp, saved: SavedGame) -> None:
         """List a save, and count it if it is the game's own file and no copy of that."""
         played = _time_in(saved) or queries.played_at(sql, file) or stamp.modified / 1e9
+        saved = replace(saved, played_at=played)
         is_original = not saved.copy and file == f"{saved.game_id}.json"
         listed = saved if is_original else replace(saved, club=None, night=None)
-        queries.put(sql, file, stamp, played, summary_of(listed))
+        queries.put(sql, file, stamp, summary_of(listed))
         for game_id, record in saved.uncounted:
             results.count_old_record(sql, game_id, record, played)
         for recorder in (results.count_game, *self._recorders) if is_original else ():
-            recorder(sql, replace(saved, played_at=played))
+            recorder(sql, saved)
 
 
 def _time_in(saved: SavedGame) -> float | None:

@@ -117,6 +117,9 @@ class SavedGames:
         """Return the save with that file name, unless it has gone or won't open."""
         return next(iter(self._entries(partial(queries.of_file, file=name))), None)
 
+    def latest_free_game(self, game: str) -> SavedGameEntry | None:
+        return next(iter(self._entries(partial(queries.latest_free_game, game=game))), None)
+
     def unfinished_in_night(self, game: NightGame | None) -> SavedGameEntry | None:
         found = self._entries(partial(queries.unfinished_in_night, game=game)) if game else []
         return next(iter(found), None)

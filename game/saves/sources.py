@@ -97,7 +97,7 @@ class ExampleSource(_IndexedSource):
         super().__init__(store, EXAMPLES, _read_last_state)
 
     def keep(self, sql: Transaction, file: str, stamp: Stamp, contents: SavedGame) -> None:
-        queries.put(sql, file, stamp, 0, replace(summary_of(contents), kind=SaveKind.EXAMPLE))
+        queries.put(sql, file, stamp, replace(summary_of(contents), kind=SaveKind.EXAMPLE))
 
     def report(self, file: str, error: FileError) -> None:
         self.store.notices.note_left(self.folder / file, error)

@@ -32,6 +32,7 @@ class SaveSummary:
     hands_finished: int
     club: ClubGame | None
     night: NightGame | None
+    played_at: float
 
     @property
     def can_be_exported(self) -> bool:
@@ -53,4 +54,5 @@ def summary_of(saved: SavedGame) -> SaveSummary:
         hands_finished=len(match.results),
         club=saved.club,
         night=saved.night,
+        played_at=saved.played_at or 0,
     )

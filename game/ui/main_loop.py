@@ -24,9 +24,8 @@ STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
 THREAD_TURN = 0.0005
 # What the menu does without, in pieces that are each quick to import.
 _LOADED_LATER = (
-    "game.ui.scenes.setup.setup",
-    "game.ui.scenes.saves.saved_games",
-    "game.ui.scenes.people.statistics",
+    "game.ui.scenes.setup.play",
+    "game.ui.scenes.record.record",
     "game.ui.scenes.night.night",
     "game.layout.board",
     "game.ui.table.snapshot",
@@ -34,15 +33,12 @@ _LOADED_LATER = (
     "game.ui.scenes.game.aids",
     "game.ui.scenes.game.game",
     "game.ui.scenes.game.pause",
-    "game.ui.scenes.lessons.guided_hand_offer",
     "game.ui.scenes.lessons.lesson",
-    "game.puzzles.exercises",
-    "game.ui.scenes.puzzles.exercise_list",
     "game.ui.scenes.puzzles.puzzle",
+    "game.ui.scenes.lessons.learn",
     "game.ui.scenes.game.practice",
     "game.ui.scenes.judging.review",
     "game.ui.scenes.judging.game_review",
-    "game.ui.scenes.judging.progress",
     "game.ui.scenes.club.club",
     "game.ui.scenes.club.tables",
 )

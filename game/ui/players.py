@@ -18,6 +18,7 @@ from game.text.translator import Translator
 from game.ui.paint import portraits, text_sprites
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, SIDES, Colour
+from game.ui.paint.portraits import Expression, Gaze
 from game.ui.tween import XY
 
 _NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said of it
@@ -67,12 +68,14 @@ class Players:
         """Return the colour of the seat's side."""
         return self._side_colours[self.setup.rules.side_of(seat)]
 
+    def face_at(self, seat: int) -> int | Regular:
+        return regular_in(self.setup.seats[seat]) or self._faces[seat]
+
     def draw_face(self, canvas: Canvas, seat: int, at: XY, radius: float, rim: Colour) -> None:
         """Draw a seat's portrait."""
         own, side = self._people[seat].colour, max(4, round(2 * radius * canvas.scale))
         ground = _OWN_COLOURS[own] if own else rim
-        face = regular_in(self.setup.seats[seat]) or self._faces[seat]
-        picture = portraits.portrait(face, side, ground, rim)
+        picture = portraits.portrait(self.face_at(seat), side, ground, rim)
         canvas.picture(picture, at)
 
     @cached_property
@@ -121,9 +124,27 @@ def face_of(person: Person) -> int:
     return portraits.cast([listed_name(person.name)])[0] if person.face is None else person.face
 
 
+def colour_of(person: Person) -> Colour:
+    return _OWN_COLOURS[person.colour] if person.colour else BRASS
+
+
+def draw_figure(
+    canvas: Canvas,
+    who: int | Regular,
+    rect: FRect,
+    expression: Expression = Expression.CALM,
+    shirt: Colour | None = None,
+    gaze: Gaze = Gaze.AHEAD,
+) -> None:
+    """Draw someone from the waist up, as tall as `rect` and standing on its bottom edge."""
+    height = max(4, round(rect.height * canvas.scale))
+    picture = portraits.figure(who, height, expression, shirt, gaze)
+    canvas.blit(picture, picture.get_rect(midbottom=canvas.pixel(rect.midbottom)).topleft)
+
+
 def draw_person(canvas: Canvas, person: Person, rect: FRect) -> None:
     """Draw a portrait away from any table, as large as fits."""
-    colour = _OWN_COLOURS[person.colour] if person.colour else BRASS
+    colour = colour_of(person)
     side = max(4, round(min(rect.size) * canvas.scale))
     picture = portraits.portrait(face_of(person), side, colour, colour)
     canvas.picture(picture, rect.center)

@@ -19,11 +19,10 @@ from game.play.series import Series
 from game.saves.open_game import OpenGame
 from game.saves.saved_games import SavedGameEntry
 from game.storage.error_log import LOG_FILE
-from game.storage.notices import Offer
 from game.ui.app import App
 from game.ui.inputs import Command, FileDrop, Input
-from game.ui.scenes.common.dialogs import NoticeScene, RestoreScene
-from game.ui.scenes.home.main_menu import MainMenuScene
+from game.ui.scenes.common.dialogs import NoticeScene
+from game.ui.scenes.home.home import HomeScene
 from game.ui.scenes.home.openers import open_help
 from game.ui.screen import Screen
 
@@ -36,7 +35,7 @@ class Routes:
         self._game: OpenGame | None = None
 
     def start(self) -> None:
-        self._app.push(MainMenuScene(self._app))
+        self._app.push(HomeScene(self._app))
 
     # Opening a game
 
@@ -55,20 +54,23 @@ class Routes:
 
     def start_game(self, setup: Setup) -> None:
         """Deal, or first offer a guided hand to someone who is new to the game."""
-        from game.ui.scenes.lessons.guided_hand_offer import GuidedHandOfferScene
-
+        words, game = self._profile.words, setup.rules.game
+        self._profile.tables.choose_game(game)
         if self._profile.tables.should_offer_guided_hand(setup):
-            self._app.push(GuidedHandOfferScene(self._app, setup))
+            skip = (words("offer.skip"), partial(self._answer_offer, setup, guided=False))
+            take = (words("offer.take"), partial(self._answer_offer, setup, guided=True))
+            title = words(f"offer.{game}")
+            self._app.push(NoticeScene(self._app, words("offer.note"), skip, take, title=title))
         else:
             self.open_game(self._profile.start(setup))
 
-    def answer_offer(self, setup: Setup, *, guided: bool) -> None:
+    def _answer_offer(self, setup: Setup, *, guided: bool) -> None:
         from game.ui.scenes.lessons.lesson import LessonScene
 
         self._profile.tables.note_offer(setup.rules.game)
         if guided:
             runner = self._start_lesson(lessons_of(setup.rules.game)[0])
-            self._app.replace(LessonScene(self._app, runner, game_to_deal=setup))
+            self._app.push(LessonScene(self._app, runner, game_to_deal=setup))
         else:
             self.open_game(self._profile.start(setup))
 
@@ -134,16 +136,13 @@ class Routes:
 
     def _once_all_is_saved(self, go: Callable[[], None]) -> None:
         """Go on, or first ask if that would lose anything. Every way out comes through here."""
-        from game.ui.scenes.settings.backups import UnsavedScene
+        from game.ui.scenes.settings.backups import ask_before_losing
 
         def go_or_ask(_: None) -> None:
-            app = self._app
-            if (trouble := self._profile.store.trouble) is None:
+            if trouble := self._profile.store.trouble:
+                ask_before_losing(self._app, trouble, go)
+            else:
                 go()
-                return
-            while any(isinstance(scene, UnsavedScene) for scene in app.scenes):
-                app.pop()  # the window's close button can be pressed again
-            app.push(UnsavedScene(app, trouble, go))
 
         self._disk.ask(self._profile.store.retry, go_or_ask)
 
@@ -199,26 +198,7 @@ class Routes:
         cursor.seat, cursor.hand, cursor.step = seat, replay.hands[hand - 1], step
         self._app.push(review_scene_for(replay.club)(self._app, cursor))
 
-    def show_progress(self) -> None:
-        from game.ui.scenes.judging.progress import ProgressScene
-
-        app, person = self._app, self._profile.tables.solo_player
-        latest_game = partial(self._profile.judging.hands.latest_game, person)
-        self._disk.ask(latest_game, lambda game: app.push(ProgressScene(app, person, game)))
-
-    # The club
-
-    def visit_club(self) -> None:
-        from game.ui.scenes.club.club import ClubScene
-
-        self._app.push(ClubScene(self._app, self._profile.tables.solo_player))
-
     # Lessons
-
-    def list_lessons(self) -> None:
-        from game.ui.scenes.lessons.lesson_list import LessonListScene
-
-        self._app.push(LessonListScene(self._app))
 
     def take_lesson(self, lesson: Lesson) -> None:
         from game.ui.scenes.lessons.lesson import LessonScene
@@ -241,11 +221,6 @@ class Routes:
 
     # Puzzles and drills
 
-    def list_exercises(self) -> None:
-        from game.ui.scenes.puzzles.exercise_list import ExerciseListScene
-
-        self._app.push(ExerciseListScene(self._app, self._profile.tables.solo_player))
-
     def solve_puzzles(self, person: Person, game: str, theme: str | None = None) -> None:
         from game.ui.scenes.puzzles.puzzle import open_puzzles
 
@@ -259,8 +234,16 @@ class Routes:
         if waiting := self._profile.notices.waiting:
             app, (text, offer) = self._app, waiting.pop(0)
             if offer:
-                answers = Offer(*(partial(self._disk.ask, answer) for answer in offer))
-                app.push(RestoreScene(app, text, answers))
+                decline = (
+                    self._profile.words("notice.no_copy"),
+                    partial(self._disk.ask, offer.decline),
+                )
+                accept = (
+                    self._profile.words("notice.use_copy"),
+                    partial(self._disk.ask, offer.accept),
+                )
+                # A stray Escape mustn't cost a game.
+                app.push(NoticeScene(app, text, decline, accept, insists=True))
             else:
                 app.push(NoticeScene(app, text))
 

@@ -49,29 +49,26 @@ def clicks(driver):
     def button(key, nth=0):
         return driver.buttons_with(driver.phrase(key))[nth].rect.center
 
-    yield "open Set up", button("menu.setup")
-    yield "text field: focus", driver.fields[0].rect.center
-    menu = widgets(driver, DropDown)[1]
+    yield "open Play", button("menu.play")
+    yield "press a chair", driver.buttons_with("Nena")[0].rect.center
+    yield "close a dialog", button("notice.cancel")
+    yield "open House rules", button("setup.rules")
+    menu = widgets(driver, DropDown)[0]
     yield "drop-down: open", menu.rect.center
     yield "drop-down: choose", menu.rows[2 if menu.chosen == 1 else 1].center
-    yield "open Change partners", button("partners.change")
-    yield "close a dialog", button("notice.cancel")
-    yield "open House rules", button("setup.more")
-    yield "back to Set up", button("setup.done")
-    yield "back to the menu", button("setup.back")
+    yield "back to Play", button("setup.done")
+    yield "back to Home", button("setup.back")
+    yield "open The club", button("club.title")
+    driver.click("setup.back")
     yield "open Settings", button("menu.settings")
     [slider] = widgets(driver, Slider)
     yield "slider: step", slider.stops[slider.chosen % 2 + 1]
-    yield "tab", button("preference.play")
     driver.click("setup.done")
     yield "open Learn", button("menu.learn")
-    driver.click("setup.back")
     yield "open How to play", button("menu.rules")
-    driver.click("help.close")
-    yield "open Statistics", button("menu.statistics")
-    yield "list: select a person", scroller(driver).places[3].center
-    driver.click("setup.done")
-    yield "open Saved games", button("menu.saves")
+    driver.click("help.close", "setup.back")
+    yield "open Your record", button("menu.record")
+    yield "open Saved games", button("record.games")
     yield "list: select a game", scroller(driver).places[3].center
     x, bottom = scroller(driver).bar.midbottom
     yield "scroll bar: a row", (x, bottom - 10)
@@ -80,7 +77,7 @@ def clicks(driver):
     yield "file dialog: a folder", scroller(driver).places[0].center
     driver.click("notice.cancel")
     yield "open Open a file", button("saves.open_file")
-    driver.click("notice.cancel", "setup.done")
+    driver.click("notice.cancel", "setup.back")
 
 
 def milliseconds(deed, *args):

@@ -97,18 +97,22 @@ def screens(folder):
     times = {"Launch": 1000 * (time.perf_counter() - started)}
 
     from game.ui.scenes.home.warm_up import warm_up_menus
-    from game.ui.scenes.people.statistics import StatisticsScene
-    from game.ui.scenes.saves.saved_games import SavedGamesScene
+    from game.ui.scenes.record.record import RecordScene, Topic
+
+    def turn_to(topic):
+        app.scene._turn_to(topic)
+        app.rebuild()
 
     list(warm_up_menus(app))
     run_until_indexed(app)
-    times["Saved games"] = timed(app, lambda: app.push(SavedGamesScene(app)))
-    [listed] = app.scene._answers.values()
+    times["Your record"] = timed(app, lambda: app.push(RecordScene(app)))
+    times["Figures"] = timed(app, lambda: turn_to(Topic.FIGURES))
+    times["Saved games"] = timed(app, lambda: turn_to(Topic.GAMES))
+    tab = app.scene._saved_games
     for name, share in (("its middle", 0.5), ("its end", 1)):
-        app.scene._position.first = int(share * listed.length)
+        tab._position.first = int(share * tab._listed().length)
         times[f"Saved games, {name}"] = timed(app, app.rebuild)
-    times["Back to the menu"] = timed(app, app.pop)
-    times["Statistics"] = timed(app, lambda: app.push(StatisticsScene(app)))
+    times["Back to Home"] = timed(app, app.pop)
     app.profile.close()
     return times
 

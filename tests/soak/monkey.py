@@ -37,6 +37,13 @@ from tests.support.widgets import only_folder, spots_on
 
 SIZES = ((1024, 640), (1024, 640), (1100, 900), (1400, 640), (500, 300))
 TYPED = ("a", "Ñ", " ", "<b>", "%{x}", "李", "😀", "\u200b", "You", "x" * 30)
+DEEP_PAGES = (
+    ("club.title",),
+    ("menu.learn",),
+    ("menu.record",),
+    ("menu.record", "record.games"),
+    ("menu.settings", "data.title"),
+)
 LIFE = 5000  # events, after which the program is started again from its files
 CHECK_EVERY = 500
 
@@ -103,10 +110,7 @@ class Monkey(Driver):
             (12, self._be_sensible),
             (1, self._compare_pictures),
             (0.25, self._wander),
-            (0.05, self._visit_club),
-            (0.05, self._visit_exercises),
-            (0.05, self._visit_progress),
-            (0.05, self._visit_backups),
+            (0.25, self._visit),
             (0.1, self._minimise),
             (0.05, self._leave_with_a_full_disk),
             (0.08, lambda: self.resize(rng.choice(SIZES))),
@@ -145,33 +149,17 @@ class Monkey(Driver):
             self.app.canvas.forget()
         assert self.app.controls.typing or pictures[0] == pictures[1], self.scene
 
-    def _visit_club(self):
-        """Its tables are too many pages deep to be wandered into often."""
+    def _visit(self):
+        """Some pages are too deep to be wandered into often."""
         self.app.home()
-        self.app.navigator.visit_club()
-        self._press_three()
-
-    def _visit_exercises(self):
-        self.app.home()
-        self.app.navigator.list_exercises()
-        self._press_three()
-
-    def _visit_progress(self):
-        self.app.home()
-        self.app.navigator.show_progress()
-        self._press_three()
-
-    def _visit_backups(self):
-        self.app.home()
-        self.wait(0)
-        if self.scene == "MainMenuScene":
-            self.click("menu.settings")
-        if self.scene == "SettingsScene":
-            self.click("data.title")
+        for key in self.rng.choice(DEEP_PAGES):
+            self.wait(0)
+            if self.button(key):
+                self.click(key)
         self._press_three()
 
     def _wander(self):
-        """To the main menu, and three controls on: the table would keep a monkey for ever."""
+        """To Home, and three controls on: the table would keep a monkey for ever."""
         self.app.home()
         self._press_three()
 
@@ -199,7 +187,7 @@ class Monkey(Driver):
             self.drag_play(self.rng.choice(self.plays))
         elif self.in_a_hand and self.hot_seat.covered_for is not None:
             self.click_at(self.at_plate(self.hot_seat.covered_for))
-        elif bright and self.scene != "MainMenuScene":
+        elif bright and self.scene != "HomeScene":
             self.click_at(bright[0].rect.center)
 
     def _look(self):

@@ -13,6 +13,7 @@ from game.club.daily import Daily
 from game.club.ladder import LADDERS
 from game.engine.setup import Level, Regular
 from game.play.hot_seat import Waiting
+from game.ui.scenes.club.promotion import PromotionScene
 from tests.support.games import advance
 
 DAY = date(2026, 12, 24)
@@ -72,15 +73,12 @@ def visit_ladders(opened):
     with opened() as driver, short_ladders():
         driver.click("club.title")
         yield "club", driver
-        driver.click("ladder.longana")
+        driver.click("game.longana")
         driver.click("ladder.top", table=4)
-        yield "ladder-longana", driver
-        driver.click("setup.back", "ladder.cuban")
-        yield "ladder", driver
-        driver.click("ladder.change_partner")
-        yield "ladder-partner", driver
+        yield "club-longana", driver
+        driver.click("game.cuban", "ladder.change_partner")
+        yield "club-partner", driver
         driver.click_text("Wilfredo")
-        driver.click("regulars.choose", name="Wilfredo")
         driver.click("ladder.challenge")
         driver.until_needed()
         driver.key(pygame.K_h)
@@ -89,11 +87,17 @@ def visit_ladders(opened):
         driver.click("table.final_score")
         yield "challenge-over", driver
         driver.click("ladder.return")
-        yield "ladder-in-progress", driver
+        yield "club-in-progress", driver
         driver.click("ladder.give_up")
-        yield "ladder-giving-up", driver
-        driver.click("ladder.give_up", "setup.back", "club.record")
-        yield "head-to-head", driver
+        yield "club-giving-up", driver
+        driver.click("ladder.give_up", "setup.back", "menu.record", "record.rivals")
+        yield "record-rivals", driver
+        person, ladder = driver.profile.tables.solo_player, LADDERS["cuban"]
+        for name, table in {"promotion": 1, "promotion-top": ladder.top}.items():
+            driver.app.push(PromotionScene(driver.app, person, ladder, table))
+            driver.wait(0)
+            yield name, driver
+            driver.click("promotion.go_on")
 
 
 def visit_daily(opened):
@@ -103,7 +107,7 @@ def visit_daily(opened):
         driver.click("setup.deal")
         play_at_the_table(driver, hands=2)
         driver.click("table.menu", "pause.main_menu")
-        yield "menu-daily", driver
+        yield "home-daily", driver
         with patch.object(Comparison, "poll"):  # or the bar would move in every frame
             driver.click("club.title", "daily.title")
             yield "daily-begun", driver

@@ -16,6 +16,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 from tests.support.games import FakeWorker
+from tests.support.ways import presses
 
 
 class Driver:
@@ -188,7 +189,7 @@ class Driver:
 
     def click(self, *keys, nth=-1, **blanks):
         """Click in turn the buttons that have these phrases: the `nth`, if several have one."""
-        for key in keys:
+        for key in (each for way in keys for each in presses(way)):
             self.click_text(self.phrase(key, **blanks), nth)
 
     def click_text(self, text, nth=-1):

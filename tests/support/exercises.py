@@ -9,8 +9,7 @@ from tests.support.judging import QuickJudge, judged_game, play_hands
 
 
 def open_puzzles(driver, game):
-    driver.click("exercises.menu")
-    driver.click("exercises.puzzles", nth=list(DRILLS).index(game))
+    driver.click(f"learn {game}", "exercises.puzzles")
 
 
 def solving(driver):
@@ -28,7 +27,7 @@ def play_worst(driver):
 
 
 def open_drill(driver, game):
-    driver.click("exercises.menu", f"drill.{DRILLS[game].name}.title")
+    driver.click(f"learn {game}", f"drill.{DRILLS[game].name}.title")
 
 
 def until_asked(driver):
@@ -69,8 +68,8 @@ def make_mistakes(driver, rules):
 def visit_mistakes(opened):
     with opened(judge=QuickJudge(), seed=2) as driver:  # the usual deal has been counted already
         make_mistakes(driver, Cuban())
-        driver.click("exercises.menu")
-        yield "exercises-mistakes", driver
+        driver.click("menu.learn")
+        yield "learn-mistakes", driver
         driver.click("exercises.mistakes", nth=0)
         yield "own-mistake", driver
         driver.click("puzzle.show")
@@ -89,5 +88,5 @@ def visit_drills(opened):
             yield f"drill-{game}-explained", driver
             driver.click("help.close")
     with opened() as driver:
-        driver.click("exercises.menu")
-        yield "exercises", driver
+        driver.click("menu.learn")
+        yield "learn", driver

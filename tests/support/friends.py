@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from game.ai.regulars.listing import name_of
+from game.engine.setup import Regular
 from game.people.roster import OwnColour
 from tests.support.games import who
 
@@ -22,7 +24,7 @@ def add_person(driver, name):
 
 
 def start_night(driver, names=FRIENDS):
-    """From the main menu to the night's first table."""
+    """From Home to the night's first table."""
     add_people(driver, names)
     driver.click("menu.night")
     for name in names:
@@ -37,3 +39,20 @@ def shorten_games(driver):
         driver.profile.tables.remember(
             replace(setup, rules=setup.rules.with_house_rules({"target": 1}))
         )
+
+
+def give_chair(driver, chair, name):
+    """Press the chair with that name on it, and give it to a regular, or a person old or new."""
+    driver.click_text(chair, nth=0)
+    if name in map(name_of, Regular) and driver.button("regulars.title"):
+        driver.click("regulars.title")
+    if driver.buttons_with(name):
+        driver.click_text(name)
+    else:
+        driver.click("people.new")
+        add_person(driver, name)
+
+
+def open_new_person(driver):
+    """From Home."""
+    driver.click("menu.record", "record.others", "people.new")

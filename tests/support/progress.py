@@ -1,4 +1,4 @@
-"""The tour's visits to the tutor, the page after a game, and Progress."""
+"""The tour's visits to the tutor, the page after a game, and a person's record."""
 
 from random import Random
 
@@ -7,7 +7,6 @@ from game.engine.variants.longana import Longana
 from game.judging import queries as judged
 from game.judging.queries import Findings, MistakeRow, OwnHand
 from game.judging.tutor import BLUNDER_POINTS
-from game.ui.scenes.judging.progress_sheets import Topic
 from tests.support.games import find, saved, who
 from tests.support.judging import KINDS, lightest, quick_rate, use_quick_judge
 
@@ -66,21 +65,22 @@ def visit_progress(opened):
         profile.people.put(who("Ana"))
         add_made_up_hands(profile, name, "cuban", [each / 120 for each in range(1000)])
         add_made_up_hands(profile, name, "longana", [3] * 24)
-        driver.click("progress.title")
-        yield "progress-none", driver
-        driver.click("progress.change")
+        driver.click("menu.record")
+        yield "record-new", driver
+        driver.click("record.others")
+        yield "record-whose", driver
         driver.click_text(next(b.label for b in driver.buttons if b.label.startswith(name[:10])))
         for game in ("cuban", "longana"):
             driver.click(f"game.{game}")
-            for topic in Topic:
-                driver.click(f"progress.{topic}")
-                yield f"progress-{game}-{topic}", driver
+            for topic in ("level", "figures"):
+                driver.click(f"record.{topic}")
+                yield f"record-{game}-{topic}", driver
         profile.saved_games.open(finished_game(Cuban())).hot_seat.mark_assisted()
-        driver.click("game.cuban", "progress.change")
+        driver.click("game.cuban", "record.level", "record.others")
         driver.click_text("Ana")
-        yield "progress-earlier", driver
-        driver.click_text(driver.buttons[-2].label)
-        yield "progress-judging", driver
+        yield "record-earlier", driver
+        driver.click("progress.judge", count=1)
+        yield "record-judging", driver
         for each in (name, "Ana"):
             profile.people.remove(who(each))
 

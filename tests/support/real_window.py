@@ -15,8 +15,8 @@ from game.ui.table.regions import Regions
 from tests.benchmarks.tile_sizes import cameras
 
 PATIENCE = 60
-MENU = {"cuban": (250, 375), "longana": (250, 473)}
-NO_GUIDED_HAND = (578, 472)  # on no button of the menu, in case that is still showing
+GAME = {"cuban": (330, 190), "longana": (330, 245)}  # on Home, both are on Play
+DEAL, NO_GUIDED_HAND = (1080, 645), (578, 472)
 ON_THE_WOOD = (470, 30)
 
 
@@ -84,7 +84,7 @@ class Player:
 
 def play_from_the_menu(player, game):
     """Up to the next deal. Returns the game as it stood at the end of the hand."""
-    way_in = (MENU[game], NO_GUIDED_HAND)
+    way_in = (GAME[game], GAME[game], GAME[game], DEAL, NO_GUIDED_HAND)
     match = player.until(player.match, nudge=lambda: [*map(player.click, way_in)])
     assert match.rules.game == game
     dragged = []

@@ -155,5 +155,5 @@ def test_odd_names_from_a_file_are_tidied_on_screen_and_saved_as_they_were(
     assert all(text_sprites.drawable(name) == name for name in shown or names)
     driver.drag_play(driver.plays[0])
     assert driver.saved.setup.names == names
-    driver.click("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "menu.saves")
+    driver.click("table.menu", "pause.players", "notice.cancel", "pause.main_menu", "saved games")
     assert any((shown or names)[1] in text for text in driver.texts())

@@ -11,8 +11,7 @@ from game.storage.formats.preferences import CHOICES, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.ui.paint.canvas import Tooltip
 from game.ui.scenes.common.dialogs import NoticeScene
-from game.ui.scenes.setup.house_rules import HouseRulesScene
-from game.ui.scenes.setup.setup import SetupScene
+from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar
 from tests.support.friends import start_night
@@ -65,7 +64,7 @@ def test_every_choice_of_every_setting(launch, read):
     driver = launch()
     driver.click("menu.settings")
     for section in Section:
-        driver.click(f"preference.{section}")
+        driver.app.replace(SettingsScene(driver.app, section))
         names = [name for name in preferences_in(section) if name not in ("text", "window")]
         for turn in range(max(len(CHOICES[name]) for name in names)):
             chosen = {name: CHOICES[name][turn % len(CHOICES[name])] for name in names}
@@ -84,42 +83,24 @@ def test_every_house_rule_on_its_page_and_in_the_help(launch, read, game):
     for turn in range(max(map(len, choices.values()))):
         for rule, values in choices.items():
             editor.set_rule(rule, values[turn % len(values)])
-        driver.app.push(SetupScene(driver.app, game))
-        driver.wait(0)
-        assert {driver.phrase(f"rule.{rule}.name") for rule in editor.main_rules} <= read(driver)
-        driver.key(pygame.K_ESCAPE)
-        if editor.other_rules:
-            driver.app.push(HouseRulesScene(driver.app, editor))
-            driver.wait(0)
-            texts = read(driver)
-            if driver.button("setup.playing"):
-                driver.click("setup.playing")
-                texts |= read(driver)
-            assert {driver.phrase(f"rule.{rule}.name") for rule in editor.other_rules} <= texts
-            driver.key(pygame.K_ESCAPE)
+        driver.click(f"set-up {game}")
+        read(driver)
+        driver.click("setup.rules")
+        texts = read(driver)
+        for tab in filter(driver.button, ("setup.scoring", "setup.playing")):
+            driver.click(tab)
+            texts |= read(driver)
+        assert {driver.phrase(f"rule.{rule}.name") for rule in choices} <= texts
+        driver.click("setup.done", "setup.back")
         driver.key(pygame.K_F1)
         driver.click(f"game.{game}")
         assert driver.phrase("book.score" if game == "cuban" else "book.ending") in read(driver)
         driver.key(pygame.K_ESCAPE)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_value_of_the_main_rules_in_set_up(launch, read, game):
-    driver = launch()
-    driver.click("menu.setup", nth=list(GAMES).index(game))
-    editor = SetupEditor(driver.profile, game)
-    choices = editor.setup.rules.choices
-    for turn in range(max(len(choices[rule]) for rule in editor.main_rules)):
-        for rule in editor.main_rules:
-            editor.set_rule(rule, choices[rule][turn % len(choices[rule])])
-        driver.app.rebuild()
-        driver.wait(0)
-        assert {driver.phrase(f"rule.{rule}.name") for rule in editor.main_rules} <= read(driver)
-
-
 def test_the_keys_and_the_words_to_their_ends(launch, read):
     driver = launch()
-    driver.click("menu.rules", "help.keys")
+    driver.click("rules", "help.keys")
     assert {driver.phrase("key.pick_does"), driver.phrase("key.help_does")} <= read(driver)
     driver.click("help.words")
     assert driver.phrase("word.matar.meaning") in read(driver)
@@ -147,12 +128,11 @@ def test_long_names_are_not_cut_on_the_pages_of_a_night(launch):
     with Proofreader().watching() as proofreader:
         for keys in (
             (),
-            ("partners.change",),
-            ("notice.cancel", "tonight.here"),
+            ("tonight.here",),
             ("setup.back", "setup.deal", "table.menu", "pause.players"),
             ("notice.cancel", "over.end"),
             ("over.end",),
-            ("people.title",),
+            ("club.who",),
         ):
             driver.click(*keys)
             faults += [(driver.scene, *each) for each in proofreader.faults(driver)]
@@ -183,7 +163,7 @@ def test_keys_scroll_a_page_and_the_wheel_leaves_an_open_list_where_it_is(launch
     driver = launch_app()
     driver.click("menu.settings", "preference.text.large")
     driver.key(pygame.K_PAGEDOWN)
-    assert driver.phrase("preference.talk.name") in driver.texts()
+    assert driver.phrase("preference.volume.name") in driver.texts()
     scroll_to(driver, "preference.language.name")
     driver.click_at(widgets(driver, DropDown)[0].rect.center)
     turn_wheel(driver, 2)
@@ -195,5 +175,5 @@ def test_a_saved_game_of_four_sides_fits_its_row(launch, read):
     driver = launch(save=saved(find(Longana(), lambda match: len(match.hands) > 2)))
     driver.click("table.menu", "pause.copy", "saves.save")
     assert driver.phrase("pause.copied") in read(driver)
-    driver.click("pause.main_menu", "menu.saves")
+    driver.click("pause.main_menu", "saved games")
     assert any("Ana, Toño, Caridad, Ramón" in text for text in read(driver))

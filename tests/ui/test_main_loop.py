@@ -6,14 +6,14 @@ from game.cli import main
 from game.profile.window_memory import WindowMemory
 from game.storage.error_log import logging_to
 from game.ui.main_loop import run_frame
-from game.ui.scenes.home.main_menu import MainMenuScene
+from game.ui.scenes.home.home import HomeScene
 from game.ui.table.table import Table
 from tests.support.games import FakeWorker
 
 
 def test_a_fault_at_the_table_is_logged_and_the_game_goes_on_from_the_menu(launch_app, monkeypatch):
     driver = launch_app()
-    driver.click("menu.cuban")
+    driver.click("deal cuban")
     view, log = driver.view, driver.folder / "doble-nueve.log"
     with logging_to(driver.folder), monkeypatch.context() as patch:
         patch.setattr(Table, "draw", lambda *_: 1 / 0)
@@ -29,7 +29,7 @@ def test_a_fault_in_the_menu_itself_says_where_the_log_is(tmp_path, monkeypatch,
     monkeypatch.setattr("game.cli.play.data_folder", lambda: tmp_path)
     monkeypatch.setattr("game.play.worker.Worker", FakeWorker)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests still need its fonts
-    monkeypatch.setattr(MainMenuScene, "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr(HomeScene, "draw", lambda *_: 1 / 0)
     assert main([]) == 1
     said = capsys.readouterr().err
     assert str(tmp_path / "doble-nueve.log") in said

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from tests.support.paths import ROOT
-from tests.support.real_window import MENU, new_screen, play_a_hand
+from tests.support.real_window import GAME, new_screen, play_a_hand
 
 
-@pytest.mark.parametrize("game", MENU)
+@pytest.mark.parametrize("game", GAME)
 def test_a_full_hand_played_by_dragging(tmp_path, game):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Xvfb and xdotool")

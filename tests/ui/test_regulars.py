@@ -14,11 +14,10 @@ from game.text.table_talk import OWN_WORDS
 from game.ui.paint import portraits
 from game.ui.paint.colours import BRASS
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.setup.pick_regular import PickRegularScene
 from game.ui.table.layers.speech_bubbles import speech_of
 from tests.support.driver import Driver
+from tests.support.friends import give_chair
 from tests.support.games import find, saved, who
-from tests.support.widgets import choose
 
 WINNERS_CHOOSE = Cuban(next_opener="winning-team")
 
@@ -35,32 +34,23 @@ def with_nena(history):
 def test_a_newcomer_meets_beginners_and_keeps_that_table(tmp_path):
     first = [("Yuni", "yuni"), ("Nena", "nena"), ("Cuca", "cuca")]
     with closing(Driver(tmp_path, new=True)) as driver:
-        driver.click("menu.cuban", "offer.skip")
+        driver.click("deal cuban", "offer.skip")
         assert seated(driver.hot_seat.setup) == first
     with closing(Driver(tmp_path, new=True)) as driver:
-        driver.click("menu.cuban")
+        driver.click("deal cuban")
         assert seated(driver.hot_seat.setup) == first
-
-
-def test_somebody_who_has_played_before_keeps_the_usual_level(tmp_path):
-    with closing(Driver(tmp_path)) as driver:
-        driver.click("menu.cuban")
-        assert {player for _, player in seated(driver.hot_seat.setup)} == {"veterano"}
 
 
 def test_a_regular_is_chosen_in_set_up_and_plays_a_hand(tmp_path):
     with closing(Driver(tmp_path)) as driver:
-        driver.click("menu.setup", nth=0)
-        choose(driver, "regulars.option", nth=2)
+        driver.click("set-up cuban")
+        driver.click_text("Nena")
+        driver.move(driver.buttons_with("Chucho")[0].rect.center)
+        about = {driver.phrase(f"player.chucho_{line}") for line in ("about", "note")}
+        assert about <= set(driver.texts())
         driver.click_text("Chucho")
-        assert {driver.phrase(f"player.chucho_{line}") for line in ("about", "note")} <= set(
-            driver.texts()
-        )
-        driver.click("regulars.choose", name="Chucho")
-        choose(driver, "regulars.option", nth=1)
-        assert [button.press for button in driver.buttons_with("Chucho")] == [None]
-        driver.click("notice.cancel", "setup.deal")
-        table = [("Toño", "veterano"), ("Chucho", "chucho"), ("Ramón", "veterano")]
+        driver.click("setup.deal")
+        table = [("Yuni", "yuni"), ("Chucho", "chucho"), ("Cuca", "cuca")]
         assert seated(driver.hot_seat.setup) == table
         driver.play_hand()
         assert seated(driver.saved.setup) == table
@@ -68,22 +58,20 @@ def test_a_regular_is_chosen_in_set_up_and_plays_a_hand(tmp_path):
 
 def test_a_regular_is_chosen_by_keyboard(tmp_path):
     with closing(Driver(tmp_path, new=True)) as driver:
-        driver.click("menu.setup", nth=0)
+        driver.click("set-up cuban")
         driver.click_text("Nena")
-        for key in (pygame.K_TAB, pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
+        for key in (pygame.K_TAB, pygame.K_DOWN, pygame.K_RETURN):
             driver.key(key)
-        assert not isinstance(driver.scene, PickRegularScene)
-        assert driver.profile.tables.setup_for("cuban").seats[2].player == Regular.YAMI
+        assert driver.scene == "PlayScene"
+        assert driver.profile.tables.setup_for("cuban").seats[2].player == Regular.MIRTA
 
 
 def test_in_a_game_a_regular_brings_their_name_but_keeps_a_person_s(tmp_path):
     game = saved(find(Cuban(), lambda m: m.turn == 0), names=("Luis", "Toño", "Caridad", "Ramón"))
     with closing(Driver(tmp_path, game)) as driver:
         driver.click("table.menu", "pause.players")
-        for seat, name in ((0, "Mirta"), (1, "Odalys")):
-            choose(driver, "regulars.option", nth=seat)
-            driver.click_text(name)
-            driver.click("regulars.choose", name=name)
+        give_chair(driver, "Luis", "Mirta")
+        give_chair(driver, "Toño", "Odalys")
         driver.click("setup.done")
         assert driver.hot_seat.setup.seats[:2] == (
             Seat("Luis", "mirta", who("Luis").id),

@@ -145,7 +145,7 @@ def test_closing_asks_first_if_the_write_that_it_waited_for_fails(launch):
             driver.drag_play(driver.plays[0])
             driver.send(pygame.QUIT)
             driver.wait(1, step=0.1)
-        assert (driver.scene, len(turns_of(driver.hot_seat.view))) == ("UnsavedScene", 1)
+        assert (driver.scene, len(turns_of(driver.hot_seat.view))) == ("NoticeScene", 1)
 
 
 def test_clicks_during_a_long_wait_do_nothing(launch, tmp_path):
@@ -154,15 +154,15 @@ def test_clicks_during_a_long_wait_do_nothing(launch, tmp_path):
     with driver.stuck():
         driver.click("menu.continue")
         driver.wait(1, step=0.1)
-        driver.click("menu.continue", "menu.longana")
-    assert [type(scene).__name__ for scene in driver.app.scenes] == ["MainMenuScene", "GameScene"]
+        driver.click("menu.continue", "menu.play")
+    assert [type(scene).__name__ for scene in driver.app.scenes] == ["HomeScene", "GameScene"]
     assert (driver.saved.title, len(list(driver.folder.glob("saves/*")))) == ("#0", 1)
 
 
 def test_a_key_during_a_brief_wait_reaches_the_next_screen(launch):
     driver = launch()
     with driver.stuck():
-        driver.click("menu.cuban")
+        driver.click("deal cuban")
         driver.key(pygame.K_ESCAPE)
     assert driver.scene == "PauseScene"
 
@@ -183,12 +183,13 @@ def test_a_page_that_reads_the_database_comes_to_rest(launch):
     driver = launch(save=START)
     driver.play_hand()
     driver.click("table.menu", "pause.main_menu")
-    for page in ("menu.statistics", "menu.saves"):
-        driver.click(page)
+    for page in ("record.others", "record.games"):
+        driver.click("figures", page)
         driver.wait_for_the_index()
         assert any("Ana" in text for text in driver.texts())
         assert driver.wait(1, step=0.1) == 0
-        driver.click("setup.done")
+        driver.app.home()
+        driver.wait(0)
 
 
 _watchers = []
@@ -262,7 +263,7 @@ def test_no_frame_touches_a_file_or_the_database_or_replays_a_save(launch, tmp_p
         driver.click("menu.continue")
         driver.play_hand()
         driver.click("table.next_hand", "table.menu", "pause.copy", "saves.save")
-        driver.click("pause.main_menu", "menu.statistics", "setup.done", "menu.saves")
+        driver.click("pause.main_menu", "figures", "record.games")
         driver.click("review.title")
         assert driver.scene == "ReviewScene"
         driver.key(pygame.K_ESCAPE)

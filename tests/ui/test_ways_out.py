@@ -41,7 +41,7 @@ def test_it_asks_once_and_enter_stays(driver, leave):
     for _ in range(2):
         driver.send(pygame.QUIT)
     driver.key(pygame.K_ESCAPE)
-    assert driver.scene != "UnsavedScene"
+    assert driver.scene != "NoticeScene"
     leave(driver) if driver.scene == "GameScene" else driver.click("menu.quit")
     driver.click("data.lose")
     assert driver.app.scenes == []
@@ -81,7 +81,7 @@ def test_a_restore_asks_too(driver, tmp_path):
     driver.app.navigator.restore(file)
     driver.wait(0)
     driver.click("data.lose", "notice.ok")
-    assert (driver.scene, latest_unfinished(driver.profile.saved_games)) == ("MainMenuScene", None)
+    assert (driver.scene, latest_unfinished(driver.profile.saved_games)) == ("HomeScene", None)
 
 
 def test_a_disk_task_that_raises_is_told_and_the_menu_stays(launch_app, expects_a_bug):
@@ -91,4 +91,4 @@ def test_a_disk_task_that_raises_is_told_and_the_menu_stays(launch_app, expects_
     driver.wait(0)
     assert any("doble-nueve.log" in text for text in driver.texts())
     driver.click("notice.ok")
-    assert (driver.scene, told(driver.profile)) == ("MainMenuScene", [])
+    assert (driver.scene, told(driver.profile)) == ("HomeScene", [])

@@ -49,7 +49,7 @@ def test_a_window_forced_far_too_small_recovers(launch_app):
 def test_on_a_hidpi_screen_the_pointer_is_scaled_to_pixels(launch_app, monkeypatch):
     monkeypatch.setattr(Window, "pixels_per_point", 2)
     driver = launch_app(size=(2560, 1440))
-    x, y = driver.button("menu.cuban").rect.center  # at this size, also in points
+    x, y = driver.button("menu.deal").rect.center  # at this size, also in points
     driver.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     driver.send(pygame.MOUSEBUTTONUP, pos=(x, y), button=1)
     driver.app.frame()
@@ -102,6 +102,8 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
     driver = launch_app(size=(1111, 666))
     for rules in (Cuban(), Longana(seats=2)):
         driver.profile.tables.remember(setup_of(rules))
+    driver.app.rebuild()
+    driver.wait(0)
     driver.pixels()
     menu, driver.app.idle_tasks = driver.window.surface.get_buffer().raw, warm_up(driver.app)
     driver.wait(2, step=0.01)
@@ -109,9 +111,9 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
     assert not list(driver.folder.rglob("saves/*"))
     assert driver.window.surface.get_buffer().raw == menu
     made = textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses
-    driver.click("menu.cuban")
+    driver.click("deal cuban")
     assert (textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
-    (unrehearsed := launch_app()).click("menu.cuban")
+    (unrehearsed := launch_app()).click("deal cuban")
     assert driver.view.rack == unrehearsed.view.rack
 
 

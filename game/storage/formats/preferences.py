@@ -12,8 +12,9 @@ from game.storage import validation
 
 
 class Section(StrEnum):
-    """The tab of the settings page that a preference is on."""
+    """The page of the settings that a preference is on."""
 
+    MAIN = auto()  # what most people change
     LOOKS = auto()
     PLAY = auto()
     AIDS = auto()
@@ -31,17 +32,17 @@ Offered = Literal["alone", "always", "never"]
 class Preferences:
     """Every preference, with its choices, its place and its usual value."""
 
-    tiles: Annotated[TileStyle, Section.LOOKS] = "coloured"
+    tiles: Annotated[TileStyle, Section.MAIN] = "coloured"
     marking: Annotated[Literal["marked", "unmarked"], Section.PLAY] = "marked"
     passing: Annotated[Literal["automatic", "by_hand"], Section.PLAY] = "automatic"
     only_play: Annotated[Literal["by_hand", "automatic"], Section.PLAY] = "by_hand"
     undo: Annotated[Offered, Section.PLAY] = "alone"
-    pace: Annotated[ComputerPace, Section.PLAY] = "normal"
-    animation: Annotated[AnimationSpeed, Section.PLAY] = "normal"
+    pace: Annotated[ComputerPace, Section.MAIN] = "normal"
+    animation: Annotated[AnimationSpeed, Section.LOOKS] = "normal"
     motion: Annotated[Literal["full", "reduced"], Section.LOOKS] = "full"
-    window: Annotated[Literal["windowed", "full_screen"], Section.LOOKS] = "windowed"
-    text: Annotated[TextSize, Section.LOOKS] = "normal"
-    volume: Annotated[Volume, Section.LOOKS] = "normal"
+    window: Annotated[Literal["windowed", "full_screen"], Section.MAIN] = "windowed"
+    text: Annotated[TextSize, Section.MAIN] = "normal"
+    volume: Annotated[Volume, Section.MAIN] = "normal"
     talk: Annotated[Literal["on", "off"], Section.LOOKS] = "on"
     guide: Annotated[Literal["on", "off"], Section.AIDS] = "on"
     memory: Annotated[Literal["on", "off"], Section.AIDS] = "on"

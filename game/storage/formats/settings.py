@@ -22,6 +22,7 @@ class Settings:
     language: str = ""  # empty: follow the system
     setups: Mapping[str, Setup] = field(default_factory=dict)  # the last table of each game
     preferences: Preferences = field(default_factory=Preferences)
+    game: str = ""  # the one that was last chosen for playing alone
     stored: Mapping[str, Any] = field(default_factory=dict, compare=False)  # as it was read
 
 
@@ -32,6 +33,7 @@ def write_settings(settings: Settings) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "language": settings.language,
+        **({"game": settings.game} if settings.game else {}),
         "tables": _write_tables(settings.setups, stored.get("tables", [])),
         "preferences": write_preferences(settings.preferences, stored.get("preferences", {})),
     }
@@ -42,7 +44,8 @@ def read_settings(document: object) -> Settings:
     tables = validation.each(stored.get("tables", []), dict, "tables")
     setups = {setup.rules.game: setup for table in tables if (setup := _read_table(table))}
     language = validation.typed(stored.get("language", ""), str, "language")
-    return Settings(language, setups, read_preferences(stored.get("preferences", {})), stored)
+    preferences = read_preferences(stored.get("preferences", {}))
+    return Settings(language, setups, preferences, str(stored.get("game", "")), stored)
 
 
 def _read_table(table: dict[str, Any]) -> Setup | None:

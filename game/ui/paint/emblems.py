@@ -5,10 +5,13 @@ from pygame import FRect
 from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
 
+_WITH_EMBLEMS = ("cuban", "longana")
+
 
 def draw_emblem(canvas: Canvas, game: str, rect: FRect) -> None:
     """Draw a game's round emblem: the bending line, or the star with four arms."""
-    draw_art(canvas, f"emblem-{game}", rect)
+    if game in _WITH_EMBLEMS:
+        draw_art(canvas, f"emblem-{game}", rect)
 
 
 def draw_trophy(canvas: Canvas, rect: FRect) -> None:

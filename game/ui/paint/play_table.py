@@ -13,7 +13,7 @@ SIZE = (760, 440)
 
 _NEAR, _RIGHT, _FAR, _LEFT = (380, 388), (668, 262), (380, 150), (92, 262)  # a sitter's waist
 _SIDES = {2: (_NEAR, _FAR), 3: (_NEAR, _RIGHT, _LEFT), 4: (_NEAR, _RIGHT, _FAR, _LEFT)}
-_FIGURE, _CARD = (136, 150), (180, 54)
+_FIGURE, _CARD = (136, 150), (184, 60)
 _CARD_EDGE = mixed(PAPER, AMBER, 0.45)
 
 
@@ -40,9 +40,9 @@ class PlayTable:
             draw_art(canvas, "play/chair", place(x - 70, y - 134, 140, 248))
             draw_figure(canvas, index, self.chairs[index].figure)
         draw_art(canvas, "play/table", place(160, 140, 440, 284))
-        # The nearest sitter has turned round to face us, over the back of the chair.
-        draw_figure(canvas, 0, self.chairs[0].figure)
+        # The nearest sitter has turned round to face us.
         draw_art(canvas, "play/chair-back", place(304, 316, 152, 124))
+        draw_figure(canvas, 0, self.chairs[0].figure)
         for chair in self.chairs:
             canvas.box(chair.card.move(2, 5), veiled(NIGHT, 0.4), 6)
             canvas.box(chair.card.move(0, 2), _CARD_EDGE, 6)

@@ -41,7 +41,7 @@ class Controls:
 
     def __init__(self, canvas: Canvas, pixels_per_point: float, changed: Callable[[], None]):
         """Start with nothing laid out. `changed` is called after any control has done its work."""
-        self._canvas, self._pixels_per_point, self._changed = canvas, pixels_per_point, changed
+        self.canvas, self._pixels_per_point, self._changed = canvas, pixels_per_point, changed
         self.items: list[Control] = []  # in the order that Tab visits them
         self.focus: int | None = None
         self.pointer = NOWHERE
@@ -82,7 +82,7 @@ class Controls:
         self, draw: Callable[Concatenate[Canvas, P], object], *args: P.args, **options: P.kwargs
     ) -> None:
         """Have `draw` called with the canvas and these arguments, under the controls."""
-        self._pictures.append(lambda: draw(self._canvas, *args, **options))
+        self._pictures.append(lambda: draw(self.canvas, *args, **options))
 
     def progress_bar(self, rect: FRect, share: float) -> None:
         """Add a bar that is filled to a `share` from 0 to 1."""
@@ -148,7 +148,7 @@ class Controls:
     def _widget(self, kind: type[W], rect: FRect, *more: int) -> W:
         key = (kind, *rect, *more)
         if key not in self._widgets:
-            made = kind(self._canvas, self._pixels_per_point, rect, self._changed, *more)
+            made = kind(self.canvas, self._pixels_per_point, rect, self._changed, *more)
             self._widgets[key] = made
         return cast(W, self._widgets[key])
 
@@ -302,9 +302,9 @@ class Controls:
         opened, focused = self.opened, self.focused
         self.draw_under(opened, self.hovered, focused if self._focus_shows else None)
         if opened:
-            opened.draw(self._canvas)
+            opened.draw(self.canvas)
         elif focused and self._focus_shows:
-            draw_focus_ring(self._canvas, focused.rect)
+            draw_focus_ring(self.canvas, focused.rect)
 
     def draw_under(
         self,
@@ -315,18 +315,18 @@ class Controls:
         """Draw everything but `top` and the focus ring. Left to its defaults, nothing is lit."""
         for picture in self._pictures:
             picture()
-        if self._canvas.is_blank:
+        if self.canvas.is_blank:
             self._button_blits.clear()
         for item in self.items:
             if isinstance(item, Button):
                 awake = item is focused and item.look is ButtonStyle.QUIET
                 self._draw_button(item, hovered=item is hovered or awake)
             elif item is not top:
-                item.draw(self._canvas)
+                item.draw(self.canvas)
 
     def _draw_button(self, button: Button, *, hovered: bool) -> None:
         held = hovered and button.rect == self._held
         if (key := (id(button), hovered, held)) not in self._button_blits:
-            draw = partial(draw_button, self._canvas, button, hovered=hovered, held=held)
-            self._button_blits[key] = self._canvas.record(draw)
-        self._canvas.blit_all(self._button_blits[key])
+            draw = partial(draw_button, self.canvas, button, hovered=hovered, held=held)
+            self._button_blits[key] = self.canvas.record(draw)
+        self.canvas.blit_all(self._button_blits[key])

@@ -12,7 +12,7 @@ from tests.support.progress import visit_game_review, visit_tutor
 
 def _learning(opened):
     with opened(new=True) as driver:
-        driver.click("menu.longana")
+        driver.click("deal longana")
         yield "offer", driver
         driver.click("offer.take")
         for _ in range(3):
@@ -20,7 +20,7 @@ def _learning(opened):
         driver.until_taught()
         yield "guided-longana", driver
     with opened() as driver:
-        driver.click("menu.learn")
+        driver.click("learn cuban")
         driver.click_text(lessons_of("cuban")[6].title[driver.profile.language])
         driver.until_taught()
         driver.click_text("3")

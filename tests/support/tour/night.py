@@ -7,7 +7,7 @@ import pygame
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.phones.phones import RackPlace
-from tests.support.friends import FRIENDS, add_people, start_night
+from tests.support.friends import FRIENDS, start_night
 from tests.support.games import find, past_game, saved
 from tests.support.phones import AtTheWindow, four_people, wait_until
 
@@ -80,17 +80,8 @@ def visit_friends(opened):
         yield "night-pause", driver
         driver.click("pause.main_menu")
         yield "menu-night", driver
-        driver.click("menu.night_on")
+        driver.click("menu.night")
         yield "night-unfinished", driver
-        driver.click("setup.back")
-        add_people(driver, [f"{name} {letter}." for name in FRIENDS for letter in "AB"])
-        driver.click("people.title")
-        yield "people", driver
-        driver.click_text(FRIENDS[2])
-        yield "person", driver
-        driver.click("person.merge")
-        driver.click_text("Cuca")
-        yield "merging", driver
         driver.profile.tonight.end()
 
 

@@ -16,38 +16,39 @@ from game.storage.json_files import read_json
 from game.ui.widgets.drop_down import DropDown
 from tests.support.club import visit_daily, visit_ladders
 from tests.support.data_folders import DATABASE, add_saves, full_disk, play_hands
+from tests.support.friends import FRIENDS, add_people
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
 from tests.support.progress import visit_progress
-from tests.support.widgets import choose, click_file, scroller, turn_wheel, widgets
+from tests.support.widgets import click_file, scroller, turn_wheel, widgets
 
 
 def _menus(opened):
+    with opened(new=True) as driver:
+        yield "home-new", driver
+        driver.click("club.who")
+        yield "first-name", driver
     with opened() as driver:
-        yield "menu", driver
-        driver.click("menu.rules")
+        yield "home", driver
+        driver.click("rules")
         yield "help", driver
         for tab in ("game.longana", "help.keys", "help.words", "help.about"):
             driver.click(tab)
             yield f"help-{tab.partition('.')[2]}", driver
         driver.click_at(scroller(driver).places[2].center)
         yield "licence", driver
-        driver.key(pygame.K_ESCAPE)
-        driver.key(pygame.K_ESCAPE)
-        driver.click("menu.setup")
-        yield "setup-longana", driver
-        driver.key(pygame.K_ESCAPE)
-        driver.click("menu.setup", nth=0)
-        yield "setup-cuban", driver
-        driver.click_at(widgets(driver, DropDown)[1].rect.center)
-        driver.key(pygame.K_UP)
-        yield "setup-drop-down", driver
-        driver.app.controls.drop_focus()
-        driver.click("partners.change")
-        yield "partners", driver
-        driver.key(pygame.K_ESCAPE)
-        driver.click("setup.more")
+        for _ in range(3):
+            driver.key(pygame.K_ESCAPE)
+        driver.click("set-up longana")
+        yield "play-longana", driver
+        driver.click("game.cuban")
+        yield "play-cuban", driver
+        driver.click("setup.rules")
         yield "house-rules", driver
+        driver.click_at(widgets(driver, DropDown)[0].rect.center)
+        driver.key(pygame.K_UP)
+        yield "house-rules-drop-down", driver
+        driver.app.controls.drop_focus()
         driver.click("setup.playing")
         yield "house-rules-playing", driver
         driver.drop(driver.folder / "nothing.json")
@@ -61,13 +62,11 @@ def _menus(opened):
 
 def _regulars(opened):
     with opened() as driver:
-        driver.click("menu.setup", nth=0)
-        choose(driver, "regulars.option", nth=2)
-        driver.click_text("Ofelia")
+        driver.click("set-up cuban")
+        driver.click_text("Nena")
         yield "regulars", driver
-        driver.click("regulars.choose", name="Ofelia")
-        yield "setup-regular", driver
-        choose(driver, "player.veterano", nth=2)
+        driver.click_text("Ofelia")
+        yield "play-regular", driver
 
     def stuck_with_a_double(match):
         result = match.last_result
@@ -83,6 +82,20 @@ def _regulars(opened):
             yield f"partner-{name}", driver
 
 
+def _people(opened):
+    with opened() as driver:
+        add_people(driver, [f"{name} {letter}".strip() for letter in " AB" for name in FRIENDS])
+        driver.click("club.who")
+        yield "who-is-playing", driver
+        driver.click_text(FRIENDS[2])
+        yield "home-named", driver
+        driver.click("menu.record", "record.change")
+        yield "person", driver
+        driver.click("person.merge")
+        driver.click_text("Cuca")
+        yield "merging", driver
+
+
 def _lists(opened):
     for example in ("longana", "cuban") * 3:
         with opened(read_save(read_json(SAVES / f"{example}.json"))) as driver:
@@ -91,7 +104,7 @@ def _lists(opened):
         driver.click("table.menu", "pause.copy")
         driver.type("Nochebuena")
         yield "naming", driver
-        driver.click("saves.save", "pause.main_menu", "menu.saves")
+        driver.click("saves.save", "pause.main_menu", "saved games")
         yield "saves", driver
         turn_wheel(driver, 2)
         yield "saves-scrolled", driver
@@ -99,8 +112,8 @@ def _lists(opened):
         yield "deleting", driver
         driver.click("notice.cancel", "saves.examples")
         yield "examples", driver
-        driver.click("setup.done", "menu.statistics")
-        yield "statistics", driver
+        driver.click("record.figures")
+        yield "figures", driver
 
 
 def _files(opened):
@@ -110,7 +123,7 @@ def _files(opened):
             (home / name).mkdir(exist_ok=True)
         for name in ("Año Nuevo", "Domingo", "El parque", "La revancha", "Nochebuena", "李明"):
             (home / f"{name}.json").write_bytes((SAVES / "cuban.json").read_bytes())
-        driver.click("menu.saves", "saves.open_file")
+        driver.click("saved games", "saves.open_file")
         yield "open-file", driver
         click_file(driver, "Fotos")
         yield "open-file-empty", driver
@@ -127,10 +140,10 @@ def _settings(opened):
     with opened() as driver:
         driver.click("menu.settings")
         yield "settings", driver
-        driver.click("preference.play")
-        yield "settings-play", driver
-        driver.click("preference.aids")
-        yield "settings-aids", driver
+        for section in ("looks", "play", "aids"):
+            driver.click(f"preference.{section}")
+            yield f"settings-{section}", driver
+            driver.click("setup.done")
     with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
         driver.app.prefer("marking", "unmarked")
         for style in CHOICES["tiles"][1:]:
@@ -170,13 +183,13 @@ def _indexing(opened):
     with opened() as driver:
         driver.profile.indexer.progress = ScanProgress(12_350, 40_000)
         driver.app.rebuild()
-        yield "menu-indexing", driver
-        for page in ("saves", "statistics"):
-            driver.click(f"menu.{page}")
+        yield "home-indexing", driver
+        for page in ("saved games", "figures"):
+            driver.click(page)
             driver.profile.indexer.progress = ScanProgress(12_350, 40_000)
             driver.app.rebuild()
-            yield f"{page}-indexing", driver
-            driver.click("setup.done")
+            yield f"{page.replace(' ', '-')}-indexing", driver
+            driver.click("setup.back")
     (driver.folder / DATABASE).write_text("damaged")
     add_saves(driver.folder, 30, version=2)
     with opened() as driver:
@@ -195,6 +208,7 @@ VISITS = (
     visit_progress,
     _menus,
     _regulars,
+    _people,
     _lists,
     visit_ladders,
     visit_daily,

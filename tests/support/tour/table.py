@@ -10,22 +10,21 @@ from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
 from tests.support.games import find, saved
 from tests.support.paths import SAVES
-from tests.support.widgets import choose
 
 
 def _dealing(opened):
     for game in ("cuban", "longana"):
         with opened() as driver:
-            driver.click(f"menu.{game}")
+            driver.click(f"deal {game}")
             for step in (Step.WASH, Step.DRAW, Step.DEAL, Step.SLEEP, Step.ANNOUNCE):
                 while driver.snapshot.progress(step) < 0.5:
                     driver.now += 0.05
                 if driver.snapshot.step is step:
                     yield f"{game}-{step.name.lower()}", driver
     with opened() as driver:
-        yield "menu-continue", driver
-        driver.click("menu.statistics")
-        yield "statistics-empty", driver
+        yield "home-continue", driver
+        driver.click("figures")
+        yield "figures-empty", driver
 
 
 def _tables(opened):
@@ -75,7 +74,9 @@ def _hot_seat(opened):
         yield "look", driver
         driver.key(pygame.K_ESCAPE)
         driver.click("pause.players")
-        choose(driver, "player.maestro", nth=1)
+        driver.click_text(driver.hot_seat.setup.seats[1].name)
+        driver.click("regulars.title")
+        driver.click_text("Ofelia")
         yield "players", driver
         driver.click("setup.done")
         driver.wait(1)

@@ -34,10 +34,10 @@ def test_each_take_differs_is_audible_and_dies_away(sound):
 
 def test_the_deal_is_washed_and_a_skipped_deal_is_not_dealt_aloud(launch_app, heard):
     driver = launch_app()
-    driver.click("menu.longana")
+    driver.click("deal longana")
     driver.wait(2, step=0.1)
     assert heard == [Sound.WASH, Sound.PATTER]
-    driver.click("table.menu", "pause.main_menu", "menu.longana")
+    driver.click("table.menu", "pause.main_menu", "deal longana")
     driver.key(pygame.K_RETURN)
     assert heard[2:] == [Sound.WASH]
 
@@ -77,6 +77,6 @@ def test_with_no_audio_device_the_game_is_just_silent(launch_app, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     driver = launch_app()
-    driver.click("menu.longana")
+    driver.click("deal longana")
     driver.play_hand()
     assert (driver.hand_is_over, pygame.mixer.get_init()) == (True, None)

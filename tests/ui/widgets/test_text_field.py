@@ -10,7 +10,7 @@ def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(launch_a
         return next(item for item in driver.app.controls.items if isinstance(item, TextField))
 
     driver = launch_app()
-    driver.click("menu.setup")
+    driver.click("club.who")
     driver.click_at(field().rect.center)
     driver.type("Ñico")
     assert field().entry.font.get_point_size() == 18
@@ -23,11 +23,11 @@ def test_a_name_being_typed_survives_a_resize_and_grows_with_the_window(launch_a
 
 def test_a_click_puts_the_cursor_where_it_lands_and_one_on_the_frame_starts_typing(launch_app):
     driver = launch_app()
-    driver.click("menu.setup")
-    first, second, *_ = driver.fields
+    driver.click("club.who")
+    [first] = driver.fields
     driver.click_at(first.rect.move(3, 0).midleft)
     driver.type("Ana")
-    driver.click_at(second.rect.center)
+    driver.click("face.glasses")
     driver.wait(1)
     driver.click_at(first.rect.center)
     driver.type(" M")
@@ -36,7 +36,7 @@ def test_a_click_puts_the_cursor_where_it_lands_and_one_on_the_frame_starts_typi
 
 def test_a_cursor_blinks_for_a_while_and_then_stays_lit(launch_app):
     driver = launch_app()
-    driver.click("menu.setup")
+    driver.click("club.who")
     driver.click_at(driver.fields[0].rect.center)
     pictures = set()
     for _ in range(40):
@@ -48,7 +48,7 @@ def test_a_cursor_blinks_for_a_while_and_then_stays_lit(launch_app):
 
 def test_what_an_input_method_is_composing_shows_and_keeps_enter_for_itself(launch_app):
     driver = launch_app()
-    driver.click("menu.setup")
+    driver.click("club.who")
     field = driver.fields[0]
     driver.click_at(field.rect.center)
     driver.type("Li ")

@@ -1,61 +1,156 @@
-"""The club's first page: who is playing, and a button for each thing that they can do there."""
+"""The club: a room of tables with their regulars at them, and the deal of the day."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
+from game.club.challenges import Standing
 from game.club.ladder import LADDERS
+from game.engine.setup import Regular
 from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.club_hall import ClubTable, TableLight, draw_hall
+from game.ui.paint.colours import COFFEE, CREAM, GOLD, MIST, NIGHT, RIM
+from game.ui.paint.portraits import Expression
+from game.ui.players import draw_figure
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.daily import DailyScene
-from game.ui.scenes.club.head_to_head import HeadToHeadScene
-from game.ui.scenes.club.ladder import LadderScene
+from game.ui.scenes.club.table_card import TableCard
+from game.ui.scenes.common.dialogs import confirm
+from game.ui.scenes.common.game_tabs import GAME_TABS_HEIGHT, add_game_tabs
 from game.ui.scenes.common.indexed_page import IndexedPage
-from game.ui.scenes.people.player_row import PLAYER_ROW_HEIGHT, add_player_row
-from game.ui.widgets.boxes import centred, column
+from game.ui.scenes.common.page import Footer
+from game.ui.widgets.boxes import FILL, centred, column, grid, row
+from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import LARGE_BUTTON_TEXT, NOTE
+from game.ui.widgets.theme import LABEL
 
-_WIDTH, _TALL_BUTTON = 760, 92
+_CARD_WIDTH, _CAPTION_HEIGHT, _ROWS = 350, 34, 2
+_MOODS = {
+    TableLight.BEATEN: Expression.CALM,
+    TableLight.OPEN: Expression.LAUGHING,
+    TableLight.NOT_YET: Expression.THINKING,
+}
 
 
 class ClubScene(IndexedPage):
-    """Each button says how far the person has got."""
+    """It opens at the table that the person has reached. Any other can be looked at."""
 
-    def __init__(self, app: App, person: Person) -> None:
+    def __init__(self, app: App, person: Person, game: str) -> None:
         super().__init__(app)
-        self._person = person
+        self._person, self._game = person, game
+        self._table: int | None = None
+        self._partner: Regular | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_hall(canvas)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words, entries = self.words, self._entries()
+        words, profile = self.words, self.app.profile
+        standing = self.read(profile.challenges.standing, self._person, self._game)
         body, footer = self.add_frame(controls, canvas, words("club.title"))
-        heights = [PLAYER_ROW_HEIGHT, *[_TALL_BUTTON] * len(entries)]
-        who, *places = column(centred(body, _WIDTH), heights, gap=14)
-        for (label, note, press), place in zip(entries, places, strict=True):
-            controls.button(label, place, press, size=LARGE_BUTTON_TEXT, note=note)
-        add_player_row(self.app, controls, who, self._person, self._take_player)
+        room, card = row(body.inflate(40, 0), [FILL, _CARD_WIDTH], gap=16)
+        tabs, tables = column(room, [GAME_TABS_HEIGHT, FILL], gap=30)
+        add_game_tabs(controls, tabs, words, LADDERS, self._game, self._choose_game)
         footer.add_left(words("setup.back"), self.back)
-        if not self.add_progress(controls, footer.middle):
-            controls.paragraph(words("club.free_play"), NOTE, footer.middle, "center")
+        if standing and standing.ladder.rules.game == self._game:
+            table = self._table or standing.next_table
+            self._add_tables(controls, tables, standing, table)
+            partner = standing.partner_at(table, self._partner)
+            TableCard(self.app, standing, table, partner, self._take_partner).build(controls, card)
+            # While the saves are being read, a challenge or today's attempt may be missing.
+            if not self.add_progress(controls, footer.middle):
+                self._add_actions(controls, footer, standing, table)
 
-    def _entries(self) -> list[tuple[str, str, Callable[[], None]]]:
-        app, words, person, profile = self.app, self.words, self._person, self.app.profile
-        standings = self.read(profile.challenges.standings, person) or {}
-        result = self.read(profile.daily.result, person, today := profile.daily.today())
-        entries: list[tuple[str, str, Callable[[], None]]] = []
-        for game in LADDERS:
-            note = wording.place_on_ladder(words, standings[game]) if game in standings else ""
-            ladder = partial(app.push, LadderScene(app, person, game))
-            entries.append((words(f"ladder.{game}"), note, ladder))
+    def _add_tables(self, controls: Controls, rect: FRect, standing: Standing, chosen: int) -> None:
+        ladder = standing.ladder
+        for number, cell in enumerate(
+            grid(rect, -(-ladder.top // _ROWS), _ROWS, (8, 12))[: ladder.top], 1
+        ):
+            picture, _ = column(cell, [FILL, _CAPTION_HEIGHT], gap=0)
+            light, regulars = _light_of(standing, number), ladder.opponents_at(number)
+            table = ClubTable(picture, len(regulars), light, top=number == ladder.top)
+            caption = FRect(0, 0, 230, _CAPTION_HEIGHT).move_to(midtop=table.rect.midbottom)
+            label = self.words(
+                "ladder.top" if number == ladder.top else "ladder.table", table=number
+            )
+            controls.picture(
+                table.draw, partial(_draw_regulars, regulars, table.seats, _MOODS[light])
+            )
+            controls.picture(_draw_caption, label, caption, light, chosen=number == chosen)
+            choose = partial(self._choose_table, number)
+            controls.button(label, table.rect.union(caption), choose, ButtonStyle.UNSEEN)
+
+    def _add_actions(
+        self, controls: Controls, footer: Footer, standing: Standing, table: int
+    ) -> None:
+        app, words, challenge = self.app, self.words, standing.in_progress
+        daily, give_up = row(footer.middle.inflate(0, 8), [FILL, 150], gap=16)
+        today = app.profile.daily.today()
+        result = self.read(app.profile.daily.result, self._person, today)
         note = wording.state_of_day(words, result) if result else ""
-        daily, record = DailyScene(app, person, today), HeadToHeadScene(app, person)
-        return [
-            *entries,
-            (words("daily.title"), note, partial(app.push, daily)),
-            (words("club.record"), words("club.record_note"), partial(app.push, record)),
-        ]
+        controls.button(
+            words("daily.title"),
+            daily,
+            lambda: app.push(DailyScene(app, self._person, today)),
+            note=note,
+        )
+        play = partial(self._play, standing, table)
+        if standing.may_challenge(table):
+            footer.add_right(words("ladder.challenge"), play)
+        elif challenge and challenge.table == table:
+            ask = partial(self._ask_to_give_up, standing)
+            controls.button(
+                words("ladder.give_up"), centred(give_up, height=footer.middle.height), ask
+            )
+            if standing.unfinished:
+                footer.add_right(
+                    words("menu.continue"), partial(app.navigator.resume, standing.unfinished)
+                )
+            elif not challenge.unfinished:
+                footer.add_right(words("ladder.next_game"), play)
 
-    def _take_player(self, person: Person) -> None:
-        self._person = person
-        self.app.profile.tables.set_solo_player(person)
+    def _choose_game(self, game: str) -> None:
+        self._game, self._table = game, None
+
+    def _choose_table(self, table: int) -> None:
+        self._table = table
+
+    def _take_partner(self, partner: Regular) -> None:
+        self._partner = partner
+
+    def _play(self, standing: Standing, table: int) -> None:
+        game = self.app.profile.challenges.play(standing, table, self._partner)
+        self.app.navigator.open_game(game)
+
+    def _ask_to_give_up(self, standing: Standing) -> None:
+        words, profile = self.words, self.app.profile
+        give_up = partial(profile.disk.ask, partial(profile.challenges.give_up, standing))
+        confirm(self.app, words("ladder.sure"), words("ladder.give_up"), give_up)
+
+
+def _light_of(standing: Standing, table: int) -> TableLight:
+    if standing.in_progress and standing.in_progress.table == table:
+        return TableLight.OPEN
+    if standing.has_beaten(table):
+        return TableLight.BEATEN
+    return TableLight.OPEN if table <= standing.highest_open else TableLight.NOT_YET
+
+
+def _draw_regulars(
+    regulars: Sequence[Regular], seats: Sequence[FRect], mood: Expression, canvas: Canvas
+) -> None:
+    for regular, seat in zip(regulars, seats, strict=True):
+        draw_figure(canvas, regular, seat, mood)
+
+
+def _draw_caption(
+    canvas: Canvas, label: str, rect: FRect, light: TableLight, *, chosen: bool
+) -> None:
+    ink = COFFEE if chosen else MIST if light is TableLight.NOT_YET else CREAM
+    style = LABEL._replace(colour=ink)
+    plate = centred(rect, canvas.text_width(label, style) + 32, rect.height - 2)
+    canvas.box(plate, CREAM if chosen else NIGHT, 16, GOLD if chosen else RIM)
+    canvas.label(label, style, plate, "center")

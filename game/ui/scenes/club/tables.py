@@ -13,7 +13,7 @@ from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.scenes.club.club import ClubScene
 from game.ui.scenes.club.daily import DailyScene
-from game.ui.scenes.club.ladder import LadderScene
+from game.ui.scenes.club.promotion import PromotionScene
 from game.ui.scenes.club.wording import state_of_challenge
 from game.ui.scenes.game.game import GameScene
 from game.ui.scenes.game.game_over import GameOverScene
@@ -67,10 +67,14 @@ class ChallengeOverScene(GameOverScene):
         return state_of_challenge(words, LADDERS[self._game], self._challenge)
 
     def answers(self) -> list[Answer]:
-        app, person = self.app, self._person
-        pages = (ClubScene(app, person), LadderScene(app, person, self._game))
-        to_ladder = partial(app.navigator.main_menu, *pages)
-        return [(self.words("over.table"), self.back), (self.words("ladder.return"), to_ladder)]
+        words = self.words
+        return [(words("over.table"), self.back), (words("ladder.return"), self._go_to_the_club)]
+
+    def _go_to_the_club(self) -> None:
+        app, ladder, challenge = self.app, LADDERS[self._game], self._challenge
+        app.navigator.main_menu(ClubScene(app, self._person, self._game))
+        if challenge and ladder.is_won(challenge):
+            app.push(PromotionScene(app, self._person, ladder, challenge.table))
 
 
 class DailyGameScene(GameScene):
@@ -89,7 +93,9 @@ class DailyGameScene(GameScene):
 
     def open_final_score(self) -> None:
         app, person = self.app, self.app.profile.people.roster.at(self.setup.seats[0])
-        app.navigator.main_menu(ClubScene(app, person), DailyScene(app, person, self._game.day))
+        app.navigator.main_menu(
+            ClubScene(app, person, self.rules.game), DailyScene(app, person, self._game.day)
+        )
 
 
 class DailyReviewScene(ReviewScene):

@@ -18,12 +18,17 @@ def games_won(words: Translator, record: Record) -> str:
     return words("stats.of", won=record.won, played=record.played) if record.played else NOTHING
 
 
-def place_on_ladder(words: Translator, standing: Standing) -> str:
-    if standing.in_progress:
-        return words("ladder.challenging", table=standing.next_table)
-    if standing.highest_won == standing.ladder.top:
-        return words("ladder.champion")
-    return words("ladder.next_is", table=standing.next_table, top=standing.ladder.top)
+def news(words: Translator, standing: Standing, today: DayResult) -> str:
+    """Say in a line what is waiting at the club."""
+    if challenge := standing.in_progress:
+        table = words(
+            "ladder.live", table=challenge.table, wins=challenge.wins, losses=challenge.losses
+        )
+    elif standing.highest_won == standing.ladder.top:
+        table = words("ladder.yours")
+    else:
+        table = words("ladder.waiting", table=standing.next_table)
+    return table if today.attempt else f"{table}  ·  {words('club.new_deal')}"
 
 
 def state_of_challenge(words: Translator, ladder: Ladder, challenge: Challenge) -> str:

@@ -40,8 +40,11 @@ def add_buttons(controls: Controls, rect: FRect, options: Sequence[MenuOption]) 
 
 
 def add_choice(controls: Controls, rect: FRect, options: Sequence[MenuOption]) -> None:
-    """Buttons if the options are few, or else a drop-down."""
-    if len(options) <= _MOST_BUTTONS:
+    """Buttons if the options are few and short, or else a drop-down."""
+    room = rect.width / len(options) - 2 * GAP
+    style = LABEL._replace(size=SMALL_BUTTON_TEXT)
+    fit = all(controls.canvas.text_width(option.label, style) <= room for option in options)
+    if fit and len(options) <= _MOST_BUTTONS:
         add_buttons(controls, rect, options)
     else:
         controls.drop_down(rect, options)

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.notices import Offer
 from game.ui.app import App
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
@@ -16,65 +15,61 @@ from game.ui.widgets.reflow import wrapped_height
 from game.ui.widgets.theme import BUTTON_HEIGHT, MESSAGE, WIDE_GAP
 
 _NOTICE_WIDTH, _LARGE_NOTICE_WIDTH = 840, 1040
-_SHORTEST, _FRAME_HEIGHT = 300, 140
+_SHORTEST, _FRAME_HEIGHT, _TITLE_HEIGHT = 300, 140, 60
 
 
 class NoticeScene(Dialog):
-    """A message, with a button to close it. It grows to hold a long one."""
+    """A message or a question, which grows to hold a long one. Any answer closes it first.
 
-    def __init__(self, app: App, notice: str) -> None:
+    With no answers it has one that only closes it. Enter gives the `main` answer, and Escape closes
+    it with none, unless it `insists`.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        notice: str,
+        *answers: tuple[str, Callable[[], object]],
+        main: int = -1,
+        title: str = "",
+        insists: bool = False,
+    ) -> None:
         super().__init__(app)
-        self.notice = notice
+        self.notice, self._title, self._main, self._insists = notice, title, main, insists
+        self._answers = answers or ((self.words("notice.ok"), nothing),)
 
     def panel(self, canvas: Canvas) -> FRect:
         width = _LARGE_NOTICE_WIDTH if canvas.large_text else _NOTICE_WIDTH
         height = wrapped_height(canvas, self.notice, MESSAGE, width - 2 * WIDE_GAP) + _FRAME_HEIGHT
+        height += _TITLE_HEIGHT if self._title else 0
         return centred(canvas.rect, width, min(max(height, _SHORTEST), canvas.page.height))
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        body, footer = self.add_frame(controls, canvas)
+        body, footer = self.add_frame(controls, canvas, self._title)
         controls.paragraph(self.notice, MESSAGE, body, "center")
-        self._add_buttons(controls, footer)
-
-    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
-        self.add_answers(controls, footer, (self.words("notice.ok"), self.back))
-
-
-class RestoreScene(NoticeScene):
-    """The offer of the last good copy of a damaged file."""
-
-    def __init__(self, app: App, notice: str, offer: Offer) -> None:
-        super().__init__(app, notice)
-        self._offer = offer
+        answers = ((label, partial(self._answer, do)) for label, do in self._answers)
+        self.add_answers(controls, footer, *answers, main=self._main, width=230)
 
     def back(self) -> None:
-        """A stray Escape mustn't cost a game."""
+        if not self._insists:
+            self.app.pop()
 
-    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
-        decline = (self.words("notice.no_copy"), partial(self._answer, self._offer.decline))
-        accept = (self.words("notice.use_copy"), partial(self._answer, self._offer.accept))
-        self.add_answers(controls, footer, decline, accept)
-
-    def _answer(self, how: Callable[[], None]) -> None:
-        how()
+    def _answer(self, do: Callable[[], object]) -> None:
         self.app.pop()
+        do()
 
 
-class ConfirmScene(NoticeScene):
-    """A question before something that can't be undone. Enter and Escape both decline."""
+def nothing() -> None:
+    """Do nothing, as an answer that only closes its question."""
 
-    def __init__(self, app: App, question: str, deed: str, do: Callable[[], None]) -> None:
-        """`deed` is the label of the button that agrees."""
-        super().__init__(app, question)
-        self._label, self._do = deed, do
 
-    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
-        cancel = (self.words("notice.cancel"), self.back)
-        self.add_answers(controls, footer, cancel, (self._label, self._agree), main=0)
-
-    def _agree(self) -> None:
-        self.back()
-        self._do()
+def confirm(app: App, question: str, deed: str, do: Callable[[], object]) -> None:
+    """Ask before doing what can't be undone. Enter and Escape both decline."""
+    app.push(
+        NoticeScene(
+            app, question, (app.profile.words("notice.cancel"), nothing), (deed, do), main=0
+        )
+    )
 
 
 class NamingScene(Dialog):

@@ -21,7 +21,7 @@ from game.ui.paint.colours import GOLD
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.symbols import draw_folder
 from game.ui.paint.text_sprites import drawable
-from game.ui.scenes.common.dialogs import ConfirmScene, NoticeScene
+from game.ui.scenes.common.dialogs import NoticeScene, confirm
 from game.ui.scenes.common.page import add_empty_message
 from game.ui.tween import Pose
 from game.ui.widgets.boxes import FILL, column, row
@@ -196,7 +196,7 @@ class SaveAsScene(FileDialog):
         app, words, write = self.app, self.words, partial(self._write_to, path)
         if exists:
             question = words("files.exists", name=path.name)
-            app.push(ConfirmScene(app, question, words("files.replace"), write))
+            confirm(app, question, words("files.replace"), write)
         else:
             write()
 

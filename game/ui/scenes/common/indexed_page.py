@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.saves.indexer import IndexWatch
 from game.ui.app import App
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import WELL
 from game.ui.scenes.common.page import Page
 from game.ui.widgets.boxes import FILL, centred, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import LINE, NOTE
+from game.ui.widgets.theme import GAP, LINE, NOTE
 
 T = TypeVar("T")
 
@@ -51,6 +53,7 @@ class IndexedPage(Page):
         """Show how far a scan has got. Return False if there is none, and `rect` is free."""
         if progress := self.app.profile.indexer.progress:
             area = centred(rect, min(rect.width, _WIDEST))
+            controls.picture(Canvas.box, area.inflate(2 * GAP, 0), WELL)
             label, bar = row(area, [FILL, _BAR_WIDTH], gap=16)
             done, total = progress
             text = self.words("saves.indexing", done=done, total=total)

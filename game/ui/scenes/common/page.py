@@ -45,7 +45,7 @@ class Footer:
 
     def __init__(self, controls: Controls, rect: FRect) -> None:
         self._controls = controls
-        self._left, self.middle, self._right = row(rect, [BUTTON_WIDTH + 40, FILL, 260], gap=20)
+        self._left, self.middle, self.right = row(rect, [BUTTON_WIDTH + 40, FILL, 260], gap=20)
         self.left_and_middle = self._left.union(self.middle)
 
     def add_left(self, label: str, press: Callable[[], object]) -> None:
@@ -54,7 +54,7 @@ class Footer:
     def add_right(
         self, label: str, press: Callable[[], object], look: ButtonStyle = ButtonStyle.MAIN
     ) -> None:
-        self._controls.button(label, self._right, press, look, LARGE_BUTTON_TEXT)
+        self._controls.button(label, self.right, press, look, LARGE_BUTTON_TEXT)
 
 
 def draw_title(canvas: Canvas, title: str, rect: FRect) -> None:

@@ -1,11 +1,13 @@
 """The dialog at the end of a game: who won, the whole score, and what to do next."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.coach.advice import can_advise
 from game.engine.setup import Setup
 from game.engine.view import View
-from game.play.series import Series
+from game.play.series import Series, pairings
 from game.text import narration
 from game.text.translator import Translator
 from game.ui.app import App
@@ -13,10 +15,10 @@ from game.ui.inputs import Input, PointerDown
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.confetti import draw_confetti
 from game.ui.players import players_at
+from game.ui.scenes.common.dialogs import NoticeScene, nothing
 from game.ui.scenes.game.score_sheet import ScoreSheet
 from game.ui.scenes.night.night import NightScene
 from game.ui.scenes.night.summary import NightSummaryScene
-from game.ui.scenes.setup.partners import PartnersScene
 from game.ui.tween import LONG_AGO
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
@@ -122,7 +124,17 @@ class GameOverScene(Dialog):
         return [*answers, (words("over.rematch"), lambda: self._rematch(series.setup))]
 
     def _change_partners(self) -> None:
-        self.app.push(PartnersScene(self.app, self._series.setup, self._rematch))
+        """Ask who plays with the first seat now, which settles both pairs."""
+        words, others = self._players.words, pairings(self._series.setup)[1:]
+        key = "partners.who_with_you" if words.you == 0 else "partners.who_with"
+        answers = (
+            (words.names[seat], partial(self._rematch, setup))
+            for seat, setup in zip((1, 3), others, strict=True)
+        )
+        cancel = (words("notice.cancel"), nothing)
+        self.app.push(
+            NoticeScene(self.app, words(key, name=words.names[0]), cancel, *answers, main=0)
+        )
 
     def _rematch(self, setup: Setup) -> None:
         self.app.navigator.rematch(self._series, setup)

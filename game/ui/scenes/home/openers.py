@@ -1,13 +1,19 @@
-"""Opening the pages behind the main menu. Each is imported only then, so that launch is quicker."""
+"""Opening the pages behind Home. Each is imported only then, so that launch is quicker."""
 
 from game.saves.saved_games import SavedGameEntry
 from game.ui.app import App
 
 
-def open_setup(app: App, game: str) -> None:
-    from game.ui.scenes.setup.setup import SetupScene
+def open_play(app: App) -> None:
+    from game.ui.scenes.setup.play import PlayScene
 
-    app.push(SetupScene(app, game))
+    app.push(PlayScene(app))
+
+
+def open_club(app: App, game: str) -> None:
+    from game.ui.scenes.club.club import ClubScene
+
+    app.push(ClubScene(app, app.profile.tables.solo_player, game))
 
 
 def open_night(app: App, unfinished: SavedGameEntry | None) -> None:
@@ -21,22 +27,22 @@ def open_night(app: App, unfinished: SavedGameEntry | None) -> None:
         app.push(WhoIsHereScene(app, done=lambda: app.push(NightScene(app))))
 
 
-def open_people(app: App) -> None:
-    from game.ui.scenes.people.people import PeopleScene
+def open_learn(app: App) -> None:
+    from game.ui.scenes.lessons.learn import LearnScene
 
-    app.push(PeopleScene(app))
-
-
-def open_saves(app: App) -> None:
-    from game.ui.scenes.saves.saved_games import SavedGamesScene
-
-    app.push(SavedGamesScene(app))
+    app.push(LearnScene(app))
 
 
-def open_statistics(app: App) -> None:
-    from game.ui.scenes.people.statistics import StatisticsScene
+def open_record(app: App) -> None:
+    from game.ui.scenes.record.record import RecordScene
 
-    app.push(StatisticsScene(app))
+    app.push(RecordScene(app))
+
+
+def open_players(app: App) -> None:
+    from game.ui.scenes.people.person import ask_who_is_playing
+
+    ask_who_is_playing(app)
 
 
 def open_settings(app: App) -> None:

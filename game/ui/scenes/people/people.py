@@ -1,4 +1,4 @@
-"""The two pages that list the roster: to change a person, and to say who is here tonight."""
+"""The page that asks who is here tonight."""
 
 from collections.abc import Callable
 
@@ -13,26 +13,6 @@ from game.ui.scenes.people.person import PersonScene
 from game.ui.widgets.boxes import FILL, centred, column
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import LINE, NOTE
-
-
-class PeopleScene(Page):
-    """The roster. Pressing someone opens their page."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._grid = PeopleGrid(lambda person: app.push(PersonScene(app, person)))
-
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, words, people = self.app, self.words, self.app.profile.people.roster.listed
-        body, footer = self.add_frame(controls, canvas, words("people.title"))
-        if people:
-            self._grid.add(
-                controls, _under_note(controls, body, words("people.note")), words, people
-            )
-        else:
-            add_empty_message(controls, body, words("people.none"))
-        footer.add_left(words("people.new"), lambda: app.push(PersonScene(app, None)))
-        footer.add_right(words("setup.done"), self.back)
 
 
 class WhoIsHereScene(Page):

@@ -1,6 +1,6 @@
-"""One person's name, colour, face, tile style and text size: to add them, or to change them."""
+"""One person's name, face, colour, tile style and text size: to add them, or to change them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,31 +13,50 @@ from game.storage.formats.preferences import CHOICES
 from game.ui.app import App
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.faces import FEATURES, OTHER_FACES, SPARE_FACES, with_next
-from game.ui.players import draw_person, face_of, shown_name
+from game.ui.paint.colours import GOLD, WELL
+from game.ui.paint.faces import FEATURES, FINISHED_FACES, new_face, with_next
+from game.ui.paint.portraits import Expression
+from game.ui.players import colour_of, draw_figure, draw_person, face_of, shown_name
 from game.ui.scenes.common.choices import options_of
-from game.ui.scenes.common.dialogs import ConfirmScene
-from game.ui.scenes.people.pick_person import PickPersonScene
-from game.ui.widgets.boxes import FILL, column, grid, row
+from game.ui.scenes.common.dialogs import confirm
+from game.ui.scenes.people.pick import PeopleOffer, PickScene
+from game.ui.widgets.boxes import FILL, centred, column, grid, inset, row
+from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.theme import (
     CONTROL_HEIGHT,
     GAP,
     LABEL,
+    LINE,
     NOTE,
     SMALL_BUTTON_TEXT,
     TERM,
     WIDE_GAP,
 )
 
-_PORTRAIT, _LABEL_WIDTH = 340, 110
+_PORTRAIT, _LABEL_WIDTH, _FACE = 330, 110, 72
+
+
+def offer_of(app: App, people: Sequence[Person], take: Callable[[Person], None]) -> PeopleOffer:
+    """Offer these people, or a new one."""
+    return PeopleOffer(people, take, lambda: app.push(PersonScene(app, None, added=take)))
+
+
+def ask_who_is_playing(app: App) -> None:
+    """Ask who plays alone here. With nobody else to pick, ask the first player for their name."""
+    profile = app.profile
+    if profile.people.roster.named:
+        offer = offer_of(app, profile.people.roster.listed, profile.tables.set_solo_player)
+        app.push(PickScene(app, profile.words("club.who"), offer))
+    else:
+        app.push(PersonScene(app, profile.tables.solo_player))
 
 
 class PersonScene(Dialog):
     """A person's choices, which change at Save. With no `person` it adds one, for `added`."""
 
-    size = (980, 520)
+    size = (1180, 640)
 
     def __init__(
         self, app: App, person: Person | None, added: Callable[[Person], None] = lambda _: None
@@ -45,32 +64,27 @@ class PersonScene(Dialog):
         super().__init__(app)
         roster = app.profile.people.roster
         self._before, self._added = person, added
-        start = person or Person("", face=self._free_face())
+        start = person or Person("", face=new_face([face_of(each) for each in roster.listed]))
         colour = start.colour or roster.least_used_colour
         self._person = replace(start, colour=colour, face=face_of(start))
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words = self.words
-        title = shown_name(words, self._before) if self._before else words("person.new")
+        words, named = self.words, self._before and self._before.name
+        title = shown_name(words, self._before) if self._before and named else words("person.new")
         body, footer = self.add_frame(controls, canvas, title)
         left, right = row(body, [_PORTRAIT, FILL], WIDE_GAP)
-        *lines, note = column(right, [*[CONTROL_HEIGHT] * 4, FILL])
-        places = {}
-        for field, line in zip(("name", "colour", "tiles", "text"), lines, strict=True):
-            label, places[field] = row(line, [_LABEL_WIDTH, FILL])
-            controls.label(words(f"person.{field}"), LABEL, label)
-        typed, is_new = partial(self._set, "name"), self._before is None
-        controls.field(self._person.name, "", places["name"], typed, selected=is_new)
-        colours = {colour: words(f"colour.{colour}") for colour in OwnColour}
-        self._add_menu(controls, places["colour"], "colour", colours)
-        for field in ("tiles", "text"):
-            labels = {value: words(f"preference.{field}.{value}") for value in CHOICES[field]}
-            self._add_menu(controls, places[field], field, {None: words("person.usual"), **labels})
-        self._add_portrait(controls, left)
-        if trouble := self._trouble():
-            controls.paragraph(trouble, TERM, note, "midleft")
-        else:
-            controls.paragraph(words("person.note"), NOTE, note, "midleft")
+        heights = [CONTROL_HEIGHT, 2 * _FACE + GAP, LINE + CONTROL_HEIGHT + 4, FILL]
+        name, faces, menus, note = column(right, heights, gap=22)
+        label, field = row(name, [_LABEL_WIDTH, FILL])
+        controls.label(words("person.name"), LABEL, label)
+        controls.field(self._person.name, "", field, partial(self._set, "name"), selected=not named)
+        self._add_faces(controls, faces)
+        self._add_menus(controls, menus)
+        self._add_figure(controls, left)
+        trouble = self._trouble()
+        controls.paragraph(
+            trouble or words("person.note"), TERM if trouble else NOTE, note, "midleft"
+        )
         self.add_answers(controls, footer, *self._answers())
 
     def left_field(self, how: Command) -> None:
@@ -79,17 +93,39 @@ class PersonScene(Dialog):
         elif how is Command.CONFIRM:
             self.app.controls.start_typing(selected=False)
 
-    def _add_menu(
-        self, controls: Controls, rect: FRect, field: str, labels: dict[Any, str]
-    ) -> None:
-        chosen = getattr(self._person, field)
-        controls.drop_down(rect, options_of(labels, chosen, partial(self._set, field)))
+    def _add_faces(self, controls: Controls, rect: FRect) -> None:
+        cells = grid(rect, len(FINISHED_FACES) // 2, 2)
+        for number, (face, cell) in enumerate(zip(FINISHED_FACES, cells, strict=True), 1):
+            place = centred(cell, _FACE, _FACE)
+            if face == self._person.face:
+                controls.picture(Canvas.box, place.inflate(8, 8), WELL, 10, GOLD, 3)
+            controls.picture(draw_person, replace(self._person, face=face), place)
+            label, choose = (
+                self.words("person.face", number=number),
+                partial(self._set, "face", face),
+            )
+            controls.button(label, place, choose, ButtonStyle.UNSEEN)
 
-    def _add_portrait(self, controls: Controls, rect: FRect) -> None:
-        face, buttons = column(rect, [FILL, 2 * CONTROL_HEIGHT + GAP])
-        controls.picture(draw_person, self._person, face)
+    def _add_menus(self, controls: Controls, rect: FRect) -> None:
+        words = self.words
+        menus: dict[str, dict[Any, str]] = {"colour": {c: words(f"colour.{c}") for c in OwnColour}}
+        for field in ("tiles", "text"):
+            labels = {value: words(f"preference.{field}.{value}") for value in CHOICES[field]}
+            menus[field] = {None: words("person.usual"), **labels}
+        for (field, options), cell in zip(menus.items(), row(rect, len(menus)), strict=True):
+            label, menu = column(cell, [LINE, FILL], gap=4)
+            controls.label(words(f"person.{field}"), LABEL, label)
+            chosen = getattr(self._person, field)
+            controls.drop_down(menu, options_of(options, chosen, partial(self._set, field)))
+
+    def _add_figure(self, controls: Controls, rect: FRect) -> None:
+        face = face_of(self._person)
+        picture, buttons = column(rect, [FILL, 2 * CONTROL_HEIGHT + GAP])
+        controls.picture(Canvas.panel, picture, WELL, 12)
+        figure = inset(picture, 0, GAP).move(0, GAP)
+        controls.picture(draw_figure, face, figure, Expression.PLEASED, colour_of(self._person))
         for feature, place in zip(FEATURES, grid(buttons, 2, 2), strict=True):
-            change = partial(self._set, "face", with_next(face_of(self._person), feature))
+            change = partial(self._set, "face", with_next(face, feature))
             controls.button(self.words(f"face.{feature}"), place, change, size=SMALL_BUTTON_TEXT)
 
     def _answers(self) -> list[Answer]:
@@ -103,12 +139,6 @@ class PersonScene(Dialog):
 
     def _set(self, field: str, value: Any) -> None:
         self._person = replace(self._person, **{field: value})
-
-    def _free_face(self) -> int:
-        """Return a face that nobody else has, if any is left. A regular's is never given."""
-        taken = {face_of(person) for person in self._others}
-        faces = range(SPARE_FACES, SPARE_FACES + OTHER_FACES)
-        return next((face for face in faces if face not in taken), SPARE_FACES)
 
     # Saving
 
@@ -147,7 +177,7 @@ class PersonScene(Dialog):
 
     def _pick_to_merge(self) -> None:
         title = self.words("person.merge_with")
-        self.app.push(PickPersonScene(self.app, title, self._others, self._ask_to_merge))
+        self.app.push(PickScene(self.app, title, PeopleOffer(self._others, self._ask_to_merge)))
 
     def _ask_to_merge(self, kept: Person) -> None:
         assert self._before is not None, "a new person has nothing to merge"
@@ -166,4 +196,4 @@ class PersonScene(Dialog):
             self.back()
             do()
 
-        self.app.push(ConfirmScene(self.app, question, deed, agreed))
+        confirm(self.app, question, deed, agreed)

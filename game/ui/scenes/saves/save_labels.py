@@ -1,4 +1,4 @@
-"""The words that describe a saved game, on the main menu and in the list."""
+"""The words that describe a saved game, on Home and in the list."""
 
 from game.saves.saved_games import SavedGameEntry
 from game.storage.formats.series import DailyGame
@@ -18,6 +18,14 @@ def standing_of(game: SavedGameEntry, words: Translator) -> str:
     return words(key, game=name, hand=game.hand)
 
 
-def score_of(game: SavedGameEntry, words: Translator) -> str:
+def score_of(game: SavedGameEntry, words: Translator, *, briefly: bool = False) -> str:
+    """Say the score. Given `briefly`, it has no names but "Us" and "Them"."""
+    if briefly and not (game.setup.rules.has_partners and game.setup.you is not None):
+        return "–".join(map(str, game.scores))
     names = narration.side_names(Players(words.language, game.setup).words, game.setup.rules, 16)
     return ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
+
+
+def note_on(game: SavedGameEntry, words: Translator) -> str:
+    """Say in a short line what Continue would open."""
+    return f"{standing_of(game, words)}  ·  {'–'.join(map(str, game.scores))}"

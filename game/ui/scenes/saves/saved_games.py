@@ -10,17 +10,17 @@ from game.saves import export
 from game.saves.saved_game_list import ListedGames, list_games
 from game.saves.saved_games import SavedGameEntry, SaveKind
 from game.text.names import LONGEST_NAME, clean, shorten
-from game.ui.app import App
+from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.text_sprites import drawable
 from game.ui.players import Players
 from game.ui.scenes.common.choices import add_buttons, options_of
-from game.ui.scenes.common.dialogs import ConfirmScene, NamingScene, NoticeScene
+from game.ui.scenes.common.dialogs import NamingScene, NoticeScene, confirm
 from game.ui.scenes.common.file_dialogs import OpenFileScene, SaveAsScene
 from game.ui.scenes.common.indexed_page import IndexedPage
-from game.ui.scenes.common.page import add_empty_message
+from game.ui.scenes.common.page import Footer, add_empty_message
 from game.ui.scenes.saves.save_labels import score_of, standing_of
-from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition, ListRows, RowsInSight
@@ -35,39 +35,39 @@ from game.ui.widgets.theme import (
 )
 
 _GAMES_SHOWN = 5
-_OPEN_HEIGHT, _DATE_WIDTH, _ACTIONS_WIDTH = 82, 190, 220
+_OPEN_HEIGHT, _DATE_WIDTH, _ACTIONS_WIDTH = 72, 190, 210
 
 
-class SavedGamesScene(IndexedPage):
-    """A list of games, and beside it what can be done with the selected one."""
+class SavedGamesTab:
+    """It lists the games on this computer, beside what can be done with the selected one."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        app.profile.disk.run(app.profile.indexer.refresh)
+    def __init__(self, page: IndexedPage) -> None:
+        self._page, self.app = page, page.app
         self._tab: SaveKind | None = None  # until the first that has any games is known
         self._position = ListPosition(_GAMES_SHOWN)
 
-    def build(self, controls: Controls, canvas: Canvas) -> None:
+    @property
+    def words(self) -> Translator:
+        return self._page.words
+
+    def build(self, controls: Controls, rect: FRect, footer: Footer) -> None:
         words, listed = self.words, self._listed()
-        body, footer = self.add_frame(controls, canvas, words("menu.saves"))
-        tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=16)
+        tabs, rest = column(rect, [CONTROL_HEIGHT, FILL])
         labels: dict[SaveKind | None, str] = {each: words(f"saves.{each}") for each in SaveKind}
-        add_buttons(controls, centred(tabs, 800), options_of(labels, self._tab, self._turn_to))
-        indexing = self.add_progress(controls, footer.middle)
+        add_buttons(controls, inset(tabs, 80, 0), options_of(labels, self._tab, self._turn_to))
+        indexing = self._page.add_progress(controls, footer.middle)
         if listed and listed.length:
             self._add_games(controls, rest, listed)
         elif listed and not indexing:
             add_empty_message(controls, rest, words(f"saves.no_{listed.tab}"))
-        footer.add_left(words("saves.open_file"), self._open_a_file)
         if not indexing:
-            controls.paragraph(words("saves.drop"), NOTE, footer.middle, "center")
-        done = ButtonStyle.PLAIN if listed and listed.length else ButtonStyle.MAIN
-        footer.add_right(words("setup.done"), self.back, done)
+            controls.paragraph(words("saves.drop"), NOTE, footer.middle, "midright")
+        controls.button(words("saves.open_file"), footer.right, self._open_a_file)
 
     def _listed(self) -> ListedGames | None:
         position, games = self._position, self.app.profile.saved_games
         in_sight = range(position.first, position.first + position.shown)
-        listed = self.read(list_games, games, self._tab, in_sight, position.selected)
+        listed = self._page.read(list_games, games, self._tab, in_sight, position.selected)
         if listed and self._tab is None:
             self._tab = listed.tab
         return listed if listed and listed.tab is self._tab else None
@@ -78,7 +78,7 @@ class SavedGamesScene(IndexedPage):
         position.clamp(listed.length)
         wanted = (*position.visible(listed.length), position.selected)
         games = RowsInSight(listed.length, {index: listed.rows.get(index) for index in wanted})
-        rows, actions = row(rect, [FILL, _ACTIONS_WIDTH], gap=20)
+        rows, actions = row(rect, [FILL, _ACTIONS_WIDTH], gap=12)
         controls.scroll_list(rows, position, ListRows(games, self._draw, self._open))
         if selected := games[position.selected]:
             self._add_actions(controls, actions, selected)
@@ -109,10 +109,10 @@ class SavedGamesScene(IndexedPage):
         details = ", ".join(Players(words.language, game.setup).words.names)
         if name != standing_of(game, words):
             details = f"{standing_of(game, words)}  ·  {details}"
-        upper, lower = column(inset(rect, 0, 10), 2, gap=0)
+        upper, lower = column(inset(rect, 0, 5), 2, gap=0)
         left, right = row(upper, [canvas.text_width(name, HEADING) + 1, FILL])
         canvas.label(name, HEADING, left)
-        canvas.label(score_of(game, words), LABEL, right, "midright")
+        canvas.label(score_of(game, words, briefly=True), LABEL, right, "midright")
         left, right = row(lower, [FILL, _DATE_WIDTH])
         canvas.label(details, BODY, left)
         if game.date:
@@ -151,4 +151,4 @@ class SavedGamesScene(IndexedPage):
         question = words("saves.sure", name=self._name(game), score=score_of(game, words))
         if game.club and not game.over:
             question += "\n" + words("club.deleting")
-        self.app.push(ConfirmScene(self.app, question, words("saves.delete"), delete))
+        confirm(self.app, question, words("saves.delete"), delete)

@@ -10,7 +10,7 @@ from game.storage import archive
 from game.storage.errors import FileError
 from game.ui.app import App
 from game.ui.paint.text_sprites import drawable
-from game.ui.scenes.common.dialogs import ConfirmScene, NoticeScene
+from game.ui.scenes.common.dialogs import NoticeScene, confirm, nothing
 from game.ui.scenes.common.file_dialogs import OpenFileScene, SaveAsScene
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
@@ -48,38 +48,28 @@ def save_everything(app: App, done: Callable[[Path], None]) -> None:
 
 
 def _pick_backup(app: App) -> None:
-    def confirm(path: Path) -> None:
+    def ask(path: Path) -> None:
         words, restore = app.profile.words, partial(app.navigator.restore, path)
         question = words("data.restore_question", name=drawable(path.name))
-        app.push(ConfirmScene(app, question, words("data.restore_deed"), restore))
+        confirm(app, question, words("data.restore_deed"), restore)
 
-    app.push(OpenFileScene(app, "data.restore_title", archive.SUFFIX, confirm))
+    app.push(OpenFileScene(app, "data.restore_title", archive.SUFFIX, ask))
 
 
-class UnsavedScene(NoticeScene):
-    """Says that going on would lose what couldn't be written. Enter and Escape both go back."""
+def ask_before_losing(app: App, trouble: FileError, go_on: Callable[[], None]) -> None:
+    """Say that going on would lose what couldn't be written. Enter and Escape both go back."""
 
-    def __init__(self, app: App, trouble: FileError, go_on: Callable[[], None]) -> None:
-        words = app.profile.words
-        super().__init__(app, words("data.unsaved", cause=words.file_error(trouble)))
-        self._go_on = go_on
+    def go_on_saved(_: Path) -> None:
+        app.pop()
+        go_on()
 
-    def _add_buttons(self, controls: Controls, footer: FRect) -> None:
-        words = self.words
-        self.add_answers(
-            controls,
-            footer,
-            (words("notice.cancel"), self.back),
-            (words("data.to_a_file"), partial(save_everything, self.app, self._go_on_saved)),
-            (words("data.lose"), self._close_and_go_on),
-            main=0,
-            width=230,
-        )
-
-    def _go_on_saved(self, _: Path) -> None:
-        self.app.pop()
-        self._close_and_go_on()
-
-    def _close_and_go_on(self) -> None:
-        self.back()
-        self._go_on()
+    words = app.profile.words
+    question = words("data.unsaved", cause=words.file_error(trouble))
+    if isinstance(app.scene, NoticeScene) and app.scene.notice == question:
+        app.pop()  # the window's close button can be pressed again
+    answers: dict[str, Callable[[], None]] = {
+        "notice.cancel": nothing,
+        "data.to_a_file": partial(save_everything, app, go_on_saved),
+        "data.lose": go_on,
+    }
+    app.push(NoticeScene(app, question, *((words(k), do) for k, do in answers.items()), main=0))

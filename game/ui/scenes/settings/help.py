@@ -57,12 +57,12 @@ class HelpScene(Dialog):
 
     size = (1240, 696)
 
-    def __init__(self, app: App, *, keys: bool = False) -> None:
-        """The game being played has its own house rules, and the others those last set up."""
+    def __init__(self, app: App, *, keys: bool = False, game: str = "") -> None:
+        """Open at the keys, at a game's rules, or at those of the game that is being played."""
         super().__init__(app)
         in_force = next((scene.rules for scene in reversed(app.scenes) if scene.rules), None)
-        self._rules = {game: app.profile.tables.setup_for(game).rules for game in GAMES}
-        self._tab, self._about = next(iter(GAMES)), AboutTab(app)
+        self._rules = {each: app.profile.tables.setup_for(each).rules for each in GAMES}
+        self._tab, self._about = game or next(iter(GAMES)), AboutTab(app)
         self._position = ListPosition(1)
         if in_force:
             self._rules[in_force.game], self._tab = in_force, in_force.game

@@ -12,7 +12,6 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.scenes.common.choices import (
-    add_buttons,
     add_captions,
     add_choice,
     choice_cells,
@@ -21,34 +20,42 @@ from game.ui.scenes.common.choices import (
 from game.ui.scenes.common.page import Page
 from game.ui.scenes.settings.backups import add_backups
 from game.ui.tween import Pose
-from game.ui.widgets.boxes import FILL, centred, column, row
+from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition
-from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT
+from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH
 
 _SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 37
 
 
 class SettingsScene(Page):
-    """A tab for each section of the preferences, the language on the first, and one for backups."""
+    """One page of the settings. The first has what most people change, and leads to the others."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, section: Section | None = Section.MAIN) -> None:
+        """Open at a section of the preferences, or with None at the backups."""
         super().__init__(app)
-        self._section: Section | None = Section.LOOKS  # None for the backups
-        self._position = ListPosition(1)
+        self._section, self._position = section, ListPosition(1)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        words = self.words
-        body, footer = self.add_frame(controls, canvas, words("menu.settings"))
-        tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=20)
-        labels: dict[Section | None, str] = {each: words(f"preference.{each}") for each in Section}
-        labels[None] = words("data.title")
-        add_buttons(controls, centred(tabs, 960), options_of(labels, self._section, self._turn_to))
-        if self._section:
-            self._add_section(controls, canvas, rest, self._section)
+        app, section = self.app, self._section
+        body, footer = self.add_frame(controls, canvas, self._title(section))
+        if section is Section.MAIN:
+            body, further = column(body.move(0, 14), [FILL, BUTTON_HEIGHT, 16])[:2]
+        if section:
+            self._add_section(controls, canvas, body, section)
         else:
-            add_backups(self.app, controls, rest)
-        footer.add_right(words("setup.done"), self.back)
+            add_backups(app, controls, body)
+        if section is Section.MAIN:
+            others = [*(each for each in Section if each is not section), None]
+            for other, place in zip(others, row(further, len(others)), strict=True):
+                open_it = partial(app.push, SettingsScene(app, other))
+                controls.button(self._title(other), place, open_it)
+        footer.add_right(self.words("setup.done"), self.back)
+
+    def _title(self, section: Section | None) -> str:
+        if section is Section.MAIN:
+            return self.words("menu.settings")
+        return self.words(f"preference.{section}" if section else "data.title")
 
     def _add_section(
         self, controls: Controls, canvas: Canvas, rect: FRect, section: Section
@@ -58,7 +65,7 @@ class SettingsScene(Page):
         choices: list[Callable[[Controls, FRect], None]] = [
             partial(self._add_preference, name) for name in names
         ]
-        if section is Section.LOOKS:
+        if section is Section.MAIN:
             choices.insert(0, self._add_language)
         cells = choice_cells(controls, canvas, rect, self._position, len(choices))
         for index, cell in cells.items():
@@ -85,9 +92,6 @@ class SettingsScene(Page):
             controls.picture(_draw_sample_tiles, samples)
         else:
             add_choice(controls, place, options)
-
-    def _turn_to(self, section: Section | None) -> None:
-        self._section, self._position = section, ListPosition(1)
 
 
 def _draw_sample_tiles(canvas: Canvas, rect: FRect) -> None:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.engine.rules import Rules
 from game.profile.setup_editor import SetupEditor
 from game.text.rulebook import rule_key
@@ -22,20 +24,29 @@ from game.ui.widgets.list_models import ListPosition, MenuOption
 from game.ui.widgets.theme import CONTROL_HEIGHT
 
 _MOST_WITHOUT_TABS = 8
-_SCORING, _PLAYING = "setup.scoring", "setup.playing"
-_SCORING_RULES = (
-    "tranca_count",
-    "score",
-    "salida_bonus",
-    "capicua",
-    "capicua_strict",
-    "capicua_doubles",
-    "pollona",
-)
+_MAIN, _SCORING, _PLAYING = "setup.main", "setup.scoring", "setup.playing"
+# Any rule that isn't here is about playing. The first tab has those that tables most differ on.
+_TABS = {
+    _MAIN: ("target", "first_opener", "next_opener", "tranca_tie", "blocked"),
+    _SCORING: (
+        *("tranca_count", "score", "salida_bonus"),
+        *("capicua", "capicua_strict", "capicua_doubles", "pollona"),
+    ),
+}
+
+
+def add_house_rules_button(app: App, controls: Controls, rect: FRect, editor: SetupEditor) -> None:
+    """Add the way to the house rules, which sums them up in a line."""
+    words, rules = app.profile.words, editor.setup.rules
+    changed = [rule for rule in editor.changed_rules if rule != "target"]
+    key = "setup.rules_changed" if changed else "setup.rules_usual"
+    note = words(key, target=rules.target, count=len(changed))
+    press = partial(app.push, HouseRulesScene(app, editor))
+    controls.button(words("setup.rules"), rect, press, size=21, note=note)
 
 
 def rule_choice(words: Translator, editor: SetupEditor, rule: str) -> tuple[list[MenuOption], str]:
-    """One house rule's values, and what the chosen one means."""
+    """Return one house rule's values, and what the chosen one means."""
     rules = editor.setup.rules
     chosen, values = rules.house_rules()[rule], rules.choices[rule]
     if rule == "target":
@@ -49,12 +60,12 @@ def rule_choice(words: Translator, editor: SetupEditor, rule: str) -> tuple[list
 
 
 class HouseRulesScene(Page):
-    """The house rules that the set-up page has no room for, on two tabs if there are many."""
+    """A game's house rules, on tabs if there are many."""
 
     def __init__(self, app: App, editor: SetupEditor) -> None:
         super().__init__(app)
         self._editor = editor
-        self._tab, self._position = _SCORING, ListPosition(1)
+        self._tab, self._position = _MAIN, ListPosition(1)
 
     @property
     def rules(self) -> Rules:
@@ -64,18 +75,18 @@ class HouseRulesScene(Page):
         words, editor = self.words, self._editor
         title = words("setup.house_rules", game=words(f"game.{editor.game}"))
         body, footer = self.add_frame(controls, canvas, title)
-        shown = editor.other_rules
+        shown = sorted(self.rules.choices, key=lambda rule: rule != "target")
         if len(shown) > _MOST_WITHOUT_TABS:
             tabs, body = column(body, [CONTROL_HEIGHT, FILL], gap=20)
-            labels = {tab: words(tab) for tab in (_SCORING, _PLAYING)}
-            add_buttons(controls, centred(tabs, 600), options_of(labels, self._tab, self._turn_to))
+            labels = {tab: words(tab) for tab in (*_TABS, _PLAYING)}
+            add_buttons(controls, centred(tabs, 780), options_of(labels, self._tab, self._turn_to))
             shown = [rule for rule in shown if _tab_of(rule) == self._tab]
         cells = choice_cells(controls, canvas, body, self._position, len(shown))
         for index, cell in cells.items():
             options, note = rule_choice(words, editor, shown[index])
             name = words(f"rule.{shown[index]}.name")
             add_choice(controls, add_captions(controls, cell, name, note), options)
-        footer.add_left(words("setup.defaults"), editor.reset_other_rules)
+        footer.add_left(words("setup.defaults"), editor.reset_rules)
         footer.add_right(words("setup.done"), self.back)
 
     def _turn_to(self, tab: str) -> None:
@@ -83,4 +94,4 @@ class HouseRulesScene(Page):
 
 
 def _tab_of(rule: str) -> str:
-    return _SCORING if rule in _SCORING_RULES else _PLAYING
+    return next((tab for tab, rules in _TABS.items() if rule in rules), _PLAYING)

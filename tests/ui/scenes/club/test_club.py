@@ -41,9 +41,8 @@ def tab_to(driver, key, **blanks):
 
 def test_a_challenge_from_the_menu_to_its_second_game_by_keyboard(launch_app):
     driver = launch_app()
-    for key in ("club.title", "ladder.cuban", "ladder.change_partner", "player.odalys"):
+    for key in ("club.title", "game.cuban", "ladder.change_partner", "player.odalys"):
         tab_to(driver, key)
-    tab_to(driver, "regulars.choose", name="Odalys")
     tab_to(driver, "ladder.challenge")
     assert driver.hot_seat.setup.names == ("You", "Yuni", "Odalys", "Cuca")
     driver = launch_app()
@@ -54,33 +53,36 @@ def test_a_challenge_from_the_menu_to_its_second_game_by_keyboard(launch_app):
     so_far = driver.phrase("ladder.so_far", wins=int(won), losses=int(not won))
     assert (so_far in driver.texts(), driver.button("over.rematch")) == (True, None)
     driver.key(pygame.K_RETURN)
-    assert (so_far in driver.texts(), driver.button("ladder.change_partner")) == (True, None)
+    assert (so_far in "".join(driver.texts()), driver.button("ladder.change_partner")) == (
+        True,
+        None,
+    )
     driver.key(pygame.K_RETURN)
     assert (driver.saved.club.number, driver.hot_seat.setup.names[2]) == (2, "Odalys")
 
 
-def test_a_game_with_regulars_shows_head_to_head_and_in_the_statistics(launch_app):
+def test_a_game_with_regulars_is_in_the_record(launch_app):
     driver = launch_app()
-    driver.click("club.title", "ladder.longana", "ladder.challenge")
+    driver.click("club.title", "game.longana", "ladder.challenge")
     play_at_the_table(driver)
     record = driver.phrase("stats.of", won=int(driver.view.game_result.side == 0), played=1)
-    driver.click("table.final_score", "ladder.return", "setup.back", "club.record")
+    driver.click("table.final_score", "ladder.return", "setup.back", "menu.record", "record.rivals")
     assert driver.texts().count(record) == 3
-    driver.click("setup.done", "setup.back", "menu.statistics")
+    driver.click("record.figures", "game.longana")
     assert record in driver.texts()
 
 
 def test_a_higher_table_can_be_looked_at_but_not_played(launch_app):
     driver = launch_app()
-    driver.click("club.title", "ladder.longana")
+    driver.click("club.title", "game.longana")
     driver.click("ladder.table", table=3)
     assert driver.phrase("ladder.win_first", table=2) in driver.texts()
     driver.key(pygame.K_RETURN)
-    assert (driver.scene, driver.button("ladder.challenge")) == ("LadderScene", None)
+    assert (driver.scene, driver.button("ladder.challenge")) == ("ClubScene", None)
 
 
 @pytest.mark.parametrize(
-    "way_in", [("ladder.cuban", "ladder.challenge"), ("daily.title", "setup.deal")]
+    "way_in", [("game.cuban", "ladder.challenge"), ("daily.title", "setup.deal")]
 )
 def test_hints_estimates_undo_copies_and_changing_players_are_off(launch_app, way_in):
     driver = launch_app()
@@ -109,14 +111,16 @@ def test_hints_estimates_undo_copies_and_changing_players_are_off(launch_app, wa
 def test_each_person_has_a_club_of_their_own(launch_app):
     driver = launch_app()
     driver.profile.people.put(Person("Marta"))
-    driver.click("club.title", "ladder.cuban", "ladder.challenge")
-    driver.click("table.menu", "pause.main_menu", "club.title")
-    assert driver.phrase("ladder.challenging", table=1) in driver.texts()
-    driver.click("club.change")
+    driver.click("club.title", "game.cuban", "ladder.challenge")
+    driver.click("table.menu", "pause.main_menu")
+    assert (
+        driver.phrase("ladder.live", table=1, wins=0, losses=0) in driver.button("club.title").note
+    )
+    driver.click("club.who")
     driver.click_text("Marta")
     driver = launch_app()
-    driver.click("club.title")
-    assert {"Marta", driver.phrase("ladder.next_is", table=1, top=6)} <= set(driver.texts())
+    assert driver.buttons_with("Marta")
+    assert driver.phrase("ladder.waiting", table=1) in driver.button("club.title").note
 
 
 def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):

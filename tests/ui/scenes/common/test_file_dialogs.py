@@ -19,7 +19,7 @@ def exporting(launch_app):
     """The driver at the export dialog, and the bytes of the save."""
     driver = launch_app()
     write_json(file := driver.folder / "saves" / "a.json", write_save(GAME))
-    driver.click("menu.saves", "saves.export")
+    driver.click("saved games", "saves.export")
     return driver, file.read_bytes()
 
 
@@ -36,7 +36,7 @@ def failing(code):
 def test_a_save_is_found_in_a_folder_and_opened(launch_app, home, name):
     write_json(home / name / f"{name}.json", write_save(GAME))
     driver = launch_app()
-    driver.click("menu.saves", "saves.open_file")
+    driver.click("saved games", "saves.open_file")
     assert not driver.button("files.up").press
     click_file(driver, name, clicks=2)
     assert driver.scene == "OpenFileScene", "a double click on the folder doesn't open its file"
@@ -49,7 +49,7 @@ def test_a_save_is_found_in_a_folder_and_opened(launch_app, home, name):
 def test_a_dialog_starts_in_the_folder_where_the_last_one_was(launch_app, home):
     write_json(home / "Domingo" / "parque.json", write_save(GAME))
     driver = launch_app()
-    driver.click("menu.saves", "saves.open_file")
+    driver.click("saved games", "saves.open_file")
     click_file(driver, "Domingo")
     driver.click("notice.cancel", "saves.open_file")
     assert "parque.json" in driver.texts()
@@ -59,7 +59,7 @@ def test_the_keyboard_alone_opens_a_save(launch_app, home):
     (home / "a").mkdir()
     write_json(home / "b" / "game.json", write_save(GAME))
     driver = launch_app()
-    driver.click("menu.saves")
+    driver.click("saved games")
     tab_to(driver, driver.button("saves.open_file"))
     driver.key(pygame.K_RETURN)
     tab_to(driver, scroller(driver))
@@ -71,7 +71,7 @@ def test_the_keyboard_alone_opens_a_save(launch_app, home):
 def test_a_file_that_is_no_save_gives_a_notice_and_then_the_same_folder(launch_app, home):
     (home / "notes.json").write_text("[]")
     driver = launch_app()
-    driver.click("menu.saves", "saves.open_file")
+    driver.click("saved games", "saves.open_file")
     click_file(driver, "notes.json")
     assert str(home / "notes.json") in driver.app.scene.notice
     driver.click("notice.ok")
@@ -81,7 +81,7 @@ def test_a_file_that_is_no_save_gives_a_notice_and_then_the_same_folder(launch_a
 def test_a_folder_that_cannot_be_read_says_why_and_can_be_left(launch_app, home, monkeypatch):
     (home / "locked").mkdir()
     driver = launch_app()
-    driver.click("menu.saves", "saves.open_file")
+    driver.click("saved games", "saves.open_file")
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", failing(errno.EACCES))
         click_file(driver, "locked")
@@ -98,13 +98,13 @@ def test_an_export_is_the_save_itself_under_the_typed_name(exporting, home, type
     assert [(file.name, file.read_bytes()) for file in home.iterdir()] == [("para Cuca.json", data)]
     assert str(home / "para Cuca.json") in driver.app.scene.notice
     driver.click("notice.ok")
-    assert driver.scene == "SavedGamesScene"
+    assert driver.scene == "RecordScene"
 
 
 def test_the_keyboard_alone_exports_into_another_folder(launch_app, home):
     (home / "Juegos").mkdir()
     driver = launch_app()
-    driver.click("menu.saves", "saves.export")
+    driver.click("saved games", "saves.export")
     tab_to(driver, scroller(driver))
     driver.key(pygame.K_RETURN)
     tab_to(driver, driver.button("saves.save"))
@@ -146,7 +146,7 @@ def test_a_failed_export_names_the_cause_and_can_be_tried_again(exporting, home,
 def test_choosing_a_folder_leaves_the_cursor_in_the_name(launch_app, tmp_path):
     with only_folder(tmp_path / "mine") as folder:
         driver = launch_app()
-        driver.click("menu.saves", "saves.export", "files.home")
+        driver.click("saved games", "saves.export", "files.home")
         driver.type("Domingo")
         driver.key(pygame.K_RETURN)
     assert [file.name for file in folder.iterdir()] == ["Domingo.json"]

@@ -16,16 +16,18 @@ from tests.support.games import find, saved
 @pytest.mark.parametrize("accepted", [True, False])
 def test_a_damaged_save_is_set_aside_and_the_last_good_copy_offered(launch_app, damage, accepted):
     driver = launch_app()
-    driver.click("menu.longana")
+    driver.click("deal longana")
     driver.until_needed()
     view, [file] = driver.view, (driver.folder / "saves").iterdir()
     file.write_bytes(damage)
     driver = launch_app()
     driver.click("notice.use_copy" if accepted else "notice.no_copy")
     assert file.with_name(f"{file.name}.unreadable-1").read_bytes() == damage
-    driver.click("menu.continue")
-    assert (driver.view == view) if accepted else (driver.scene == "MainMenuScene")
-    assert launch_app().scene == "MainMenuScene"
+    assert bool(driver.button("menu.continue")) == accepted
+    if accepted:
+        driver.click("menu.continue")
+        assert driver.view == view
+    assert launch_app().scene == "HomeScene"
     assert accepted or read_json(next(driver.folder.rglob("*.declined-1")))["game"] == "longana"
 
 
@@ -60,7 +62,8 @@ def test_so_are_damaged_settings_and_statistics(launch_app):
     driver = launch_app()
     driver.click("notice.use_copy")
     assert any(f"{DATABASE}.unreadable-1" in text for text in driver.texts())
-    driver.click("notice.ok", "menu.statistics")
+    driver.click("notice.ok", "figures", "record.others")
+    driver.click_text("Ana")
     assert driver.app.canvas.preferences.tiles == "cards"
     assert any(text.endswith(" of 1") for text in driver.texts())
 
@@ -69,8 +72,8 @@ def test_thirty_saves_from_a_later_release_are_one_dialog(launch_app, tmp_path):
     add_saves(tmp_path / "data", 30, game="mexican train")
     driver = launch_app()
     assert any(text.startswith("30 files") for text in driver.texts())
-    driver.click("notice.ok", "menu.saves")
-    assert driver.scene == "SavedGamesScene"
+    driver.click("notice.ok", "saved games")
+    assert driver.scene == "RecordScene"
 
 
 @pytest.mark.parametrize(("copies", "answer"), [(0, "notice.ok"), (20, "notice.use_copy")])
@@ -80,8 +83,8 @@ def test_thirty_damaged_saves_are_one_dialog(launch_app, tmp_path, copies, answe
         file.write_text("oops")
     driver = launch_app()
     assert any(text.startswith("30 files") for text in driver.texts())
-    driver.click(answer, "menu.saves")
-    assert driver.scene == "SavedGamesScene"
+    driver.click(answer, "saved games")
+    assert driver.scene == "RecordScene"
     assert driver.profile.saved_games.count(SaveKind.UNFINISHED) == copies
 
 
@@ -92,4 +95,4 @@ def test_a_save_that_goes_bad_while_it_is_listed_says_so_when_opened(launch_app,
     driver.click("menu.continue")
     assert any(f"{file.name}.unreadable-1" in text for text in driver.texts())
     driver.click("notice.ok")
-    assert driver.button("menu.continue").note == driver.phrase("menu.nothing_to_continue")
+    assert driver.button("menu.continue") is None

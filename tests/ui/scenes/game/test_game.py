@@ -12,12 +12,13 @@ from game.storage.json_files import read_json
 from game.text import narration
 from game.ui.table.timeline import Step
 from tests.support.games import FakeWorker, find, saved, setup_of
+from tests.support.widgets import choose_text, tab_to
 
 
 @pytest.mark.parametrize(("game", "how"), [("cuban", "drag_play"), ("longana", "click_play")])
 def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game, how):
     driver = launch_app()
-    driver.click(f"menu.{game}")
+    driver.click(f"deal {game}")
     driver.play_game(getattr(driver, how))
     view = driver.view
     assert driver.scene == "GameOverScene"
@@ -37,10 +38,11 @@ def test_a_whole_game_from_one_click_on_the_menu_to_the_rematch(launch_app, game
 @pytest.mark.parametrize("seats", [2, 3])
 def test_a_whole_game_of_longana_at_a_smaller_table(launch_app, seats):
     driver = launch_app()
-    driver.click("menu.setup", nth=1)
-    driver.click("menu.players", count=seats)
-    driver.click_text("50")
-    driver.click("setup.deal")
+    driver.click("set-up longana")
+    driver.click("setup.seat_count", count=seats)
+    driver.click("setup.rules")
+    choose_text(driver, "50")
+    driver.click("setup.done", "setup.deal")
     driver.play_game()
     assert driver.view.rules == Longana(seats=seats, target=50)
     assert max(driver.view.scores) >= 50
@@ -63,8 +65,9 @@ def test_a_hand_by_keyboard_alone(launch_app):
         driver.key(pygame.K_RETURN)
 
     driver = launch_app()
-    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN):
-        driver.key(key)
+    for key in ("menu.play", "game.longana", "setup.deal"):
+        tab_to(driver, driver.button(key))
+        driver.key(pygame.K_RETURN)
     assert driver.view.rules == Longana()
     driver.play_hand(with_keys)
     driver.key(pygame.K_RETURN)
@@ -96,14 +99,14 @@ def test_nothing_moves_during_a_pause(launch_app):
     assert driver.view != before
     driver.click("table.menu")
     driver.click("pause.main_menu")
-    assert driver.button("menu.continue").note == "Cuban dominoes, hand 1  ·  Us 0, Them 0"
+    assert driver.button("menu.continue").note == "Cuban dominoes, hand 1  ·  0–0"
     driver.click("menu.quit")
     assert driver.app.scenes == []
 
 
 def test_the_deal_is_shown_step_by_step(launch_app):
     driver = launch_app()
-    driver.click("menu.cuban")
+    driver.click("deal cuban")
     seen, said = [], set()
     while step := driver.snapshot.step:
         seen.append(step)
@@ -120,7 +123,7 @@ def test_the_deal_is_shown_step_by_step(launch_app):
 
 def test_a_click_skips_the_deal_and_picks_nothing_up(launch_app):
     driver = launch_app()
-    driver.click("menu.cuban")
+    driver.click("deal cuban")
     assert driver.table.busy
     driver.click_at(driver.at_tile(driver.view.rack[0]))
     assert (driver.table.busy, driver.snapshot.selection) == (False, None)
@@ -214,7 +217,7 @@ def test_a_reply_that_comes_after_leaving_the_table_is_dropped(launch_app, leavi
 def test_trouble_with_files_is_shown_and_play_goes_on(launch_app, tmp_path):
     (tmp_path / "data").write_text("in the way")
     driver = launch_app()
-    driver.click("menu.longana")
+    driver.click("menu.deal")
     assert any("nothing is reaching the disk" in text for text in driver.texts())
     driver.click("notice.ok")
     driver.play_hand()

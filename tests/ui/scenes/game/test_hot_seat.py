@@ -16,9 +16,8 @@ from game.play.hot_seat import Waiting
 from game.saves.saved_games import SaveKind
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
-from tests.support.friends import add_person
+from tests.support.friends import give_chair
 from tests.support.games import NAMES, deal_with, find, played, saved
-from tests.support.widgets import choose
 
 EVERYONE = (0, 1, 2, 3)
 RACKS = ("9-9 9-5", "9-4 8-5", "9-8 8-8", "9-7 8-7")
@@ -380,17 +379,17 @@ def test_names_stand_for_you_and_us(launch_app):
     assert not any("You" in text or text == "Us" for text in texts)
 
 
-def change_players(driver, **players):
+def change_players(driver, **sitters):
     driver.click("table.menu", "pause.players")
-    for name, player in players.items():
-        choose(driver, f"player.{player}", nth=("ana", "tono", "caridad", "ramon").index(name))
+    for chair, name in sitters.items():
+        give_chair(driver, NAMES[("ana", "tono", "caridad", "ramon").index(chair)], name)
     driver.click("setup.done")
 
 
 def test_a_friend_takes_over_in_mid_hand(launch_app):
     driver = launch_app(save=after("9-9 9-4@0 9-8@1", humans=(0,), names=("You", *NAMES[1:])))
     turns = driver.view.position.turns
-    change_players(driver, tono="human")
+    change_players(driver, tono="Toño")
     assert "Toño takes over from the computer." in driver.texts()
     assert driver.view.rack == (), "now that there are two"
     driver.wait(0.7)
@@ -403,11 +402,11 @@ def test_a_friend_takes_over_in_mid_hand(launch_app):
 
 def test_a_seat_handed_to_the_computer_plays_on_and_the_table_turns_to_whoever_comes(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
-    change_players(driver, ana="maestro", tono="novato")
+    change_players(driver, ana="Nena", tono="Yuni")
     driver.wait(3, step=0.5)
     assert len(driver.view.position.turns) > 2
-    assert "Maestro now plays for Ana. Novato now plays for Toño." in driver.texts()
-    change_players(driver, ramon="human")
+    assert "Nena now plays for Ana. Yuni now plays for Toño." in driver.texts()
+    change_players(driver, ramon="Ramón")
     assert driver.view.rack == (), "until they have the laptop"
     driver.uncover()
     assert (driver.view.seat, driver.snapshot.home) == (3, 3)
@@ -418,14 +417,14 @@ def test_a_seat_handed_to_the_computer_plays_on_and_the_table_turns_to_whoever_c
 
 def test_whoever_stays_is_counted_at_the_bottom_under_their_own_name(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
-    change_players(driver, ana="novato")
+    change_players(driver, ana="Yuni")
     driver.play_hand()
     assert (driver.view.seat, driver.snapshot.home) == (1, 1)
 
 
 def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
-    change_players(driver, tono="novato")
+    change_players(driver, tono="Yuni")
     driver.wait(9, step=3)
     assert (driver.view.rack, len(driver.view.position.turns)) == ((), 1)
     driver.uncover()
@@ -438,18 +437,16 @@ def test_the_last_person_left_is_asked_once_and_never_again(launch_app):
 def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(launch_app):
     driver = launch_app(save=after("9-9", humans=(0, 1)))
     driver.click("table.menu", "pause.players")
-    choose(driver, "player.maestro", nth=0)
+    give_chair(driver, "Ana", "Nena")
     driver.click("notice.cancel", "pause.players")
-    driver.click_text("Toño")
-    add_person(driver, "Toño Jr")
+    give_chair(driver, "Toño", "Toño Jr")
     driver.click("setup.done")
     assert (driver.hot_seat.setup.names[1], driver.hot_seat.setup.humans) == ("Toño Jr", (0, 1))
     assert not driver.saved.assisted
 
     driver = launch_app(save=saved(find(Cuban(target=1000), lambda match: match.last_result)))
     driver.click("table.menu", "pause.players")
-    choose(driver, "player.human", nth=2)
-    driver.click_text("Toño Jr")  # who is asked for, since somebody on the roster has no seat
+    give_chair(driver, "Caridad", "Toño Jr")
     driver.click("setup.done")
     assert (driver.hand_is_over, driver.hot_seat.setup.humans) == (True, (0, 2))
     assert not driver.saved.assisted
@@ -457,7 +454,7 @@ def test_a_new_name_a_change_between_hands_and_a_cancelled_one_are_not_help(laun
 
 def test_the_name_lent_to_someone_unnamed_takes_nothing_from_whoever_has_it(launch_app):
     driver = launch_app(save=after("9-9 9-4@0 9-8@1", humans=(0,), names=("You", *NAMES[1:])))
-    change_players(driver, tono="human")
+    change_players(driver, tono="Toño")
     driver.profile.people.put(Person("Ana"))
     driver.play_hand()
     assert {person.name for person, _ in driver.profile.people.results()} == {"", "Toño"}

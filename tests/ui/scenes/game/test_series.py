@@ -24,7 +24,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     assert {"games", "2"} <= set(driver.texts())
     driver.play_game()
     driver.click("partners.change")
-    driver.click_text("Ana and Ramón against Toño and Caridad")
+    driver.click_text("Ramón")
     assert (driver.hot_seat.setup.names[::2], driver.hot_seat.series.tally) == (
         ("Ana", "Ramón"),
         (0, 0),
@@ -39,7 +39,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     driver.click("summary.each_game")
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
     driver.click("over.end")
-    assert driver.scene == "MainMenuScene"
+    assert driver.scene == "HomeScene"
 
 
 def test_the_pad_can_be_picked_up_and_has_every_hand(launch_app):
@@ -58,15 +58,16 @@ def test_the_pad_can_be_picked_up_and_has_every_hand(launch_app):
     assert scene not in driver.app.scenes
 
 
-def test_the_statistics_page_shows_a_game_that_used_undo_as_helped(launch_app):
+def test_the_record_shows_a_game_that_used_undo_as_helped(launch_app):
     driver = launch_app(save=saved(find(Cuban(target=1), lambda match: match.view(0).legal[1:])))
     driver.drag_play(driver.plays[0])
     driver.key(pygame.K_z)
     driver.play_game()
     won = int(driver.view.game_result.side == 0)
-    driver.click("pause.main_menu", "menu.statistics")
+    driver.click("pause.main_menu", "figures", "record.others")
+    driver.click_text("Ana")
     texts = driver.texts()
-    for line in ("Games won", "Games won with help", "Games won against Botagorda"):
+    for line in ("Games won", "Won with help", "Won against Botagorda"):
         assert texts[texts.index(line) + 1] == f"{won} of 1"
 
 

@@ -69,7 +69,7 @@ def test_each_card_opens_the_table_at_its_move_with_no_more_judging(launch_app):
 def test_a_finished_save_is_reviewed_as_a_whole_first(launch_app):
     driver = launch_app(save=replace(GAME, history=GAME.history[:-1]), judge=QuickJudge())
     driver.play_hand()
-    driver.click("table.menu", "pause.main_menu", "menu.saves", "saves.finished", "review.title")
+    driver.click("table.menu", "pause.main_menu", "saved games", "saves.finished", "review.title")
     assert driver.scene == "GameReviewScene"
     driver.click("game_review.each_hand")
     assert driver.app.scene.cursor.hand.number == 1

@@ -84,7 +84,7 @@ def test_any_finished_hand_of_a_save_replays_and_its_hand_in_progress_stays_hidd
     history = find(Cuban(target=1000), lambda m: len(m.hands) == 3 and m.view(0).position.turns)
     driver = launch_app(worker=FakeWorker(prompt=False))
     write_json(driver.folder / "saves" / "a.json", write_save(saved(history)))
-    driver.click("menu.saves", "review.title")
+    driver.click("saved games", "review.title")
     assert (driver.view.hand_number, driver.app.controls.items[2].press) == (2, None)
     driver.click_text("‹", nth=0)
     first = history[-1].hands[0]

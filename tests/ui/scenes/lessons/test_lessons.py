@@ -7,7 +7,6 @@ from game.engine.actions import Play
 from game.engine.variants import GAMES
 from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
-from game.text.translator import Translator
 from game.ui.paint import text_sprites
 from game.ui.scenes.common.dialogs import NoticeScene
 from tests.support.games import who
@@ -27,8 +26,8 @@ def test_a_whole_course_at_the_table_with_no_text_cut_short(launch_app, monkeypa
         return drawn
 
     monkeypatch.setattr(text_sprites, "render_paragraph", measured)
-    driver.click("menu.learn")
-    driver.click_text(lessons_of(game)[0].title["es"], nth=list(GAMES).index(game))
+    driver.click(f"learn {game}")
+    driver.click("learn.next_lesson")
     for lesson in lessons_of(game):
         for step in lesson.steps:
             driver.until_taught()
@@ -36,27 +35,30 @@ def test_a_whole_course_at_the_table_with_no_text_cut_short(launch_app, monkeypa
             runner.reply = max(step.wrong.values(), key=lambda text: len(text["es"]), default=None)
             assert step.say["es"] in driver.texts()
             driver.do_as_taught()
-    assert (driver.scene, too_tall) == ("LessonListScene", [])
+    assert (driver.scene, too_tall) == ("LearnScene", [])
     driver = launch_app(language="en")
-    driver.click("menu.learn")
-    assert f"{Translator('en')(f'game.{game}')}: 11 of 11 done" in driver.texts()
+    driver.click(f"learn {game}")
+    assert (driver.button("learn.next_lesson"), bool(driver.button("learn.next_puzzle"))) == (
+        None,
+        True,
+    )
     assert not list((driver.folder / "saves").glob("*")), "a lesson is no game"
 
 
 def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app):
     driver = launch_app()
-    driver.click("menu.learn")
+    driver.click("learn longana")
     driver.click_text(lessons_of("longana")[6].title["en"])
     for _ in range(2):
         driver.do_as_taught()
     driver.until_taught()
     before, tile = driver.view, driver.app.scene.runner.wanted.tile
     driver.drag_play(Play(tile, 2))
-    assert "Toño passed on 9 before Caridad, so that zone comes first." in driver.texts()
+    assert "Chucho passed on 9 before Nena, so that zone comes first." in driver.texts()
     assert (driver.view, driver.snapshot.selection) == (before, None)
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene, driver.profile.courses.done_by(who(""))) == (
-        "LessonListScene",
+        "LearnScene",
         frozenset(),
     )
 
@@ -64,7 +66,7 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app
 @pytest.mark.parametrize("way", ["skips", "leaves", "finishes"])
 def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(launch_app, way):
     driver = launch_app(new=True)
-    driver.click("menu.longana")
+    driver.click("deal longana")
     driver.click("offer.skip" if way == "skips" else "offer.take")
     if way == "leaves":
         driver.click("lesson.leave")
@@ -79,7 +81,7 @@ def test_a_newcomer_is_offered_each_guided_hand_once_and_ends_up_in_their_game(l
         {"longana/guided"} if way == "finishes" else set()
     )
     driver = launch_app(new=True)
-    driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.cuban")
+    driver.click("deal longana", "table.menu", "pause.main_menu", "deal cuban")
     assert "New to Cuban dominoes?" in driver.texts()
 
 
@@ -99,7 +101,7 @@ def test_a_double_click_within_one_frame_answers_once(launch_app):
 
 def test_a_notice_can_cover_a_step_in_the_frame_that_it_comes_up(launch_app):
     driver = launch_app(new=True)
-    driver.click("menu.cuban")
+    driver.click("deal cuban")
     driver.key(pygame.K_RETURN)
     driver.until_taught()
     runner = driver.app.scene.runner

@@ -1,9 +1,9 @@
 """A night with friends, from the main menu to its summary."""
 
 from game.engine.variants.cuban import Cuban
-from tests.support.friends import FRIENDS, add_person, shorten_games, start_night
+from tests.support.friends import FRIENDS, add_person, give_chair, shorten_games, start_night
 from tests.support.games import setup_of
-from tests.support.widgets import choose, turn_wheel
+from tests.support.widgets import turn_wheel
 
 
 def night_with(launch_app, names=FRIENDS, **options):
@@ -27,7 +27,7 @@ def test_six_people_play_both_games_across_a_restart_and_all_are_summed_up(launc
     assert driver.button("over.rematch") is None
 
     driver = launch_app(size=(1024, 640))
-    driver.click("menu.night_on", "game.longana", "setup.deal")
+    driver.click("menu.night", "game.longana", "setup.deal")
     assert set(driver.hot_seat.setup.names) == {*first, "Yolanda", "Pepe"}
     driver.play_game()
     second = winners(driver)
@@ -41,7 +41,7 @@ def test_six_people_play_both_games_across_a_restart_and_all_are_summed_up(launc
     driver.click("summary.each_game")
     assert {"Cuban dominoes", "Longana"} <= set(driver.texts())
     driver.click("over.end")
-    assert driver.scene == "MainMenuScene"
+    assert driver.scene == "HomeScene"
     assert launch_app().button("menu.night")
 
 
@@ -59,17 +59,17 @@ def test_the_night_goes_back_to_its_unfinished_game_past_one_played_alone(launch
     driver = night_with(launch_app)
     driver.click("setup.deal")
     left = driver.view
-    driver.click("table.menu", "pause.main_menu", "menu.longana", "table.menu", "pause.main_menu")
-    driver.click("menu.night_on", "menu.continue")
+    driver.click("table.menu", "pause.main_menu", "deal longana", "table.menu", "pause.main_menu")
+    driver.click("menu.night", "menu.continue")
     assert (driver.view, driver.hot_seat.series.night.number) == (left, 1)
-    driver.click("table.menu", "pause.main_menu", "menu.night_on", "tonight.deal_anew")
+    driver.click("table.menu", "pause.main_menu", "menu.night", "tonight.deal_anew")
     assert driver.hot_seat.series.night.number == 2
 
 
 def test_with_nobody_waiting_a_rematch_is_one_press_and_carries_the_tally(launch_app):
     driver = night_with(launch_app, ("Ana", "Luis"), size=(1024, 640))
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Caridad", "Ramón")
+    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Chucho", "Nena")
     driver.play_game()
     tally = driver.hot_seat.series.tally
     driver.click("over.rematch")
@@ -93,12 +93,12 @@ def test_people_arrive_leave_and_give_a_seat_to_the_computer(launch_app):
     driver.click("tonight.here")
     driver.click_text("Luis")
     driver.click("people.new")
-    add_person(driver, "Nena")
+    add_person(driver, "Tita")
     driver.click("tonight.to_table")
-    choose(driver, "player.maestro", nth=1)
+    give_chair(driver, "Marta", "Ofelia")
     assert "Waiting: Marta" in driver.texts()
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Nena", "Toño", "Abuelo Evaristo", "Ramón")
+    assert driver.hot_seat.setup.names == ("Tita", "Ofelia", "Abuelo Evaristo", "Chucho")
 
 
 def test_the_summary_scrolls_to_everyone(launch_app):
@@ -121,7 +121,7 @@ def test_a_night_asks_about_no_guided_hand_and_leaves_the_solo_deal_one_click(la
     assert driver.scene == "GameScene"
     assert not driver.profile.tables.should_offer_guided_hand(driver.hot_seat.setup)
     driver = launch_app()
-    driver.click("menu.cuban")
+    driver.click("deal cuban")
     assert (driver.hot_seat.setup.humans, driver.hot_seat.series.night) == ((0,), None)
 
 

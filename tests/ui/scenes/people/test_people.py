@@ -8,7 +8,7 @@ from game.engine.variants.longana import Longana
 from game.people.roster import OwnColour, Person
 from game.ui.paint.colours import SIDES
 from game.ui.players import players_at
-from tests.support.friends import add_people, add_person
+from tests.support.friends import add_people, add_person, open_new_person
 from tests.support.games import find, saved, setup_of, who
 from tests.support.widgets import choose
 
@@ -19,7 +19,7 @@ def names(driver):
 
 def test_a_person_is_added_with_their_choices_and_remembered(launch_app):
     driver = launch_app()
-    driver.click("people.title", "people.new")
+    open_new_person(driver)
     driver.type(" <b>Cuca ")
     for key in ("colour.green", "preference.tiles.cards", "preference.text.large"):
         choose(driver, key)
@@ -33,9 +33,9 @@ def test_a_person_is_added_with_their_choices_and_remembered(launch_app):
 
 def test_new_people_start_with_different_faces_and_colours(launch_app):
     driver = launch_app()
-    driver.click("people.title")
+    driver.click("menu.record")
     for name in "ABCDEF":
-        driver.click("people.new")
+        driver.click("record.others", "people.new")
         driver.type(name)
         driver.key(pygame.K_RETURN)
     members = driver.profile.people.roster.listed
@@ -48,7 +48,7 @@ def test_new_people_start_with_different_faces_and_colours(launch_app):
 def test_a_name_that_is_empty_taken_or_reserved_is_refused(launch_app, name, told):
     driver = launch_app()
     add_people(driver, ["Luis"])
-    driver.click("people.title", "people.new")
+    open_new_person(driver)
     add_person(driver, name)
     assert (driver.scene, names(driver)) == ("PersonScene", ["Luis"])
     assert any(text.startswith(told) for text in driver.texts())
@@ -57,7 +57,7 @@ def test_a_name_that_is_empty_taken_or_reserved_is_refused(launch_app, name, tol
 def test_typing_goes_on_after_a_name_is_refused(launch_app):
     driver = launch_app()
     add_people(driver, ["Luis"])
-    driver.click("people.title", "people.new")
+    open_new_person(driver)
     for typed in ("Luis", " B."):
         driver.type(typed)
         driver.key(pygame.K_RETURN)
@@ -67,20 +67,26 @@ def test_typing_goes_on_after_a_name_is_refused(launch_app):
 def test_renaming_merging_and_removing(launch_app):
     driver = launch_app()
     add_people(driver, ["Cuca", "Luis", "Pepe"])
-    driver.click("people.title")
-    driver.click_text("Luis")
+
+    def change(name):
+        driver.click("record.others")
+        driver.click_text(name)
+        driver.click("record.change")
+
+    driver.click("menu.record")
+    change("Luis")
     driver.click_at(driver.fields[0].rect.center)
     add_person(driver, "ito")
     assert names(driver) == ["Cuca", "Luisito", "Pepe"]
-    driver.click_text("Pepe")
+    change("Pepe")
     driver.click("person.merge")
     driver.click_text("Luisito")
     driver.click("person.merge_deed")
-    driver.click_text("Cuca")
+    change("Cuca")
     driver.click("person.remove", "notice.cancel")
     assert names(driver) == ["Cuca", "Luisito"]
     driver.click("person.remove", "person.remove")
-    assert (driver.scene, names(driver)) == ("PeopleScene", ["Luisito"])
+    assert (driver.scene, names(driver)) == ("RecordScene", ["Luisito"])
 
 
 def test_a_persons_tiles_and_text_last_while_their_rack_shows(launch_app):

@@ -228,7 +228,7 @@ def test_a_phone_lasts_from_game_to_game_of_a_night_and_ends_with_it(launch_app,
     colour = pygame.Color(phone.view["seats"][0]["colour"])
     assert colour[:3] == driver.app.scene.players.colour(1)
 
-    driver.click("table.menu", "pause.main_menu", "menu.night_on", "game.longana")
+    driver.click("table.menu", "pause.main_menu", "menu.night", "game.longana")
     assert not laptop.phones.hosting.is_on
     driver.click("setup.deal")
     again = closing(Client(laptop))

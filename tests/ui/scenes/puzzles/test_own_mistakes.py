@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.engine.variants import GAMES
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.judging.queries import MistakeRow
@@ -33,8 +34,9 @@ def set_day(monkeypatch):
 def work_through(driver, nth, missing=()):
     """The mistakes that are offered today."""
     seen = []
-    driver.click("exercises.menu")
-    driver.click("exercises.mistakes", nth=nth)
+    driver.click(f"learn {list(GAMES)[nth]}")
+    if driver.button("exercises.mistakes"):
+        driver.click("exercises.mistakes")
     while driver.scene == "PuzzleScene":
         puzzle = solving(driver).puzzle
         seen.append(puzzle.id)
@@ -62,7 +64,7 @@ def test_they_come_back_at_growing_intervals_until_they_are_right(launch_app, se
             shown_on[key].append(day)
     assert shown_on.pop(worst) == [0, 1, 4, 11]
     assert {tuple(days) for days in shown_on.values()} == {(0, 3, 10)}
-    driver.click("exercises.menu")
+    driver.click(f"learn {rules.game}")
     assert driver.phrase("exercises.mistakes_learnt") in driver.texts()
     assert driver.profile.exercises.records(who(""))[rules.game].tried == 0  # they aren't rated
 
@@ -82,10 +84,10 @@ def test_one_whose_position_is_lost_is_passed_over(launch_app):
     driver = launch_app(judge=QuickJudge())
     assert make_mistakes(driver, Cuban())
     driver.profile.store.write(lambda sql: sql.run("DELETE FROM judgements"))
-    driver.click("exercises.menu")
+    driver.click("menu.learn")
     driver.click("exercises.mistakes", nth=0)
-    assert driver.scene == "ExerciseListScene"
-    assert not driver.buttons_with(driver.phrase("exercises.mistakes"))[0].press
+    assert driver.scene == "LearnScene"
+    assert driver.button("exercises.mistakes") is None
 
 
 def test_only_so_many_new_ones_come_in_a_day_the_costliest_first():

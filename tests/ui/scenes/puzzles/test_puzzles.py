@@ -86,7 +86,7 @@ def test_a_puzzle_can_be_tried_with_the_keys_alone(launch_app):
 
 def test_one_theme_can_be_chosen(launch_app):
     driver = launch_app()
-    driver.click("exercises.menu")
+    driver.click("menu.learn")
     choose(driver, "themes.closing", nth=0)
     driver.click("exercises.puzzles", nth=0)
     for _ in range(3):

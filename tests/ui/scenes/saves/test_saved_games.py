@@ -20,7 +20,9 @@ GAME = saved(find(Cuban(), lambda match: match.results and match.view(0).legal[1
 
 def files(driver):
     return sorted(
-        path for path in driver.folder.parent.rglob("*.json") if "spare" not in path.parts
+        path
+        for path in driver.folder.parent.rglob("*.json")
+        if "spare" not in path.parts and path.stem != "settings"
     )
 
 
@@ -34,7 +36,7 @@ def test_a_copy_stays_as_it_was_saved_while_the_game_goes_on(launch_app):
     driver = launch_app(save=GAME)
     before = driver.view
     keep_copy(driver, "Nochebuena")
-    assert "The copy is in Saved games, on the main menu." in driver.texts()
+    assert "The copy is in Your record, under Saved games." in driver.texts()
     driver.click("pause.resume")
     driver.drag_play(driver.plays[0])
     later = driver.view
@@ -43,7 +45,7 @@ def test_a_copy_stays_as_it_was_saved_while_the_game_goes_on(launch_app):
     driver.click("menu.continue")
     assert driver.view == later
     for _ in range(2):
-        driver.click("table.menu", "pause.main_menu", "menu.saves", "saves.copy")
+        driver.click("table.menu", "pause.main_menu", "saved games", "saves.copy")
         [copy] = driver.profile.saved_games.games(SaveKind.COPY)
         us, them = before.scores
         when = Translator("en")("saves.when", date=copy.date)
@@ -67,7 +69,7 @@ def test_any_name_is_kept_as_typed_and_never_becomes_a_path(launch_app, title):
     keep_copy(driver, title)
     [file] = files(driver)
     assert (file.parent, read_json(file)["title"]) == (driver.folder / "saves", title)
-    driver.click("pause.main_menu", "menu.saves")
+    driver.click("pause.main_menu", "saved games")
     assert title in driver.texts()
 
 
@@ -76,7 +78,7 @@ def test_renaming_changes_only_the_name_and_not_which_game_continues(launch_app)
     write_json(
         old := driver.folder / "saves" / "old.json", stored := write_save(GAME) | {"mine": 1}
     )
-    driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.saves")
+    driver.click("deal longana", "table.menu", "pause.main_menu", "saved games")
     click_row(driver, 1)
     for title in ("Ayer", "Con Cuca"):
         driver.click("saves.rename")
@@ -87,16 +89,16 @@ def test_renaming_changes_only_the_name_and_not_which_game_continues(launch_app)
     driver.type("never mind")
     driver.key(pygame.K_ESCAPE)
     assert read_json(old) == stored | {"title": "Con Cuca"}
-    driver.click("setup.done")
+    driver.click("setup.back")
     assert driver.button("menu.continue").note.startswith("Longana")
 
 
 @pytest.mark.parametrize("declined_by", [pygame.K_RETURN, pygame.K_ESCAPE])
 def test_deleting_asks_first(launch_app, declined_by):
     driver = launch_app()
-    driver.click("menu.longana", "table.menu", "pause.main_menu", "menu.saves", "saves.delete")
+    driver.click("deal longana", "table.menu", "pause.main_menu", "saved games", "saves.delete")
     driver.key(declined_by)
-    assert (driver.scene, len(files(driver))) == ("SavedGamesScene", 1)
+    assert (driver.scene, len(files(driver))) == ("RecordScene", 1)
     driver.click("saves.delete", "saves.delete")
     assert files(driver) == []
     assert "No game is waiting. Every game saves itself after each move." in driver.texts()
@@ -108,7 +110,7 @@ def test_a_long_list_scrolls_and_moves_back_when_its_last_game_is_deleted(launch
         write_json(
             driver.folder / "saves" / f"{number}.json", write_save(GAME) | {"title": f"#{number}"}
         )
-    driver.click("menu.saves")
+    driver.click("saved games")
     assert [text for text in driver.texts() if "#" in text] == ["#5", "#4", "#3", "#2", "#1"]
     turn_wheel(driver, 3)
     assert [text for text in driver.texts() if "#" in text] == ["#4", "#3", "#2", "#1", "#0"]
@@ -122,7 +124,7 @@ def test_the_list_knows_its_length_and_paging_reaches_the_last(launch_app):
     for number in range(23):
         title = {"title": f"#{number}"}
         write_json(driver.folder / "saves" / f"{number:02}.json", write_save(GAME) | title)
-    driver.click("menu.saves")
+    driver.click("saved games")
     assert scroller(driver).length == 23
     seen = []
     for _ in range(5):
@@ -135,14 +137,14 @@ def test_the_list_knows_its_length_and_paging_reaches_the_last(launch_app):
 
 def test_an_example_opens_from_the_list_and_cannot_be_deleted(launch_app):
     driver = launch_app()
-    driver.click("menu.saves")
+    driver.click("saved games")
     assert not driver.button("saves.delete")
     assert scroller(driver).length == len(list(EXAMPLES.glob("*.json"))) > 2
     driver.click("saves.open")
     assert driver.view.position.turns
 
 
-@pytest.mark.parametrize("where", [(), ("menu.settings",), ("menu.cuban", "table.menu")], ids=str)
+@pytest.mark.parametrize("where", [(), ("menu.settings",), ("deal cuban", "table.menu")], ids=str)
 def test_a_save_dropped_anywhere_opens_and_loses_nothing(launch_app, tmp_path, where):
     write_json(file := tmp_path / "de Cuca.json", write_save(GAME))
     before, driver = file.read_bytes(), launch_app()
@@ -168,7 +170,7 @@ def test_dropping_something_else_says_what_is_wrong_each_time(launch_app, tmp_pa
 def test_scrolling_leaves_the_selected_game_selected(launch_app, tmp_path):
     add_saves(tmp_path / "data", 20)
     driver = launch_app()
-    driver.click("menu.saves")
+    driver.click("saved games")
     turn_wheel(driver, 10)
     assert "#19" not in driver.texts()
     driver.click("saves.open")

@@ -12,7 +12,7 @@ from tests.support.paths import ROOT
 
 def test_about_has_the_version_and_the_credit_and_opens_a_licence_by_keys(launch_app):
     driver = launch_app()
-    driver.click("menu.rules", "help.about")
+    driver.click("rules", "help.about")
     page = " ".join(driver.texts())
     assert all(said in page for said in (__version__, "Louis Perez", "Megan Cytro"))
     for _ in range(licence_names().index("SDL")):

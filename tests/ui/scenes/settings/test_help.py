@@ -16,7 +16,7 @@ def test_the_rules_are_one_key_away_and_are_this_tables(launch_app):
         assert said in page
 
 
-@pytest.mark.parametrize("where", [(), ("menu.statistics",), ("menu.longana",)], ids=str)
+@pytest.mark.parametrize("where", [(), ("figures",), ("deal longana",)], ids=str)
 def test_the_question_mark_lists_the_keys_anywhere(launch_app, where):
     driver = launch_app()
     driver.click(*where)

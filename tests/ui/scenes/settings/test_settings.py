@@ -10,6 +10,7 @@ from game.engine.variants.cuban import Cuban
 from game.storage.formats.preferences import CHOICES, Preferences, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
+from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.table.layers.rack import own_tiles
 from game.ui.table.timeline import Step
 from game.ui.widgets.scrolling import ScrollBar
@@ -27,17 +28,20 @@ def a_pass(match):
 
 
 def pick(driver, *choices):
-    """Each choice, written "name.value", on whichever tab has it."""
+    """Each choice, written "name.value", on whichever page has it."""
     for choice in choices:
         name, _, value = choice.partition(".")
-        section = next((each for each in Section if name in preferences_in(each)), Section.LOOKS)
-        driver.click(f"preference.{section}")
+        section = next((each for each in Section if name in preferences_in(each)), Section.MAIN)
+        if section is not Section.MAIN:
+            driver.click(f"preference.{section}")
         if widgets(driver, ScrollBar):
             scroll_to(driver, f"preference.{name}.name")
         if name == "language":
             choose_text(driver, Translator(value)("language"))
         else:
             choose(driver, f"preference.{choice}")
+        if section is not Section.MAIN:
+            driver.click("setup.done")
 
 
 def change(driver, *choices):
@@ -59,12 +63,12 @@ def test_every_choice_has_a_label_and_an_explanation(language):
         assert all(words(f"preference.{name}.{value}_note") for value in values)
 
 
-def test_every_preference_is_on_the_tab_of_its_section(launch_app):
+def test_every_preference_is_on_the_page_of_its_section(launch_app):
     driver, shown = launch_app(), set()
     driver.click("menu.settings")
     assert driver.phrase("preference.language.name") in driver.texts()
     for section in Section:
-        driver.click(f"preference.{section}")
+        driver.app.replace(SettingsScene(driver.app, section))
         texts = driver.texts()
         here = {name for name in CHOICES if driver.phrase(f"preference.{name}.name") in texts}
         assert here == set(preferences_in(section))
@@ -148,7 +152,7 @@ def deal_with_settings(launch_app, *choices):
     driver = launch_app()
     driver.click("menu.settings")
     pick(driver, *choices)
-    driver.click("setup.done", "menu.cuban")
+    driver.click("setup.done", "deal cuban")
     return driver
 
 

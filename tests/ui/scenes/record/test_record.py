@@ -1,13 +1,16 @@
-"""The Progress page."""
+"""A person's record."""
 
 import pygame
 
 from game.engine.variants.cuban import Cuban
 from game.lessons.themes import lesson_for
+from game.storage.formats.old_record import GameRecord, HandStatistic
 from game.storage.formats.save import write_save
 from tests.support.games import who, write_json
 from tests.support.judging import QuickJudge
 from tests.support.progress import add_made_up_hands, finished_game
+from tests.support.released import write_record
+from tests.support.widgets import turn_wheel
 
 GAME = finished_game(Cuban())
 
@@ -17,7 +20,7 @@ def with_earlier_saves(launch_app, tmp_path, worker, *games):
         write_json(tmp_path / "data" / "saves" / f"{number}.json", write_save(game))
     driver = launch_app(judge=worker)
     driver.profile.tables.set_solo_player(who("Ana"))
-    driver.click("progress.title")
+    driver.click("menu.record")
     return driver
 
 
@@ -49,7 +52,7 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_its_puzzles(launch_app):
     driver = launch_app()
     add_made_up_hands(driver.profile, "", "longana", [3] * 12)
     worst = driver.profile.judging.hands.progress(who(""), "longana").report.kinds[0]
-    driver.click("progress.title", "game.longana", "progress.mistakes")
+    driver.click("menu.record", "game.longana")
     driver.click("progress.lesson", nth=0)
     assert driver.app.scene.runner.lesson == lesson_for("longana", worst.theme)
     driver.key(pygame.K_ESCAPE)
@@ -57,10 +60,25 @@ def test_a_kind_of_mistake_leads_to_its_lesson_and_its_puzzles(launch_app):
     assert (driver.scene, driver.view.rules.game) == ("PuzzleScene", "longana")
 
 
-def test_it_opens_at_the_game_that_was_played_last(launch_app):
+def test_it_opens_at_the_game_that_was_chosen_last(launch_app):
     driver = launch_app()
     driver.profile.tables.set_solo_player(who("Ana"))
     add_made_up_hands(driver.profile, "Ana", "cuban", [3] * 2)
     add_made_up_hands(driver.profile, "Ana", "longana", [3] * 4)
-    driver.click("progress.title")
+    driver.profile.tables.choose_game("longana")
+    driver.click("menu.record")
     assert driver.phrase("progress.needs_hands", count=4, needed=10) in driver.texts()
+
+
+def test_anyone_in_a_long_list_can_be_reached(launch_app, tmp_path):
+    hands = [
+        HandStatistic(f"P{n:02}", hand, True, False) for n in range(30) for hand in range(1, n + 2)
+    ]
+    record = write_record(GameRecord("cuban", hands=tuple(hands)))
+    write_json(tmp_path / "data" / "statistics" / "a.json", record)
+    driver = launch_app()
+    driver.click("figures", "record.others")
+    assert "P29" not in driver.texts()
+    turn_wheel(driver, 19)
+    driver.click_text("P29")
+    assert "30 of 30" in driver.texts()

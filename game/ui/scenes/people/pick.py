@@ -1,0 +1,129 @@
+"""Picking a person from the roster, or one of the regulars."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ai.regulars.listing import name_of
+from game.engine.setup import Regular
+from game.people.roster import Person
+from game.text.translator import Translator
+from game.ui.app import App
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import NIGHT, WELL
+from game.ui.paint.portraits import Expression
+from game.ui.players import draw_figure, draw_person, draw_regular, shown_name
+from game.ui.scenes.common.choices import add_buttons, options_of
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.dialog import Answer, Dialog
+from game.ui.widgets.scrolling_grid import ScrollingGrid
+from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, TERM, TITLE, WIDE_GAP
+
+_COLUMNS = 3  # so that each row of regulars is one tier of strength
+_PEOPLE_SIZE, _REGULARS_SIZE = (1230, 520), (1230, 660)
+_PERSON_HEIGHT, _REGULAR_HEIGHT, _DETAIL_WIDTH = 68, 88, 340
+
+
+class PeopleOffer(NamedTuple):
+    """The people who may be picked, what to do with one, and any way to add another."""
+
+    people: Sequence[Person]
+    take: Callable[[Person], None]
+    add_new: Callable[[], None] | None = None
+
+
+class RegularsOffer(NamedTuple):
+    """The regulars who may be picked, what to do with one, and who has the place now."""
+
+    regulars: Sequence[Regular]
+    take: Callable[[Regular], None]
+    present: Regular | None = None
+
+
+def tier_of(words: Translator, regular: Regular) -> str:
+    """Return a regular's strength in a word or two."""
+    return words(f"regulars.tier_{list(Regular).index(regular) // _COLUMNS}")
+
+
+class PickScene(Dialog):
+    """Faces, of which one press picks one. Where it offers both kinds, each has a tab."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        people: PeopleOffer | None,
+        regulars: RegularsOffer | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._title, self._people, self._regulars = title, people, regulars
+        self._shows_people, self._grid = people is not None, ScrollingGrid()
+        self.size = _REGULARS_SIZE if regulars else _PEOPLE_SIZE
+
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words = self.words
+        body, footer = self.add_frame(controls, canvas, self._title)
+        answers: list[Answer] = [(words("notice.cancel"), self.back)]
+        if self._people and self._regulars:
+            tabs, body = column(body, [CONTROL_HEIGHT, FILL], gap=14)
+            labels = {True: words("people.title"), False: words("regulars.title")}
+            add_buttons(
+                controls, centred(tabs, 520), options_of(labels, self._shows_people, self._turn_to)
+            )
+        if self._people and self._shows_people:
+            self._add_people(controls, body, self._people)
+            if add_new := self._people.add_new:
+                answers.append((words("people.new"), partial(self._close_and, add_new)))
+        elif self._regulars:
+            self._add_regulars(controls, body, self._regulars)
+        self.add_answers(controls, footer, *answers, main=None, width=240)
+
+    def _add_people(self, controls: Controls, rect: FRect, offer: PeopleOffer) -> None:
+        for person, cell in self._grid.cells(
+            controls, rect, offer.people, _COLUMNS, _PERSON_HEIGHT
+        ):
+            face, button = row(cell, [cell.height, FILL], gap=6)
+            controls.picture(draw_person, person, face)
+            press = partial(self._close_and, partial(offer.take, person))
+            controls.button(shown_name(self.words, person), button, press)
+
+    def _add_regulars(self, controls: Controls, rect: FRect, offer: RegularsOffer) -> None:
+        everyone, detail = row(rect, [FILL, _DETAIL_WIDTH], WIDE_GAP)
+        places = {}
+        for regular, cell in self._grid.cells(
+            controls, everyone, offer.regulars, _COLUMNS, _REGULAR_HEIGHT
+        ):
+            face, places[regular] = row(centred(cell, height=80), [80, FILL], gap=6)
+            controls.picture(draw_regular, regular, face)
+            look = ButtonStyle.CHOSEN if regular is offer.present else ButtonStyle.PLAIN
+            press = partial(self._close_and, partial(offer.take, regular))
+            controls.button(
+                name_of(regular), places[regular], press, look, 20, tier_of(self.words, regular)
+            )
+
+        def describe(canvas: Canvas) -> None:
+            item = (controls.focused if controls.focus_shows else None) or controls.hovered
+            pointed_at = (each for each in places if item and item.rect == places[each])
+            self._draw_detail(canvas, detail, next(pointed_at, offer.present or offer.regulars[0]))
+
+        controls.picture(describe)
+
+    def _draw_detail(self, canvas: Canvas, rect: FRect, regular: Regular) -> None:
+        words = self.words
+        canvas.panel(rect, WELL, 12, NIGHT)
+        figure, name, style, about = column(inset(rect, 16, 10), [140, 46, FILL, FILL], gap=4)
+        draw_figure(canvas, regular, figure, Expression.PLEASED)
+        canvas.label(name_of(regular), TITLE, name, "center")
+        canvas.paragraph(words(f"player.{regular}_note"), TERM, style, "center")
+        canvas.paragraph(words(f"player.{regular}_about"), BODY, about, "center")
+
+    def _turn_to(self, people: bool) -> None:
+        self._shows_people, self._grid = people, ScrollingGrid()
+
+    def _close_and(self, do: Callable[[], None]) -> None:
+        self.back()
+        do()
