@@ -189,7 +189,7 @@ class Regions:
         """Return the poses of the tiles on the rack's tray."""
         room, unit, pitch = self.rack, self._rack_tile, self._rack_pitch
         return [
-            Pose(room.centerx + (i - (count - 1) / 2) * pitch, room.top + 7 + unit, unit, STANDING)
+            Pose(room.centerx + (i - (count - 1) / 2) * pitch, room.top + 5 + unit, unit, STANDING)
             for i in range(count)
         ]
 

@@ -137,7 +137,7 @@ class Aids:
         """True if it was an aid's key. Most work only while a hand is `in_play`."""
         if action is Command.LOG:
             self._toggle(Aid.LOG)
-        elif action is Command.SCORE:
+        elif action is Command.SCORE or (action is Command.CANCEL and self._opened is Aid.PAD):
             self._toggle(Aid.PAD)
         elif action in (Command.EARLIER, Command.LATER):
             self._scroll(1 if action is Command.LATER else -1)

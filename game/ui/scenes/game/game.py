@@ -23,7 +23,7 @@ from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
-from game.ui.scenes.common.dialogs import ConfirmScene
+from game.ui.scenes.common.dialogs import NoticeScene, nothing
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.aids import Aids
 from game.ui.scenes.game.game_over import GameOverScene
@@ -296,11 +296,10 @@ class GameScene(TableScene):
 
     def _hear_the_tutor(self) -> None:
         if objection := self._tutor.update(self.app.clock()):
-            words, insist = self.words, partial(self._tutor.overrule, objection)
+            words = self.words
+            insist = (words("tutor.insist"), partial(self._tutor.overrule, objection))
             asked = objection_text(words, self.setup, objection)
-            self.app.push(
-                ConfirmScene(self.app, asked, words("tutor.insist"), insist, words("tutor.back"))
-            )
+            self.app.push(NoticeScene(self.app, asked, insist, (words("tutor.back"), nothing)))
 
     def _respond(self, action: Input) -> None:
         in_play = self.phase is Phase.PLAYING

@@ -40,7 +40,7 @@ def _draw_figures(canvas: Canvas, stage: FRect, players: Players, seats: Sequenc
     for seat, place in zip(seats, places, strict=True):
         gaze, pixels = Gaze.RIGHT if place < 0 else Gaze.LEFT, round(height * canvas.scale)
         figure = portraits.figure(
-            players.face(seat), pixels, Expression.LAUGHING, players.colour(seat), gaze
+            players.face_at(seat), pixels, Expression.LAUGHING, players.colour(seat), gaze
         )
         canvas.picture(figure, (above.centerx + place * above.width, above.bottom - height / 2 + 1))
     canvas.box(table, _MAHOGANY, 8, _LIT_EDGE, 2)

@@ -13,6 +13,13 @@ _PITCH, _WING = 24, 10  # between the chevrons of an arrow, and from the middle 
 _LABEL = TextStyle(15, COFFEE, "Bold")
 
 
+def draw_goals(canvas: Canvas, snapshot: Snapshot) -> None:
+    """Ring the place that each arrow points to. The marks at that end go over the ring."""
+    if not snapshot.dragged_tile:
+        for play, colour, _ in snapshot.state.arrows:
+            _draw_ring(canvas, snapshot.pose(snapshot.layout.spot_for(play)).rect, colour)
+
+
 def draw_arrows_and_rings(canvas: Canvas, snapshot: Snapshot) -> None:
     if snapshot.state.arrows and not snapshot.dragged_tile:
         _draw_moves(canvas, snapshot)
@@ -31,7 +38,6 @@ def _draw_moves(canvas: Canvas, snapshot: Snapshot) -> None:
         start = snapshot.rack_homes[play.tile].rect.move(0, -2)
         goal = snapshot.pose(snapshot.layout.spot_for(play)).rect
         _draw_ring(canvas, start.inflate(2, 4), colour)
-        _draw_ring(canvas, goal.unionall([n for n in numbers if n.colliderect(goal)]), colour)
         foot = Vector2(start.centerx, felt.bottom - 16)  # clear of the name plate
         if text:
             label = FRect(

@@ -54,7 +54,7 @@ def draw_opening_double(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw the first there is of a tranca's call, a warning, the zones' reasons, news and the card."""
+    """Draw a tranca's call, or else a warning, the zones' reasons, news or the card."""
     state, result, verdicts = snapshot.state, snapshot.view.result, guide(snapshot)
     if result and result.end is End.TRANCA and snapshot.step in (Step.LAST_LOOK, Step.CALL):
         _draw_tranca(canvas, snapshot)

@@ -36,7 +36,10 @@ def draw_who_laid(canvas: Canvas, snapshot: Snapshot) -> None:
         recent = snapshot.last_round[-1:] if snapshot.view.result else snapshot.last_round
         marked = [move.tile for turn in recent if isinstance(move := turns[turn].move, Play)]
         marked += [pointed] if pointed in owners and pointed not in marked else []
-    if snapshot.step is Step.LAST_LOOK:  # the tiles are in the air
+    # After a slam the tiles are in the air, and a lesson's rings on the line mustn't be mistaken.
+    if snapshot.step is Step.LAST_LOOK or (
+        not pointed and set(map(str, lying)) & set(snapshot.state.rings)
+    ):
         return
     for tile in marked:
         _draw_ring(

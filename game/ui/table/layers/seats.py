@@ -110,7 +110,7 @@ def _figure(state: TableState, seat: int, chair: Chair, mood: Mood) -> Surface:
     scale, room = state.regions.scale, state.regions.portrait(chair)
     height = round((_NEAR_FIGURE if chair in SIDES else _FAR_FIGURE) * scale)
     size = (round(room.width * scale), round(room.height * scale))
-    return sitter(state.players.face(seat), state.players.colour(seat), mood, height, size)
+    return sitter(state.players.face_at(seat), state.players.colour(seat), mood, height, size)
 
 
 def _knock(snapshot: Snapshot, seat: int) -> float:

@@ -73,6 +73,7 @@ LAYERS = (
     Layer(board.draw_targets, ZOOM | SELECTION | TARGET, of_the_line=True),
     Layer(board.draw_laid_tiles, STEP | ZOOM, (Step.LAST_LOOK,), of_the_line=True),
     Layer(memory.draw_who_laid, STEP | ZOOM | POINTER, of_the_line=True),
+    Layer(arrows.draw_goals, ZOOM | SELECTION, of_the_line=True),
     Layer(ends.draw_numbers, STEP | ZOOM, of_the_line=True),
     Layer(ends.draw_ticks_and_crosses, ZOOM | SELECTION, of_the_line=True),
     Layer(rack.draw_own_rack, STEP | SELECTION | RACK, after_deal=True),
