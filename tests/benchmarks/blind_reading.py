@@ -1,12 +1,12 @@
-"""Whether Longana's table can be read without its sentences.
+"""Whether Longana's table can be read in greyscale, 480 pixels wide.
 
-`python -m tests.benchmarks.blind_reading make FOLDER` writes 30 pictures and their questions.
-`python -m tests.benchmarks.blind_reading mark FOLDER` marks a reader's FOLDER/answers.json.
+`python -m tests.benchmarks.blind_reading make FOLDER [COMMIT]` writes 30 pictures and their
+questions, of this table or of a release's. `... mark FOLDER` marks a reader's FOLDER/answers.json.
 """
 
 import json
 import os
-import re
+import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -17,20 +17,23 @@ from random import Random
 
 import pygame
 
+from game.engine.actions import Play
 from game.engine.variants.longana import Longana
 from tests.support.driver import Driver
 from tests.support.games import NAMES, random_hand, saved
 
-PICTURES = 30
+PICTURES, SIZE = 30, (480, 270)
 SEATS = (4, 4, 3, 4, 2, 4)
 QUESTIONS = """Each picture is a game of Longana on Ana's turn. Write answers.json, a list with this
 for each picture in order:
 
-{"opening_double": 7, "ends": {"Ana": 3, "Toño": 0}, "open": ["Toño"], "may_go": ["Ana"]}
+{"opening_double": 7, "ends": {"Ana": 3, "Toño": 0}, "open": ["Toño"], "may_go": ["Ana"],
+ "since": {"Toño": "pass", "Caridad": "7-3"}}
 
 - opening_double: the number on the double that opened the hand.
 - ends: for every player, the number at the end of the arm that belongs to them.
 - open: the players whose zones are open.
+- since: for every other player, the tile that they laid on their last turn, or "pass".
 - may_go: the players in whose zones Ana may now lay this tile of hers:
 
 """
@@ -67,28 +70,24 @@ def right_answers(match, tile):
         "ends": dict(zip(NAMES, board.ends, strict=False)),
         "open": {NAMES[zone] for zone in board.open_zones},
         "may_go": {NAMES[play.arm] for play in view.plays if play.tile == tile},
+        "since": {
+            NAMES[seat]: sorted(move.tile) if isinstance(move, Play) else "pass"
+            for seat, move in view.position.turns[1 - view.rules.seats :]
+        },
     }
 
 
-def _remove_sentences(driver):
-    """Only numbers are left on the felt and on the card, which would tell of the last passes."""
-    canvas, regions = driver.app.canvas, driver.snapshot.regions
-
-    def censored(draw):
-        def write(text, style, where, *args, **options):
-            point = (where.centerx, where.top + 8) if isinstance(where, pygame.FRect) else where
-            on_the_felt = regions.felt.inflate(-24, -24).collidepoint(point)
-            if (on_the_felt or regions.card.collidepoint(point)) and re.search(r"[a-z]{3}", text):
-                text = ""
-            return draw(text, style, where, *args, **options)
-
-        return write
-
-    canvas.text, canvas.paragraph = censored(canvas.text), censored(canvas.paragraph)
-
-
-def make(folder):
+def make(folder, commit=None):
     """In every other picture the tile has been picked up."""
+    if commit:
+        from tests.benchmarks.releases import tree_of  # which a release's own tree may lack
+
+        with tree_of(commit) as tree:
+            command = [sys.executable, "-P", __file__, "make", folder.resolve()]
+            subprocess.run(
+                command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, check=True
+            )
+        return
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder.mkdir(parents=True, exist_ok=True)
     lines = []
@@ -100,9 +99,9 @@ def make(folder):
             if number % 2 == 0:
                 driver.click_at(driver.at_tile(tile))
                 driver.wait(1)
-            _remove_sentences(driver)
             driver.pixels(afresh=True)
-            pygame.image.save(driver.window.surface, folder / f"{number:02}.png")
+            small = pygame.transform.smoothscale(driver.window.surface, SIZE)
+            pygame.image.save(pygame.transform.grayscale(small), folder / f"{number:02}.png")
         lines.append(f"{number:02}.png: the {tile}")
     (folder / "questions.txt").write_text(QUESTIONS + "\n".join(lines) + "\n", "utf-8")
 
@@ -110,11 +109,16 @@ def make(folder):
 def mark(folder):
     given = json.loads((folder / "answers.json").read_text("utf-8"))
     right, asked = Counter(), Counter()
-    for answers, position in zip(given, islice(positions(), PICTURES), strict=True):
+    for answers, position in zip(given, positions(), strict=False):
         key = right_answers(*position)
         marks = [("opening_double", answers["opening_double"] == key["opening_double"])]
         marks += [("ends", answers["ends"].get(name) == end) for name, end in key["ends"].items()]
         marks += [(kind, set(answers[kind]) == key[kind]) for kind in ("open", "may_go")]
+        for name, move in key["since"].items():
+            said = answers["since"].get(name, "")
+            marks.append(
+                ("since", (sorted(map(int, said.split("-"))) if "-" in said else said) == move)
+            )
         asked.update(kind for kind, _ in marks)
         right.update(kind for kind, is_right in marks if is_right)
     for kind in asked:
@@ -123,4 +127,4 @@ def mark(folder):
 
 
 if __name__ == "__main__":
-    {"make": make, "mark": mark}[sys.argv[1]](Path(sys.argv[2]))
+    {"make": make, "mark": mark}[sys.argv[1]](Path(sys.argv[2]), *sys.argv[3:])

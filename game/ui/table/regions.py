@@ -75,7 +75,7 @@ class Regions:
     @cached_property
     def panel(self) -> FRect:
         width = self._sizes.panel
-        top = self.corner_buttons.bottom + _GAP
+        top = self.felt.top - _RAIL + 1
         return FRect(self.window.right - width, top, width - _EDGE, self.felt.bottom - 4 - top)
 
     @property

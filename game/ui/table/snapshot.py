@@ -22,6 +22,7 @@ from game.text.conversation import Line
 from game.text.translator import Translator
 from game.ui.paint.colours import Colour
 from game.ui.players import Players
+from game.ui.table.moments import Moment
 from game.ui.table.regions import Regions
 from game.ui.table.state import TableState
 from game.ui.table.timeline import Step, Timeline
@@ -109,7 +110,8 @@ class Snapshot(NamedTuple):
         result = self.view.result
         if result and result.end is End.DOMINO:
             return result if self.done(Step.PLAY) else None
-        return result if self.done(Step.TURN_UP) else None
+        found = Moment.BY_A_PIP not in self.timeline.moment or self.done(Step.WEIGH)
+        return result if self.done(Step.TURN_UP) and found else None
 
     @property
     def counted(self) -> HandResult | None:

@@ -26,7 +26,7 @@ def draw_winners(
 ) -> None:
     """Draw the winners with the cup, beside a paper with each side's points and any `notes`."""
     assert view.game_result is not None, "the game isn't over"
-    stage, paper = row(room, [FILL, _PAPER_WIDTH + 60 * canvas.large_text], gap=20)
+    stage, paper = row(room, [FILL, _PAPER_WIDTH + 110 * canvas.large_text], gap=20)
     _draw_figures(canvas, stage, players, view.rules.sides[view.game_result.side])
     _draw_score(canvas, paper, players, view, notes)
 
@@ -58,7 +58,7 @@ def _draw_score(
     paragraphs = [(note, _NOTE) for note in notes]
     below = height_of(canvas, paragraphs, room.width - 32) + 8 * len(notes)
     line_height = min(
-        _SCORE_LINE * (1.5 if len(ranked) == 2 else 1), (room.height - below - 16) / len(ranked)
+        _SCORE_LINE * (1.6 if len(ranked) == 2 else 1), (room.height - below - 16) / len(ranked)
     )
     paper = centred(room, height=len(ranked) * line_height + below + 16)
     draw_paper(canvas, paper)

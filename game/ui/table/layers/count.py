@@ -58,9 +58,7 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
             canvas.tiles(_turning_up(snapshot, seat, laid))
             continue
         lightest = result.winner is not None and result.weighed and seat in result.weighed[0]
-        if lightest and snapshot.progress(Step.WEIGH) > 0.5 * (
-            Moment.BY_A_PIP in snapshot.timeline.moment
-        ):
+        if lightest and snapshot.decided:
             canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.25), 14, GOLD, 3)
         counting = snapshot.step is Step.COUNT
         canvas.tiles(
@@ -84,37 +82,34 @@ def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
         return
     words, rules, slip = snapshot.words, snapshot.view.rules, slip_rect(snapshot.regions)
     moment = moment_of(snapshot.view)
+    weighed, counted = _weighed(snapshot), snapshot.counted is not None
+    verdict, the_sum = narration.verdict(words, result), narration.the_count(words, result)
     lines = [
-        (
-            narration.verdict(words, result),
-            _PLAIN,
-            snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH),
-        ),
-        (narration.award(words, rules, result), _BOLD, bool(snapshot.counted)),
-        (narration.the_count(words, result), _PLAIN, bool(snapshot.counted)),
-        (narration.bonus(words, rules, result), _RED, bool(snapshot.counted)),
-        (_last_word(snapshot, moment), _RED, bool(snapshot.counted)),
+        (verdict, _PLAIN),
+        (narration.award(words, rules, result), _BOLD),
+        (the_sum, _PLAIN),
+        (narration.bonus(words, rules, result), _RED),
+        (_last_word(snapshot, moment), _RED),
     ]
     head, body = column(inset(slip, 18, 4), [_HEAD, FILL], gap=0)
-    paragraphs = [(text, style) for text, style, _ in lines]
-    if height_of(canvas, paragraphs, body.width) > body.height:
-        paragraphs = [(text, style._replace(size=14)) for text, style in paragraphs]
-    body.height = max(body.height, height_of(canvas, paragraphs, body.width))
-    draw_paper(canvas, slip.union(body.inflate(0, 8)))
+    if height_of(canvas, lines, body.width) > body.height:
+        lines = [(text, style._replace(size=14)) for text, style in lines]
+    for spare in (the_sum, verdict):  # the racks and their sums show both
+        if height_of(canvas, lines, body.width) > body.height:
+            lines = [line for line in lines if line[0] != spare]
+    draw_paper(canvas, slip)
     word = _word_for(snapshot, result, moment)
     called = canvas.label(words(f"word.{word}.said"), _HEADLINE, row(head, [FILL, _TOTAL_WIDTH])[0])
     explain(canvas, words, called, word)
-    draw_paragraphs(canvas, paragraphs, body, shown=sum(due for text, _, due in lines if text))
+    draw_paragraphs(
+        canvas, lines, body, None if counted else int(weighed and lines[0][0] == verdict)
+    )
 
 
 def draw_total(canvas: Canvas, snapshot: Snapshot) -> None:
     """Draw the points as they mount up, and then as they are carried to the pad."""
     result = snapshot.counting_out
-    if (
-        not result
-        or not result.counted
-        or not (snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH))
-    ):
+    if not result or not result.counted or not _weighed(snapshot):
         return
     so_far = sum(tile.pips for _, tile in counted_tiles(result)[: _tiles_counted(snapshot, result)])
     head = column(inset(slip_rect(snapshot.regions), 18, 4), [_HEAD, FILL], gap=0)[0]
@@ -144,8 +139,12 @@ def draw_celebration(canvas: Canvas, snapshot: Snapshot) -> None:
         draw_confetti(canvas, snapshot.regions.felt.inflate(-80, -20), snapshot.progress(step), 70)
 
 
+def _weighed(snapshot: Snapshot) -> bool:
+    return snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH)
+
+
 def _tiles_counted(snapshot: Snapshot, result: HandResult) -> int:
-    if not (snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH)):
+    if not _weighed(snapshot):
         return 0
     return math.ceil(snapshot.progress(Step.COUNT) * len(counted_tiles(result)))
 

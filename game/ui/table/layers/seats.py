@@ -144,19 +144,19 @@ class _Plate:
         self._count, self._details = _count(snapshot, seat), list(_details(snapshot, seat))
 
     def write_in_a_line(self, room: FRect) -> None:
-        canvas, words = self._canvas, self._snapshot.words
+        canvas = self._canvas
         said = self._details if self._has_zone else [self._count, *self._details]
         taken = canvas.label("  ·  ".join(said), self._status, room, "midright")
-        end = self._draw_padlock_before(taken) - 8
-        canvas.label(
-            words.names[self._seat], self._inked(_NAME), room.move_to(width=end - room.left)
-        )
+        room = room.move_to(width=self._draw_padlock_before(taken) - 8 - room.left)
+        canvas.label(self._name(room.width), self._inked(_NAME), room)
 
     def write_in_two_lines(self, room: FRect) -> None:
+        """A long name takes the count's place, which the tiles beside the plate show anyway."""
         canvas, (upper, lower) = self._canvas, column(room, 2, gap=0)
-        count = canvas.label(self._count, self._status, upper, "midright")
-        name_room = upper.move_to(width=count.left - upper.left - 6)
-        canvas.label(self._name(name_room.width), self._inked(_NAME), name_room)
+        name, count = self._name(upper.width), canvas.text_width(self._count, self._status)
+        canvas.label(name, self._inked(_NAME), upper)
+        if canvas.text_width(name, _NAME) + count + 6 <= upper.width:
+            canvas.label(self._count, self._status, upper, "midright")
         lower = row(lower, [_PADLOCK + 2, FILL], gap=0)[1] if self._has_zone else lower
         self._draw_padlock_before(canvas.label("  ·  ".join(self._details), self._status, lower))
 

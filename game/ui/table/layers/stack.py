@@ -84,7 +84,7 @@ LAYERS = (
     Layer(rack.draw_other_racks, after_deal=True),
     Layer(rack.draw_turn_up, STEP, (Step.TURN_UP,), after_deal=True),
     Layer(count.draw_slip, STEP),
-    Layer(count.draw_racks, STEP, (Step.TURN_UP, Step.WEIGH, Step.COUNT)),
+    Layer(count.draw_racks, STEP, (Step.TURN_UP, Step.COUNT)),
     Layer(count.draw_total, STEP, (Step.COUNT, Step.WRITE)),
     Layer(speech_bubbles.draw_bubbles, STEP),
     Layer(board.draw_flying_tile, STEP | ZOOM, (Step.PLAY,)),
