@@ -82,11 +82,8 @@ def make(folder, commit=None):
     if commit:
         from tests.benchmarks.releases import tree_of  # which a release's own tree may lack
 
-        with tree_of(commit) as tree:
-            command = [sys.executable, "-P", __file__, "make", folder.resolve()]
-            subprocess.run(
-                command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, check=True
-            )
+        tree, command = tree_of(commit), [sys.executable, "-P", __file__, "make", folder.resolve()]
+        subprocess.run(command, cwd=tree, env=os.environ | {"PYTHONPATH": str(tree)}, check=True)
         return
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder.mkdir(parents=True, exist_ok=True)

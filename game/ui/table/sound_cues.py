@@ -54,8 +54,8 @@ def _cues(timeline: Timeline) -> Iterator[tuple[float, Sound]]:
         yield spans[Step.CALL][0], Sound.CLAVE
     if Moment.BY_A_PIP in moment and Step.WEIGH in spans:
         yield spans[Step.WEIGH][0], Sound.BONGO
-    if Moment.LAST_HAND in moment and Step.WRITE in spans:
+    if Step.CHEER in spans:
         yield (
-            spans[Step.WRITE][0],
+            spans[Step.CHEER][0],
             Sound.CLAVE_AND_BONGO if Moment.POLLONA in moment else Sound.CLAVE,
         )

@@ -52,6 +52,7 @@ class Step(Enum):
     WEIGH = auto()  # the lightest rack of a tranca is found
     COUNT = auto()
     WRITE = auto()
+    CHEER = auto()  # the game is won
 
 
 DEALING = (Step.WASH, Step.DRAW, Step.REWASH, Step.THROWN_IN, Step.DEAL, Step.SLEEP)
@@ -64,6 +65,7 @@ _ONLY_MOVEMENT = (
     Step.CLOSE_ZONE,
     Step.TURN_UP,
     Step.COUNT,
+    Step.WRITE,
 )
 
 
@@ -166,5 +168,7 @@ def _count_timings(result: HandResult, moment: Moment) -> dict[Step, float]:
         slowly = moment & (Moment.HEAVY | Moment.LAST_HAND)
         seconds[Step.COUNT] = min(0.3 * tiles, 2.6) if slowly else min(0.2 * tiles, 1)
     if result.points or result.bonus:
-        seconds[Step.WRITE] = 1.8 if Moment.LAST_HAND in moment else 0.4
+        seconds[Step.WRITE] = 0.4
+    if Moment.LAST_HAND in moment:
+        seconds[Step.CHEER] = 2.2 if Moment.POLLONA in moment else 1.4
     return seconds

@@ -6,12 +6,17 @@ import pygame
 import pytest
 
 from game.engine.actions import Pass
+from game.engine.events import HandEnded
 from game.engine.outcome import End
 from game.engine.variants.cuban import Cuban
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import RATE, TAKES, Sound, samples
+from game.ui.table.count_layout import counted_tiles
+from game.ui.table.moments import Moment
+from game.ui.table.sound_cues import SoundCues
 from game.ui.table.table import Table
-from tests.support.games import find
+from game.ui.table.timeline import Tempo, Timeline
+from tests.support.games import find, random_game
 from tests.support.tables import state_of
 
 
@@ -80,3 +85,30 @@ def test_with_no_audio_device_the_game_is_just_silent(launch_app, monkeypatch):
     driver.click("deal longana")
     driver.play_hand()
     assert (driver.hand_is_over, pygame.mixer.get_init()) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("moment", "flourishes"),
+    [
+        (Moment.NONE, []),
+        (Moment.CAPICUA, [Sound.CLAVE]),
+        (Moment.BY_A_PIP, [Sound.BONGO]),
+        (Moment.LAST_HAND, [Sound.CLAVE]),
+        (Moment.LAST_HAND | Moment.POLLONA, [Sound.CLAVE_AND_BONGO]),
+    ],
+)
+def test_each_tile_of_a_count_ticks_and_each_moment_has_its_flourish(moment, flourishes):
+    ends = (
+        event for seed in range(9) for _, events in random_game(Cuban(), seed) for event in events
+    )
+    ended = next(
+        end
+        for end in ends
+        if isinstance(end, HandEnded) and end.result.weighed and end.result.points
+    )
+    cues = SoundCues(Timeline(Tempo(), (ended,), 0, count=moment))
+    sounds = [sound for step in range(1000) for sound in cues.due(step / 100)]
+    assert sounds.count(Sound.TICK) == len(counted_tiles(ended.result))
+    assert [
+        each for each in sounds if each not in (Sound.PATTER, Sound.TICK, Sound.PENCIL)
+    ] == flourishes

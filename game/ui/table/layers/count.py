@@ -48,7 +48,7 @@ def draw_call(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw each rack in front of its owner. In the count, its tiles light up one at a time."""
+    """Draw each rack in front of its owner. Those that score light up a tile at a time."""
     if not (result := snapshot.counting_out):
         return
     waiting = {tile for _, tile in counted_tiles(result)[_tiles_counted(snapshot, result) :]}
@@ -61,8 +61,11 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
         if lightest and snapshot.decided:
             canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.25), 14, GOLD, 3)
         counting = snapshot.step is Step.COUNT
+        idle = (
+            _weighed(snapshot) and bool(result.counted) and not (lightest or seat in result.counted)
+        )
         canvas.tiles(
-            PlacedTile(tile, pose, dim=counting and tile in waiting)
+            PlacedTile(tile, pose, dim=idle or (counting and tile in waiting))
             for tile, pose in zip(result.left[seat], laid.poses, strict=True)
         )
         if result.left[seat]:
@@ -116,21 +119,17 @@ def draw_total(canvas: Canvas, snapshot: Snapshot) -> None:
     written = canvas.label(
         str(result.points if snapshot.counted else so_far), _TOTAL, head, "midright"
     )
-    if snapshot.step is Step.WRITE and not snapshot.timeline.tempo.still:
-        share = smooth(
-            snapshot.progress(Step.WRITE)
-            * (4 if Moment.LAST_HAND in snapshot.timeline.moment else 1)
-        )
-        if share < 1:
-            x, y = Vector2(written.center).lerp(snapshot.regions.pad.center, share)
-            canvas.disc((x, y), 34, GOLD, CREAM)
-            canvas.text(f"+{result.points}", TextStyle(22, COFFEE, "Bold"), (x, y), width=60)
+    if snapshot.step is Step.WRITE:
+        share = smooth(snapshot.progress(Step.WRITE))
+        x, y = Vector2(written.center).lerp(snapshot.regions.pad.center, share)
+        canvas.disc((x, y), 34, GOLD, CREAM)
+        canvas.text(f"+{result.points}", TextStyle(22, COFFEE, "Bold"), (x, y), width=60)
 
 
 def draw_celebration(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Throw confetti for a capicúa as it is called, and for a pollona as it is written down."""
+    """Throw confetti for a capicúa as it is called, and for a pollona once it is written down."""
     moment, step = snapshot.timeline.moment, snapshot.step
-    due = {Step.CALL: Moment.CAPICUA, Step.WRITE: Moment.POLLONA}
+    due = {Step.CALL: Moment.CAPICUA, Step.CHEER: Moment.POLLONA}
     if (
         step is not None
         and moment & due.get(step, Moment.NONE)

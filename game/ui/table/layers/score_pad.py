@@ -52,9 +52,10 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def written_hands(snapshot: Snapshot) -> tuple[HandResult, ...]:
-    """Return the hands on the pad. The last is written once it has been seen to be counted."""
+    """Return the hands on the pad. The last is written once its points have been carried there."""
     view = snapshot.view
-    return view.results[:-1] if view.result and not snapshot.counted else view.results
+    arrived = snapshot.counted and snapshot.done(Step.WRITE)
+    return view.results[:-1] if view.result and not arrived else view.results
 
 
 def _draw_totals(canvas: Canvas, snapshot: Snapshot, totals: Sequence[int]) -> None:

@@ -88,7 +88,7 @@ LAYERS = (
     Layer(count.draw_total, STEP, (Step.COUNT, Step.WRITE)),
     Layer(speech_bubbles.draw_bubbles, STEP),
     Layer(board.draw_flying_tile, STEP | ZOOM, (Step.PLAY,)),
-    Layer(count.draw_celebration, STEP, (Step.CALL, Step.WRITE)),
+    Layer(count.draw_celebration, STEP, (Step.CALL, Step.CHEER)),
     Layer(count.draw_call, STEP),
     Layer(banners.draw_opening_double, STEP, (Step.ANNOUNCE,)),
     Layer(banners.draw_deal_caption, STEP, (Step.DRAW,)),
