@@ -250,7 +250,7 @@ class Regions:
     @property
     def _rack_tile(self) -> float:
         if not self.with_rack:
-            return 42
+            return _SMALL_TILE + 2
         fits = (self.window.width - 2 * 264 - _LOOKER * self.shared) // self.rules.rack_size - 5
         return min(self._sizes.rack_tile, fits)
 

@@ -89,6 +89,18 @@ def _passes(opened):
         yield "passed-first", driver
 
 
+def _watching(opened):
+    history = find(Cuban(), lambda m: m.last_result and m.last_result.weighed)
+    with opened(saved(history[:-1], humans=())) as driver:
+        yield "watching", driver
+        while not driver.view.result:
+            driver.wait(0.1)
+        driver.now = sum(driver.snapshot.timeline.spans[Step.CALL]) / 2
+        yield "watching-tranca", driver
+        driver.until_needed()
+        yield "watching-counted", driver
+
+
 def _hot_seat(opened):
     with opened(saved(find(Cuban(), lambda m: m.turn is not None), humans=(0, 1, 3))) as driver:
         driver.wait(1)
@@ -158,4 +170,4 @@ def _endings(opened):
             yield f"{name}-game-over", driver
 
 
-VISITS = (_dealing, _tables, _passes, _hot_seat, _endings)
+VISITS = (_dealing, _tables, _passes, _watching, _hot_seat, _endings)

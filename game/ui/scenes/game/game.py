@@ -161,7 +161,7 @@ class GameScene(TableScene):
     def _card(self) -> Panel | None:
         if self.phase is Phase.HAND_OVER and self.view.result:
             award = narration.award(self.words, self.rules, self.view.result)
-            return PromptCard(award) if self._line_in_view else None
+            return PromptCard(award) if self._line_in_view and self.has_rack else None
         if self.phase is not Phase.PLAYING:
             return None if self._is_practised(self.home) else PromptCard(self.words("prompt.skip"))
         return PromptCard(self._prompt())

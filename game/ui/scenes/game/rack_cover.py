@@ -1,7 +1,8 @@
 """Showing and covering a rack between people: by a press on a name plate, or by holding a key.
 
-One press shows only the rack of the person whom the screen is asking. Anyone else's takes two: one
-that names them, and one on the button that then comes up with their name.
+One press shows only the rack of the person whom the screen is asking, and only on their own plate,
+which never moves. Anyone else's takes two: one that names them, and one on the button that then
+comes up with their name. So does a press close to where the last player's hand has just been.
 """
 
 import math
@@ -51,7 +52,7 @@ class RackCover:
         self.handovers = 0  # how many people have taken the screen when they were asked
         self._was_asked: int | None = None  # in the last frame, so people have had a chance to see
         self._touched_at = LONG_AGO
-        self._last_release: XY | None = None  # where the last person to look let a tile go
+        self._handled_at: list[XY] = []  # where the last person to look took up and laid tiles
         self.offer: _Offer | None = None
 
     @property
@@ -102,11 +103,10 @@ class RackCover:
     def handle(self, action: Input, *, in_play: bool) -> bool:
         """True if the input was about showing or covering a rack."""
         self._touched_at = self._clock()
-        on_the_felt = isinstance(action, PointerUp) and self._scene.regions.felt.collidepoint(
-            action.at
-        )
-        if isinstance(action, PointerUp) and on_the_felt and self._hot_seat.showing is not None:
-            self._last_release = action.at
+        if isinstance(action, PointerDown | PointerUp) and self._hot_seat.showing is not None:
+            regions = self._scene.regions
+            if regions.felt.collidepoint(action.at) or regions.rack.collidepoint(action.at):
+                self._handled_at.append(action.at)
         if self._slide and self._slide.handle(action):
             return True
         controls = self._scene.app.controls
@@ -170,10 +170,8 @@ class RackCover:
         return True
 
     def _may_be_stray(self, at: XY) -> bool:
-        """Whether a press is so near the last tile played that it may be its player's again."""
-        return (
-            self._last_release is not None and math.dist(at, self._last_release) < _SLIP_OF_THE_HAND
-        )
+        """Whether a press is so near one of the last player's that it may be theirs again."""
+        return any(math.dist(at, before) < _SLIP_OF_THE_HAND for before in self._handled_at)
 
     def _is_on(self, seat: int, at: XY) -> bool:
         """Whether a press is on a seat's plate, or on the slip that asks for one."""
@@ -196,7 +194,7 @@ class RackCover:
             self._show(self.offer.seat)
 
     def _show(self, seat: int) -> None:
-        self.offer, self._last_release, self._touched_at = None, None, self._clock()
+        self.offer, self._handled_at, self._touched_at = None, [], self._clock()
         self._scene.table.skip()
         self._hot_seat.uncover(seat)
         self.update()

@@ -93,12 +93,15 @@ def _step_caption(snapshot: Snapshot) -> str:
 def _draw_tranca(canvas: Canvas, snapshot: Snapshot) -> None:
     """Call a tranca beside the felt, where it hides none of the tiles that show why it is one."""
     card, words = snapshot.regions.card, snapshot.words
+    said = words("call.tranca_note", numbers=snapshot.view.position.board.numbers)
+    if not snapshot.regions.with_rack:  # the card is then too low for a headline
+        draw_note(canvas, card, f"{words('word.tranca.said')} {said}", WINE, CORAL)
+        return
     draw_blank_card(canvas, card, WINE, CORAL)
     call, note = column(inset(card, 10, 3), [50, FILL], gap=0)
     explain(
         canvas, words, canvas.label(words("word.tranca.said"), _TRANCA, call, "center"), "tranca"
     )
-    said = words("call.tranca_note", numbers=snapshot.view.position.board.numbers)
     canvas.paragraph(said, TextStyle(16), note, "center")
 
 
