@@ -2,19 +2,24 @@
 
 import math
 
+from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, NIGHT
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.table_top import draw_table_top
 from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 from game.ui.table.layers.deal import sleeping_tiles
+from game.ui.table.regions import SIDES
 from game.ui.table.snapshot import Snapshot
 from game.ui.tween import STANDING, Pose
-from game.ui.widgets.boxes import FILL, column, row
+from game.ui.widgets.boxes import FILL, centred, column, row
 
 
 def draw_wood_and_felt(canvas: Canvas, snapshot: Snapshot) -> None:
     draw_table_top(canvas, snapshot.regions.boards, snapshot.regions.felt)
+    for chair in SIDES:
+        if chair not in snapshot.chairs:
+            draw_art(canvas, "table/cafecito", centred(snapshot.regions.plate(chair), 76, 76))
 
 
 def draw_title(canvas: Canvas, snapshot: Snapshot) -> None:

@@ -7,7 +7,18 @@ from pygame import FRect
 from game.engine.tiles import Tile
 from game.layout.chairs import Chair
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import AMBER, BLACK, CORAL, CREAM, GOLD, NIGHT, Colour, mixed, veiled
+from game.ui.paint.colours import (
+    AMBER,
+    BLACK,
+    CORAL,
+    CREAM,
+    GOLD,
+    NIGHT,
+    WINE,
+    Colour,
+    mixed,
+    veiled,
+)
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 from game.ui.table.layers.seats import CUE_RADIUS, LOOKER_RADIUS
@@ -37,7 +48,7 @@ def draw_tray(canvas: Canvas, snapshot: Snapshot) -> None:
         snapshot.players.draw_face(canvas, looker, face.center, LOOKER_RADIUS, colour)
         canvas.label(snapshot.words.names[looker], _LOOKER, name, "center")
     elif state.caption and state.caption.tone is Tone.URGENT and looker is not None:
-        _draw_empty_tray(canvas, regions.rack_tray, CORAL)
+        canvas.box(regions.rack_tray, WINE, 12, CORAL, 3)
     else:
         canvas.box(regions.rack_tray, _TRAY, 12, mixed(_TRAY, AMBER, 0.35))
 

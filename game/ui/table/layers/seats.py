@@ -216,7 +216,7 @@ def _draw_plate(canvas: Canvas, snapshot: Snapshot, seat: int, rect: FRect) -> N
     if chair is Chair.BOTTOM:
         plate.write_in_a_line(inset(rect, 10, 0).move(0, -1))
     elif chair is Chair.TOP:
-        plate.write_in_two_lines(inset(rect, 8, 3))
+        plate.write_in_two_lines(inset(rect, 8, 4))
     else:
         plate.write_in_a_column(inset(rect, 4, 2))
 

@@ -35,6 +35,8 @@ def asked(driver):
 def film(launch_app, monkeypatch, rules, moves, deal):
     """Every frame of a deal and a round, with the seat of whoever has asked for the screen."""
     monkeypatch.setattr("game.play.session.deal_next", lambda match, _: match.deal(deal, 0))
+    # Or the films would differ in their prompts, as each one's plays are counted.
+    monkeypatch.setattr("game.profile.profile.Profile.is_practised", lambda *_: True)
     driver, frames, holder = launch_app(size=(1024, 640)), [], None
     driver.app.prefer("undo", "always")
 
