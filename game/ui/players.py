@@ -1,6 +1,6 @@
 """The names, colours and faces of the players at a table, and of the people on the roster."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -16,6 +16,7 @@ from game.storage.formats.seating import EarlierSeats
 from game.text.names import LONGEST_NAME, shorten
 from game.text.translator import Translator
 from game.ui.paint import portraits, text_sprites
+from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, SIDES, Colour
 from game.ui.paint.portraits import Expression, Gaze
@@ -25,6 +26,8 @@ _NAME_IN_A_PHRASE = 14  # letters: any more and a name crowds out what is said o
 _OWN_COLOURS: dict[OwnColour, Colour] = dict(
     zip(OwnColour, (*SIDES, (164, 230, 140), (255, 166, 104)), strict=True)
 )
+
+_WOOD, _DARK_WOOD = (143, 81, 44), (92, 48, 26)
 
 
 @dataclass(frozen=True)
@@ -154,3 +157,27 @@ def draw_regular(canvas: Canvas, regular: Regular, rect: FRect) -> None:
     """Draw a regular's portrait away from any table, as large as fits."""
     side = max(4, round(min(rect.size) * canvas.scale))
     canvas.picture(portraits.portrait(regular, side, BRASS, BRASS), rect.center)
+
+
+def picture_of(who: Person | Regular) -> Callable[[Canvas, FRect], None]:
+    """Return what draws somebody's face on a button."""
+    if isinstance(who, Person):
+        return lambda canvas, rect: draw_person(canvas, who, rect)
+    return lambda canvas, rect: draw_regular(canvas, who, rect)
+
+
+def draw_at_the_window(canvas: Canvas, who: Person | Regular, rect: FRect) -> None:
+    """Draw somebody leaning on a ledge at the foot of `rect`, with the sunset behind them."""
+    arch = FRect(0, 0, (rect.height - 14) * 2 / 3, rect.height - 14).move_to(midtop=rect.midtop)
+    figure = rect.move_to(height=arch.height * 0.78, bottom=arch.bottom + 1)
+    draw_art(canvas, "arch", arch)
+    if isinstance(who, Person):
+        draw_figure(canvas, face_of(who), figure, Expression.PLEASED, colour_of(who))
+    else:
+        draw_figure(canvas, who, figure, Expression.PLEASED)
+    draw_ledge(canvas, rect.move_to(height=14, top=arch.bottom))
+
+
+def draw_ledge(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, _DARK_WOOD, 4)
+    canvas.box(rect.move_to(height=rect.height * 0.55), _WOOD, 4)

@@ -11,7 +11,6 @@ from game.storage.formats.preferences import CHOICES, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.ui.paint.canvas import Tooltip
 from game.ui.scenes.common.dialogs import NoticeScene
-from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar
 from tests.support.friends import start_night
@@ -64,7 +63,7 @@ def test_every_choice_of_every_setting(launch, read):
     driver = launch()
     driver.click("menu.settings")
     for section in Section:
-        driver.app.replace(SettingsScene(driver.app, section))
+        driver.click(f"preference.{section}")
         names = [name for name in preferences_in(section) if name not in ("text", "window")]
         for turn in range(max(len(CHOICES[name]) for name in names)):
             chosen = {name: CHOICES[name][turn % len(CHOICES[name])] for name in names}

@@ -46,8 +46,8 @@ def test_a_regular_is_chosen_in_set_up_and_plays_a_hand(tmp_path):
         driver.click("set-up cuban")
         driver.click_text("Nena")
         driver.move(driver.buttons_with("Chucho")[0].rect.center)
-        about = {driver.phrase(f"player.chucho_{line}") for line in ("about", "note")}
-        assert about <= set(driver.texts())
+        about = " ".join(driver.phrase(f"player.chucho_{line}") for line in ("note", "about"))
+        assert about in driver.texts()
         driver.click_text("Chucho")
         driver.click("setup.deal")
         table = [("Yuni", "yuni"), ("Chucho", "chucho"), ("Cuca", "cuca")]

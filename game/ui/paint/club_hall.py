@@ -15,7 +15,7 @@ TABLE_SIZE = (330, 190)
 
 _SEATS = {1: (165,), 2: (115, 215), 3: (78, 165, 252)}  # the middle of each
 _FIGURE, _WAIST = (96, 106), 130
-_GLOOM, _GLOOM_FLOOR = (84, 108, 118), (5, 16, 19)  # what darkness multiplies by, and then adds
+_GLOOM, _GLOOM_FLOOR = (168, 180, 192), (4, 10, 12)  # what darkness multiplies by, and then adds
 
 _dimmed: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
 

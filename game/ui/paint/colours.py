@@ -22,7 +22,7 @@ NIGHT = (11, 34, 39)
 WALL = (22, 67, 74)
 PANEL = (20, 61, 68)  # the ground of a dialog
 WELL = (12, 39, 45)  # the ground of a row in a list, and of a plain button
-RIM = (58, 112, 118)  # the edge of a control
+RIM = (84, 142, 144)  # the edge of a control
 MIST = (178, 206, 203)  # lesser words on teal
 
 # By side, wherever it sits.

@@ -14,23 +14,25 @@ from game.ui.paint.colours import (
     CREAM,
     FADED,
     GOLD,
+    INK,
     MIST,
     NIGHT,
     RIM,
     WALL,
     WELL,
-    WHITE,
     Colour,
     mixed,
     veiled,
 )
 from game.ui.paint.text_sprites import TextStyle
 
+Picture = Callable[[Canvas, FRect], object]
+
 RADIUS = 12
 MENU_INDENT = 22  # from the left edge of a QUIET or MENU_MAIN button to its words
 
 _LIP = 4  # the thickness that shows under a main button, as under a tile
-_NOTE_SIZE, _MENU_NOTE_SIZE = 15, 17
+_NOTE_SIZE, _MENU_NOTE_SIZE = 16, 18
 
 
 class ButtonStyle(Enum):
@@ -64,7 +66,7 @@ _GOLDEN = (ButtonStyle.MAIN, ButtonStyle.GUARDED, ButtonStyle.MENU_MAIN)
 _ON_THE_LEFT = (ButtonStyle.QUIET, ButtonStyle.MENU_MAIN)
 _GOLD = _Colours(GOLD, None, COFFEE, mixed(COFFEE, AMBER, 0.2))
 _PLAIN = _Colours(WELL, RIM, CREAM, MIST)
-_CHOSEN = _Colours((30, 104, 110), CREAM, WHITE, CREAM)
+_CHOSEN = _Colours(CREAM, CREAM, INK, INK)
 _DISABLED = _Colours(mixed(NIGHT, WALL, 0.3), WALL, (136, 162, 162), (136, 162, 162))
 
 
@@ -78,6 +80,7 @@ class Button:
     look: ButtonStyle
     size: float
     note: str
+    picture: Picture | None = None  # in a square at its left end
 
 
 def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool) -> None:
@@ -92,7 +95,13 @@ def draw_button(canvas: Canvas, button: Button, *, hovered: bool, held: bool) ->
         canvas.box(face.move(0, _LIP), AMBER, RADIUS)
         face.y += _LIP - 1 if held else 0
     if hovered or button.look is not ButtonStyle.QUIET:
-        canvas.box(face, colours.face, RADIUS, colours.rim, 2 if colours.rim == CREAM else 1.2)
+        canvas.box(
+            face, colours.face, RADIUS, colours.rim, 3 if button.look is ButtonStyle.CHOSEN else 1.5
+        )
+    if button.picture:
+        square = face.move_to(width=face.height)
+        button.picture(canvas, square.inflate(-10, -10).move(2, 0))
+        face = FRect(square.right - 4, face.top, face.width - square.width + 4, face.height)
     write = _write_on_the_left if button.look in _ON_THE_LEFT else _write_in_the_middle
     write(canvas, button, face, colours)
 

@@ -17,7 +17,7 @@ from game.ui.inputs import Command, Input, PointerDown, PointerMove, PointerUp
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.dirty_rects import Blit
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.widgets.button import Button, ButtonStyle, draw_button
+from game.ui.widgets.button import Button, ButtonStyle, Picture, draw_button
 from game.ui.widgets.focus import FOCUS_KEYS, draw_focus_ring, next_focus
 from game.ui.widgets.list_models import ListPosition, ListRows, MenuOption
 
@@ -68,9 +68,10 @@ class Controls:
         look: ButtonStyle = ButtonStyle.PLAIN,
         size: float = 18,
         note: str = "",
+        picture: Picture | None = None,
     ) -> None:
         """Add a button. With no `press`, it is shown but disabled."""
-        self.items.append(Button(rect, label, press, look, size, note))
+        self.items.append(Button(rect, label, press, look, size, note, picture))
 
     def label(self, text: str, style: TextStyle, rect: FRect, anchor: str = "midleft") -> None:
         self.picture(Canvas.label, text, style, rect, anchor)

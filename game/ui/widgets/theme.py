@@ -21,7 +21,7 @@ NOTE = TextStyle(16, FADED)
 PAPER_HEADING = TextStyle(19, RED_INK, "Bold")
 PAPER_LABEL = TextStyle(18, INK, "Bold")
 PAPER_BODY = TextStyle(18, INK)
-PAPER_NOTE = TextStyle(16, (88, 80, 68), "Italic")
+PAPER_NOTE = TextStyle(16, (72, 64, 54))
 
 GAP = 10  # between neighbours
 WIDE_GAP = 36  # between groups, and inside the edge of a dialog

@@ -143,7 +143,6 @@ def _settings(opened):
         for section in ("looks", "play", "aids"):
             driver.click(f"preference.{section}")
             yield f"settings-{section}", driver
-            driver.click("setup.done")
     with opened(read_save(read_json(SAVES / "cuban.json"))) as driver:
         driver.app.prefer("marking", "unmarked")
         for style in CHOICES["tiles"][1:]:

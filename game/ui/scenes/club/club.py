@@ -14,6 +14,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.club_hall import ClubTable, TableLight, draw_hall
 from game.ui.paint.colours import COFFEE, CREAM, GOLD, MIST, NIGHT, RIM
 from game.ui.paint.portraits import Expression
+from game.ui.paint.zone_marks import draw_padlock
 from game.ui.players import draw_figure
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.daily import DailyScene
@@ -25,9 +26,9 @@ from game.ui.scenes.common.page import Footer
 from game.ui.widgets.boxes import FILL, centred, column, grid, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import LABEL
+from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL
 
-_CARD_WIDTH, _CAPTION_HEIGHT, _ROWS = 350, 34, 2
+_CARD_WIDTH, _CAPTION_HEIGHT, _ROWS = 340, 34, 2
 _MOODS = {
     TableLight.BEATEN: Expression.CALM,
     TableLight.OPEN: Expression.LAUGHING,
@@ -51,7 +52,7 @@ class ClubScene(IndexedPage):
         words, profile = self.words, self.app.profile
         standing = self.read(profile.challenges.standing, self._person, self._game)
         body, footer = self.add_frame(controls, canvas, words("club.title"))
-        room, card = row(body.inflate(40, 0), [FILL, _CARD_WIDTH], gap=16)
+        room, card = row(body, [FILL, _CARD_WIDTH], gap=16)
         tabs, tables = column(room, [GAME_TABS_HEIGHT, FILL], gap=30)
         add_game_tabs(controls, tabs, words, LADDERS, self._game, self._choose_game)
         footer.add_left(words("setup.back"), self.back)
@@ -62,7 +63,7 @@ class ClubScene(IndexedPage):
             TableCard(self.app, standing, table, partner, self._take_partner).build(controls, card)
             # While the saves are being read, a challenge or today's attempt may be missing.
             if not self.add_progress(controls, footer.middle):
-                self._add_actions(controls, footer, standing, table)
+                self._add_actions(controls, footer, card, standing, table)
 
     def _add_tables(self, controls: Controls, rect: FRect, standing: Standing, chosen: int) -> None:
         ladder = standing.ladder
@@ -84,10 +85,11 @@ class ClubScene(IndexedPage):
             controls.button(label, table.rect.union(caption), choose, ButtonStyle.UNSEEN)
 
     def _add_actions(
-        self, controls: Controls, footer: Footer, standing: Standing, table: int
+        self, controls: Controls, footer: Footer, card: FRect, standing: Standing, table: int
     ) -> None:
         app, words, challenge = self.app, self.words, standing.in_progress
-        daily, give_up = row(footer.middle.inflate(0, 8), [FILL, 150], gap=16)
+        daily = footer.middle.move_to(width=card.left - 16 - footer.middle.left).inflate(0, 6)
+        give_up = centred(card, 170).move_to(height=CONTROL_HEIGHT, bottom=card.bottom - 12)
         today = app.profile.daily.today()
         result = self.read(app.profile.daily.result, self._person, today)
         note = wording.state_of_day(words, result) if result else ""
@@ -102,9 +104,7 @@ class ClubScene(IndexedPage):
             footer.add_right(words("ladder.challenge"), play)
         elif challenge and challenge.table == table:
             ask = partial(self._ask_to_give_up, standing)
-            controls.button(
-                words("ladder.give_up"), centred(give_up, height=footer.middle.height), ask
-            )
+            controls.button(words("ladder.give_up"), give_up, ask)
             if standing.unfinished:
                 footer.add_right(
                     words("menu.continue"), partial(app.navigator.resume, standing.unfinished)
@@ -154,3 +154,7 @@ def _draw_caption(
     plate = centred(rect, canvas.text_width(label, style) + 32, rect.height - 2)
     canvas.box(plate, CREAM if chosen else NIGHT, 16, GOLD if chosen else RIM)
     canvas.label(label, style, plate, "center")
+    if light is TableLight.NOT_YET:
+        lock = (plate.left - 14, plate.centery)
+        canvas.disc(lock, 16, NIGHT, RIM)
+        draw_padlock(canvas, lock, 20, MIST, 0)

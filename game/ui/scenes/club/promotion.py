@@ -8,24 +8,25 @@ from game.engine.setup import Regular
 from game.people.roster import Person
 from game.text.translator import Translator
 from game.ui.app import App
+from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS
+from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.emblems import draw_trophy
 from game.ui.paint.portraits import Expression, Gaze
-from game.ui.players import colour_of, draw_figure, face_of
+from game.ui.players import colour_of, draw_figure, draw_ledge, face_of
 from game.ui.sound.synth import Sound
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.theme import MESSAGE
 
-_CUP, _WINNER = 230, 250  # how tall each is
+_CUP, _WINNER = 190, 250  # how tall each is
 
 
 class PromotionScene(Dialog):
     """The winner holds the cup, between those they beat and those who are next, or everyone."""
 
-    size = (1140, 600)
+    size = (1140, 680)
 
     def __init__(self, app: App, person: Person, ladder: Ladder, table: int) -> None:
         super().__init__(app)
@@ -41,12 +42,15 @@ class PromotionScene(Dialog):
         waiting = [] if is_top else self._ladder.opponents_at(self._table + 1)
         controls.picture(self._draw_picture, picture, beaten, waiting)
         note = words(f"{key}_note", beaten=_names(words, beaten), waiting=_names(words, waiting))
-        controls.paragraph(note, MESSAGE, text, "center")
+        controls.paragraph(note, MESSAGE._replace(size=22), centred(text, 900), "center")
         self.add_answers(controls, footer, (words("promotion.go_on"), self.back), width=260)
 
     def _draw_picture(
         self, canvas: Canvas, rect: FRect, beaten: list[Regular], waiting: list[Regular]
     ) -> None:
+        draw_art(canvas, "arches", rect.move_to(height=rect.height - 20))
+        draw_confetti(canvas, rect, 0.45, 90)
+        rect = rect.move_to(height=rect.height - 22)
         left, middle, right = row(rect, [FILL, 380, FILL], gap=0)
         if waiting:
             _draw_crowd(canvas, left, beaten, Expression.DISMAYED, Gaze.RIGHT)
@@ -58,7 +62,7 @@ class PromotionScene(Dialog):
         person, figure = self._person, winner.move_to(height=_WINNER, bottom=rect.bottom)
         draw_figure(canvas, face_of(person), figure, Expression.LAUGHING, colour_of(person))
         draw_trophy(canvas, centred(cup, _CUP, _CUP).move_to(bottom=rect.bottom))
-        canvas.box(FRect(rect.left, rect.bottom - 2, rect.width, 10), BRASS, 5)
+        draw_ledge(canvas, FRect(rect.left, rect.bottom - 2, rect.width, 24))
 
 
 def _draw_crowd(
@@ -67,7 +71,7 @@ def _draw_crowd(
     """Draw some regulars side by side, with any more than three looking over their shoulders."""
     for rank, raised in ((regulars[3:], 105), (regulars[:3], 0)):
         for regular, place in zip(rank, row(rect, len(rank), gap=0) if rank else (), strict=True):
-            figure = place.move_to(height=170, bottom=rect.bottom - raised)
+            figure = place.move_to(height=190, bottom=rect.bottom - raised)
             draw_figure(canvas, regular, figure, mood, gaze=gaze)
 
 

@@ -13,7 +13,6 @@ from game.engine.setup import Regular
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GREEN_INK, INK, PAPER, RED_INK, RULED
-from game.ui.paint.symbols import draw_tick
 from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 from game.ui.players import draw_regular
 from game.ui.scenes.club import wording
@@ -30,7 +29,7 @@ from game.ui.widgets.theme import (
 )
 
 _HEADING = TextStyle(30, RED_INK, DISPLAY_FACE)
-_REGULAR_HEIGHT, _MARK_RADIUS = 58, 17
+_REGULAR_HEIGHT = 58
 
 
 class TableCard:
@@ -55,8 +54,8 @@ class TableCard:
     def build(self, controls: Controls, rect: FRect) -> None:
         words, standing, ladder = self._words, self._standing, self._standing.ladder
         controls.picture(draw_large_paper, rect)
-        heights = [40, *[_REGULAR_HEIGHT] * (ladder.rules.seats - 1), 2 * _MARK_RADIUS + 8, FILL]
-        heading, *lines, series, state = column(inset(rect, 18, 12), heights, gap=8)
+        heights = [40, *[_REGULAR_HEIGHT] * (ladder.rules.seats - 1), CONTROL_HEIGHT, FILL]
+        heading, *lines, series, state = column(inset(rect, 14, 12), heights, gap=8)
         controls.label(words("ladder.table", table=self._table), _HEADING, heading, "center")
         for regular, line in zip(ladder.opponents_at(self._table), lines, strict=False):
             won, played = standing.against(regular)
@@ -65,6 +64,8 @@ class TableCard:
         if self._partner:
             self._add_partner(controls, lines[-1], self._partner)
         controls.picture(self._draw_series, series)
+        if standing.in_progress and standing.in_progress.table == self._table:
+            state.height -= CONTROL_HEIGHT  # for the button that gives it up
         controls.paragraph(self._state(), PAPER_BODY, state, "center")
 
     def _add_partner(self, controls: Controls, rect: FRect, partner: Regular) -> None:
@@ -94,16 +95,17 @@ class TableCard:
         if challenge and challenge.table == self._table:
             counted = (GameOutcome.WON, GameOutcome.LOST)
             outcomes = [game.outcome for game in challenge.games if game.outcome in counted]
-        for number, place in enumerate(row(centred(rect, 150), MOST_GAMES)):
-            if number >= len(outcomes):
-                canvas.disc(place.center, _MARK_RADIUS, PAPER, INK)
-                canvas.label(str(number + 1), PAPER_LABEL, place, "center")
-            elif outcomes[number] == GameOutcome.WON:
-                canvas.disc(place.center, _MARK_RADIUS, GREEN_INK)
-                draw_tick(canvas, place.center, PAPER)
-            else:
-                canvas.disc(place.center, _MARK_RADIUS, RED_INK)
-                canvas.box(centred(place, _MARK_RADIUS, 4), PAPER, 2)
+        for number, place in enumerate(row(rect, MOST_GAMES, gap=6)):
+            outcome = outcomes[number] if number < len(outcomes) else None
+            fill = GREEN_INK if outcome == GameOutcome.WON else RED_INK if outcome else PAPER
+            label = self._words(f"ladder.game_{outcome or 'to_play'}", number=number + 1)
+            canvas.box(place, fill, 8, None if outcome else INK)
+            canvas.label(
+                label,
+                PAPER_LABEL._replace(size=14, colour=PAPER if outcome else INK),
+                place,
+                "center",
+            )
 
     def _state(self) -> str:
         words, standing, table = self._words, self._standing, self._table

@@ -8,12 +8,12 @@ from pygame import FRect
 from game.engine.variants import GAMES
 from game.text.translator import Translator
 from game.ui.paint.emblems import draw_emblem
-from game.ui.widgets.boxes import FILL, column, inset, row
+from game.ui.widgets.boxes import column, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BUTTON_HEIGHT
 
-GAME_TABS_HEIGHT = BUTTON_HEIGHT
+GAME_TABS_HEIGHT = BUTTON_HEIGHT + 4
 _TAB_WIDTH = 270
 
 
@@ -48,9 +48,8 @@ def _add_game(
     choose: Callable[[str], None],
     note: str = "",
 ) -> None:
-    emblem, button = row(rect, [rect.height, FILL], gap=6)
-    controls.picture(draw_emblem, game, inset(emblem, 1))
     look = ButtonStyle.CHOSEN if game == chosen else ButtonStyle.PLAIN
+    label, press, size = words(f"game.{game}"), partial(choose, game), 22 if note else 18
     controls.button(
-        words(f"game.{game}"), button, partial(choose, game), look, 21 if note else 18, note
+        label, rect, press, look, size, note, lambda canvas, at: draw_emblem(canvas, game, at)
     )

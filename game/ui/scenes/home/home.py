@@ -16,7 +16,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.home_room import HomeRoom
 from game.ui.paint.portraits import Expression
 from game.ui.paint.speech import draw_speech
-from game.ui.players import draw_figure, draw_person, shown_name
+from game.ui.players import draw_figure, picture_of, shown_name
 from game.ui.scenes.club import wording
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.home import openers
@@ -28,7 +28,7 @@ from game.ui.widgets.theme import BUTTON_HEIGHT, LABEL
 
 _HOSTS = (Regular.EUSEBIO, Regular.NENA, Regular.OFELIA)  # until there is a usual table
 _CHOICE_HEIGHT, _CHOICE_TEXT, _MENU_WIDTH = 88, 28, 500
-_PLAYER_SIZE, _SHORT_NAME = (270, 64), 16
+_PLAYER_SIZE, _SHORT_NAME = (350, 64), 18
 
 
 class _Choice(NamedTuple):
@@ -145,13 +145,11 @@ class HomeScene(IndexedPage):
 
     def _add_player(self, controls: Controls, room: HomeRoom, person: Person) -> None:
         """Add the one place where it is chosen who is playing, on the back of their chair."""
-        card = FRect((0, 0), _PLAYER_SIZE).move_to(center=room.your_chair.move(30, 6).center)
-        face = FRect(0, 0, card.height, card.height).move_to(midright=card.move(-6, 0).midleft)
-        controls.picture(draw_person, person, face)
+        card = FRect((0, 0), _PLAYER_SIZE).move_to(center=room.your_chair.move(0, 10).center)
         ask = partial(openers.open_players, self.app)
         label = self._short_name(person) if person.name else self.words("club.who")
         note = self.words("menu.change_player" if person.name else "menu.give_name")
-        controls.button(label, card, ask, size=20, note=note)
+        controls.button(label, card, ask, ButtonStyle.CHOSEN, 20, note, picture_of(person))
 
     def _short_name(self, person: Person) -> str:
         return shorten(shown_name(self.words, person), _SHORT_NAME)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.setup import Regular
 from game.lessons.course import CourseProgress
 from game.lessons.themes import themes_on_offer, title_key
 from game.puzzles.drills.listing import DRILLS
@@ -13,18 +14,19 @@ from game.puzzles.level import HARDEST
 from game.puzzles.own_mistakes import MistakesDue
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
+from game.ui.players import draw_at_the_window
 from game.ui.scenes.common.choices import options_of
 from game.ui.scenes.common.game_tabs import GAME_TABS_HEIGHT, add_game_tabs
 from game.ui.scenes.common.indexed_page import IndexedPage
-from game.ui.scenes.lessons.lesson_path import LessonPath
+from game.ui.scenes.lessons.lesson_path import add_lesson_path
 from game.ui.scenes.puzzles.drill import open_drill
 from game.ui.scenes.puzzles.puzzle import open_puzzles
 from game.ui.scenes.settings.help import HelpScene
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import CONTROL_HEIGHT, HEADING, NOTE
+from game.ui.widgets.theme import CONTROL_HEIGHT, NOTE
 
-_PRACTICE_WIDTH, _TALL_BUTTON, _LABEL_SIZE = 350, 80, 20
+_PRACTICE_WIDTH, _TALL_BUTTON, _LABEL_SIZE = 350, 68, 20
 
 
 class LearnScene(IndexedPage):
@@ -33,7 +35,7 @@ class LearnScene(IndexedPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         profile = app.profile
-        self._person, self._path = profile.tables.solo_player, LessonPath(app)
+        self._person = profile.tables.solo_player
         games = [course.game for course in profile.courses.of(self._person)]
         self._game = profile.tables.game if profile.tables.game in games else games[0]
         self._theme: str | None = None
@@ -43,10 +45,10 @@ class LearnScene(IndexedPage):
         courses = {course.game: course for course in app.profile.courses.of(self._person)}
         records = self.read(app.profile.exercises.records, self._person) or {}
         body, footer = self.add_frame(controls, canvas, words("menu.learn"))
-        lessons, practice = row(body, [FILL, _PRACTICE_WIDTH], gap=30)
+        lessons, practice = row(body, [FILL, _PRACTICE_WIDTH], gap=24)
         tabs, path = column(lessons, [GAME_TABS_HEIGHT, FILL], gap=18)
         add_game_tabs(controls, tabs, words, courses, self._game, self._choose_game)
-        self._path.build(controls, path, courses[self._game])
+        add_lesson_path(app, controls, path, courses[self._game])
         footer.add_left(words("setup.back"), self.back)
         rules = partial(app.push, HelpScene(app, game=self._game))
         controls.button(words("menu.rules"), centred(footer.middle, 300), rules)
@@ -66,17 +68,13 @@ class LearnScene(IndexedPage):
 
     def _add_practice(self, controls: Controls, rect: FRect, record: ExerciseRecord) -> None:
         app, words, game = self.app, self.words, self._game
-        heights = [
-            GAME_TABS_HEIGHT + 8,
-            _TALL_BUTTON,
-            CONTROL_HEIGHT,
-            0,
-            _TALL_BUTTON,
-            0,
-            _TALL_BUTTON,
-        ]
-        heading, puzzles, theme, _, drill, _, mistakes = column(rect, heights)
-        controls.label(words("learn.practice"), HEADING._replace(size=24), heading, "center")
+        heights = [FILL, _TALL_BUTTON, CONTROL_HEIGHT, _TALL_BUTTON, _TALL_BUTTON]
+        teacher, puzzles, theme, drill, mistakes = column(rect, heights, gap=8)
+        controls.picture(
+            draw_at_the_window,
+            Regular.EUSEBIO,
+            teacher.move_to(height=teacher.height + 50).move(0, -50),
+        )
         note = self._note_on_puzzles(record)
         controls.button(
             words("exercises.puzzles"), puzzles, self._solve_puzzles, size=_LABEL_SIZE, note=note
@@ -101,7 +99,7 @@ class LearnScene(IndexedPage):
             controls.paragraph(note, NOTE, mistakes, "center")
 
     def _choose_game(self, game: str) -> None:
-        self._game, self._theme, self._path = game, None, LessonPath(self.app)
+        self._game, self._theme = game, None
 
     def _choose_theme(self, theme: str | None) -> None:
         self._theme = theme

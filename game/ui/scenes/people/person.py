@@ -15,12 +15,16 @@ from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GOLD, WELL
 from game.ui.paint.faces import FEATURES, FINISHED_FACES, new_face, with_next
-from game.ui.paint.portraits import Expression
-from game.ui.players import colour_of, draw_figure, draw_person, face_of, shown_name
+from game.ui.players import (
+    draw_at_the_window,
+    draw_person,
+    face_of,
+    shown_name,
+)
 from game.ui.scenes.common.choices import options_of
 from game.ui.scenes.common.dialogs import confirm
 from game.ui.scenes.people.pick import PeopleOffer, PickScene
-from game.ui.widgets.boxes import FILL, centred, column, grid, inset, row
+from game.ui.widgets.boxes import FILL, centred, column, grid, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
@@ -121,9 +125,7 @@ class PersonScene(Dialog):
     def _add_figure(self, controls: Controls, rect: FRect) -> None:
         face = face_of(self._person)
         picture, buttons = column(rect, [FILL, 2 * CONTROL_HEIGHT + GAP])
-        controls.picture(Canvas.panel, picture, WELL, 12)
-        figure = inset(picture, 0, GAP).move(0, GAP)
-        controls.picture(draw_figure, face, figure, Expression.PLEASED, colour_of(self._person))
+        controls.picture(draw_at_the_window, self._person, picture)
         for feature, place in zip(FEATURES, grid(buttons, 2, 2), strict=True):
             change = partial(self._set, "face", with_next(face, feature))
             controls.button(self.words(f"face.{feature}"), place, change, size=SMALL_BUTTON_TEXT)

@@ -12,20 +12,23 @@ from game.people.roster import Person
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import NIGHT, WELL
-from game.ui.paint.portraits import Expression
-from game.ui.players import draw_figure, draw_person, draw_regular, shown_name
+from game.ui.paint.colours import PAPER, RED_INK
+from game.ui.players import (
+    draw_at_the_window,
+    picture_of,
+    shown_name,
+)
 from game.ui.scenes.common.choices import add_buttons, options_of
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
 from game.ui.widgets.scrolling_grid import ScrollingGrid
-from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, TERM, TITLE, WIDE_GAP
+from game.ui.widgets.theme import CONTROL_HEIGHT, PAPER_BODY, TITLE
 
 _COLUMNS = 3  # so that each row of regulars is one tier of strength
 _PEOPLE_SIZE, _REGULARS_SIZE = (1230, 520), (1230, 660)
-_PERSON_HEIGHT, _REGULAR_HEIGHT, _DETAIL_WIDTH = 68, 88, 340
+_PERSON_HEIGHT, _REGULAR_HEIGHT, _DETAIL_WIDTH = 72, 110, 360
 
 
 class PeopleOffer(NamedTuple):
@@ -86,24 +89,20 @@ class PickScene(Dialog):
         for person, cell in self._grid.cells(
             controls, rect, offer.people, _COLUMNS, _PERSON_HEIGHT
         ):
-            face, button = row(cell, [cell.height, FILL], gap=6)
-            controls.picture(draw_person, person, face)
             press = partial(self._close_and, partial(offer.take, person))
-            controls.button(shown_name(self.words, person), button, press)
+            controls.button(shown_name(self.words, person), cell, press, picture=picture_of(person))
 
     def _add_regulars(self, controls: Controls, rect: FRect, offer: RegularsOffer) -> None:
-        everyone, detail = row(rect, [FILL, _DETAIL_WIDTH], WIDE_GAP)
+        everyone, detail = row(rect, [FILL, _DETAIL_WIDTH], 16)
         places = {}
         for regular, cell in self._grid.cells(
             controls, everyone, offer.regulars, _COLUMNS, _REGULAR_HEIGHT
         ):
-            face, places[regular] = row(centred(cell, height=80), [80, FILL], gap=6)
-            controls.picture(draw_regular, regular, face)
+            places[regular] = cell
             look = ButtonStyle.CHOSEN if regular is offer.present else ButtonStyle.PLAIN
             press = partial(self._close_and, partial(offer.take, regular))
-            controls.button(
-                name_of(regular), places[regular], press, look, 20, tier_of(self.words, regular)
-            )
+            tier = tier_of(self.words, regular)
+            controls.button(name_of(regular), cell, press, look, 22, tier, picture_of(regular))
 
         def describe(canvas: Canvas) -> None:
             item = (controls.focused if controls.focus_shows else None) or controls.hovered
@@ -114,12 +113,13 @@ class PickScene(Dialog):
 
     def _draw_detail(self, canvas: Canvas, rect: FRect, regular: Regular) -> None:
         words = self.words
-        canvas.panel(rect, WELL, 12, NIGHT)
-        figure, name, style, about = column(inset(rect, 16, 10), [140, 46, FILL, FILL], gap=4)
-        draw_figure(canvas, regular, figure, Expression.PLEASED)
-        canvas.label(name_of(regular), TITLE, name, "center")
-        canvas.paragraph(words(f"player.{regular}_note"), TERM, style, "center")
-        canvas.paragraph(words(f"player.{regular}_about"), BODY, about, "center")
+        figure, card = column(rect, [290, FILL], gap=0)
+        canvas.panel(card.inflate(-16, 0), PAPER, 4)
+        draw_at_the_window(canvas, regular, figure)
+        name, about = column(inset(card, 22, 4), [42, FILL], gap=0)
+        canvas.label(name_of(regular), TITLE._replace(size=32, colour=RED_INK), name, "center")
+        lines = (words(f"player.{regular}_{line}") for line in ("note", "about"))
+        canvas.paragraph(" ".join(lines), PAPER_BODY._replace(size=17), about, "center")
 
     def _turn_to(self, people: bool) -> None:
         self._shows_people, self._grid = people, ScrollingGrid()

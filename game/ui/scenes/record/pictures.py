@@ -11,14 +11,14 @@ from game.judging.progress.report import Average
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.charts import AXIS_TEXT, Axes, round_up
-from game.ui.paint.colours import GOLD, INK, PAPER, RED_INK, RULED, Colour, mixed
+from game.ui.paint.colours import BRASS, GOLD, INK, PAPER, RED_INK, RULED, Colour, mixed
 from game.ui.players import draw_regular
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.theme import LINE
 
 BAR_HEIGHT = 24
 _LIKELY, _UNCERTAIN = mixed(PAPER, GOLD, 0.6), mixed(PAPER, RULED, 0.75)
-_FACE, _OWN_FACE = 50, 72
+_FACE, _OWN_FACE, _ON_A_STEP = 54, 68, 3
 
 
 def draw_ladder(canvas: Canvas, rect: FRect, place: Place | None) -> None:
@@ -27,11 +27,15 @@ def draw_ladder(canvas: Canvas, rect: FRect, place: Place | None) -> None:
     cells = dict(zip(ladder, row(rect, len(ladder), gap=0), strict=True))
     if place:
         canvas.box(cells[place.lowest].union(cells[place.highest]), _LIKELY, 14)
-    rise = (rect.height - _OWN_FACE - LINE - 16) / (len(ladder) - 1)
+    rise = (rect.height - _OWN_FACE - LINE - 16) / ((len(ladder) - 1) // _ON_A_STEP)
     for step, (regular, cell) in enumerate(cells.items()):
         is_own = place is not None and regular is place.regular
-        side, foot = _OWN_FACE if is_own else _FACE, cell.bottom - LINE - 8 - step * rise
+        side, foot = (
+            _OWN_FACE if is_own else _FACE,
+            cell.bottom - LINE - 8 - step // _ON_A_STEP * rise,
+        )
         face = FRect(0, 0, side, side).move_to(midbottom=(cell.centerx, foot))
+        canvas.fill(FRect(cell.left, foot + LINE + 4, cell.width + 1, 3), BRASS)
         if is_own:
             canvas.disc(face.center, side / 2 + 4, RED_INK)
         draw_regular(canvas, regular, face)

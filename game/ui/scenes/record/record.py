@@ -9,9 +9,7 @@ from game.engine.variants import GAMES
 from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS
-from game.ui.paint.portraits import Expression, Gaze
-from game.ui.players import colour_of, draw_figure, face_of, shown_name
+from game.ui.players import draw_at_the_window, shown_name
 from game.ui.scenes.common.choices import add_buttons, options_of
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.people.person import PersonScene, offer_of
@@ -23,9 +21,9 @@ from game.ui.scenes.saves.saved_games import SavedGamesTab
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.paper import draw_large_paper
-from game.ui.widgets.theme import BUTTON_HEIGHT, CONTROL_HEIGHT, SMALL_BUTTON_TEXT
+from game.ui.widgets.theme import CONTROL_HEIGHT, SMALL_BUTTON_TEXT
 
-_SIDE_WIDTH, _FIGURE_HEIGHT = 240, 230
+_SIDE_WIDTH, _FIGURE_HEIGHT = 240, 240
 
 
 class Topic(StrEnum):
@@ -93,15 +91,14 @@ class RecordScene(IndexedPage):
         app, words = self.app, self.words
         heights = [
             _FIGURE_HEIGHT,
-            BUTTON_HEIGHT,
-            BUTTON_HEIGHT,
+            CONTROL_HEIGHT,
+            CONTROL_HEIGHT,
             FILL,
             *[CONTROL_HEIGHT] * len(GAMES),
+            8,
         ]
-        figure, change, others, _, *games = column(rect, heights, gap=8)
-        looks = (Expression.PLEASED, colour_of(person), Gaze.RIGHT)
-        controls.picture(draw_figure, face_of(person), figure, *looks)
-        controls.picture(Canvas.box, figure.move_to(top=figure.bottom - 4, height=6), BRASS, 3)
+        figure, change, others, _, *games, _ = column(rect, heights, gap=8)
+        controls.picture(draw_at_the_window, person, figure)
         edit = partial(app.push, PersonScene(app, person))
         controls.button(words("record.change"), change, edit, size=SMALL_BUTTON_TEXT)
         offer = offer_of(app, app.profile.people.roster.listed, self._take)

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.scenes.common.choices import (
+    add_buttons,
     add_captions,
     add_choice,
     choice_cells,
@@ -29,33 +30,28 @@ _SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 37
 
 
 class SettingsScene(Page):
-    """One page of the settings. The first has what most people change, and leads to the others."""
+    """The settings, on tabs. The first has what most people change."""
 
-    def __init__(self, app: App, section: Section | None = Section.MAIN) -> None:
-        """Open at a section of the preferences, or with None at the backups."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._section, self._position = section, ListPosition(1)
+        self._section: Section | None = Section.MAIN  # or None, for the backups
+        self._position = ListPosition(1)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
-        app, section = self.app, self._section
-        body, footer = self.add_frame(controls, canvas, self._title(section))
-        if section is Section.MAIN:
-            body, further = column(body.move(0, 14), [FILL, BUTTON_HEIGHT, 16])[:2]
-        if section:
-            self._add_section(controls, canvas, body, section)
+        words = self.words
+        body, footer = self.add_frame(controls, canvas, words("menu.settings"))
+        tabs, body = column(body, [BUTTON_HEIGHT, FILL], gap=24)
+        labels: dict[Section | None, str] = {each: words(f"preference.{each}") for each in Section}
+        labels[None] = words("data.title")
+        add_buttons(controls, tabs, options_of(labels, self._section, self._turn_to))
+        if self._section:
+            self._add_section(controls, canvas, body, self._section)
         else:
-            add_backups(app, controls, body)
-        if section is Section.MAIN:
-            others = [*(each for each in Section if each is not section), None]
-            for other, place in zip(others, row(further, len(others)), strict=True):
-                open_it = partial(app.push, SettingsScene(app, other))
-                controls.button(self._title(other), place, open_it)
-        footer.add_right(self.words("setup.done"), self.back)
+            add_backups(self.app, controls, body)
+        footer.add_right(words("setup.done"), self.back)
 
-    def _title(self, section: Section | None) -> str:
-        if section is Section.MAIN:
-            return self.words("menu.settings")
-        return self.words(f"preference.{section}" if section else "data.title")
+    def _turn_to(self, section: Section | None) -> None:
+        self._section, self._position = section, ListPosition(1)
 
     def _add_section(
         self, controls: Controls, canvas: Canvas, rect: FRect, section: Section

@@ -10,7 +10,6 @@ from game.engine.variants.cuban import Cuban
 from game.storage.formats.preferences import CHOICES, Preferences, Section, preferences_in
 from game.text.catalog import LANGUAGES
 from game.text.translator import Translator
-from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.table.layers.rack import own_tiles
 from game.ui.table.timeline import Step
 from game.ui.widgets.scrolling import ScrollBar
@@ -32,16 +31,13 @@ def pick(driver, *choices):
     for choice in choices:
         name, _, value = choice.partition(".")
         section = next((each for each in Section if name in preferences_in(each)), Section.MAIN)
-        if section is not Section.MAIN:
-            driver.click(f"preference.{section}")
+        driver.click(f"preference.{section}")
         if widgets(driver, ScrollBar):
             scroll_to(driver, f"preference.{name}.name")
         if name == "language":
             choose_text(driver, Translator(value)("language"))
         else:
             choose(driver, f"preference.{choice}")
-        if section is not Section.MAIN:
-            driver.click("setup.done")
 
 
 def change(driver, *choices):
@@ -68,7 +64,7 @@ def test_every_preference_is_on_the_page_of_its_section(launch_app):
     driver.click("menu.settings")
     assert driver.phrase("preference.language.name") in driver.texts()
     for section in Section:
-        driver.app.replace(SettingsScene(driver.app, section))
+        driver.click(f"preference.{section}")
         texts = driver.texts()
         here = {name for name in CHOICES if driver.phrase(f"preference.{name}.name") in texts}
         assert here == set(preferences_in(section))
