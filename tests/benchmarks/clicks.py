@@ -20,7 +20,6 @@ from game.resources import EXAMPLES
 from game.storage.formats.old_record import GameRecord, HandStatistic
 from game.ui.warm_up import warm_up
 from game.ui.widgets.drop_down import DropDown
-from game.ui.widgets.slider import Slider
 from tests.support.driver import Driver
 from tests.support.games import write_json
 from tests.support.released import write_record
@@ -61,8 +60,6 @@ def clicks(driver):
     yield "open The club", button("club.title")
     driver.click("setup.back")
     yield "open Settings", button("menu.settings")
-    [slider] = widgets(driver, Slider)
-    yield "slider: step", slider.stops[slider.chosen % 2 + 1]
     driver.click("setup.done")
     yield "open Learn", button("menu.learn")
     yield "open How to play", button("menu.rules")

@@ -1,4 +1,4 @@
-"""Working the drop-downs, sliders, lists and file dialogs of a `Driver`, as a player would."""
+"""Working the drop-downs, lists and file dialogs of a `Driver`, as a player would."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -9,7 +9,6 @@ from game.saves import file_browser
 from game.saves.file_browser import Shortcut, ShortcutKind
 from game.ui.widgets.drop_down import DropDown
 from game.ui.widgets.scrolling import ScrollBar, ScrollList
-from game.ui.widgets.slider import Slider
 
 
 @contextmanager
@@ -34,12 +33,11 @@ def choose(driver, key, nth=-1):
 
 
 def choose_text(driver, text, nth=-1):
-    offering = [each for each in widgets(driver, DropDown | Slider) if text in labels(each)]
+    offering = [each for each in widgets(driver, DropDown) if text in labels(each)]
     if not offering:
         driver.click_text(text, nth)
-    elif isinstance(widget := offering[nth], Slider):
-        driver.click_at(widget.stops[labels(widget).index(text)])
     else:
+        widget = offering[nth]
         driver.click_at(widget.rect.center)
         driver.click_at(widget.rows[labels(widget).index(text)].center)
 
@@ -95,8 +93,6 @@ def spots_on(control):
     spots = [control.rect.center]
     if isinstance(control, DropDown):
         spots += [row.center for row in control.rows]
-    if isinstance(control, Slider):
-        spots += control.stops
     if isinstance(control, ScrollBar):
         ends = control.bar.inflate(0, -20)
         spots += [control.knob.center, ends.midtop, ends.midbottom]

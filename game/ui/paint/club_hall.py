@@ -13,9 +13,9 @@ from game.ui.paint.colours import NIGHT, WALL, mixed
 
 TABLE_SIZE = (330, 190)
 
-_SEATS = {1: (165,), 2: (115, 215), 3: (78, 165, 252)}  # the middle of each
-_FIGURE, _WAIST = (96, 106), 130
-_GLOOM, _GLOOM_FLOOR = (168, 180, 192), (4, 10, 12)  # what darkness multiplies by, and then adds
+_SEATS = {1: (165,), 2: (108, 222), 3: (78, 165, 252)}  # the middle of each
+_FIGURE, _WAIST = (112, 122), 132
+_GLOOM, _GLOOM_FLOOR = (196, 204, 212), (4, 10, 12)  # what darkness multiplies by, and then adds
 
 _dimmed: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
 

@@ -1,13 +1,13 @@
 """What a scene's `build` has laid out, and which part of it the pointer and the keyboard are on.
 
-The widgets are imported when first used: pygame_gui is slow to load, and the main menu needs none.
+The widgets are imported when first used: pygame_gui is slow to load, and Home needs none.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
 import pygame
 from pygame import FRect
@@ -36,6 +36,14 @@ NOWHERE = (-1.0, -1.0)
 _KEYBOARD_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
+class ControlName(NamedTuple):
+    """The name of a choice, and what its present value means."""
+
+    rect: FRect
+    name: str
+    note: str
+
+
 class Controls:
     """The buttons, widgets, labels and pictures of one scene."""
 
@@ -43,6 +51,7 @@ class Controls:
         """Start with nothing laid out. `changed` is called after any control has done its work."""
         self.canvas, self._pixels_per_point, self._changed = canvas, pixels_per_point, changed
         self.items: list[Control] = []  # in the order that Tab visits them
+        self.names: list[ControlName] = []
         self.focus: int | None = None
         self.pointer = NOWHERE
         self._focus_shows = False  # only once the keyboard has been used
@@ -58,6 +67,7 @@ class Controls:
 
     def clear(self) -> None:
         self.items, self._pictures, self._fields, self._scrolling = [], [], [], None
+        self.names = []
         self._button_blits.clear()
 
     def button(
@@ -72,6 +82,10 @@ class Controls:
     ) -> None:
         """Add a button. With no `press`, it is shown but disabled."""
         self.items.append(Button(rect, label, press, look, size, note, picture))
+
+    def name(self, rect: FRect, name: str, note: str = "") -> None:
+        """Say what the controls in `rect` are for, to someone who can't see the label by them."""
+        self.names.append(ControlName(rect, name, note))
 
     def label(self, text: str, style: TextStyle, rect: FRect, anchor: str = "midleft") -> None:
         self.picture(Canvas.label, text, style, rect, anchor)
@@ -121,13 +135,6 @@ class Controls:
         menu = self._widget(DropDown, rect, len(options))
         menu.show(options)
         self.items.append(menu)
-
-    def slider(self, rect: FRect, options: Sequence[MenuOption]) -> None:
-        from game.ui.widgets.slider import Slider
-
-        slider = self._widget(Slider, rect)
-        slider.show(options)
-        self.items.append(slider)
 
     def scroll_bar(self, rect: FRect, position: ListPosition, length: int) -> None:
         """Add a bar for `length` rows that the scene lays out itself, unless they all fit."""

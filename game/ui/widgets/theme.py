@@ -29,6 +29,6 @@ LINE = 26  # the height of a line of text
 
 BUTTON_WIDTH = 200
 BUTTON_HEIGHT = 48
-CONTROL_HEIGHT = 40  # of a tab, a text field, a drop-down or a slider
+CONTROL_HEIGHT = 40  # of a tab, a text field or a drop-down
 SCROLL_BAR_WIDTH = 32
-SMALL_BUTTON_TEXT, LARGE_BUTTON_TEXT = 16, 24
+SMALL_BUTTON_TEXT, LARGE_BUTTON_TEXT = 17, 24

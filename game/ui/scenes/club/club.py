@@ -12,7 +12,7 @@ from game.people.roster import Person
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.club_hall import ClubTable, TableLight, draw_hall
-from game.ui.paint.colours import COFFEE, CREAM, GOLD, MIST, NIGHT, RIM
+from game.ui.paint.colours import COFFEE, CREAM, GOLD, MIST, NIGHT, RIM, veiled
 from game.ui.paint.portraits import Expression
 from game.ui.paint.zone_marks import draw_padlock
 from game.ui.players import draw_figure
@@ -53,11 +53,12 @@ class ClubScene(IndexedPage):
         standing = self.read(profile.challenges.standing, self._person, self._game)
         body, footer = self.add_frame(controls, canvas, words("club.title"))
         room, card = row(body, [FILL, _CARD_WIDTH], gap=16)
-        tabs, tables = column(room, [GAME_TABS_HEIGHT, FILL], gap=30)
+        tabs, tables = column(room, [GAME_TABS_HEIGHT, FILL], gap=22)
         add_game_tabs(controls, tabs, words, LADDERS, self._game, self._choose_game)
         footer.add_left(words("setup.back"), self.back)
         if standing and standing.ladder.rules.game == self._game:
             table = self._table or standing.next_table
+            controls.picture(Canvas.panel, tables.inflate(12, 20), veiled(NIGHT, 0.8), 16)
             self._add_tables(controls, tables, standing, table)
             partner = standing.partner_at(table, self._partner)
             TableCard(self.app, standing, table, partner, self._take_partner).build(controls, card)

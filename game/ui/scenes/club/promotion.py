@@ -10,17 +10,18 @@ from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import PANEL, veiled
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.emblems import draw_trophy
 from game.ui.paint.portraits import Expression, Gaze
 from game.ui.players import colour_of, draw_figure, draw_ledge, face_of
 from game.ui.sound.synth import Sound
-from game.ui.widgets.boxes import FILL, centred, column, row
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.theme import MESSAGE
 
-_CUP, _WINNER = 190, 250  # how tall each is
+_CUP, _WINNER = 170, 310  # how tall each is
 
 
 class PromotionScene(Dialog):
@@ -49,16 +50,17 @@ class PromotionScene(Dialog):
         self, canvas: Canvas, rect: FRect, beaten: list[Regular], waiting: list[Regular]
     ) -> None:
         draw_art(canvas, "arches", rect.move_to(height=rect.height - 20))
-        draw_confetti(canvas, rect, 0.45, 90)
+        canvas.fill(rect, veiled(PANEL, 0.4))
+        draw_confetti(canvas, inset(rect, 40, 20), 0.45, 90)
         rect = rect.move_to(height=rect.height - 22)
-        left, middle, right = row(rect, [FILL, 380, FILL], gap=0)
+        left, middle, right = row(rect, [FILL, 440, FILL], gap=0)
         if waiting:
             _draw_crowd(canvas, left, beaten, Expression.DISMAYED, Gaze.RIGHT)
-            _draw_crowd(canvas, right, waiting, Expression.THINKING, Gaze.LEFT)
+            _draw_crowd(canvas, right, waiting, Expression.PLEASED, Gaze.LEFT)
         else:
             _draw_crowd(canvas, left, list(Regular)[::2], Expression.LAUGHING, Gaze.RIGHT)
             _draw_crowd(canvas, right, list(Regular)[1::2], Expression.LAUGHING, Gaze.LEFT)
-        winner, cup = row(middle, 2, gap=0)
+        winner, cup = row(middle, [FILL, _CUP], gap=0)
         person, figure = self._person, winner.move_to(height=_WINNER, bottom=rect.bottom)
         draw_figure(canvas, face_of(person), figure, Expression.LAUGHING, colour_of(person))
         draw_trophy(canvas, centred(cup, _CUP, _CUP).move_to(bottom=rect.bottom))
@@ -71,7 +73,7 @@ def _draw_crowd(
     """Draw some regulars side by side, with any more than three looking over their shoulders."""
     for rank, raised in ((regulars[3:], 105), (regulars[:3], 0)):
         for regular, place in zip(rank, row(rect, len(rank), gap=0) if rank else (), strict=True):
-            figure = place.move_to(height=190, bottom=rect.bottom - raised)
+            figure = place.move_to(height=170, bottom=rect.bottom - raised)
             draw_figure(canvas, regular, figure, mood, gaze=gaze)
 
 

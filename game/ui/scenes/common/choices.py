@@ -12,11 +12,19 @@ from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition, MenuOption
 from game.ui.widgets.reflow import reflow
-from game.ui.widgets.theme import CONTROL_HEIGHT, GAP, LABEL, LINE, NOTE, SMALL_BUTTON_TEXT
+from game.ui.widgets.theme import (
+    BUTTON_HEIGHT,
+    CONTROL_HEIGHT,
+    GAP,
+    LABEL,
+    LINE,
+    NOTE,
+    SMALL_BUTTON_TEXT,
+)
 
 T = TypeVar("T")
 
-CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 6
+CHOICE_HEIGHT = BUTTON_HEIGHT + 2 * LINE + 6
 _WIDE_CHOICE_HEIGHT = CONTROL_HEIGHT + LINE + 6  # with its name beside the control
 _WIDE, _NAME_WIDTH = 900, 430
 _MOST_BUTTONS = 3  # more than this in half a page are too crowded to read
@@ -57,12 +65,13 @@ def add_captions(controls: Controls, rect: FRect, name: str, note: str) -> FRect
     """
     if rect.width < _WIDE:
         title, rest = column(rect, [LINE, FILL], gap=5)
-        control, below = column(rest, [CONTROL_HEIGHT, FILL], gap=2)
+        control, below = column(rest, [BUTTON_HEIGHT, FILL], gap=2)
     else:
         line, below = column(rect, [CONTROL_HEIGHT, FILL], gap=3)
         title, control = row(line, [_NAME_WIDTH, FILL])
-    controls.label(name, LABEL, title.move(0, -1))
+    controls.label(name, LABEL._replace(size=20), title.move(0, -1))
     controls.label(note, NOTE, below.move_to(height=LINE))
+    controls.name(control, name, note)
     return control
 
 

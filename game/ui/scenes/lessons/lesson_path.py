@@ -8,7 +8,7 @@ from pygame import FRect
 from game.lessons.course import CourseProgress
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM, GOLD, GREEN_INK, INK, PAPER, RIM, WELL
+from game.ui.paint.colours import CREAM, GREEN_INK, INK, PAPER, RIM, WELL
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.symbols import draw_tick
 from game.ui.tween import Pose
@@ -35,11 +35,7 @@ def add_lesson_path(app: App, controls: Controls, rect: FRect, course: CoursePro
 def _draw_step(
     canvas: Canvas, rect: FRect, number: int, title: str, *, done: bool, is_next: bool
 ) -> None:
-    if is_next:
-        canvas.glow(rect, GOLD, 14)
-    canvas.box(
-        rect, PAPER if is_next else WELL, 10, GOLD if is_next else RIM, 3 if is_next else 1.5
-    )
+    canvas.box(rect, PAPER if is_next else WELL, 10, PAPER if is_next else RIM)
     tile, text, mark = row(inset(rect, 12, 1), [2 * _TILE_SIDE, FILL, 30 if done else 0], gap=8)
     pips = (number - number // 2, number // 2)  # they add up to the lesson's number
     canvas.tiles([PlacedTile(pips, Pose(*tile.center, _TILE_SIDE))])

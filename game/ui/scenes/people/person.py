@@ -81,6 +81,7 @@ class PersonScene(Dialog):
         name, faces, menus, note = column(right, heights, gap=22)
         label, field = row(name, [_LABEL_WIDTH, FILL])
         controls.label(words("person.name"), LABEL, label)
+        controls.name(field, words("person.name"))
         controls.field(self._person.name, "", field, partial(self._set, "name"), selected=not named)
         self._add_faces(controls, faces)
         self._add_menus(controls, menus)
@@ -119,6 +120,7 @@ class PersonScene(Dialog):
         for (field, options), cell in zip(menus.items(), row(rect, len(menus)), strict=True):
             label, menu = column(cell, [LINE, FILL], gap=4)
             controls.label(words(f"person.{field}"), LABEL, label)
+            controls.name(menu, words(f"person.{field}"))
             chosen = getattr(self._person, field)
             controls.drop_down(menu, options_of(options, chosen, partial(self._set, field)))
 

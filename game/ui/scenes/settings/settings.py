@@ -81,7 +81,7 @@ class SettingsScene(Page):
         options = options_of(labels, chosen, partial(self.app.prefer, name))
         place = add_captions(controls, rect, words(f"{key}.name"), words(f"{key}.{chosen}_note"))
         if name == "volume":
-            controls.slider(place, options)
+            add_buttons(controls, place, options)
         elif name == "tiles":
             menu, samples = row(place, [BUTTON_WIDTH + 20, FILL], gap=12)
             controls.drop_down(menu, options)
