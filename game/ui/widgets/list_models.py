@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class MenuOption(NamedTuple):
-    """One of the values that a drop-down, a slider or a row of buttons offers."""
+    """One of the values that a drop-down or a row of buttons offers."""
 
     label: str
     chosen: bool

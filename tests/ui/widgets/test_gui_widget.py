@@ -21,7 +21,6 @@ def open_every_widget(bench, labels, **options):
     def lay_out(controls):
         choices = options_of(dict(enumerate(labels)), done[-1], done.append)
         controls.drop_down(FRect(100, 100, 300, 42), choices)
-        controls.slider(FRect(500, 100, 500, 42), choices)
         controls.field(labels[0], "hint", FRect(500, 200, 300, 42), done.append)
         controls.scroll_list(FRect(500, 300, 400, 200), position, rows)
 
