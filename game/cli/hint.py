@@ -6,9 +6,13 @@ from typing import TYPE_CHECKING, Any
 from game.ai.levels import decide
 from game.cli.print_answers import answer_each
 from game.cli.unsupported import require_coach, require_level
+from game.coach import reasons
+from game.coach.advice import advice_from
+from game.coach.reads import reads
 from game.engine.actions import Action
-from game.engine.setup import Computer, Level
+from game.engine.setup import Computer, Level, Setup
 from game.engine.view import View
+from game.judging.reason_text import read_text, why
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
 from game.text.moves import action_phrase, to_type
@@ -36,13 +40,19 @@ def hint(
             raise FileError(Fault.GAME_IS_OVER if match.result else Fault.BETWEEN_HANDS)
         view = match.view(match.turn)
         move, report = _think(view, level, seed, explain=explain)
-        if as_json:
-            return {"move": str(move), "seat": view.seat} | (_as_json(report) if report else {})
         table = Translator(words.language, saved.setup.names, saved.setup.you)
+        told = _in_words(report, view, saved.setup, seed, table) if report else {}
+        if as_json:
+            return (
+                {"move": str(move), "seat": view.seat} | (_as_json(report) if report else {}) | told
+            )
         deed, typed = action_phrase(table, view.position, move), to_type(table, view.position, move)
         would = table("hint.move", level=level, deed=deed, move=typed)
         advice = f"{table('hint.turn', seat=view.seat)} {would}"
-        return "\n".join([advice, *(_tables(report, view, table) if report else ())])
+        if report is None:
+            return advice
+        said = (told["text"], *(read["text"] for read in told["reads"]))
+        return "\n".join([advice, *said, *_tables(report, view, table)])
 
     return answer_each(files, words, answer, as_json=as_json)
 
@@ -57,6 +67,26 @@ def _think(
     found = report(view, seed)
     move = found.choice if level == Level.MAESTRO else decide(level, view, seed)
     return move, found
+
+
+def _in_words(
+    report: "SearchReport", view: View, setup: Setup, seed: int, words: Translator
+) -> dict[str, Any]:
+    """Return the reason for the search's choice, and the reads."""
+    players, text = [seat.player for seat in setup.seats], words("why.only")
+    if view.plays:
+        text = why(words, reasons.explain(advice_from(view, report.options), None, players, seed))
+    found = [
+        {
+            "seat": read.seat,
+            "number": read.number,
+            "chance": round(read.chance, 3),
+            "move": read.step + 1,
+            "text": read_text(words, view.position, read),
+        }
+        for read in reads(view, players, seed)
+    ]
+    return {"text": text, "reads": found}
 
 
 def _as_json(report: "SearchReport") -> dict[str, Any]:

@@ -42,5 +42,5 @@ def _described(puzzle: ShippedPuzzle, language: str) -> dict[str, Any]:
         "save": {key: save[key] for key in _SAVE_KEYS},
         "best": [str(play) for play in advice.view.plays if canonical(play) == puzzle.best],
         "lead": puzzle.moves[1].cost,
-        "reason": why(words, advice),
+        "reason": why(words, puzzle.explained()),
     }

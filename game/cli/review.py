@@ -7,13 +7,17 @@ from tqdm import tqdm
 
 from game.cli.print_answers import answer_each
 from game.cli.unsupported import require_coach
+from game.coach.accuracy import Accuracy, accuracy
+from game.coach.reasons import Explanation, explain
+from game.judging.questions import NO_ONE_CAUSE, Judged, rate_moves
 from game.judging.reason_text import why
 from game.judging.review import review_text
-from game.judging.review.review import Judged, judge
-from game.play.replay import Replay
+from game.play.replay import Decision, Replay
 from game.storage.errors import Fault, FileError
 from game.storage.formats.save import SavedGame
 from game.text.translator import Translator
+
+_Explained = tuple[Judged, Explanation | None]  # only a mistake is explained
 
 
 def review(
@@ -30,18 +34,37 @@ def review(
         ]
         # With disable=None, the bar shows only on a terminal.
         bar = tqdm(decisions, unit=words("review.unit"), leave=False, disable=None)
-        judged = [judge(decision, seed) for decision in bar]
+        judged = [_judge(decision, saved, seed) for decision in bar]
         table = Translator(words.language, saved.setup.names, saved.setup.you)
+        scores = [_accuracy(saved.setup.rules.game, each, judged) for each in seats]
         if as_json:
-            return {"decisions": [_as_json(each, table) for each in judged]}
-        return "\n".join(_lines(judged, table)) if hands else words("review.no_hand")
+            return {
+                "decisions": [_as_json(each, told, table) for each, told in judged],
+                "accuracy": [each and each.score for each in scores],
+            }
+        return "\n".join(_lines(judged, scores, table)) if hands else words("review.no_hand")
 
     return answer_each(files, words, answer, as_json=as_json)
 
 
-def _as_json(judged: Judged, words: Translator) -> dict[str, Any]:
+def _judge(decision: Decision, saved: SavedGame, seed: int) -> _Explained:
+    advice = rate_moves(decision.view, seed)
+    judged = Judged(decision.step, decision.played, advice)
+    if not judged.weighed.is_worse:
+        return judged, None
+    table = saved.seating.at(decision.view.hand_number, decision.step)
+    return judged, explain(advice, decision.played, [each.player for each in table.seats], seed)
+
+
+def _accuracy(game: str, seat: int, judged: list[_Explained]) -> Accuracy | None:
+    return accuracy(
+        game, (each.weighed.cost for each, _ in judged if each.advice.view.seat == seat)
+    )
+
+
+def _as_json(judged: Judged, told: Explanation | None, words: Translator) -> dict[str, Any]:
     view, weighed = judged.advice.view, judged.weighed
-    reason = {"reason": _reason_as_json(judged, words)} if weighed.is_worse else {}
+    reason = {"reason": _reason_as_json(judged, told, words)} if told else {}
     return {
         "seat": view.seat,
         "played": str(judged.played),
@@ -54,25 +77,30 @@ def _as_json(judged: Judged, words: Translator) -> dict[str, Any]:
     } | reason
 
 
-def _reason_as_json(judged: Judged, words: Translator) -> dict[str, Any]:
-    advice = judged.advice
-    kind, best, played = "points", advice.moves[0].points, judged.weighed.points
-    if advice.reason and (cause := advice.reason.cause):
-        kind, best, played = cause.kind, cause.best, cause.other
+def _reason_as_json(judged: Judged, told: Explanation, words: Translator) -> dict[str, Any]:
+    kind, best, played = NO_ONE_CAUSE, judged.advice.moves[0].points, judged.weighed.points
+    if told.cause:
+        kind, best, played, *_ = told.cause
     return {
         "kind": kind,
         "best": round(best, 3),
         "played": round(played, 3),
-        "text": why(words, advice),
+        "text": why(words, told),
     }
 
 
-def _lines(judged: list[Judged], words: Translator) -> Iterator[str]:
-    mistakes = sum(each.weighed.is_worse for each in judged)
+def _lines(
+    judged: list[_Explained], scores: list[Accuracy | None], words: Translator
+) -> Iterator[str]:
+    mistakes = sum(each.weighed.is_worse for each, _ in judged)
     yield words("review.tally", choices=len(judged), mistakes=mistakes)
-    for each in judged:
+    for each, told in judged:
         view, weighed = each.advice.view, each.weighed
         cost = f"{weighed.cost:.1f} ± {weighed.error:.1f}"
-        said = (review_text.what_was_played(words, each), review_text.verdict(words, each, cost))
+        said = [review_text.what_was_played(words, each), review_text.comparison(words, each, cost)]
+        said += [review_text.reason(words, told)] if told else []
         place = words("place.move", hand=view.hand_number, move=each.step + 1, cause=" ".join(said))
         yield f"{'?' if weighed.is_worse else ' '} {place}"
+    for seat, score in enumerate(scores):
+        if score:
+            yield f"{words.names[seat]}: {review_text.accuracy_line(words, score)}"

@@ -5,11 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import partial
+from itertools import chain
 
 from game.club import daily_regulars, queries
 from game.club.comparison import Comparison
 from game.club.queries import Attempt, RegularsAttempt
+from game.coach.accuracy import Accuracy, accuracy
 from game.engine.setup import Setup
+from game.judging.game_accuracy import GameAccuracy
+from game.judging.own_hands import OwnHands
 from game.people.people import People
 from game.people.roster import Person
 from game.play.replay import Replay
@@ -18,7 +22,7 @@ from game.play.work_queue import WorkQueue
 from game.saves.open_game import OpenGame
 from game.saves.saved_games import SavedGameEntry, SavedGames
 from game.storage.database.transaction import Transaction
-from game.storage.formats.series import DailyGame
+from game.storage.formats.series import DAILY_HANDS, DAILY_RULES, DailyGame
 from game.storage.store import Store
 
 
@@ -39,9 +43,35 @@ class DayResult:
         return [margin - average for margin, average in pairs]
 
     @property
-    def score(self) -> int | None:
+    def points(self) -> int | None:
+        """The result: the points above the regulars' average, over the four hands."""
         is_known = self.attempt and self.attempt.is_finished and self.regulars
         return sum(self.gains) if is_known else None
+
+    @property
+    def accuracy(self) -> Accuracy | None:
+        costs = self.attempt.costs if self.attempt else None
+        return accuracy(DAILY_RULES.game, chain(*costs)) if costs else None
+
+    def accuracy_in(self, hand: int) -> Accuracy | None:
+        costs = self.attempt.costs if self.attempt else None
+        return accuracy(DAILY_RULES.game, costs[hand - 1]) if costs else None
+
+    @property
+    def is_by_result(self) -> bool:
+        return self.attempt is not None and self.attempt.by_result
+
+    @property
+    def score(self) -> int | None:
+        """The day's accuracy or, for a day from before there was any, its points."""
+        if self.is_by_result:
+            return self.points
+        return self.accuracy.score if self.accuracy else None
+
+    @property
+    def awaits_scoring(self) -> bool:
+        attempt = self.attempt
+        return bool(attempt and attempt.is_finished and not (attempt.by_result or attempt.costs))
 
     @property
     def is_closed(self) -> bool:
@@ -50,18 +80,19 @@ class DayResult:
 
 
 class Daily:
-    """The deals of the day. `result`, `month` and `replay` are for the disk's thread."""
+    """The deals of the day. `result`, `month` and the replays are for the disk's thread."""
 
     def __init__(
         self,
         store: Store,
         people: People,
         saved_games: SavedGames,
+        hands: OwnHands,
         work: WorkQueue,
         now: Callable[[], datetime],
     ) -> None:
         self._store, self._people, self._saved_games = store, people, saved_games
-        self._work, self._now = work, now
+        self._hands, self._work, self._now = hands, work, now
         self._comparisons: dict[date, Comparison] = {}
 
     def today(self) -> date:
@@ -97,11 +128,29 @@ class Daily:
         last = first.replace(day=monthrange(first.year, first.month)[1])
         return self._store.read(partial(_results, person=person.id, first=first, last=last))
 
-    def replay(self, result: DayResult, hand: int) -> Replay:
-        """Return the play of the regular who did best with that hand, up to its end."""
+    def own_replay(self, result: DayResult) -> Replay | None:
+        """Return the person's own finished hands, from the database or else from their save."""
+        assert result.attempt is not None, "the day hasn't been begun"
+        found = self._hands.replay(result.attempt.file.removesuffix(".json"), 1)
+        if found and len(found[0].hands) == len(result.attempt.margins):
+            found[0].club = DailyGame("", result.day)  # the database keeps only the moves
+            return found[0]
+        entry = self._saved_games.find(result.attempt.file)
+        return entry.replay() if entry and entry.replay else None
+
+    def keep_score(self, result: DayResult, judged: GameAccuracy) -> None:
+        assert result.attempt is not None, "the day hasn't been begun"
+        hands = range(1, DAILY_HANDS + 1)
+        costs = [[round(cost, 2) for cost in judged.costs(0, hand)] for hand in hands]
+        keep = partial(queries.keep_costs, file=result.attempt.file, costs=costs)
+        self._store.disk.run(partial(self._store.write, keep))
+
+    def champions_replay(self, result: DayResult) -> Replay:
+        """Return the same four hands as the club's strongest regular played them."""
         assert result.is_closed, "its tiles are still hidden"
-        best = daily_regulars.best_at(result.regulars, hand)
-        return Replay(daily_regulars.replayed(result.day, best, hand))
+        return Replay(
+            daily_regulars.replayed(result.day, daily_regulars.strongest(result.regulars))
+        )
 
 
 def _results(sql: Transaction, person: str, first: date, last: date) -> dict[date, DayResult]:

@@ -1,4 +1,4 @@
-"""The regulars' own turns at the deal of a day, which a person's is scored against."""
+"""The regulars' own turns at the deal of a day, which a person's result is set against."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -40,10 +40,10 @@ def play_day(day: date, regular: Regular) -> RegularsAttempt:
     return RegularsAttempt(regular, session.saved.margins, moves)
 
 
-def replayed(day: date, attempt: RegularsAttempt, hands: int) -> SavedGame:
-    """Return the game as it stood when the regular had played that many hands."""
+def replayed(day: date, attempt: RegularsAttempt) -> SavedGame:
+    """Return the game as the regular played it."""
     session = _session(day, attempt.regular)
-    for moves in attempt.moves[:hands]:
+    for moves in attempt.moves:
         session.deal()
         for move in moves.split():
             assert session.to_act is not None, "there are moves after the end of the hand"
@@ -57,10 +57,8 @@ def averages(attempts: Sequence[RegularsAttempt]) -> list[int]:
     return [round(sum(margins) / len(margins)) for margins in by_hand]
 
 
-def best_at(attempts: Sequence[RegularsAttempt], hand: int) -> RegularsAttempt:
-    """Return whoever made most of that hand, counted from 1. Of equals it is the strongest."""
-    strength = list(Regular).index
-    return max(attempts, key=lambda each: (each.margins[hand - 1], strength(each.regular)))
+def strongest(attempts: Sequence[RegularsAttempt]) -> RegularsAttempt:
+    return max(attempts, key=lambda each: list(Regular).index(each.regular))
 
 
 def _session(day: date, regular: Regular) -> Session:

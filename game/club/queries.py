@@ -65,6 +65,8 @@ class Attempt(NamedTuple):
 
     file: str
     margins: tuple[int, ...]  # of the hands that are over
+    costs: tuple[tuple[float, ...], ...] | None = None  # of each hand's choices, once judged
+    by_result: bool = False  # it was finished before days were scored by accuracy
 
     @property
     def is_finished(self) -> bool:
@@ -151,14 +153,25 @@ def _follow_challenge(
 def attempts(sql: Transaction, person: str, first: date, last: date) -> dict[date, Attempt]:
     """Return a person's attempts by day. Of two on one day, as after a merge, the first stands."""
     rows = sql.rows(
-        "SELECT day, file, margins FROM daily_attempts"
+        "SELECT day, file, margins, costs, by_result FROM daily_attempts"
         f" WHERE {IS_THEIRS} AND day BETWEEN ? AND ? ORDER BY id DESC",
         *(person, first.isoformat(), last.isoformat()),
     )
     return {
-        date.fromisoformat(day): Attempt(file, tuple(json.loads(margins)))
-        for day, file, margins in rows
+        date.fromisoformat(day): Attempt(
+            file,
+            tuple(json.loads(margins)),
+            tuple(map(tuple, json.loads(costs))) if costs else None,
+            bool(by_result),
+        )
+        for day, file, margins, costs, by_result in rows
     }
+
+
+def keep_costs(sql: Transaction, file: str, costs: list[list[float]]) -> None:
+    """Keep what an attempt's choices cost, once, so that its score stays if the coach changes."""
+    query = "UPDATE daily_attempts SET costs = ? WHERE file = ? AND costs IS NULL"
+    sql.run(query, json.dumps(costs), file)
 
 
 def regulars_attempts(sql: Transaction, day: date) -> list[RegularsAttempt]:
@@ -187,7 +200,7 @@ def _follow_attempt(
     if len(counted) < DAILY_HANDS:
         written = json.dumps([*counted, *margins[len(counted) :]])
         sql.run(
-            "INSERT INTO daily_attempts VALUES (?, ?, ?, ?, ?) ON CONFLICT (id)"
-            " DO UPDATE SET file = excluded.file, margins = excluded.margins",
+            "INSERT INTO daily_attempts (id, person, day, file, margins) VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET file = excluded.file, margins = excluded.margins",
             *(game.attempt_id, person, game.day.isoformat(), file, written),
         )

@@ -3,13 +3,12 @@
 They take time, so the window runs them in a worker process.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.ai.variants import has_model
-from game.coach.reasons import Reason, broken_maxims, reason_for
 from game.engine.actions import ChooseOpener, Play
 from game.engine.position import Position
 from game.engine.rules import Rules
@@ -32,7 +31,7 @@ HINT_EFFORT, REVIEW_EFFORT = 2, 4
 Chances = tuple[tuple[float, ...], ...]  # by seat and number: of holding any tile of it
 
 
-class Standing(StrEnum):
+class Grade(StrEnum):
     """How a choice compares with the best."""
 
     CLOSE = auto()  # it is known to be about as good
@@ -40,7 +39,7 @@ class Standing(StrEnum):
     WORSE = auto()
 
     @classmethod
-    def of(cls, cost: float, error: float) -> "Standing":
+    def of(cls, cost: float, error: float) -> "Grade":
         if cost > max(WORSE_BY_POINTS, WORSE_BY_ERRORS * error):
             return cls.WORSE
         return cls.CLOSE if cost + error <= CLOSE_WITHIN else cls.UNSURE
@@ -56,12 +55,12 @@ class RatedMove(NamedTuple):
     error: float  # the standard error of that
 
     @property
-    def standing(self) -> Standing:
-        return Standing.of(self.cost, self.error)
+    def grade(self) -> Grade:
+        return Grade.of(self.cost, self.error)
 
     @property
     def is_worse(self) -> bool:
-        return self.standing is Standing.WORSE
+        return self.grade is Grade.WORSE
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,17 +69,16 @@ class Advice:
 
     view: View
     moves: tuple[RatedMove, ...]
-    reason: Reason | None = None  # for the best move, if any other is clearly worse
 
     @property
     def best(self) -> Play:
         return self.moves[0].play
 
     @property
-    def runner_up(self) -> Standing:
+    def runner_up(self) -> Grade:
         """How the nearest rival to the best move compares with it."""
-        standings = {move.standing for move in self.moves[1:]}
-        return next((each for each in Standing if each in standings), Standing.WORSE)
+        grades = {move.grade for move in self.moves[1:]}
+        return next((each for each in Grade if each in grades), Grade.WORSE)
 
     def of(self, play: Play) -> RatedMove:
         return next(move for move in self.moves if move.play == self.view.position.canonical(play))
@@ -98,7 +96,7 @@ class OpenerAdvice(NamedTuple):
 
     opener: int
     lead: float
-    standing: Standing  # of the other choice
+    grade: Grade  # of the other choice
 
 
 def can_advise(rules: Rules) -> bool:
@@ -111,27 +109,22 @@ def choices(view: View) -> list[Play]:
     return list(dict.fromkeys(view.position.canonical(play) for play in view.plays))
 
 
-def advise(
-    view: View, seed: int = 0, effort: int = HINT_EFFORT, against: Play | None = None
-) -> Advice:
-    """Rate every move of a seat that has a tile to play.
-
-    The reason is given `against` that move if it is clearly worse. It sways no rating.
-    """
+def advise(view: View, seed: int = 0, effort: int = HINT_EFFORT) -> Advice:
+    """Rate every move of a seat that has a tile to play."""
     if len(plays := choices(view)) == 1:
         return Advice(view, (RatedMove(plays[0], 0, 0, 0, 0),))
-    advice = Advice(
-        view,
-        tuple(
-            RatedMove(
-                each.action, each.points, each.hand_chance, max(0, each.cost), each.cost_error
-            )
-            for each in _options(view, seed, effort)
-            if isinstance(each.action, Play) and each.action in plays
-        ),
+    return advice_from(view, _options(view, seed, effort))
+
+
+def advice_from(view: View, options: "Sequence[ActionStats]") -> Advice:
+    """Return a search's figures as advice, with one entry for each move that differs."""
+    plays = choices(view)
+    moves = (
+        RatedMove(each.action, each.points, each.hand_chance, max(0, each.cost), each.cost_error)
+        for each in options
+        if isinstance(each.action, Play) and each.action in plays
     )
-    other = _move_to_explain(advice, against)
-    return replace(advice, reason=reason_for(view, advice.best, other, seed)) if other else advice
+    return Advice(view, tuple(moves))
 
 
 def advise_on_opener(view: View, seed: int = 0) -> OpenerAdvice:
@@ -139,7 +132,7 @@ def advise_on_opener(view: View, seed: int = 0) -> OpenerAdvice:
     best, other = _options(view, seed, HINT_EFFORT)
     assert isinstance(best.action, ChooseOpener)
     lead = max(0, other.cost)
-    return OpenerAdvice(best.action.opener, lead, Standing.of(lead, other.cost_error))
+    return OpenerAdvice(best.action.opener, lead, Grade.of(lead, other.cost_error))
 
 
 def _options(view: View, seed: int, effort: int) -> "tuple[ActionStats, ...]":
@@ -154,20 +147,9 @@ def _options(view: View, seed: int, effort: int) -> "tuple[ActionStats, ...]":
 
     options = search(effort)
     costly = (each for each in options if each.cost >= WORTH_THINKING_ABOUT)
-    if any(Standing.of(each.cost, each.cost_error) is Standing.UNSURE for each in costly):
+    if any(Grade.of(each.cost, each.cost_error) is Grade.UNSURE for each in costly):
         return search(effort * THINK_LONGER)
     return options
-
-
-def _move_to_explain(advice: Advice, against: Play | None) -> Play | None:
-    """Choose the clearly worse move to give the reason against, if there is one.
-
-    It is the one asked about, or else one that a maxim favours, or else the best of them.
-    """
-    worse = [move.play for move in advice.moves if move.is_worse]
-    asked = [advice.of(against).play] if against else []
-    by_the_book = chain.from_iterable(broken_maxims(advice.view, advice.best).values())
-    return next((play for play in (*asked, *by_the_book, *worse) if play in worse), None)
 
 
 def luck(position: Position, deal: Deal) -> tuple[DealWorth, ...]:

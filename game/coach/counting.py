@@ -24,6 +24,18 @@ def unseen(view: View) -> list[Tile]:
     return [tile for tile in view.rules.tiles if tile not in known]
 
 
+def might_hold(view: View, seat: int) -> list[Tile]:
+    """Return the unseen tiles that another seat's passes don't rule out."""
+    passed = passed_on(view.position)[seat]
+    return [tile for tile in unseen(view) if passed.isdisjoint(tile)]
+
+
+def in_other_racks(view: View) -> list[Tile]:
+    """Return the unseen tiles that somebody may hold. The rest are asleep."""
+    others = (seat for seat in range(view.rules.seats) if seat != view.seat)
+    return sorted({tile for seat in others for tile in might_hold(view, seat)})
+
+
 @lru_cache(maxsize=1)  # the counting board asks for each row
 def counts(view: View) -> list[NumberCount]:
     """Return the count of each number, from 0 up."""
@@ -46,6 +58,7 @@ def passed_on(position: Position) -> list[set[int]]:
     return found
 
 
+@lru_cache(maxsize=1)  # a reason asks for each seat
 def times_exposed(position: Position) -> list[Counter[int]]:
     """Count, for each seat, how often it has left each number showing."""
     found: list[Counter[int]] = [Counter() for _ in range(position.rules.seats)]

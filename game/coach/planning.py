@@ -5,6 +5,7 @@
 
 from typing import NamedTuple
 
+from game.engine.actions import Play
 from game.engine.rules import Rules
 from game.engine.tiles import Rack, RackOrder, weight
 from game.engine.view import View
@@ -52,3 +53,13 @@ def plan(view: View) -> StringPlan | None:
     end = view.position.board.ends[view.seat]
     string = longest_string(view.rack, end)
     return StringPlan(end, string, tuple(tile for tile in view.rack if tile not in string))
+
+
+def departs_from_plan(view: View, play: Play) -> Play | None:
+    """Return the plan's own move if `play` goes against it. Shedding a spare tile doesn't."""
+    found = plan(view) if can_plan(view.rules) else None
+    if found is None or not found.string:
+        return None
+    first = Play(found.string[0], view.seat)
+    is_spare = play.arm != view.seat and play.tile in found.spare
+    return None if play == first or is_spare else first

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.judging.first_tries import first_tries
 from game.judging.hand_figures import losses, yardstick_plays
-from game.judging.judge import Judge, Request
+from game.judging.judge import Inquiry, Judge
 from game.judging.own_hands import OwnHands
 from game.judging.queries import Findings, OwnHand
 from game.judging.questions import COACH_VERSION, FinishedDeal
@@ -71,19 +71,19 @@ class Backlog:
     def _judge_hand(self, hand: OwnHand) -> Iterator[None]:
         if (asked := (yield from self._on_disk(partial(self._questions, hand)))) is None:
             return
-        requests = []
+        inquiries = []
         for decision in (*asked.tries, *asked.others):
-            requests.append(self._judge.choice(decision, awaited=False))
+            inquiries.append(self._judge.choice(decision, awaited=False))
             yield
         deal = self._judge.deal(asked.deal, awaited=False)
-        everything: list[Request[Any]] = [*requests, deal]
+        everything: list[Inquiry[Any]] = [*inquiries, deal]
         while any(each.is_open for each in everything):
             yield
         views = [each.view for each in asked.tries]
         task = self._queue.add(Priority.BACKGROUND, yardstick_plays, views)
         while (plays := task.poll()) is None and not task.failed:
             yield
-        choices = [each.answer for each in requests[: len(asked.tries)] if each.answer]
+        choices = [each.answer for each in inquiries[: len(asked.tries)] if each.answer]
         if plays is None or deal.answer is None or len(choices) < len(asked.tries):
             return
         promised = deal.answer[asked.deal.position.rules.side_of(hand.seat)].points

@@ -6,17 +6,28 @@ from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.coach.advice import Advice, luck
+from game.coach.reasons import Explanation, explain
+from game.engine.actions import Play
+from game.engine.setup import Setup
 from game.engine.view import View
-from game.judging.questions import FinishedDeal, Judged, Worths, conclude, judge, rate
+from game.judging.questions import (
+    FinishedDeal,
+    Judged,
+    WhyQuestion,
+    Worths,
+    conclude,
+    judge,
+    rate_moves,
+)
 from game.play.replay import Decision
 from game.play.work_queue import Priority, Task, WorkQueue
 
 T = TypeVar("T")
 
 Stored = Decision | FinishedDeal  # the questions whose answers outlast the program
-Question = Stored | View
+Question = Stored | View | WhyQuestion
 
-_MOST_REQUESTS = 200  # that are kept in memory once answered
+_MOST_INQUIRIES = 200  # that are kept in memory once answered
 
 
 class Memory(Protocol):
@@ -28,7 +39,7 @@ class Memory(Protocol):
 
 
 @dataclass(eq=False)
-class Request(Generic[T]):
+class Inquiry(Generic[T]):
     """One question, shared by everyone who has asked it."""
 
     question: Question
@@ -61,79 +72,90 @@ class Judge:
 
     def __init__(self, work: WorkQueue, memory: Memory | None = None) -> None:
         self._work, self._memory = work, memory
-        self._requests: dict[Question, Request[Any]] = {}
-        self._open: list[Request[Any]] = []
+        self._inquiries: dict[Question, Inquiry[Any]] = {}
+        self._open: list[Inquiry[Any]] = []
 
     @property
     def is_idle(self) -> bool:
         return not self._open
 
-    def choice(self, decision: Decision, *, awaited: bool = True) -> Request[Judged]:
+    def choice(self, decision: Decision, *, awaited: bool = True) -> Inquiry[Judged]:
         return self._ask(decision, awaited=awaited)
 
-    def deal(self, deal: FinishedDeal, *, awaited: bool = True) -> Request[Worths]:
+    def deal(self, deal: FinishedDeal, *, awaited: bool = True) -> Inquiry[Worths]:
         return self._ask(deal, awaited=awaited)
 
-    def moves(self, view: View, *, awaited: bool = True) -> Request[Advice]:
+    def moves(self, view: View, *, awaited: bool = True) -> Inquiry[Advice]:
         """Rate the moves of a seat that has yet to choose. Its choice is then quick to judge."""
         return self._ask(view, awaited=awaited)
+
+    def explanation(
+        self, advice: Advice, against: Play | None, setup: Setup
+    ) -> Inquiry[Explanation]:
+        """Explain some advice. It is never stored, so that old verdicts get today's reasons."""
+        rival = advice.of(against).play if against else None
+        players = tuple(seat.player for seat in setup.seats)
+        question = WhyQuestion(advice, None if rival == advice.best else rival, players)
+        return self._ask(question, awaited=True)
 
     def update(self) -> None:
         """Queue what is wanted, and take the answers that have come. It never waits."""
         if not self._open:
             return
-        for request in self._open:
-            if request.task:
-                request.task.priority = request.priority
-            elif request.is_open and not request.recalling:
-                request.task = self._task_for(request)
+        for inquiry in self._open:
+            if inquiry.task:
+                inquiry.task.priority = inquiry.priority
+            elif inquiry.is_open and not inquiry.recalling:
+                inquiry.task = self._task_for(inquiry)
         self._work.update()
-        self._open = [request for request in self._open if self._stays_open(request)]
+        self._open = [inquiry for inquiry in self._open if self._stays_open(inquiry)]
 
-    def _ask(self, question: Question, *, awaited: bool) -> Request[Any]:
-        request = self._requests.get(question)
-        if request is None or request.failed:
+    def _ask(self, question: Question, *, awaited: bool) -> Inquiry[Any]:
+        inquiry = self._inquiries.get(question)
+        if inquiry is None or inquiry.failed:
             self._forget_the_oldest()
-            request = self._requests[question] = Request(question)
-            if self._memory and not isinstance(question, View):
-                request.recalling = True
-                self._memory.recall(question, partial(_recalled, request))
-        request.awaited |= awaited
-        request.in_background |= not awaited
-        if request.is_open and request not in self._open:
-            self._open.append(request)
-        return request
+            inquiry = self._inquiries[question] = Inquiry(question)
+            if self._memory and isinstance(question, Stored):
+                inquiry.recalling = True
+                self._memory.recall(question, partial(_recalled, inquiry))
+        inquiry.awaited |= awaited
+        inquiry.in_background |= not awaited
+        if inquiry.is_open and inquiry not in self._open:
+            self._open.append(inquiry)
+        return inquiry
 
     def _forget_the_oldest(self) -> None:
-        if len(self._requests) >= _MOST_REQUESTS + len(self._open):
-            oldest = next(each for each in self._requests.values() if each not in self._open)
-            del self._requests[oldest.question]
+        if len(self._inquiries) >= _MOST_INQUIRIES + len(self._open):
+            oldest = next(each for each in self._inquiries.values() if each not in self._open)
+            del self._inquiries[oldest.question]
 
-    def _task_for(self, request: Request[Any]) -> Task[Any] | None:
+    def _task_for(self, inquiry: Inquiry[Any]) -> Task[Any] | None:
         """Queue a question's work, unless it can build on a rating that is on its way."""
-        question, add = request.question, partial(self._work.add, request.priority)
+        question, add = inquiry.question, partial(self._work.add, inquiry.priority)
         if isinstance(question, View):
-            return add(rate, question)
+            return add(rate_moves, question)
+        if isinstance(question, WhyQuestion):
+            return add(explain, *question)
         if isinstance(question, FinishedDeal):
             return add(luck, *question)
-        rated = self._requests.get(question.view)
+        rated = self._inquiries.get(question.view)
         if rated and rated.answer:
             return add(conclude, question, rated.answer)
         if rated and rated.task and rated in self._open:
-            rated.task.priority = max(rated.priority, request.priority)
+            rated.task.priority = max(rated.priority, inquiry.priority)
             return None
         return add(judge, question)
 
-    def _stays_open(self, request: Request[Any]) -> bool:
-        """Take a request's answer if it has come, and return whether it is still to come."""
-        if task := request.task:
+    def _stays_open(self, inquiry: Inquiry[Any]) -> bool:
+        """Take an inquiry's answer if it has come, and return whether it is still to come."""
+        if task := inquiry.task:
             if task in self._work:
                 return True
-            request.answer, request.failed, request.task = task.result, task.failed, None
-            if self._memory and task.result and not isinstance(request.question, View):
-                self._memory.keep(request.question, task.result)
-        return request.is_open and request.priority is not Priority.UNWANTED
+            inquiry.answer, inquiry.failed, inquiry.task = task.result, task.failed, None
+            if self._memory and task.result and isinstance(inquiry.question, Stored):
+                self._memory.keep(inquiry.question, task.result)
+        return inquiry.is_open and inquiry.priority is not Priority.UNWANTED
 
 
-def _recalled(request: Request[Any], answer: Judged | Worths | None) -> None:
-    request.answer, request.recalling = answer, False
+def _recalled(inquiry: Inquiry[Any], answer: Judged | Worths | None) -> None:
+    inquiry.answer, inquiry.recalling = answer, False

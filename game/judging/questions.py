@@ -1,12 +1,12 @@
 """What the judge can be asked, and the calculation that answers each."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.advice import REVIEW_EFFORT, Advice, DealWorth, RatedMove, advise
-from game.coach.reasons import reason_for
+from game.coach.causes import follow_both, main_cause
 from game.engine.actions import Play
 from game.engine.position import Position
+from game.engine.setup import PlayerKind
 from game.engine.tiles import Deal
 from game.engine.view import View
 from game.play.replay import Decision, HandReplay
@@ -24,6 +24,7 @@ class Judged(NamedTuple):
     step: int
     played: Play
     advice: Advice
+    kind: str = NO_ONE_CAUSE  # of consequence, if the move was a mistake
 
     @property
     def weighed(self) -> RatedMove:
@@ -34,11 +35,13 @@ class Judged(NamedTuple):
         """The best move, which is the one played if that came out no worse than the search's."""
         return self.advice.best if self.weighed.cost else self.played
 
-    @property
-    def kind(self) -> str:
-        """The kind of consequence that the coach gives as its reason."""
-        reason = self.advice.reason
-        return reason.cause.kind if reason and reason.cause else NO_ONE_CAUSE
+
+class WhyQuestion(NamedTuple):
+    """Some advice, to be asked why its best move is best."""
+
+    advice: Advice
+    against: Play | None
+    players: tuple[PlayerKind, ...]
 
 
 class FinishedDeal(NamedTuple):
@@ -57,18 +60,17 @@ Worths = tuple[DealWorth, ...]  # by side
 
 def judge(decision: Decision, seed: int = 0) -> Judged:
     """Judge a choice from its view alone, so that neither the move nor its sequel can sway that."""
-    advice = advise(decision.view, seed, REVIEW_EFFORT, against=decision.played)
-    return Judged(decision.step, decision.played, advice)
+    return conclude(decision, rate_moves(decision.view, seed), seed)
 
 
-def rate(view: View) -> Advice:
+def rate_moves(view: View, seed: int = 0) -> Advice:
     """Do the part of `judge` that can be done before the move is made."""
-    return advise(view, 0, REVIEW_EFFORT)
+    return advise(view, seed, REVIEW_EFFORT)
 
 
-def conclude(decision: Decision, advice: Advice) -> Judged:
-    """Do the rest of `judge`. If the move was a mistake, the reason must be about that move."""
-    played = advice.of(decision.played)
-    if played.is_worse and advice.reason and advice.reason.other != played.play:
-        advice = replace(advice, reason=reason_for(advice.view, advice.best, played.play, 0))
-    return Judged(decision.step, decision.played, advice)
+def conclude(decision: Decision, advice: Advice, seed: int = 0) -> Judged:
+    """Do the rest of `judge`, which is to find what kind of mistake the move was, if it was one."""
+    played, cause = advice.of(decision.played), None
+    if played.is_worse:
+        cause = main_cause(follow_both(advice.view, advice.best, played.play, seed).differences)
+    return Judged(decision.step, decision.played, advice, cause.kind if cause else NO_ONE_CAUSE)

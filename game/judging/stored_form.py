@@ -4,15 +4,11 @@ import hashlib
 import json
 from typing import Any
 
-from game.ai.difference import Difference
 from game.coach.advice import Advice, DealWorth, RatedMove
-from game.coach.facts import Fact
-from game.coach.reasons import Reason
 from game.engine.actions import Play
-from game.engine.notation import parse_move, parse_tile
+from game.engine.notation import parse_move
 from game.engine.position import Position
-from game.engine.tiles import Tile
-from game.judging.questions import FinishedDeal, Judged, Worths
+from game.judging.questions import NO_ONE_CAUSE, FinishedDeal, Judged, Worths
 from game.play.replay import Decision
 
 
@@ -42,8 +38,7 @@ def write_answer(answer: Judged | Worths) -> str:
     if not isinstance(answer, Judged):
         return json.dumps(answer)
     moves = [(str(play), *figures) for play, *figures in answer.advice.moves]
-    reason = answer.advice.reason
-    return json.dumps({"moves": moves, "reason": reason and _write_reason(reason)})
+    return json.dumps({"moves": moves, "kind": answer.kind})
 
 
 def read_answer(question: Decision | FinishedDeal, text: str) -> Judged | Worths | None:
@@ -53,12 +48,11 @@ def read_answer(question: Decision | FinishedDeal, text: str) -> Judged | Worths
         if isinstance(question, FinishedDeal):
             return tuple(DealWorth(*map(float, side)) for side in stored) or None
         moves = (RatedMove(_play(play), *map(float, rest)) for play, *rest in stored["moves"])
-        reason = _read_reason(stored["reason"]) if stored["reason"] else None
-        advice = Advice(question.view, tuple(moves), reason)
-        advice.of(question.played)
-    except (ValueError, KeyError, TypeError, AttributeError, StopIteration):
+        advice = Advice(question.view, tuple(moves))
+        kind = _kind(stored) if advice.of(question.played).is_worse else NO_ONE_CAUSE
+    except (ValueError, LookupError, TypeError, AttributeError, StopIteration):
         return None
-    return Judged(question.step, question.played, advice)
+    return Judged(question.step, question.played, advice, kind)
 
 
 def _start_of(position: Position) -> object:
@@ -67,23 +61,10 @@ def _start_of(position: Position) -> object:
     return rules.game, rules.seats, rules.house_rules(), position.opener, how_it_opens
 
 
-def _write_reason(reason: Reason) -> dict[str, Any]:
-    written = {"other": str(reason.other), "cause": reason.cause, "maxim": reason.broken_maxim}
-    if reason.fact is None:
-        return written
-    blanks = reason.fact.blanks.items()
-    plain = {name: str(value) if isinstance(value, Tile) else value for name, value in blanks}
-    return written | {"fact": (reason.fact.kind, plain)}
-
-
-def _read_reason(stored: dict[str, Any]) -> Reason:
-    fact = None
-    if "fact" in stored:
-        kind, plain = stored["fact"]
-        tiles = {name: parse_tile(value) for name, value in plain.items() if isinstance(value, str)}
-        fact = Fact(kind, plain | tiles)
-    cause = Difference(*stored["cause"]) if stored["cause"] else None
-    return Reason(_play(stored["other"]), cause, fact, stored["maxim"])
+def _kind(stored: dict[str, Any]) -> str:
+    """Return the kind of a mistake. Earlier releases stored it within a whole reason."""
+    cause = (stored.get("reason") or {}).get("cause")
+    return str(cause[0] if cause else stored.get("kind", NO_ONE_CAUSE))
 
 
 def _play(text: str) -> Play:

@@ -6,7 +6,7 @@ from game.coach.advice import Advice, choices
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.view import View
-from game.judging.judge import Judge, Request
+from game.judging.judge import Inquiry, Judge
 from game.play.hot_seat import HotSeat
 
 BLUNDER_POINTS = 8
@@ -27,7 +27,7 @@ class _Held(NamedTuple):
 
     view: View
     play: Play
-    rating: Request[Advice]
+    rating: Inquiry[Advice]
     since: float
 
 

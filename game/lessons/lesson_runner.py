@@ -21,7 +21,7 @@ class LessonRunner:
         """Deal the lesson's hand. `on_finish` is called when the last step is reached."""
         self.lesson, self._on_finish = lesson, on_finish
         self._listeners: list[Listener] = []
-        self._match, dealt = Match.new(lesson.rules).deal(lesson.deal, lesson.opener)
+        self._match, dealt = Match(lesson.rules, (), lesson.scores).deal(lesson.deal, lesson.opener)
         for move in lesson.before:
             self._play(move)
         self.first_events: Events = () if lesson.before else dealt

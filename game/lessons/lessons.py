@@ -41,6 +41,7 @@ class Lesson:
     opener: int
     before: tuple[Move, ...]  # already on the table when it starts
     steps: tuple[LessonStep, ...]
+    scores: tuple[int, ...]  # by side, before the hand
 
 
 @cache
@@ -62,7 +63,10 @@ def _read(game: str, name: str, written: dict[str, Any]) -> Lesson:
     deal = tuple(tuple(map(parse_tile, rack.split())) for rack in written["deal"])
     rules = GAMES[game](seats=len(deal)).with_house_rules(written.get("rules", {}))
     before, steps = _moves(written.get("before", "")), tuple(map(_step, written["step"]))
-    return Lesson(f"{game}/{name}", written["title"], rules, deal, written["opener"], before, steps)
+    scores = tuple(written.get("scores", [0] * len(rules.sides)))
+    return Lesson(
+        f"{game}/{name}", written["title"], rules, deal, written["opener"], before, steps, scores
+    )
 
 
 def _step(written: dict[str, Any]) -> LessonStep:

@@ -94,8 +94,8 @@ class Profile:
         self.tables = Tables(self._settings, people, self.courses)
         self.tonight = Tonight(store, people, lambda game: self.tables.setup_for(game).rules)
         self.challenges = Challenges(store, people, self.saved_games)
-        self.daily = Daily(store, people, self.saved_games, self.work, self.now)
         self.judging = Judging(self._saves, people, self.work, unasked=judges_unasked)
+        self.daily = Daily(store, people, self.saved_games, self.judging.hands, self.work, self.now)
         self._phone_memory = PhoneMemory(store)
         self.phones = Phones(self._phone_memory, self._looks_of)
 

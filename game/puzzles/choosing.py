@@ -9,7 +9,7 @@ from random import Random
 from game.engine.actions import Play
 from game.lessons.themes import LESSONS
 from game.puzzles.level import first_answers, level_after
-from game.puzzles.queries import Answer
+from game.puzzles.queries import ExerciseTry
 from game.puzzles.repetition import by_item, due_on
 from game.puzzles.shipped import SOLVER, ShippedPuzzle
 
@@ -29,7 +29,7 @@ _SUGGESTED: dict[str, Callable[[Play], float]] = {
 
 def choose_puzzle(
     puzzles: Sequence[ShippedPuzzle],
-    answers: Sequence[Answer],
+    answers: Sequence[ExerciseTry],
     today: date,
     rng: Random,
     theme: str | None = None,
@@ -80,7 +80,7 @@ def _of_lesson(
     return [puzzle for puzzle in puzzles if lessons[puzzle.theme] == lesson]
 
 
-def _is_due(answers: Sequence[Answer], today: date) -> bool:
+def _is_due(answers: Sequence[ExerciseTry], today: date) -> bool:
     """Return whether a puzzle was missed the first time, and is due to come back."""
     day = due_on(answers) if answers and not answers[0].right else None
     return day is not None and day <= today

@@ -9,20 +9,20 @@ from typing import NamedTuple
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.judging.own_hands import OwnHands
+from game.lessons.company import learners_table
 from game.lessons.themes import LESSONS, theme_of_kind
 from game.people.people import People
 from game.people.roster import Person
-from game.people.seating import computer_seat
 from game.play.practice import alone_in_seat
 from game.puzzles import queries
 from game.puzzles.choosing import choose_puzzle
 from game.puzzles.drills.drill import Drill
-from game.puzzles.drills.listing import DRILLS
+from game.puzzles.drills.listing import DRILLS, SEQUELS
 from game.puzzles.level import first_answers, level_after
 from game.puzzles.own_mistakes import MistakesDue, mistakes_due
 from game.puzzles.puzzle import Puzzle, Solving
 from game.puzzles.puzzle_file import shipped_puzzles
-from game.puzzles.queries import Answer, Exercise
+from game.puzzles.queries import Exercise, ExerciseTry
 from game.puzzles.repetition import day_for_repeats
 from game.storage.store import Store
 
@@ -69,7 +69,7 @@ class Exercises:
             )
         return found
 
-    def first_tries(self, person: Person, game: str) -> list[Answer]:
+    def first_tries(self, person: Person, game: str) -> list[ExerciseTry]:
         """Return a person's first answer to each shipped puzzle that they have tried."""
         return first_answers(self._puzzle_answers(person, game))
 
@@ -97,8 +97,11 @@ class Exercises:
         return None
 
     def next_drill(self, person: Person, game: str) -> Drill:
-        hands = [puzzle.hand for puzzle in shipped_puzzles(game)]
-        return DRILLS[game].draw(hands, self._random(person, Exercise.DRILL, game))
+        """Draw a question. A right answer to a game's first drill leads on to any sequel."""
+        puzzles, rng = shipped_puzzles(game), self._random(person, Exercise.DRILL, game)
+        latest = self._latest(person, Exercise.DRILL, game, 1)
+        goes_on = any(each.right and each.theme == DRILLS[game].name for each in latest)
+        return (SEQUELS.get(game, DRILLS[game]) if goes_on else DRILLS[game]).draw(puzzles, rng)
 
     def begin(self, person: Person, puzzle: Puzzle) -> Solving:
         """Start on a puzzle, whose first try is written as soon as it is made."""
@@ -106,25 +109,29 @@ class Exercises:
         def note(right: bool) -> None:
             exercise = Exercise.MISTAKE if puzzle.mistake else Exercise.PUZZLE
             about = (puzzle.game, puzzle.id, puzzle.theme or "", puzzle.difficulty)
-            self._note(person, Answer(exercise, *about, right, self.today()))
+            self._note(person, ExerciseTry(exercise, *about, right, self.today()))
 
         return Solving(puzzle, note)
 
     def note_drill(self, person: Person, drill: Drill, right: bool) -> None:
         game = drill.view.rules.game
-        self._note(person, Answer(Exercise.DRILL, game, "", drill.name, None, right, self.today()))
+        self._note(
+            person, ExerciseTry(Exercise.DRILL, game, "", drill.name, None, right, self.today())
+        )
 
     def table(self, person: Person, view: View, played_at: Setup | None = None) -> Setup:
-        """Put the person in the view's seat, with those they played with or the usual names."""
+        """Put the person in the view's seat, with those they played with or the usual company."""
         assert view.seat is not None, "a spectator has no exercises"
-        setup = played_at or Setup(view.rules, (computer_seat(view.rules),) * view.rules.seats)
+        setup = played_at or learners_table(view.rules, person.seat)
         return self._people.named(setup.with_seat(view.seat, person.seat))
 
-    def _puzzle_answers(self, person: Person, game: str) -> list[Answer]:
+    def _puzzle_answers(self, person: Person, game: str) -> list[ExerciseTry]:
         whose = (person.id, Exercise.PUZZLE, game)
         return self._store.read(lambda sql: queries.first_and_latest(sql, *whose, _RECENT_PUZZLES))
 
-    def _latest(self, person: Person, exercise: Exercise, game: str, most: int) -> list[Answer]:
+    def _latest(
+        self, person: Person, exercise: Exercise, game: str, most: int
+    ) -> list[ExerciseTry]:
         return self._store.read(lambda sql: queries.latest(sql, person.id, exercise, game, most))
 
     def _random(self, person: Person, exercise: Exercise, game: str) -> Random:
@@ -136,6 +143,6 @@ class Exercises:
         answers = self._latest(person, Exercise.MISTAKE, game, _RECENT_REPEATS)
         return mistakes_due(mistakes, answers, day_for_repeats(self._now()))
 
-    def _note(self, person: Person, answer: Answer) -> None:
+    def _note(self, person: Person, answer: ExerciseTry) -> None:
         add = partial(queries.add, person=person, answer=answer)
         self._store.disk.run(partial(self._store.write, add))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from game.engine.setup import Regular
-from game.puzzles.queries import Answer
+from game.puzzles.queries import ExerciseTry
 
 HARDEST = len(Regular)
 FIRST_LEVEL = 2
@@ -14,12 +14,12 @@ _SPREAD = 2.5  # the difficulty that divides the odds of solving by e
 _FIRST_STEP, _LEAST_STEP = 4, 0.8
 
 
-def first_answers(answers: Iterable[Answer]) -> list[Answer]:
+def first_answers(answers: Iterable[ExerciseTry]) -> list[ExerciseTry]:
     """Return the earliest answer to each puzzle.
 
     Any later one was given by someone who had seen the solution.
     """
-    first: dict[str, Answer] = {}
+    first: dict[str, ExerciseTry] = {}
     for answer in answers:
         first.setdefault(answer.item, answer)
     return list(first.values())
@@ -30,7 +30,7 @@ def chance_of_solving(level: float, difficulty: float) -> float:
     return odds / (1 + odds)
 
 
-def level_after(answers: Iterable[Answer]) -> float:
+def level_after(answers: Iterable[ExerciseTry]) -> float:
     """Return the level that these answers lead to, which moves as an Elo rating does.
 
     It is never stored, so two people's answers can be merged.

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.judging.queries import MistakeRow
-from game.puzzles.queries import Answer
+from game.puzzles.queries import ExerciseTry
 from game.puzzles.repetition import by_item, due_on
 
 NEW_A_DAY = 10  # so that a long evening's mistakes don't all arrive at once
@@ -20,7 +20,7 @@ class MistakesDue(NamedTuple):
 
 
 def mistakes_due(
-    mistakes: Iterable[MistakeRow], answers: Sequence[Answer], today: date
+    mistakes: Iterable[MistakeRow], answers: Sequence[ExerciseTry], today: date
 ) -> MistakesDue:
     """Sort out what is due: those that are coming back, and then the costliest new ones."""
     history = by_item(answers)

@@ -1,14 +1,12 @@
 """A puzzle as its solver sees it, and their tries at it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.coach.advice import Advice, RatedMove
-from game.coach.reasons import Reason
 from game.engine.actions import Play
 from game.engine.setup import Setup
 from game.engine.view import View
-from game.lessons.themes import theme_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +16,7 @@ class Puzzle:
     id: str
     theme: str | None
     advice: Advice
-    reasons: tuple[Reason, ...] = ()  # against other moves than the advice's own reason
+    rival: Play | None = None  # the move that a shipped puzzle's theme is about
     difficulty: int | None = None  # only a shipped puzzle has one
     mistake: Play | None = None  # what they played then
     setup: Setup | None = None  # and at which table
@@ -60,13 +58,11 @@ class Solving:
 
     @property
     def advice(self) -> Advice:
-        """The advice, with the reason against the solver's own first try if there is one."""
-        advice = self.puzzle.advice
-        tried = [advice.of(move.play).play for move in self.wrong[:1]]
-        against_it = (reason for reason in self.puzzle.reasons if reason.other in tried)
-        return replace(advice, reason=next(against_it, advice.reason))
+        return self.puzzle.advice
 
     @property
-    def theme(self) -> str | None:
-        """The theme of the reason that is given, or else the puzzle's own."""
-        return theme_of(self.advice.reason) or self.puzzle.theme
+    def rival(self) -> Play | None:
+        """The move to explain the best one against: one of the solver's, or else the puzzle's."""
+        advice, puzzle = self.advice, self.puzzle
+        tried = [self.right, *(move.play for move in self.wrong[:1]), puzzle.mistake, puzzle.rival]
+        return next((play for play in tried if play and advice.of(play).play != advice.best), None)

@@ -8,18 +8,17 @@ from typing import Any, NamedTuple
 
 from game.ai.difference import Difference
 from game.coach.advice import RatedMove
-from game.coach.facts import Fact
-from game.coach.reasons import Reason
+from game.coach.reads import Read, Tell
 from game.engine.actions import Play
 from game.engine.notation import parse_move, parse_tile
 from game.engine.variants import GAMES
-from game.puzzles.shipped import HandSoFar, ShippedPuzzle
+from game.puzzles.shipped import Guess, HandSoFar, ShippedPuzzle
 from game.resources import ASSETS
 from game.storage import validation
 from game.storage.json_files import write_bytes
 
 FOLDER = ASSETS / "puzzles"
-FORMAT, VERSION = "doble-nueve-puzzles", 1
+FORMAT, VERSION = "doble-nueve-puzzles", 2
 
 
 class PuzzleFile(NamedTuple):
@@ -61,8 +60,9 @@ def _write_puzzle(puzzle: ShippedPuzzle) -> dict[str, Any]:
         "opener": hand.opener,
         "moves": _spaced(hand.moves),
         "rated": {str(play): _rounded(figures) for play, *figures in puzzle.moves},
-        "reasons": {str(reason.other): _write_reason(reason) for reason in puzzle.reasons},
-    }
+        "rival": str(puzzle.rival),
+        "cause": [puzzle.cause.kind, *_rounded(puzzle.cause[1:])],
+    } | ({"guess": [*puzzle.guess.read, puzzle.guess.likely]} if puzzle.guess else {})
 
 
 def _read_puzzle(game: str, written: dict[str, Any]) -> ShippedPuzzle:
@@ -73,32 +73,18 @@ def _read_puzzle(game: str, written: dict[str, Any]) -> ShippedPuzzle:
         written["hand"],
         written["theme"],
         tuple(RatedMove(_play(play), *figures) for play, figures in written["rated"].items()),
-        tuple(_read_reason(_play(play), why) for play, why in written["reasons"].items()),
+        _play(written["rival"]),
+        Difference(*written["cause"]),
         written["difficulty"],
+        _read_guess(written.get("guess")),
     )
 
 
-def _write_reason(reason: Reason) -> dict[str, Any]:
-    written: dict[str, Any] = {}
-    if reason.cause:
-        kind, *figures = reason.cause
-        written["cause"] = [kind, *_rounded(figures)]
-    if reason.fact:
-        blanks = reason.fact.blanks
-        spelt = {name: str(value) if name == "tile" else value for name, value in blanks.items()}
-        written["fact"] = [reason.fact.kind, spelt]
-    if reason.broken_maxim:
-        written["maxim"] = reason.broken_maxim
-    return written
-
-
-def _read_reason(other: Play, written: dict[str, Any]) -> Reason:
-    cause = Difference(*written["cause"]) if "cause" in written else None
-    fact = None
-    if "fact" in written:
-        kind, spelt = written["fact"]
-        fact = Fact(kind, spelt | ({"tile": parse_tile(spelt["tile"])} if "tile" in spelt else {}))
-    return Reason(other, cause, fact, written.get("maxim"))
+def _read_guess(written: list[Any] | None) -> Guess | None:
+    if written is None:
+        return None
+    seat, number, chance, step, tell, likely = written
+    return Guess(Read(seat, number, chance, step, Tell(tell)), tuple(likely))
 
 
 def _play(written: str) -> Play:

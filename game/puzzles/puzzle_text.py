@@ -1,8 +1,9 @@
 """What is said of a puzzle. Nothing of its theme is said until it is over."""
 
 from game.coach.counting import passed_on
-from game.judging.reason_text import why
-from game.lessons.themes import title_key
+from game.coach.reasons import Explanation
+from game.judging.reason_text import read_text, why
+from game.judging.showing import Showing
 from game.puzzles.puzzle import Solving
 from game.text import narration
 from game.text.moves import move
@@ -17,9 +18,20 @@ def heading(words: Translator, solving: Solving) -> str:
     return words("puzzle.right_at_last" if solving.wrong else "puzzle.right")
 
 
-def paragraphs(words: Translator, solving: Solving) -> tuple[str, ...]:
+def paragraphs(
+    words: Translator, solving: Solving, told: Explanation | None, showing: Showing | None
+) -> tuple[str, ...]:
     """Return what to say under the heading, with the most needed paragraph first."""
-    return tuple(_verdict(words, solving) if solving.is_over else _task(words, solving))
+    if showing and told:
+        sequel = words(
+            "show.imagined", after=showing.heading(words), outcome=showing.outcome(words)
+        )
+        return why(words, told), sequel.strip(), _read(words, told)
+    return tuple(_solution(words, solving, told) if solving.is_over else _task(words, solving))
+
+
+def _read(words: Translator, told: Explanation) -> str:
+    return read_text(words, told.advice.view.position, told.read) if told.read else ""
 
 
 def _task(words: Translator, solving: Solving) -> list[str]:
@@ -36,14 +48,14 @@ def _task(words: Translator, solving: Solving) -> list[str]:
     return [words("puzzle.cost", move=tried, count=round(cost)), *history]
 
 
-def _verdict(words: Translator, solving: Solving) -> list[str]:
+def _solution(words: Translator, solving: Solving, told: Explanation | None) -> list[str]:
     puzzle, advice = solving.puzzle, solving.advice
     position = puzzle.view.position
     found = advice.of(solving.right or advice.best)
-    key = "puzzle.best" if found.play == advice.best else f"puzzle.{found.standing}"
-    said = [words(key, move=move(words, position, advice.best)), why(words, advice)]
+    key = "puzzle.best" if found.play == advice.best else f"puzzle.{found.grade}"
+    said = [words(key, move=move(words, position, advice.best))]
+    if told:
+        said += [why(words, told), _read(words, told)]
     if puzzle.mistake:
         said.append(words("puzzle.played_then", move=move(words, position, puzzle.mistake)))
-    if solving.theme:
-        said.append(words("puzzle.theme", theme=words(title_key(puzzle.game, solving.theme))))
     return said

@@ -18,7 +18,7 @@ class Exercise(StrEnum):
     DRILL = auto()
 
 
-class Answer(NamedTuple):
+class ExerciseTry(NamedTuple):
     """The first try at an exercise, on one of the times that it was shown."""
 
     exercise: str
@@ -36,7 +36,7 @@ _LATEST = f"SELECT {_COLUMNS} FROM answers WHERE {_THEIRS} ORDER BY number DESC 
 _FIRSTS = f"SELECT {_COLUMNS} FROM answers INDEXED BY first_answers WHERE is_first AND {_THEIRS}"
 
 
-def add(sql: Transaction, person: Person, answer: Answer) -> None:
+def add(sql: Transaction, person: Person, answer: ExerciseTry) -> None:
     enrol(sql, person.id, person.name)
     sql.run(
         "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NOT EXISTS ("
@@ -50,21 +50,23 @@ def count(sql: Transaction, person: str, exercise: Exercise, game: str) -> int:
     return int(sql.value(f"SELECT count(*) FROM answers WHERE {_THEIRS}", person, exercise, game))
 
 
-def latest(sql: Transaction, person: str, exercise: Exercise, game: str, most: int) -> list[Answer]:
+def latest(
+    sql: Transaction, person: str, exercise: Exercise, game: str, most: int
+) -> list[ExerciseTry]:
     """Return a person's latest answers of one kind, the earliest of them first."""
     return _in_order(sql.rows(_LATEST, person, exercise, game, most))
 
 
 def first_and_latest(
     sql: Transaction, person: str, exercise: Exercise, game: str, most: int
-) -> list[Answer]:
+) -> list[ExerciseTry]:
     """Return a person's first answer to each item, and their latest answers, in order."""
     whose = (person, exercise, game)
     return _in_order({*sql.rows(_FIRSTS, *whose), *sql.rows(_LATEST, *whose, most)})
 
 
-def _in_order(rows: Iterable[tuple[Any, ...]]) -> list[Answer]:
+def _in_order(rows: Iterable[tuple[Any, ...]]) -> list[ExerciseTry]:
     return [
-        Answer(exercise, game, item, theme, difficulty, bool(right), date.fromisoformat(day))
+        ExerciseTry(exercise, game, item, theme, difficulty, bool(right), date.fromisoformat(day))
         for _, exercise, game, item, theme, difficulty, right, day in sorted(rows)
     ]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 
-from game.puzzles.queries import Answer
+from game.puzzles.queries import ExerciseTry
 
 # The days until it comes back, by how many times running it has been got right. After the last of
 # these, one more right answer ends it.
@@ -17,14 +17,14 @@ def day_for_repeats(now: datetime) -> date:
     return (now - _MORNING).date()
 
 
-def by_item(answers: Iterable[Answer]) -> defaultdict[str, list[Answer]]:
+def by_item(answers: Iterable[ExerciseTry]) -> defaultdict[str, list[ExerciseTry]]:
     found = defaultdict(list)
     for answer in answers:
         found[answer.item].append(answer)
     return found
 
 
-def due_on(answers: Sequence[Answer]) -> date | None:
+def due_on(answers: Sequence[ExerciseTry]) -> date | None:
     """Return the day on which a mistake with these answers comes back, or None if it is learnt.
 
     One with no answers is due at once. A right answer before it was due counts for nothing.

@@ -4,9 +4,12 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
+from game.ai.difference import Difference
 from game.coach.advice import Advice, RatedMove
-from game.coach.reasons import Reason
+from game.coach.reads import Read
+from game.coach.reasons import Explanation, explain_by
 from game.engine.actions import Move, Play
 from game.engine.events import Events
 from game.engine.match import Match
@@ -49,6 +52,13 @@ class HandSoFar:
         return match
 
 
+class Guess(NamedTuple):
+    """A number that a seat probably lacks, and some that it probably holds."""
+
+    read: Read
+    likely: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class ShippedPuzzle:
     """A puzzle as it is kept in assets/puzzles."""
@@ -57,8 +67,10 @@ class ShippedPuzzle:
     hand_number: int  # among those that the miner played
     theme: str
     moves: tuple[RatedMove, ...]  # the best first
-    reasons: tuple[Reason, ...]  # why it beats each of the others
+    rival: Play  # the move that its theme is about
+    cause: Difference  # what goes on to happen after the best move, and not after that one
     difficulty: int = 0  # how many of the regulars miss it
+    guess: Guess | None = None  # for the drill
 
     @property
     def best(self) -> Play:
@@ -66,5 +78,9 @@ class ShippedPuzzle:
 
     def as_seen(self) -> Puzzle:
         """Return the puzzle without the tiles that its solver can't see."""
-        advice = Advice(self.hand.replayed().view(SOLVER), self.moves, self.reasons[0])
-        return Puzzle(self.hand.id, self.theme, advice, self.reasons, self.difficulty)
+        advice = Advice(self.hand.replayed().view(SOLVER), self.moves)
+        return Puzzle(self.hand.id, self.theme, advice, self.rival, self.difficulty)
+
+    def explained(self) -> Explanation:
+        """Explain it from its stored cause alone, which takes no search and gives no read."""
+        return explain_by(self.as_seen().advice, self.rival, [self.cause])

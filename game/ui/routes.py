@@ -190,14 +190,15 @@ class Routes:
 
     def review(self, replay: Replay | None) -> None:
         if replay:
-            self.review_from(replay, min(replay.setup.humans, default=0), len(replay.hands), 0)
+            self.review_from(replay, min(replay.setup.humans, default=0), len(replay.hands), None)
 
-    def review_from(self, replay: Replay, seat: int, hand: int, step: int) -> None:
-        from game.ui.scenes.club.tables import review_scene_for
+    def review_from(self, replay: Replay, seat: int, hand: int, step: int | None) -> None:
+        """Review a hand from that step or, with None, from its costliest choice."""
+        from game.ui.scenes.judging.review import ReviewScene
 
         cursor = ReviewCursor(replay, self._profile.judging.judge)
         cursor.seat, cursor.hand, cursor.step = seat, replay.hands[hand - 1], step
-        self._app.push(review_scene_for(replay.club)(self._app, cursor))
+        self._app.push(ReviewScene(self._app, cursor))
 
     def show_progress(self) -> None:
         from game.ui.scenes.judging.progress import ProgressScene

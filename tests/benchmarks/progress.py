@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from game.ai.levels import decide
@@ -49,7 +50,7 @@ def hands_of_a_game(rules, number, first_step):
 def judged_hands(rules, count, file):
     hands = [json.loads(line) for line in file.read_text().splitlines()] if file.exists() else []
     # A reason sways no rating, and isn't needed here.
-    with patch("game.coach.advice.reason_for", lambda *_: None):
+    with patch("game.judging.questions.follow_both", lambda *_: SimpleNamespace(differences=())):
         while len(hands) < count:
             hands += hands_of_a_game(rules, len({hand["game"] for hand in hands}), len(hands))
             file.write_text("".join(f"{json.dumps(hand)}\n" for hand in hands))

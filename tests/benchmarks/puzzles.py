@@ -11,12 +11,13 @@ from random import Random
 
 from game.ai.levels import decide
 from game.coach.advice import advise
+from game.coach.causes import follow_both, main_cause
 from game.engine.setup import Regular
-from game.lessons.themes import LESSONS, theme_of
+from game.lessons.themes import LESSONS, theme_of_kind
 from game.puzzles.choosing import choose_puzzle
 from game.puzzles.level import level_after
 from game.puzzles.puzzle_file import shipped_puzzles
-from game.puzzles.queries import Answer, Exercise
+from game.puzzles.queries import Exercise, ExerciseTry
 from game.puzzles.rules_of_thumb import chances_of_solving
 
 SOLVERS, SITTING = (Regular.YUNI, Regular.MIRTA, Regular.CHUCHO, Regular.ODALYS), 40
@@ -34,11 +35,14 @@ def describe(puzzles):
 def check_again(puzzles, seed):
     best = clear = theme = 0
     for puzzle in puzzles:
-        advice = advise(puzzle.as_seen().view, seed, against=puzzle.reasons[0].other)
+        advice = advise(puzzle.as_seen().view, seed)
         if advice.best == puzzle.best:
             best += 1
             clear += all(move.is_worse for move in advice.moves[1:])
-            theme += theme_of(advice.reason) == puzzle.theme
+            cause = main_cause(
+                follow_both(advice.view, puzzle.best, puzzle.rival, seed).differences
+            )
+            theme += cause is not None and theme_of_kind(cause.kind) == puzzle.theme
     print(f"  of {len(puzzles)}: the same best {best}, still clear {clear}, the same theme {theme}")
 
 
@@ -48,7 +52,7 @@ def sit(game, regular, rng):
         puzzle = choose_puzzle(shipped_puzzles(game), answers, today, rng).as_seen()
         move = puzzle.view.position.canonical(decide(regular, puzzle.view, 1))
         about = (game, puzzle.id, puzzle.theme, puzzle.difficulty)
-        answers.append(Answer(Exercise.PUZZLE, *about, move == puzzle.advice.best, today))
+        answers.append(ExerciseTry(Exercise.PUZZLE, *about, move == puzzle.advice.best, today))
     right = sum(answer.right for answer in answers)
     print(f"  {regular} solves {right} of {SITTING}, and ends at level {level_after(answers):.1f}")
 

@@ -2,9 +2,9 @@
 
 import json
 
+from game.ai.difference import Difference
 from game.cli import main
 from game.coach.advice import RatedMove
-from game.coach.reasons import Reason
 from game.engine.notation import parse_move
 from game.engine.variants.cuban import Cuban
 from game.lessons.themes import LESSONS
@@ -32,7 +32,7 @@ def test_the_best_move_is_listed_for_both_of_two_equal_ends(capsys, monkeypatch)
     best, other = map(parse_move, ("9-5@0", "9-4@0"))
     moves = RatedMove(best, 9, 0.6, 0, 0), RatedMove(other, 0, 0.5, 9, 1)
     hand = HandSoFar(Cuban(), deal, 3, (parse_move("9-9"),))
-    puzzle = ShippedPuzzle(hand, 0, "pips_left", moves, (Reason(other, None, None),))
+    puzzle = ShippedPuzzle(hand, 0, "pips_left", moves, other, Difference("pips_left", 5, 9, 0, 3))
     monkeypatch.setattr("game.cli.puzzles.shipped_puzzles", lambda _: [puzzle])
     main(["puzzles", "--json"])
     assert json.loads(capsys.readouterr().out.splitlines()[0])["best"] == ["9-5@0", "9-5@1"]

@@ -8,10 +8,14 @@ from unittest.mock import patch
 import pytest
 
 from game.club.daily_deals import deal_of
+from game.judging.game_accuracy import GameAccuracy
+from game.judging.judge import Judge
+from game.play.work_queue import WorkQueue
 from game.saves.saved_game_list import latest_unfinished
 from tests.support.club import DAY, compare, on_day, play_on
 from tests.support.data_folders import DATABASE
 from tests.support.games import advance, turns_of, who
+from tests.support.judging import QuickJudge
 
 
 def result(profile, name="Ana", day=DAY):
@@ -23,7 +27,7 @@ def deal(profile, name="Ana", day=DAY):
         return profile.daily.play(who(name), result(profile, name, day)).hot_seat
 
 
-def test_four_hands_are_scored_against_the_regulars_and_the_score_is_kept(reopen, tmp_path):
+def test_four_hands_are_scored_by_accuracy_and_the_score_is_kept(reopen, tmp_path):
     profile = reopen()
     play_on(hot_seat := deal(profile))
     hot_seat.next_hand()
@@ -31,18 +35,19 @@ def test_four_hands_are_scored_against_the_regulars_and_the_score_is_kept(reopen
     assert latest_unfinished(profile.saved_games) is None
     regulars, (ours, theirs) = compare(profile, DAY), hot_seat.view.scores
     averages = [round(mean(each.margins[hand] for each in regulars)) for hand in range(4)]
-    assert result(profile).score == ours - theirs - sum(averages)
+    assert result(profile).points == ours - theirs - sum(averages)
+    assert result(profile).awaits_scoring
 
-    replay = profile.daily.replay(result(profile), hand=3)
-    assert set(replay.hands[-1].deal[0]) == set(deal_of(DAY, 3)[0])
-    assert sum(replay.hands[-1].end.rules.points_by_side(replay.hands[-1].end.result)) == abs(
-        max(each.margins[2] for each in regulars)
-    )
+    judged = GameAccuracy(Judge(WorkQueue(QuickJudge())), profile.daily.own_replay(result(profile)))
+    while not judged.is_done:
+        judged.update()
+    profile.daily.keep_score(result(profile), judged)
+    replay = profile.daily.champions_replay(result(profile))
+    assert set(replay.hands[2].deal[0]) == set(deal_of(DAY, 3)[0])
 
     profile = reopen()
-    assert profile.daily.month(who("Ana"), DAY.replace(day=1))[DAY].score == ours - theirs - sum(
-        averages
-    )
+    kept = profile.daily.month(who("Ana"), DAY.replace(day=1))[DAY]
+    assert (kept.score, kept.points) == (judged.of(0).score, ours - theirs - sum(averages))
     assert sorted(compare(profile, DAY)) == sorted(regulars)
     assert profile.work._executor.asked == []
     margins = result(profile).attempt.margins

@@ -1,26 +1,35 @@
 """Reasons that are causes: what they count, which is chosen, and how it is said."""
 
-from dataclasses import replace
+from itertools import cycle, permutations, product
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from game.ai.consequences import Difference, play_on
 from game.ai.simulator.tile_sets import set_of
-from game.coach.advice import Advice, RatedMove, Standing, advise, choices
-from game.coach.reasons import _KINDS, Reason, broken_maxims, reason_for
-from game.engine.actions import Pass
+from game.coach.advice import Advice, Grade, RatedMove, advise, choices
+from game.coach.causes import KINDS, follow_both, main_cause
+from game.coach.planning import plan
+from game.coach.reads import Read, Tell
+from game.coach.reasons import broken_maxims, explain, explain_by
+from game.engine.actions import Pass, Play
+from game.engine.events import Played
 from game.engine.notation import parse_move
 from game.engine.outcome import End
+from game.engine.setup import Level
 from game.engine.tiles import doubles, weight
-from game.judging.reason_text import why
-from game.text.catalog import LANGUAGES
+from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.judging.reason_text import figures, why
+from game.judging.showing import Showing
 from game.text.translator import Translator
 from tests.support.games import NAMES, TABLE_IDS, TABLES, random_hand, seen
 from tests.support.reviews import with_move
 
-ENGLISH = Translator("en", NAMES)
+ENGLISH, SPANISH = Translator("en", NAMES), Translator("es", NAMES)
+STRONG = (Level.VETERANO,) * 4
 
 
 def first_legal(tables, at, rack, moves):
@@ -61,39 +70,52 @@ def test_what_is_counted_is_what_the_engine_sees(rules):
         if plays := choices(match.view(match.turn)):
             hand = match.hands[-1]
             racks = np.array([[set_of(rack)] for rack in hand.racks])
-            _, happened = play_on(hand.position, (plays[0],), racks, first_legal)
+            happened = play_on(hand.position, (plays[0],), racks, first_legal).happened
             real = by_the_engine(match, plays[0])
             assert {kind: values[0] for kind, values in happened.items()} == {
                 kind: real[kind] for kind in happened
             }
-            assert happened.keys() <= _KINDS.keys()
+            assert happened.keys() <= KINDS.keys()
 
 
-def lesson_view(game, name):
-    match = with_move(game, name, "")[-1]
+def lesson_view(game, name, moves=""):
+    match = with_move(game, name, moves)[-1]
     return match.view(match.turn)
 
 
-def test_a_stranded_double_is_the_reason_to_play_it():
-    advice = advise(lesson_view("cuban", "counting"), effort=1, against=parse_move("9-5@0"))
-    cause = advice.reason.cause
-    assert (str(advice.best), cause.kind) == ("9-9@0", "double_dies")
-    assert cause.other > cause.best + 0.3
-    assert f"{cause.other:.0%}" in why(ENGLISH, advice)
+def told(view, against=None):
+    return explain(advise(view, effort=1), against and parse_move(against), STRONG)
 
 
-def test_closing_the_hand_is_explained_by_who_wins_the_tranca():
-    advice = advise(lesson_view("cuban", "closing"), effort=1)
-    assert advice.reason.cause.kind == "tranca_won"
-    assert why(ENGLISH, advice).startswith(
-        "It blocks the hand, and leaves you 10 pips. Then you win by a tranca"
+def rated(view, *plays, cost=9):
+    """Advice that puts the first play that far ahead of the rest."""
+    best, *others = (parse_move(each) if isinstance(each, str) else each for each in plays)
+    return Advice(
+        view, (RatedMove(best, 0, 0, 0, 0), *(RatedMove(p, 0, 0, cost, 0) for p in others))
     )
 
 
-def test_no_reason_is_found_for_the_worse_move_of_a_clear_mistake():
-    view = with_move("longana", "blocking", "pass")[-1].view(0)
-    assert reason_for(view, parse_move("8-5@0"), parse_move("8-0@0"), 0).cause
-    assert reason_for(view, parse_move("8-0@0"), parse_move("8-5@0"), 0).cause is None
+def test_a_reason_is_something_to_see_then_what_follows_and_its_figures_are_apart():
+    found = told(lesson_view("cuban", "closing"))
+    assert why(ENGLISH, found) == (
+        "The 9-8 on the 8 blocks the hand, leaving you 10 pips."
+        " So you are likelier to win by a tranca."
+    )
+    assert f"{found.cause.best:.0%} of hands" in figures(ENGLISH, found)
+
+
+def test_a_long_number_with_its_double_is_the_reason_for_a_salida():
+    view = seen("9-9 9-5 9-3 9-0 8-7 6-2 5-1 4-3 2-1 7-0", 0, "")
+    assert why(ENGLISH, told(view, "8-7")).startswith("You hold 4 of the 9s, with the double")
+
+
+def test_no_cause_is_found_for_the_worse_move_of_a_clear_mistake():
+    view, best, worse = (
+        lesson_view("longana", "blocking", "pass"),
+        *map(parse_move, ("8-5@0", "8-0@0")),
+    )
+    assert main_cause(follow_both(view, best, worse, 0).differences)
+    assert main_cause(follow_both(view, worse, best, 0).differences) is None
 
 
 @pytest.mark.parametrize(
@@ -102,45 +124,81 @@ def test_no_reason_is_found_for_the_worse_move_of_a_clear_mistake():
 def test_it_looks_again_only_when_two_causes_are_within_noise(monkeypatch, rival, efforts, kind):
     asked = []
 
-    def differences(view, best, other, seed, effort):
+    def consequences(view, best, other, seed, effort):
         asked.append(effort)
-        return [
-            Difference("i_pass", 0.1, 0.3, 0.02, 4),
-            Difference("next_passes", 0.5, 0.3, 0.02, rival if effort == 1 else 5),
-        ]
+        next_passes = Difference("next_passes", 0.5, 0.3, 0.02, rival if effort == 1 else 5)
+        return SimpleNamespace(differences=[Difference("i_pass", 0.1, 0.3, 0.02, 4), next_passes])
 
-    monkeypatch.setattr("game.ai.consequences.differences", differences)
+    monkeypatch.setattr("game.ai.consequences.Consequences", consequences)
     view = lesson_view("cuban", "counting")
-    assert reason_for(view, *choices(view)[:2], 0).cause.kind == kind
+    assert main_cause(follow_both(view, *choices(view)[:2], 0).differences).kind == kind
     assert asked == efforts
 
 
-def test_a_broken_maxim_is_named_after_its_cause():
+def test_a_fact_about_one_player_is_not_given_for_another_players_pass():
     view = seen("9-6 8-1 5-4 5-3 5-2 4-2 2-0 1-0 3-1 7-7", 0, "6-6 8-6@0")
-    best, by_the_book = parse_move("9-6@1"), parse_move("8-1@0")
-    assert by_the_book in broken_maxims(view, best)["respect the salida"]
-    assert broken_maxims(view, by_the_book) == {}
-    reason = reason_for(view, best, by_the_book, 0)
-    said = why(ENGLISH, Advice(view, (RatedMove(best, 0, 0, 0, 0),), reason))
-    assert said.endswith(". That outweighs the maxim “respect your partner's salida”.")
+    advice, other = rated(view, "8-1@0", "9-6@1"), parse_move("9-6@1")
+    read = Read(view.rules.seats_from(view.seat)[1], 6, 0.1, 1, Tell.IGNORED)
+    for kind, is_cited in (("next_passes", True), ("previous_passes", False)):
+        found = explain_by(advice, other, [Difference(kind, 0.6, 0.3, 0.01, 5)], [read])
+        assert (found.fact.read == read) == is_cited
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("game", "name"), [("cuban", "closing"), ("longana", "string")])
-def test_every_kind_of_cause_is_said_with_both_figures(language, game, name):
-    view = lesson_view(game, name)
-    best, other, *_ = choices(view)
-    advice = Advice(view, (RatedMove(best, 0, 0, 0, 0),))
-    for kind in _KINDS.keys() - {"that_double_dies"}:
-        figures = (12, 41) if kind == "pips_left" else (0.12, 0.41)
-        reason = Reason(other, Difference(kind, *figures, 0, 1))
-        said = why(Translator(language, NAMES), replace(advice, reason=reason))
-        assert said.index("12") < said.index("41")
+def test_a_broken_maxim_goes_with_the_figures():
+    view = seen("9-6 8-1 5-4 5-3 5-2 4-2 2-0 1-0 3-1 7-7", 0, "6-6 8-6@0")
+    found = explain(rated(view, "9-6@1", "8-1@0"), None, STRONG)
+    assert broken_maxims(view, parse_move("8-1@0")) == {}
+    assert "maxim" not in why(ENGLISH, found)
+    assert figures(ENGLISH, found).endswith("the maxim “respect your partner's salida”.")
+
+
+def test_a_close_call_that_goes_against_plan_says_what_plans_move_is_good_for():
+    view = lesson_view("longana", "string")
+    planned = Play(plan(view).string[0], 0)
+    best = next(play for play in choices(view) if play != planned and play.arm == 0)
+    found = explain(rated(view, best, planned, cost=1), None, STRONG)
+    assert why(ENGLISH, found).endswith(
+        f"Plan's move, the {planned.tile}, starts your string of 5."
+    )
+
+
+@pytest.mark.parametrize("rules", [Cuban(), Longana(), Longana(seats=2)], ids=str)
+def test_every_reason_names_its_move_has_no_percentage_and_keeps_to_thirty_words(rules):
+    views = (m.view(m.turn) for n in range(5) for m in random_hand(rules, n) if m.turn is not None)
+    kinds = cycle(KINDS.keys() - {"that_double_dies", "partner_passes"})
+    for view in (each for each in views if len(each.rack) > 1):
+        for (best, other), cost in product(permutations(choices(view)[:3], 2), (1, 9)):
+            kind = next(kinds)
+            cause = Difference(kind, *((9, 1) if KINDS[kind].is_good else (1, 9)), 0, 1)
+            found = explain_by(rated(view, best, other, cost=cost), other, [cause])
+            said = why(ENGLISH, found)
+            assert (str(best.tile) in said, "%" in said) == (True, False)
+            assert len(said.split()) <= 30, said
+            assert cost > 1 or f"the {other.tile}" in said.lower()
+            assert why(SPANISH, found) + figures(SPANISH, found)
 
 
 @pytest.mark.parametrize(
-    ("cost", "error", "standing"),
-    [(12.8, 5.5, Standing.UNSURE), (1.5, 0.5, Standing.CLOSE), (9, 1, Standing.WORSE)],
+    ("game", "name", "moves"),
+    [("cuban", "closing", ""), ("cuban", "passes", ""), ("longana", "string", "")],
 )
-def test_close_is_not_the_same_as_unsure(cost, error, standing):
-    assert Standing.of(cost, error) is standing
+def test_show_me_plays_both_moves_on_under_the_rules_to_what_was_foretold(game, name, moves):
+    found = told(view := lesson_view(game, name, moves))
+    outcomes = []
+    for play in (found.best, found.other):
+        showing = Showing(found, play)
+        assert showing.take_turn()[0] == Played(view.seat, play.tile, play.arm)
+        while not showing.is_over:
+            showing.take_turn()
+        assert showing.view.result or showing.view.racks[1] is None
+        outcomes.append(showing.outcome(ENGLISH))
+    assert all(outcomes)
+    assert outcomes[0] != outcomes[1]
+
+
+@pytest.mark.parametrize(
+    ("cost", "error", "grade"),
+    [(12.8, 5.5, Grade.UNSURE), (1.5, 0.5, Grade.CLOSE), (9, 1, Grade.WORSE)],
+)
+def test_close_is_not_the_same_as_unsure(cost, error, grade):
+    assert Grade.of(cost, error) is grade

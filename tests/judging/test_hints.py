@@ -8,7 +8,7 @@ from game.play.hot_seat import HotSeat
 from game.play.session import Session
 from game.play.work_queue import WorkQueue
 from tests.support.games import FakeWorker, saved
-from tests.support.reviews import with_move
+from tests.support.reviews import READABLE, with_move
 
 
 @pytest.fixture
@@ -25,6 +25,8 @@ def test_a_hint_is_worked_out_once_and_marks_the_game(game):
         hints.ask()
     assert (hints.thinking, len(worker.asked), session.saved.assisted) == (True, 1, True)
     worker.answer(0)
+    assert hints.thinking  # of its reason
+    worker.answer(1)
     assert (hints.thinking, str(hints.advice.best)) == (False, "9-8@0")
 
 
@@ -32,6 +34,7 @@ def test_a_hint_outlasts_sorting_the_rack_but_not_a_move(game):
     _, hot_seat, worker, hints = game
     hints.ask()
     worker.answer(0)
+    worker.prompt = True
     hot_seat.arrange(hot_seat.rack_order[::-1])
     assert hints.advice
     hot_seat.act(hot_seat.view.plays[0])
@@ -44,3 +47,14 @@ def test_estimates_come_later_and_are_no_help_in_the_statistics(game):
     worker.answer(0)
     assert [len(by_number) for by_number in hints.estimates()] == [10] * 4
     assert (len(worker.asked), session.saved.assisted) == (1, False)
+
+
+def test_reads_come_later_too_and_go_with_the_move():
+    hot_seat = HotSeat(Session(saved(READABLE)), FakeWorker(prompt=False))
+    work = WorkQueue(worker := FakeWorker(prompt=False))
+    hints = Hints(hot_seat, Judge(work), work)
+    assert hints.reads() == ()
+    worker.answer(0)
+    assert hints.reads()
+    hot_seat.act(hot_seat.view.plays[0])
+    assert hints.reads() == ()

@@ -1,14 +1,18 @@
 """Every lesson, through the engine and at the table."""
 
 from copy import copy
+from dataclasses import replace
 
 import pytest
 
-from game.coach.advice import advise
+from game.coach.advice import Grade, advise
+from game.coach.reasons import explain
 from game.engine.actions import Pass, Play
 from game.engine.variants import GAMES
+from game.lessons.company import COMPANY
 from game.lessons.lesson_runner import LessonRunner
 from game.lessons.lessons import lessons_of
+from game.lessons.themes import lesson_about
 from game.text.catalog import LANGUAGES
 
 LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
@@ -77,8 +81,7 @@ def test_the_script_follows_a_tile_laid_on_the_other_of_two_equal_ends(name):
 
 @pytest.mark.parametrize(
     "name",
-    [f"cuban/{n}" for n in ("counting", "weight", "partner", "passes", "closing")]
-    + ["longana/string", "longana/blocking"],
+    [lesson.name for lesson in (*lessons_of("cuban")[6:], *lessons_of("longana")[9:])],
 )
 def test_what_the_lessons_on_strategy_teach_is_maestros_best_move(name):
     taught = [(runner.view, runner.wanted) for runner in steps_of(name) if runner.wanted]
@@ -98,3 +101,10 @@ def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
         assert any(move.arm and move.arm not in board.open_zones for board, move in plays)
         assert any(board.ahead_of(zone) == (move.arm,) for board, move in plays for zone in (1, 2))
     assert f" {runner.view.result.points}." in runner.step.say["en"]
+
+
+def test_the_lesson_on_the_score_teaches_a_move_that_only_the_score_makes_better():
+    view, play = next((each.view, each.wanted) for each in steps_of("cuban/score") if each.wanted)
+    told = explain(advise(view), None, ("human", *COMPANY))
+    assert (told.best, told.fact.kind, lesson_about(told).name) == (play, "must_win", "cuban/score")
+    assert advise(replace(view, scores=(0, 0))).runner_up is not Grade.WORSE

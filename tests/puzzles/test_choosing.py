@@ -12,7 +12,7 @@ from game.lessons.themes import LESSONS
 from game.puzzles.choosing import choose_puzzle, is_decoy
 from game.puzzles.level import FIRST_LEVEL, chance_of_solving, level_after
 from game.puzzles.puzzle_file import shipped_puzzles
-from game.puzzles.queries import Answer, Exercise
+from game.puzzles.queries import Exercise, ExerciseTry
 from game.puzzles.repetition import due_on
 
 TODAY = date(2027, 3, 1)
@@ -21,7 +21,7 @@ PUZZLES = [replace(p, difficulty=n % 13) for n, p in enumerate(shipped_puzzles("
 
 def answer(puzzle, right, days_on=0):
     about = (puzzle.hand.id, puzzle.theme, puzzle.difficulty)
-    return Answer(Exercise.PUZZLE, "longana", *about, right, TODAY + timedelta(days_on))
+    return ExerciseTry(Exercise.PUZZLE, "longana", *about, right, TODAY + timedelta(days_on))
 
 
 def sitting(solves, count, theme=None):

@@ -9,8 +9,9 @@ from game.coach.counting import passed_on
 from game.engine.actions import Pass, Play
 from game.engine.refusals import IllegalActionError
 from game.engine.variants.cuban import Cuban
-from game.puzzles.drills.drill import Moment
+from game.puzzles.drills.drill import WatchedTurn
 from game.puzzles.drills.drilling import Drilling
+from game.puzzles.drills.guessing import GuessingDrill
 from game.puzzles.drills.lacking import LackingDrill
 from game.puzzles.drills.listing import DRILLS
 from game.puzzles.drills.placing import TAUGHT, PlacingDrill
@@ -26,7 +27,7 @@ def drawn(game, count):
     """Drills, each with the whole state of its game."""
     hands = [puzzle.hand for puzzle in shipped_puzzles(game)]
     for seed in range(count):
-        drill = DRILLS[game].draw(hands, Random(seed))
+        drill = DRILLS[game].draw(shipped_puzzles(game), Random(seed))
         moves = tuple(move for _, move in drill.view.position.turns)
         alike = (hand for hand in hands if hand.moves[: len(moves)] == moves)
         states = (list(hand.states())[len(moves)][0] for hand in alike)
@@ -45,18 +46,18 @@ def test_nobody_holds_a_number_that_they_are_said_not_to(lacking):
         assert held.isdisjoint(drill.answer)
 
 
-def test_a_pass_is_watched_and_any_earlier_one_is_told_with_no_other_rack_showing(lacking):
+def test_every_pass_is_watched_with_no_other_rack_showing(lacking):
     for drill, _ in lacking:
-        earlier = drill.moments[0].view.position.turns
+        earlier = drill.turns[0].view.position.turns
         assert (drill.seat, Pass()) in drill.view.position.turns[len(earlier) :]
-        assert ((drill.seat, Pass()) in earlier) == bool(drill.given(WORDS))
-        assert all(moment.view.racks[1:] == (None,) * 3 for moment in drill.moments)
+        assert (drill.seat, Pass()) not in earlier
+        assert all(moment.view.racks[1:] == (None,) * 3 for moment in drill.turns)
 
 
 @pytest.mark.parametrize("way", ["are on the table and you hold", "The only unseen"])
 def test_counting_can_rule_out_a_number_that_was_never_passed_on(way):
     def about(match):
-        return LackingDrill((Moment(match.view(0), ()),), seat=1)
+        return LackingDrill((WatchedTurn(match.view(0), ()),), seat=1)
 
     def counted_out(match):
         drill = about(match)
@@ -116,3 +117,14 @@ def test_a_zone_that_matches_and_refuses_is_explained_after_a_right_answer():
             assert (drill.explain(words, zone) in drilling.explanation(words)) == matches
             refusing += matches
     assert refusing
+
+
+def test_a_guess_rests_on_a_play_that_is_watched_and_is_usually_true():
+    puzzles, true = [each for each in shipped_puzzles("cuban") if each.guess], 0
+    for puzzle in puzzles:
+        drill, read = GuessingDrill.draw([puzzle], Random(0)), puzzle.guess.read
+        assert len(drill.turns[0].view.position.turns) <= max(1, read.step)
+        assert (len(set(drill.options)), drill.answer) == (3, {read.number})
+        true += read.is_true_of(puzzle.hand.replayed().hands[-1].racks[read.seat])
+    assert len(puzzles) >= 100
+    assert true >= 0.85 * len(puzzles)

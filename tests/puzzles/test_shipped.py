@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from game.coach.advice import choices
-from game.lessons.themes import LESSONS, lesson_for, theme_of, title_key
+from game.lessons.themes import LESSONS, lesson_about, lesson_for, theme_of_kind, title_key
 from game.puzzles.choosing import is_decoy
 from game.puzzles.level import HARDEST
 from game.puzzles.mining.miner import CLEAR_POINTS
@@ -43,9 +43,11 @@ def test_every_other_move_is_clearly_worse_and_has_a_reason_against_it(game):
         best, *others = puzzle.advice.moves
         assert {move.play for move in (best, *others)} == set(choices(puzzle.view))
         assert all(move.is_worse and move.cost >= CLEAR_POINTS for move in others)
-        assert {reason.other for reason in puzzle.reasons} == {move.play for move in others}
-        assert theme_of(puzzle.advice.reason) == puzzle.theme
+        assert puzzle.rival in {move.play for move in others}
         assert not any(puzzle.view.racks[1:])
+    for puzzle in shipped_puzzles(game):
+        assert theme_of_kind(puzzle.cause.kind) == puzzle.theme
+        assert lesson_about(puzzle.explained())
 
 
 @each_game

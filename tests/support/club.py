@@ -14,6 +14,7 @@ from game.club.ladder import LADDERS
 from game.engine.setup import Level, Regular
 from game.play.hot_seat import Waiting
 from tests.support.games import advance
+from tests.support.judging import use_quick_judge
 
 DAY = date(2026, 12, 24)
 _SEARCHERS = (Regular.EUSEBIO, Regular.OFELIA)
@@ -111,16 +112,21 @@ def visit_daily(opened):
         play_at_the_table(driver)
         yield "daily-table", driver
         compare(driver.profile, DAY)
+        use_quick_judge(driver)
         driver.click("table.final_score")
+        until_scored(driver)
         yield "daily-score", driver
         driver.click("daily.copy")
         yield "daily-copied", driver
         driver.click("notice.ok")
-        driver.click_at(watch_buttons(driver)[1].rect.center)
+        driver.click("review.title", nth=1)
         driver.until_reviewed()
         yield "daily-review", driver
 
 
-def watch_buttons(driver):
-    start = driver.phrase("daily.watch", name="", points="").removesuffix(": ")
-    return [button for button in driver.buttons if button.label.startswith(start)]
+def until_scored(driver):
+    for _ in range(300):
+        if driver.button("daily.copy"):
+            return
+        driver.wait(0.05)
+    raise AssertionError("the day is never scored")

@@ -54,6 +54,7 @@ def visit_puzzles(opened):
             play_worst(driver)
             yield f"puzzle-{game}-wrong", driver
             play_best(driver)
+            driver.click_at(driver.snapshot.regions.felt.center)
             yield f"puzzle-{game}-solved", driver
             driver.click("review.options")
             yield f"puzzle-{game}-moves", driver
@@ -88,6 +89,14 @@ def visit_drills(opened):
             driver.click("drill.check")
             yield f"drill-{game}-explained", driver
             driver.click("help.close")
+    with opened() as driver:
+        open_drill(driver, "cuban")
+        mark(driver, until_asked(driver).answer)
+        driver.click("drill.check", "drill.next")
+        mark(driver, until_asked(driver).guess.likely[:1])
+        yield "drill-guessing", driver
+        driver.click("drill.check")
+        yield "drill-guessing-explained", driver
     with opened() as driver:
         driver.click("exercises.menu")
         yield "exercises", driver

@@ -9,6 +9,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from game.coach.advice import advise, advise_on_opener, luck
+from game.coach.reasons import explain
 from game.engine.actions import Turn
 from game.engine.dealer import deal_next
 from game.engine.match import Match
@@ -19,7 +20,7 @@ from game.engine.setup import Seat, Setup
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.engine.view import View
-from game.judging.questions import judge, rate
+from game.judging.questions import judge, rate_moves
 from game.people.roster import Person
 from game.play.hot_seat import HotSeat
 from game.play.session import Session
@@ -173,7 +174,7 @@ def with_hidden_tiles_changed(match, viewer, seed):
     return replace(match, hands=(*match.hands[:-1], replace(hand, racks=racks, deal=deal)))
 
 
-_SLOW = (advise, advise_on_opener, judge, rate, luck)
+_SLOW = (advise, advise_on_opener, judge, rate_moves, explain, luck)
 
 
 @cache

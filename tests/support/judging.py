@@ -2,30 +2,30 @@
 
 from game.ai.difference import Difference
 from game.coach.advice import Advice, DealWorth, RatedMove, choices, luck
-from game.coach.facts import Fact
-from game.coach.reasons import Reason
-from game.judging.questions import Judged, conclude, judge, rate
+from game.coach.reasons import explain, explain_by
+from game.judging.questions import Judged, conclude, judge, rate_moves
 from tests.support.games import FakeWorker, advance
 
 KINDS = ("double_dies", "pips_left", "i_pass", "tranca_lost", "next_passes")
 
 
-def quick_rate(view, against=None):
+def quick_rate(view):
     """The heaviest tile is best, and a move costs two points for each pip that it is lighter."""
     plays = sorted(choices(view), key=lambda play: -play.tile.pips)
     costs = [2.0 * (plays[0].tile.pips - play.tile.pips) for play in plays]
     moves = tuple(RatedMove(p, 9 - cost, 0.5, cost, 0.5) for p, cost in zip(plays, costs))  # noqa: B905
-    worse = [move.play for move in moves if move.is_worse]
-    if not worse:
-        return Advice(view, moves)
-    other = against if against in worse else worse[0]
-    cause = Difference(KINDS[other.tile.pips % len(KINDS)], 0.1, 0.4, 0.01, 3.0)
-    return Advice(view, moves, Reason(other, cause, Fact("heavier", {"tile": other.tile})))
+    return Advice(view, moves)
 
 
 def quick_judge(decision, _advice=None):
-    played = decision.view.position.canonical(decision.played)
-    return Judged(decision.step, decision.played, quick_rate(decision.view, played))
+    judged = Judged(decision.step, decision.played, quick_rate(decision.view))
+    kind = KINDS[decision.played.tile.pips % len(KINDS)]
+    return judged._replace(kind=kind) if judged.weighed.is_worse else judged
+
+
+def quick_explain(advice, against, _players):
+    other = against or advice.moves[-1].play
+    return explain_by(advice, other, [Difference("pips_left", 5, 9, 0.1, 3)])
 
 
 def quick_luck(position, _deal):
@@ -33,7 +33,13 @@ def quick_luck(position, _deal):
     return (DealWorth(0.6, 5.0), *[DealWorth(0.4 / (sides - 1), -5.0)] * (sides - 1))
 
 
-_QUICK = {rate: quick_rate, judge: quick_judge, conclude: quick_judge, luck: quick_luck}
+_QUICK = {
+    rate_moves: quick_rate,
+    judge: quick_judge,
+    conclude: quick_judge,
+    explain: quick_explain,
+    luck: quick_luck,
+}
 
 
 class QuickJudge(FakeWorker):
@@ -53,7 +59,7 @@ class QuickJudge(FakeWorker):
     def searches(self):
         """The view of each search that it was asked for."""
         asked = [(function, args[0]) for _, function, args in self.asked]
-        return [each.view if f is judge else each for f, each in asked if f in (rate, judge)]
+        return [each.view if f is judge else each for f, each in asked if f in (rate_moves, judge)]
 
 
 def use_quick_judge(driver):

@@ -23,5 +23,9 @@ def with_move(game, name, moves):
     return played(lesson.rules, lesson.deal, lesson.opener, f"{before} {moves}")
 
 
+# Seat 3 has just left seat 0's 8 alone, and has none.
+READABLE = with_move("cuban", "reading", "6-1@0")
+
+
 # Seat 0 could have blocked the hand with the lightest rack, and opened it up instead.
 BLUNDER = finished(with_move("longana", "blocking", "pass 8-0@0"))

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 
 from game.ai.maestro.play_likelihood import PlayLikelihood, infer_styles
-from game.ai.maestro.play_styles import PlayStyle
+from game.ai.maestro.play_styles import STYLE_PRIOR, PlayStyle
 from game.ai.maestro.possible_deals import PossibleDeals
 from game.ai.maestro.rack_samples import NOT_SAMPLED, RackSamples
 from game.ai.simulator.table_batch import TableBatch
@@ -57,14 +57,21 @@ class ImaginedDeals:
 class DealSampler:
     """Draws deals that fit what one seat has seen, the likelier ones more often."""
 
-    def __init__(self, view: View, table: TableBatch, plays: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self,
+        view: View,
+        table: TableBatch,
+        plays: int,
+        rng: np.random.Generator,
+        priors: Floats = STYLE_PRIOR,
+    ) -> None:
         """Sample racks for each other seat.
 
         `plays` is the effort: how many plays to weigh for each seat, over all its racks.
         """
         self._rng, self._possible, self._asleep = rng, PossibleDeals(view, table), view.rules.asleep
         self._plays = PlayLikelihood.of_each_seat(view.position)
-        self._style_chances = infer_styles(view)
+        self._style_chances = infer_styles(view, priors)
         self._samples = {}
         for seat in self._possible.others:
             cost = 1 + len(view.position.laid_by(seat))

@@ -53,8 +53,12 @@ class PlayLikelihood:
         for start in range(0, len(distinct), _BATCH):
             part = slice(start, start + _BATCH)
             for group in self._groups:
-                found[part] *= group.likelihood(distinct[part])
+                found[part] *= group.likelihood(distinct[part]).prod(axis=2).T
         return found[which]
+
+    def of_each_play(self, racks: TileSets) -> Floats:
+        """Return the chance of each play taken alone, as (style, rack, play). There must be one."""
+        return np.concatenate([group.likelihood(racks) for group in self._groups], axis=2)
 
 
 class _PlayGroup:
@@ -67,6 +71,7 @@ class _PlayGroup:
         self._arm = arm * (self._reach[arm, at] != 0)  # the first stands for two equal ends
 
     def likelihood(self, racks: TileSets) -> Floats:
+        """Return the chance of each play, as (style, rack, play)."""
         then = (racks[:, None] | self._since).ravel()
         at = np.tile(np.arange(len(self._since)), len(racks))
         playable = self._reach.take(at, axis=1) & then
@@ -76,18 +81,16 @@ class _PlayGroup:
             seen = at[moves.choice]
             made = (moves.tile == self._tile[seen]) & (moves.arm == self._arm[seen])
             found[:, free] = chances(self._tables, at, then[free], moves)[:, made]
-        return np.asarray(found.reshape(len(PlayStyle), len(racks), -1).prod(axis=2).T)
+        return found.reshape(len(PlayStyle), len(racks), -1)
 
 
-def infer_styles(view: View) -> Floats:
+def infer_styles(view: View, priors: Floats = STYLE_PRIOR) -> Floats:
     """Judge the chance of each style from the last few finished hands, as (seat, style)."""
-    odds = np.tile(STYLE_PRIOR, (view.rules.seats, 1))
+    odds = np.ones((view.rules.seats, 1)) * priors
     hands = list(zip(view.finished, view.results, strict=True))
     for position, result in hands[-HANDS_REMEMBERED:]:
         odds *= _likelihood_of_finished_hand(position, result.left)
-    return np.asarray(
-        (1 - PRIOR_WEIGHT) * odds / odds.sum(axis=1)[:, None] + PRIOR_WEIGHT * STYLE_PRIOR
-    )
+    return np.asarray((1 - PRIOR_WEIGHT) * odds / odds.sum(axis=1)[:, None] + PRIOR_WEIGHT * priors)
 
 
 @lru_cache(maxsize=2 * HANDS_REMEMBERED)

@@ -1,5 +1,6 @@
 """The styles of play that `maestro` allows for in other seats."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -9,6 +10,7 @@ from game.ai.simulator.move_batch import MoveBatch
 from game.ai.simulator.playouts import MoveScorer
 from game.ai.simulator.table_batch import TableBatch
 from game.ai.simulator.tile_sets import PIPS, Floats, Ints, TileSets
+from game.engine.setup import HUMAN, Level, PlayerKind, Regular
 
 
 class PlayStyle(IntEnum):
@@ -23,6 +25,19 @@ class PlayStyle(IntEnum):
 # By style: its chance in someone not yet seen to play, and how often it plays anything at all.
 STYLE_PRIOR = np.array([0.45, 0.2, 0.3, 0.05])
 RANDOM_MOVE_RATE = np.array([0.02, 0.1, 0.02, 1])
+# A person may follow some plan that none of the styles has, and their plays then say nothing.
+_PERSON = np.array([0.25, 0.25, 0.25, 0.25])
+_KNOWN_PRIORS: dict[PlayerKind, Floats] = {
+    HUMAN: _PERSON,
+    Level.NOVATO: np.array([0, 0, 0, 1.0]),
+    Level.BOTAGORDA: np.array([0.01, 0.01, 0.97, 0.01]),
+    **dict.fromkeys((Regular.YUNI, Regular.CUCA, Regular.PEPIN), _PERSON),
+}
+
+
+def style_priors(players: Sequence[PlayerKind]) -> Floats:
+    """Return the chance of each style, as (seat, style), from who is known to sit in each seat."""
+    return np.array([_KNOWN_PRIORS.get(player, STYLE_PRIOR) for player in players])
 
 
 def chances(tables: TableBatch, at: Ints, rack: TileSets, moves: MoveBatch) -> Floats:

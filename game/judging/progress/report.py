@@ -8,6 +8,7 @@ from math import ceil, hypot, sqrt
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple
 
+from game.coach.accuracy import Accuracy, accuracy
 from game.judging.progress.placing import FEWEST_HANDS, HandLosses, Place, place
 from game.judging.queries import Findings, MistakeRow, OwnHand
 from game.lessons.themes import LESSONS, theme_of_kind
@@ -47,6 +48,13 @@ class CostlyKind(NamedTuple):
     cost: float
 
 
+class GameScore(NamedTuple):
+    """A person's accuracy in one game, as far as it has been played and judged."""
+
+    played: int  # when, in seconds
+    accuracy: Accuracy
+
+
 @dataclass(frozen=True)
 class ProgressReport:
     """A figure is missing, or empty, until there are enough hands for it."""
@@ -58,6 +66,7 @@ class ProgressReport:
     results: Results | None
     trancas: Counter[str]
     kinds: tuple[CostlyKind, ...]  # the costliest first
+    accuracies: tuple[GameScore, ...] = ()  # the earliest first
 
     @property
     def trend(self) -> Literal["better", "worse", "unclear"]:
@@ -84,11 +93,21 @@ def progress_report(
         _results(unhelped),
         Counter(hand.tranca for hand, _ in unhelped if hand.tranca),
         _kinds(game, [each for each in mistakes if (each.game_id, each.hand) in places]),
+        _accuracies(game, hands),
     )
 
 
 def _unaided(found: Findings) -> HandLosses:
     return found.losses[: len(found.losses) - found.hinted]
+
+
+def _accuracies(game: str, hands: JudgedHands) -> tuple[GameScore, ...]:
+    costs: dict[str, list[float]] = {}
+    for hand, found in hands:
+        costs.setdefault(hand.game_id, []).extend(choice[0] for choice in _unaided(found))
+    played = {hand.game_id: hand.played for hand, _ in hands}
+    scores = ((played[game_id], accuracy(game, each)) for game_id, each in costs.items())
+    return tuple(sorted(GameScore(when, score) for when, score in scores if score))
 
 
 def _stretches(hands: Sequence[Findings]) -> tuple[Average, ...]:

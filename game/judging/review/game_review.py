@@ -9,12 +9,11 @@ from game.judging.judge import Judge
 from game.judging.questions import Judged
 from game.judging.review.review import Review
 from game.play.replay import HandReplay, Replay
-from game.storage.formats.seating import Seating
 
 COSTLIEST = 3
 
 
-class Moment(NamedTuple):
+class GraphedChoice(NamedTuple):
     """A judged choice, and its place on the graph of the game."""
 
     hand: HandReplay
@@ -35,7 +34,7 @@ class GameReview:
     def __init__(self, judge: Judge, replay: Replay, seat: int) -> None:
         self.seat, self._hands = seat, replay.hands
         self._reviews = [
-            Review(judge, hand, seat, partial(_is_theirs, replay.seating, hand.number, seat))
+            Review(judge, hand, seat, partial(replay.seating.is_still_theirs, hand.number, seat))
             for hand in replay.hands
         ]
         # Over the best rival: before each hand, and at the end.
@@ -65,10 +64,10 @@ class GameReview:
         return any(review.progress.failed for review in self._reviews)
 
     @property
-    def moments(self) -> list[Moment]:
+    def graphed(self) -> list[GraphedChoice]:
         """Every choice that has been judged so far, in order."""
         return [
-            Moment(
+            GraphedChoice(
                 hand, each, done + (each.step + 1) / (hand.turns + 1), lead + each.weighed.points
             )
             for done, (hand, review, lead) in enumerate(
@@ -78,33 +77,27 @@ class GameReview:
         ]
 
     @property
-    def mistakes(self) -> list[Moment]:
+    def mistakes(self) -> list[GraphedChoice]:
         """The moves that were clearly worse than the best, the costliest first."""
-        found = (each for each in self.moments if each.judged.weighed.is_worse)
+        found = (each for each in self.graphed if each.judged.weighed.is_worse)
         return sorted(found, key=lambda each: -each.judged.weighed.cost)
 
     @property
-    def best(self) -> Moment | None:
+    def best(self) -> GraphedChoice | None:
         """The unaided move that most clearly beat every other.
 
         One that wasn't just the heaviest tile comes first, since anybody finds that.
         """
-        clear = (each for each in self.moments if _beats_every_other(each.judged))
+        clear = (each for each in self.graphed if _beats_every_other(each.judged))
         own = (each for each in clear if self._was_unaided(each))
         return max(own, key=lambda each: (not _is_heaviest(each.judged), each.margin), default=None)
 
-    def _was_unaided(self, moment: Moment) -> bool:
-        if not moment.hand.help:
+    def _was_unaided(self, choice: GraphedChoice) -> bool:
+        if not choice.hand.help:
             return True
-        judged = moment.judged
-        tries = first_tries(moment.hand, self.seat).unaided
+        judged = choice.judged
+        tries = first_tries(choice.hand, self.seat).unaided
         return (judged.step, judged.advice.view, judged.played) in tries
-
-
-def _is_theirs(seating: Seating, hand: int, seat: int, step: int) -> bool:
-    """Return whether a turn was taken by whoever has that seat now."""
-    then, now = seating.at(hand, step).seats[seat], seating.now.seats[seat]
-    return then.occupant == now.occupant or (then.is_human and then.person == now.person)
 
 
 def _lead(view: View, seat: int) -> float:

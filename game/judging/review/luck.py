@@ -26,8 +26,7 @@ class Luck:
     """What a deal was worth to each side."""
 
     def __init__(self, judge: Judge, hand: HandReplay) -> None:
-        self._judge, self._request = judge, judge.deal(FinishedDeal.of(hand))
-        self.even_share = 1 / len(hand.end.rules.sides)
+        self._judge, self._inquiry = judge, judge.deal(FinishedDeal.of(hand))
         self._end = hand.end
         self.worth: tuple[DealWorth, ...] | None = None  # by side, once it is known
         self.failed = False
@@ -37,11 +36,11 @@ class Luck:
         """Take the judge's answer if it has come, and return whether there is news to show."""
         before = self.worth, self.failed
         self._judge.update()
-        self.worth, self.failed = self._request.answer, self._request.failed
+        self.worth, self.failed = self._inquiry.answer, self._inquiry.failed
         return (self.worth, self.failed) != before
 
     def cancel(self) -> None:
-        self._request.withdraw()
+        self._inquiry.withdraw()
 
     def split(self, seat: int, review: ReviewProgress) -> ResultSplit | None:
         """Split the hand's result for that seat into the deal, its choices and the rest.
@@ -54,11 +53,12 @@ class Luck:
         result = round(net_points(end.rules, end.result, seat))
         deal, choices = (
             round(self.worth[end.rules.side_of(seat)].points),
-            -round(review.points_lost),
+            -review.points_lost,
         )
         return ResultSplit(result, deal, choices, result - deal - choices)
 
-    def grade(self, chance: float) -> Literal["good", "fair", "poor"]:
-        if chance > self.even_share * _GOOD:
-            return "good"
-        return "poor" if chance < self.even_share * _POOR else "fair"
+
+def grade_of(chance: float, even_share: float) -> Literal["good", "fair", "poor"]:
+    if chance > even_share * _GOOD:
+        return "good"
+    return "poor" if chance < even_share * _POOR else "fair"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.judging.judge import Judge, Request
+from game.judging.judge import Inquiry, Judge
 from game.judging.questions import Judged, judge
 from game.play.replay import HandReplay
 
@@ -27,9 +27,9 @@ class ReviewProgress:
         return [each for each in self.judged if each.weighed.is_worse]
 
     @property
-    def points_lost(self) -> float:
-        """What the mistakes were expected to cost in this hand's own points."""
-        return sum(each.advice.moves[0].points - each.weighed.points for each in self.mistakes)
+    def points_lost(self) -> int:
+        """What the mistakes were expected to cost, as each one's verdict gives it."""
+        return sum(round(each.weighed.cost) for each in self.mistakes)
 
     def at(self, step: int) -> Judged | None:
         return next((each for each in self.judged if each.step == step), None)
@@ -48,31 +48,31 @@ class Review:
         self.decisions = [each for each in hand.decisions((seat,)) if includes(each.step)]
         self.progress = ReviewProgress(len(self.decisions))
         self._judge = judge
-        self._requests: list[Request[Judged]] = []
+        self._inquiries: list[Inquiry[Judged]] = []
         self._ask()
 
     def cancel(self) -> None:
         """Stop asking. A later `update` asks again."""
-        for request in self._requests:
-            request.withdraw()
-        self._requests = []
+        for inquiry in self._inquiries:
+            inquiry.withdraw()
+        self._inquiries = []
 
     def update(self) -> None:
         """Take the answers that have come, and keep the judge at work."""
         if self.progress.done or self.progress.failed:
             return
-        if not self._requests:
+        if not self._inquiries:
             self._ask()
         self._judge.update()
         self._take_answers()
 
     def _ask(self) -> None:
-        self._requests = [self._judge.choice(each) for each in self.decisions]
+        self._inquiries = [self._judge.choice(each) for each in self.decisions]
         self._take_answers()
 
     def _take_answers(self) -> None:
-        judged = tuple(each.answer for each in self._requests if each.answer)
-        failed = any(each.failed for each in self._requests)
+        judged = tuple(each.answer for each in self._inquiries if each.answer)
+        failed = any(each.failed for each in self._inquiries)
         if failed or len(judged) > len(self.progress.judged):
             self.progress = ReviewProgress(len(self.decisions), judged, failed)
         if failed:

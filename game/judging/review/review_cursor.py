@@ -6,10 +6,14 @@ from game.engine.view import View
 from game.judging.judge import Judge
 from game.judging.review.review import Judged, Review
 from game.play.replay import HandReplay, Replay
+from game.storage.formats.series import DailyGame
 
 
 class ReviewCursor:
-    """A place in a replay, with the review of one seat. It starts on the last hand."""
+    """A place in a replay, with the review of one seat. It starts on the last hand.
+
+    A hand opens on its costliest choice. Until that is known, the cursor waits at the hand's end.
+    """
 
     def __init__(self, replay: Replay, judge: Judge) -> None:
         self._replay, self._judge = replay, judge
@@ -17,8 +21,25 @@ class ReviewCursor:
         self.seating = replay.seating
         self.hand = replay.hands[-1]
         self.seat = min(replay.setup.humans, default=0)
-        self.step = 0  # the turns taken so far
+        self.is_daily = isinstance(replay.club, DailyGame)
+        self._step: int | None = None  # until somebody moves it
         self.revealed = False  # whether every rack is face up
+
+    @property
+    def step(self) -> int:
+        """The turns taken so far."""
+        if self._step is not None:
+            return self._step
+        progress = self.review.progress
+        if not (progress.done and progress.judged):
+            return self.hand.turns
+        return max(
+            progress.judged, key=lambda each: (each.weighed.is_worse, each.weighed.cost)
+        ).step
+
+    @step.setter
+    def step(self, step: int | None) -> None:
+        self._step = step
 
     @property
     def setup(self) -> Setup:
@@ -48,10 +69,11 @@ class ReviewCursor:
 
     def open_hand(self, hand: HandReplay) -> None:
         self.review.cancel()
-        self.hand, self.step = hand, 0
+        self.hand, self.step = hand, None
 
     def follow_next_seat(self, way: int) -> None:
         self.review.cancel()
+        self.step = self.step  # the table stays as it is
         self.seat = (self.seat + way) % self.setup.rules.seats
 
     def toggle_reveal(self) -> None:

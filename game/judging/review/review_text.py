@@ -1,7 +1,10 @@
 """A review's findings in words, for the window and the command line."""
 
+from game.ai.regulars.listing import name_of
+from game.coach.accuracy import Accuracy
 from game.coach.advice import RatedMove
 from game.coach.counting import passed_on
+from game.coach.reasons import Explanation
 from game.engine.view import View
 from game.judging.reason_text import why
 from game.judging.review.review import Judged, ReviewProgress
@@ -17,8 +20,11 @@ def summary(words: Translator, progress: ReviewProgress) -> str:
         return words("review.progress", done=len(progress.judged), all=progress.choices)
     if not progress.mistakes:
         return words("review.clean" if progress.choices else "review.no_choice")
-    lost = round(sum(each.weighed.cost for each in progress.mistakes))
-    return words("review.mistakes", count=len(progress.mistakes), points=lost)
+    return words("review.mistakes", count=len(progress.mistakes), points=progress.points_lost)
+
+
+def accuracy_line(words: Translator, found: Accuracy) -> str:
+    return words("accuracy.like", score=found.score, name=name_of(found.regular))
 
 
 def what_was_played(words: Translator, judged: Judged) -> str:
@@ -26,27 +32,23 @@ def what_was_played(words: Translator, judged: Judged) -> str:
     return words("review.played", seat=view.seat, move=move(words, view.position, judged.played))
 
 
-def verdict(words: Translator, judged: Judged, cost: str) -> str:
-    """Say whether another move was better, and why.
+def comparison(words: Translator, judged: Judged, cost: str) -> str:
+    """Say whether another move was better. `cost` is the difference as it is to be written."""
+    if judged.best == judged.played:
+        return words("review.best")
+    best = move(words, judged.advice.view.position, judged.best)
+    return words(f"review.{judged.weighed.grade}", move=best, cost=cost)
 
-    `cost` is the difference as it is to be written.
-    """
-    advice = judged.advice
-    best = move(words, advice.view.position, judged.best)
-    # A reason speaks to whoever is on turn.
-    reason = words("review.in_their_place", seat=advice.view.seat, reason=why(words, advice))
-    if judged.weighed.is_worse:
-        return f"{words('review.worse', move=best, cost=cost)} {reason}"
-    if judged.best != judged.played:
-        return words(f"review.{judged.weighed.standing}", move=best, cost=cost)
-    is_explained = advice.reason and advice.of(judged.played).play == advice.best
-    return f"{words('review.best')} {reason}" if is_explained else words("review.best")
+
+def reason(words: Translator, told: Explanation) -> str:
+    """Give a reason, which speaks to whoever was on turn, and say so if that is somebody else."""
+    return words("review.in_their_place", seat=told.advice.view.seat, reason=why(words, told))
 
 
 def second_try(words: Translator, weighed: RatedMove) -> str:
     if not weighed.cost:
         return words("review.found")
-    return words(f"review.try_{weighed.standing}", count=round(weighed.cost))
+    return words(f"review.try_{weighed.grade}", count=round(weighed.cost))
 
 
 def revealed(words: Translator, view: View) -> list[str]:

@@ -9,11 +9,11 @@ from typing import ClassVar, NamedTuple, Self
 from game.engine.actions import Play
 from game.engine.events import Events
 from game.engine.view import View
-from game.puzzles.shipped import SOLVER, HandSoFar
+from game.puzzles.shipped import SOLVER, ShippedPuzzle
 from game.text.translator import Translator
 
 
-class Moment(NamedTuple):
+class WatchedTurn(NamedTuple):
     """A position as the learner sees it, and what has just led to it."""
 
     view: View
@@ -22,19 +22,19 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Drill(ABC):
-    """One question. The learner watches its `moments`, and is asked about the last."""
+    """One question. The learner watches its `turns`, and is asked about the last."""
 
     name: ClassVar[str]  # its phrases are under `drill.NAME`
-    moments: tuple[Moment, ...]
+    turns: tuple[WatchedTurn, ...]
 
     @classmethod
     @abstractmethod
-    def draw(cls, hands: Sequence[HandSoFar], rng: Random) -> Self:
-        """Draw a question at random from these hands."""
+    def draw(cls, puzzles: Sequence[ShippedPuzzle], rng: Random) -> Self:
+        """Draw a question at random from these puzzles' hands."""
 
     @property
     def view(self) -> View:
-        return self.moments[-1].view
+        return self.turns[-1].view
 
     @property
     @abstractmethod
@@ -56,16 +56,17 @@ class Drill(ABC):
         """What the question points at, named as in a lesson's `show`."""
 
     @property
+    def evidence(self) -> tuple[str, ...]:
+        """Anything more to point at once it is answered."""
+        return ()
+
+    @property
     def plays(self) -> list[Play]:
         """Any moves that show the answer on the table."""
         return []
 
     @abstractmethod
     def question(self, words: Translator) -> str: ...
-
-    def given(self, words: Translator) -> str:
-        """Return anything that the answer depends on, and that the learner couldn't have seen."""
-        return ""
 
     @abstractmethod
     def label(self, words: Translator, option: int) -> str: ...
@@ -78,7 +79,12 @@ class Drill(ABC):
         """Return why the option is or isn't part of the answer, from what was on the table."""
 
 
-def moments_of(hands: Sequence[HandSoFar], rng: Random) -> Iterator[tuple[Moment, ...]]:
-    """Yield the moments of each hand from its deal on, taking the hands in a random order."""
-    for hand in rng.sample(hands, len(hands)):
-        yield tuple(Moment(match.view(SOLVER), events) for match, events in hand.states())
+def watched_turns(
+    puzzles: Sequence[ShippedPuzzle], rng: Random
+) -> Iterator[tuple[WatchedTurn, ...]]:
+    """Give the turns of each hand from its deal on, taking the hands in a random order."""
+    return map(turns_of, rng.sample(puzzles, len(puzzles)))
+
+
+def turns_of(puzzle: ShippedPuzzle) -> tuple[WatchedTurn, ...]:
+    return tuple(WatchedTurn(match.view(SOLVER), events) for match, events in puzzle.hand.states())

@@ -15,15 +15,15 @@ class Drilling:
         self.drill, self._on_answer = drill, on_answer
         self.marked: frozenset[int] = frozenset()
         self.is_checked = False
-        self._moment = 0
+        self._turn = 0
 
     @property
     def view(self) -> View:
-        return self.drill.moments[self._moment].view
+        return self.drill.turns[self._turn].view
 
     @property
     def is_watching(self) -> bool:
-        return self._moment < len(self.drill.moments) - 1
+        return self._turn < len(self.drill.turns) - 1
 
     @property
     def mistakes(self) -> list[int]:
@@ -31,11 +31,11 @@ class Drilling:
         return sorted(self.marked ^ self.drill.answer)
 
     def take_turn(self) -> Events:
-        self._moment += 1
-        return self.drill.moments[self._moment].events
+        self._turn += 1
+        return self.drill.turns[self._turn].events
 
     def watch_again(self) -> None:
-        self._moment = 0
+        self._turn = 0
 
     def toggle(self, option: int) -> None:
         if not self.is_checked:

@@ -9,10 +9,9 @@ from typing import ClassVar, Self
 
 from game.coach import counting
 from game.engine.actions import Pass
-from game.engine.tiles import Tile
 from game.engine.view import View
-from game.puzzles.drills.drill import Drill, moments_of
-from game.puzzles.shipped import HandSoFar
+from game.puzzles.drills.drill import Drill, watched_turns
+from game.puzzles.shipped import ShippedPuzzle
 from game.text.translator import Translator
 
 
@@ -24,13 +23,14 @@ class LackingDrill(Drill):
     seat: int
 
     @classmethod
-    def draw(cls, hands: Sequence[HandSoFar], rng: Random) -> Self:
-        for moments in moments_of(hands, rng):
-            view, found = moments[-1].view, []
+    def draw(cls, puzzles: Sequence[ShippedPuzzle], rng: Random) -> Self:
+        for turns in watched_turns(puzzles, rng):
+            view, found = turns[-1].view, []
             for passed, (seat, move) in enumerate(view.position.turns):
                 start, stop = max(1, passed - rng.randint(1, 3)), passed + rng.randint(3, 7)
-                if isinstance(move, Pass) and seat != view.seat:
-                    found.append(cls(moments[start : stop + 1], seat))
+                is_first = (seat, move) not in view.position.turns[:passed]  # so none is unseen
+                if isinstance(move, Pass) and seat != view.seat and is_first:
+                    found.append(cls(turns[start : stop + 1], seat))
             if found and _counting_settles_it((drill := rng.choice(found)).view):
                 return drill
         raise LookupError("nobody passes in these hands")
@@ -41,7 +41,7 @@ class LackingDrill(Drill):
 
     @cached_property
     def answer(self) -> frozenset[int]:
-        possible = _might_hold(self.view, self.seat)
+        possible = counting.might_hold(self.view, self.seat)
         return frozenset(n for n in self.options if not any(n in tile for tile in possible))
 
     @property
@@ -50,10 +50,6 @@ class LackingDrill(Drill):
 
     def question(self, words: Translator) -> str:
         return words("drill.lacking.question", seat=self.seat)
-
-    def given(self, words: Translator) -> str:
-        earlier = sorted(counting.passed_on(self.moments[0].view.position)[self.seat])
-        return words("drill.lacking.earlier", seat=self.seat, numbers=earlier) if earlier else ""
 
     def label(self, words: Translator, option: int) -> str:
         return str(option)
@@ -65,7 +61,7 @@ class LackingDrill(Drill):
         view, seat = self.view, self.seat
         blanks = {"seat": seat, "number": option}
         if option not in self.answer:
-            tile = max(tile for tile in _might_hold(view, seat) if option in tile)
+            tile = max(tile for tile in counting.might_hold(view, seat) if option in tile)
             return words("drill.lacking.may_hold", tile=tile, **blanks)
         for before, turn, _ in view.position.steps():
             if turn == (seat, Pass()) and option in before.board.numbers:
@@ -81,11 +77,6 @@ def _others(view: View) -> list[int]:
     return [seat for seat in range(view.rules.seats) if seat != view.seat]
 
 
-def _might_hold(view: View, seat: int) -> list[Tile]:
-    passed = counting.passed_on(view.position)[seat]
-    return [tile for tile in counting.unseen(view) if passed.isdisjoint(tile)]
-
-
 def _counting_settles_it(view: View) -> bool:
     """Return whether passes and counting alone settle what each seat might hold.
 
@@ -94,7 +85,7 @@ def _counting_settles_it(view: View) -> bool:
     others = _others(view)
     groups = (group for size in range(1, len(others)) for group in combinations(others, size))
     return all(
-        len({tile for seat in group for tile in _might_hold(view, seat)})
+        len({tile for seat in group for tile in counting.might_hold(view, seat)})
         > sum(view.position.counts[seat] for seat in group)
         for group in groups
     )

@@ -9,8 +9,8 @@ from typing import ClassVar, Self
 from game.engine.actions import Play
 from game.engine.refusals import Reason
 from game.engine.tiles import Tile
-from game.puzzles.drills.drill import Drill, moments_of
-from game.puzzles.shipped import SOLVER, HandSoFar
+from game.puzzles.drills.drill import Drill, watched_turns
+from game.puzzles.shipped import SOLVER, ShippedPuzzle
 from game.text.translator import Translator
 
 
@@ -37,10 +37,10 @@ class PlacingDrill(Drill):
     tile: Tile
 
     @classmethod
-    def draw(cls, hands: Sequence[HandSoFar], rng: Random) -> Self:
+    def draw(cls, puzzles: Sequence[ShippedPuzzle], rng: Random) -> Self:
         taught = rng.choice(TAUGHT)
-        for moments in moments_of([hand for hand in hands if hand.rules.seats > 2], rng):
-            on_turn = (each for each in moments[1:] if each.view.position.turn == SOLVER)
+        for turns in watched_turns([each for each in puzzles if each.hand.rules.seats > 2], rng):
+            on_turn = (each for each in turns[1:] if each.view.position.turn == SOLVER)
             drills = (cls((each,), tile) for each in on_turn for tile in each.view.rack)
             if found := [each for each in drills if taught in map(each.ruling, each.options)]:
                 return rng.choice(found)

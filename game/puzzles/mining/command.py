@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.lessons.themes import LESSONS
-from game.puzzles.mining.difficulty import with_difficulty
+from game.puzzles.mining.difficulty import graded
 from game.puzzles.mining.miner import mine
 from game.puzzles.puzzle_file import FOLDER, PuzzleFile, path_of, read_puzzles, write_puzzles
 from game.storage.errors import FileError
@@ -47,8 +47,8 @@ def main(argv: Sequence[str] | None = None) -> None:
             if args.step != "grade":
                 file = _find(game, args.out, file, args.count)
             if args.step != "find":
-                graded = map(with_difficulty, tqdm(file.puzzles, f"grading {game}", unit="puzzle"))
-                write_puzzles(game, args.out, file._replace(puzzles=tuple(graded)))
+                done = map(graded, tqdm(file.puzzles, f"grading {game}", unit="puzzle"))
+                write_puzzles(game, args.out, file._replace(puzzles=tuple(done)))
         except FileError as error:
             parser.error(f"{path}: {Translator('en').file_error(error)}")
 

@@ -7,12 +7,13 @@ from game.ai.levels import decide
 from game.engine.actions import Play
 from game.engine.setup import Regular
 from game.engine.view import View
+from game.puzzles.mining.guesses import guess_in
 from game.puzzles.shipped import SOLVER, ShippedPuzzle
 
 
-def with_difficulty(puzzle: ShippedPuzzle) -> ShippedPuzzle:
+def graded(puzzle: ShippedPuzzle) -> ShippedPuzzle:
     view = puzzle.hand.replayed().view(SOLVER)
-    return replace(puzzle, difficulty=misses(view, puzzle.best, Regular))
+    return replace(puzzle, difficulty=misses(view, puzzle.best, Regular), guess=guess_in(view))
 
 
 def misses(view: View, best: Play, regulars: Iterable[Regular]) -> int:

@@ -8,10 +8,10 @@ from game.ai.maestro.search import Effort
 from game.ai.simulator.convert import table_of
 from game.ai.veterano import network_scores
 from game.coach.advice import RatedMove, choices
-from game.coach.reasons import reason_for
+from game.coach.causes import follow_both, main_cause
 from game.engine.actions import Play
 from game.engine.view import View
-from game.lessons.themes import theme_of
+from game.lessons.themes import theme_of_kind
 from game.puzzles.mining.hands import seen_from_the_mover, turns_of_hand
 from game.puzzles.mining.mix import Mix, closing_moves, traits_of
 from game.puzzles.shipped import SOLVER, HandSoFar, ShippedPuzzle
@@ -38,7 +38,7 @@ def mine(game: str, seed: int, found: Sequence[ShippedPuzzle] = ()) -> Iterator[
                 break
 
 
-def rate(view: View, seed: int, effort: Effort = FULL_SEARCH) -> tuple[RatedMove, ...]:
+def search_moves(view: View, seed: int, effort: Effort = FULL_SEARCH) -> tuple[RatedMove, ...]:
     """Search the view and rate every different move, the best first."""
     plays = choices(view)
     return tuple(
@@ -68,27 +68,25 @@ def _puzzle_in(hand: HandSoFar, number: int, mix: Mix) -> ShippedPuzzle | None:
         return None
 
     seeds = range(3 * number, 3 * number + 3)
-    leader, *others = rate(view, seeds[0], SHORT_SEARCH)
+    leader, *others = search_moves(view, seeds[0], SHORT_SEARCH)
     best = leader.play
     if best not in wanted or others[0].cost < CLEAR_POINTS + others[0].error / 2:
         return None
     # The theme is why it beats the move that would close the hand, or else the second best.
     closing = closing_moves(view)
     rival = next((other.play for other in others if other.play in closing), others[0].play)
-    reason = reason_for(view, best, rival, seeds[0])
-    theme = theme_of(reason)
-    if theme is None or not mix.has_room_for_reason(theme, has_fact=reason.fact is not None):
+    cause = main_cause(follow_both(view, best, rival, seeds[0]).differences)
+    theme = theme_of_kind(cause.kind) if cause else None
+    if cause is None or theme is None or not mix.has_room_for_theme(theme):
         return None
 
-    moves = rate(view, seeds[1])
-    if not is_clear(moves, best) or not is_clear(rate(view, seeds[2]), best):
+    moves = search_moves(view, seeds[1])
+    if not is_clear(moves, best) or not is_clear(search_moves(view, seeds[2]), best):
         return None
-    rest = (move.play for move in moves if move.play not in (best, rival))
-    reasons = (reason, *(reason_for(view, best, other, seeds[0]) for other in rest))
-    return ShippedPuzzle(hand, number, theme, moves, reasons)
+    return ShippedPuzzle(hand, number, theme, moves, rival, cause)
 
 
 def _add_to(mix: Mix, puzzle: ShippedPuzzle) -> None:
     view = puzzle.hand.replayed().view(SOLVER)
     traits = traits_of(view, puzzle.best, network_scores(view, table_of(view.position)))
-    mix.add(traits, puzzle.theme, has_fact=puzzle.reasons[0].fact is not None)
+    mix.add(traits, puzzle.theme)

@@ -14,7 +14,7 @@ from game.puzzles.rules_of_thumb import chances_of_solving
 
 # The greatest share of the puzzles that may have each trait. A rule of thumb's trait is that it
 # solves the puzzle.
-_MOST = {"heaviest": 0.2, "two_moves": 0.3, "obvious": 0.4, "easy": 0.45, "no_fact": 0.45}
+_MOST = {"heaviest": 0.2, "two_moves": 0.3, "obvious": 0.4, "easy": 0.45}
 _MOST_BY_ANOTHER_RULE, _MOST_OF_A_THEME, _MOST_OF_A_LESSON = 0.46, 0.28, 0.36
 # By game: the least share of the rare themes. While one falls short, nothing else is looked for.
 _LEAST = {"cuban": {"tranca_lost": 0.07, "tranca_won": 0.08}}
@@ -58,10 +58,10 @@ class Mix:
         self._size = 0
         self._totals: defaultdict[str, float] = defaultdict(float)
 
-    def add(self, traits: Traits, theme: str, *, has_fact: bool) -> None:
+    def add(self, traits: Traits, theme: str) -> None:
         self._size += 1
-        of_the_reason = {theme: 1, self._lessons[theme]: 1, "no_fact": not has_fact}
-        for name, amount in {**traits, **of_the_reason}.items():
+        of_the_theme = {theme: 1, self._lessons[theme]: 1}
+        for name, amount in {**traits, **of_the_theme}.items():
             self._totals[name] += amount
 
     def has_room_for_turn(self, view: View) -> bool:
@@ -74,13 +74,11 @@ class Mix:
             return [play for play in scores if (play in closing) == is_to_close]
         return [play for play in scores if self._has_room_for(traits_of(view, play, scores))]
 
-    def has_room_for_reason(self, theme: str, *, has_fact: bool) -> bool:
+    def has_room_for_theme(self, theme: str) -> bool:
         if self._lacking:
             return theme == self._lacking
-        return (
-            self._has_room_for({"no_fact": not has_fact})
-            and self._has_room(theme, 1, _MOST_OF_A_THEME)
-            and self._has_room(self._lessons[theme], 1, _MOST_OF_A_LESSON)
+        return self._has_room(theme, 1, _MOST_OF_A_THEME) and self._has_room(
+            self._lessons[theme], 1, _MOST_OF_A_LESSON
         )
 
     @property

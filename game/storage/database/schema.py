@@ -173,6 +173,12 @@ _STEPS = (
     DROP TABLE old_roster; DROP TABLE old_hands; DROP TABLE old_results;
     DROP TABLE people; DROP TABLE totals; DROP TABLE earlier_names; DROP TABLE chores
     """,
+    # A day is scored by accuracy, from its `costs`. Those that were finished keep their old scores.
+    """
+    ALTER TABLE daily_attempts ADD COLUMN costs TEXT;
+    ALTER TABLE daily_attempts ADD COLUMN by_result INTEGER NOT NULL DEFAULT 0;
+    UPDATE daily_attempts SET by_result = 1 WHERE margins LIKE '%,%,%,%'
+    """,
 )
 VERSION = len(_STEPS)
 

@@ -31,6 +31,11 @@ class Seating:
         tables = (each.setup for each in self.earlier if (hand, turn) < (each.hand, each.turns))
         return next(tables, self.now)
 
+    def is_still_theirs(self, hand: int, seat: int, turn: int) -> bool:
+        """Return whether a turn was taken by whoever has that seat now."""
+        then, now = self.at(hand, turn).seats[seat], self.now.seats[seat]
+        return then.occupant == now.occupant or (then.is_human and then.person == now.person)
+
     def changes_in(self, hand: int) -> tuple[EarlierSeats, ...]:
         return tuple(each for each in self.earlier if each.hand == hand)
 

@@ -6,8 +6,10 @@ from game.lessons.lessons import lessons_of
 from game.storage.formats.save import read_save
 from game.storage.json_files import read_json
 from tests.support.exercises import visit_drills, visit_mistakes, visit_puzzles
+from tests.support.games import saved
 from tests.support.paths import SAVES
 from tests.support.progress import visit_game_review, visit_tutor
+from tests.support.reviews import READABLE, finished, with_move
 
 
 def _learning(opened):
@@ -59,8 +61,13 @@ def _reviewing(opened):
         driver.click("table.menu", "review.title")
         yield "review-working", driver
         driver.until_reviewed()
-        driver.click("review.next", "review.next", "review.reveal")
+        driver.wait(0.2, step=0.05)
+        driver.click("review.reveal")
         yield "review", driver
+        driver.click("show.me")
+        driver.click_at(driver.snapshot.regions.felt.center)
+        yield "review-show-me", driver
+        driver.click("show.other", "show.stop")
         driver.click("review.options")
         yield "review-options", driver
         driver.click("review.again")
@@ -70,7 +77,20 @@ def _reviewing(opened):
         yield "practice-verdict", driver
         driver.click("setup.back", "review.options")
         driver.click("luck.title")
+        driver.wait(0.2, step=0.05)
         yield "luck", driver
+    with opened(finished(with_move("cuban", "reading", "6-1@0 8-0@1"))) as driver:
+        driver.click("review.title")
+        driver.until_reviewed()
+        driver.app.scene.cursor.go_to(12)
+        driver.wait(1, step=0.1)
+        yield "review-read", driver
+        driver.app.scene.cursor.go_to(driver.app.scene.cursor.hand.turns)
+        driver.wait(1, step=0.1)
+        yield "review-end", driver
+    with opened(saved(READABLE)) as driver:
+        driver.key(pygame.K_h)
+        yield "hint-read", driver
 
 
 VISITS = (

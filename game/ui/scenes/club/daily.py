@@ -10,9 +10,12 @@ from pygame import FRect
 from game.ai.regulars.listing import name_of
 from game.club.comparison import Comparison
 from game.club.daily import DayResult
-from game.club.daily_regulars import averages, best_at
+from game.club.daily_regulars import averages, strongest
 from game.engine.setup import Regular
+from game.judging.game_accuracy import GameAccuracy
+from game.judging.review.review_text import accuracy_line
 from game.people.roster import Person
+from game.play.replay import Replay
 from game.storage.formats.series import DAILY_HANDS
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
@@ -27,8 +30,9 @@ from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import BODY, HEADING, LABEL, LINE, MESSAGE, NOTE
 
-_CALENDAR_WIDTH, _CARD_HEIGHT, _LINE_HEIGHT, _BAR = 484, 96, 48, (300, 16)
-_COLUMNS = (56, 56, FILL, FILL, 210)
+_CALENDAR_WIDTH, _CARD_HEIGHT, _LINE_HEIGHT, _BAR = 484, 96, 44, (200, 16)
+_COLUMNS, _WATCH_WIDTH = (64, FILL, FILL, FILL, 150), 460
+_SCORE = HEADING._replace(size=28)
 
 
 class DailyScene(IndexedPage):
@@ -38,6 +42,8 @@ class DailyScene(IndexedPage):
         super().__init__(app)
         self._person, self._daily, self._calendar = person, app.profile.daily, MonthCalendar(day)
         self._comparison: Comparison | None = None  # if the day shown is waiting for one
+        self._being_scored: DayResult | None = None
+        self._scoring: GameAccuracy | None = None  # of that day, once its hands have been read
         self._built_for: object = None
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -61,13 +67,30 @@ class DailyScene(IndexedPage):
     def update(self) -> None:
         if self._comparison:
             self._comparison.poll()
+        if self._scoring and self._being_scored:
+            self._scoring.update()
+            if self._scoring.is_done:
+                self._daily.keep_score(self._being_scored, self._scoring)
+                self._scoring = None
         if self._depends_on() != self._built_for:
             self.app.rebuild()
         super().update()
 
+    def covered(self) -> None:
+        self._stop_scoring()
+        super().covered()
+
+    def back(self) -> None:
+        self._stop_scoring()
+        super().back()
+
     def _depends_on(self) -> object:
-        work = self._comparison
-        return self._daily.today(), work and (work.progress, work.failed, bool(work.attempts))
+        work, scoring = self._comparison, self._scoring
+        return (
+            self._daily.today(),
+            work and (work.progress, work.failed, bool(work.attempts)),
+            scoring and (scoring.progress, scoring.failed),
+        )
 
     def _result(self, today: date) -> DayResult | None:
         """Read the chosen day's result. A day that went by without being begun gives way."""
@@ -78,6 +101,8 @@ class DailyScene(IndexedPage):
         if result.attempt is None and day != today:
             self._calendar.choose(today)
             return self._result(today)
+        if result.awaits_scoring:
+            self._score(result)
         if result.attempt is None or result.regulars:
             return result
         self._comparison = self._daily.comparison(day)
@@ -96,50 +121,95 @@ class DailyScene(IndexedPage):
 
     def _add_hands(self, controls: Controls, rect: FRect, result: DayResult) -> None:
         words = self.words
-        heights = [LINE + 6, *[_LINE_HEIGHT] * DAILY_HANDS, _LINE_HEIGHT, FILL]
-        heading, *lines, total, foot = column(rect, heights, gap=8)
-        for key, place in zip(
-            ("hand", "you", "average", "gain", "best"), row(heading, _COLUMNS), strict=True
-        ):
-            controls.label(words(f"daily.{key}"), NOTE, place, "center")
+        heights = [FILL, LINE, *[_LINE_HEIGHT] * DAILY_HANDS, _LINE_HEIGHT]
+        top, heading, *lines, foot = column(rect, heights, gap=6)
+        self._add_score(controls, top, result)
+        keys = ("daily.hand", "accuracy.title", "daily.you", "daily.average")
+        for key, place in zip(keys, row(heading, _COLUMNS), strict=False):
+            controls.label(words(key), NOTE, place, "center")
         for hand, line in enumerate(lines, 1):
             self._add_hand(controls, line, result, hand)
-        if result.score is not None:
+        if result.is_closed and result.regulars:
+            label = words("daily.watch", name=name_of(strongest(result.regulars).regular))
+            replay = partial(self._daily.champions_replay, result)
+            watch = partial(self.app.profile.disk.ask, replay, partial(self._review, 1))
+            controls.button(label, centred(foot, _WATCH_WIDTH), watch, size=16)
+
+    def _add_score(self, controls: Controls, rect: FRect, result: DayResult) -> None:
+        """Add the accuracy, the result under it, and a note or the progress of either."""
+        words, work, scoring = self.words, self._comparison, self._scoring
+        first, second, below = column(rect, [44, LINE, FILL], gap=2)
+        if result.is_by_result and result.score is not None:
             score = words("daily.score", score=wording.signed(result.score))
-            controls.label(score, HEADING._replace(size=28), total, "center")
-        self._add_explanation(controls, foot, result)
+            controls.label(score, _SCORE, first, "center")
+        elif result.accuracy:
+            controls.label(accuracy_line(words, result.accuracy), _SCORE, first, "center")
+        if result.points is not None and not result.is_by_result:
+            points = words("daily.points", points=wording.signed(result.points))
+            controls.label(points, BODY, second, "center")
+        text, bar = row(below, [FILL, _BAR[0]])
+        if (work and work.failed) or (scoring and scoring.failed):
+            controls.paragraph(words("daily.failed"), NOTE, text, "center")
+            controls.button(words("daily.retry"), centred(bar, height=40), self._retry, size=16)
+        elif scoring and result.awaits_scoring:
+            controls.paragraph(words("daily.judging"), NOTE, text, "center")
+            controls.progress_bar(centred(bar, *_BAR), scoring.progress)
+        elif work and not work.attempts:
+            controls.paragraph(words("daily.working"), NOTE, text, "center")
+            controls.progress_bar(centred(bar, *_BAR), work.progress)
+        elif result.is_closed and result.score is None:
+            controls.paragraph(words("daily.save_gone"), NOTE, below, "center")
+        else:
+            key = "daily.explained" if result.is_by_result else "accuracy.note"
+            controls.paragraph(words(key), NOTE, below, "center")
 
     def _add_hand(self, controls: Controls, line: FRect, result: DayResult, hand: int) -> None:
         """Add a hand's line, which says nothing of one that is still to be played."""
         assert result.attempt is not None, "the day hasn't been begun"
-        number, *cells, watch = row(line, _COLUMNS)
+        number, *cells, review = row(line, _COLUMNS)
         controls.label(str(hand), BODY, number, "center")
-        columns = (result.attempt.margins, averages(result.regulars), result.gains)
-        for figures, cell in zip(columns, cells, strict=True):
-            is_known = hand <= min(len(figures), len(result.attempt.margins))
-            text = wording.signed(figures[hand - 1]) if is_known else wording.NOTHING
-            controls.label(text, LABEL._replace(size=20), cell, "center")
-        if result.is_closed and result.regulars:
-            best = best_at(result.regulars, hand)
-            name, points = name_of(best.regular), wording.signed(best.margins[hand - 1])
-            profile, replay = self.app.profile, partial(self._daily.replay, result, hand)
-            press = partial(profile.disk.ask, replay, self.app.navigator.review)
-            label = self.words("daily.watch", name=name, points=points)
-            controls.button(label, watch, press, size=16)
+        played, found = result.attempt.margins[hand - 1 : hand], result.accuracy_in(hand)
+        theirs = averages(result.regulars)[hand - 1 : hand] if played else []
+        figures = (
+            [str(found.score)] if found else [],
+            *(map(wording.signed, each) for each in (played, theirs)),
+        )
+        for figure, cell in zip(figures, cells, strict=True):
+            controls.label(
+                "".join(figure) or wording.NOTHING, LABEL._replace(size=20), cell, "center"
+            )
+        if played and result.is_closed:
+            replay = partial(self._daily.own_replay, result)
+            press = partial(self.app.profile.disk.ask, replay, partial(self._review, hand))
+            controls.button(self.words("review.title"), review, press, size=16)
 
-    def _add_explanation(self, controls: Controls, rect: FRect, result: DayResult) -> None:
-        words, work = self.words, self._comparison
-        text, below = column(rect, [FILL, _LINE_HEIGHT])
-        if work and work.failed:
-            controls.paragraph(words("daily.failed"), BODY, text, "center")
-            controls.button(words("daily.retry"), centred(below, _BAR[0]), work.go_on)
-        elif work and not work.attempts:
-            controls.paragraph(words("daily.working"), BODY, text, "center")
-            controls.progress_bar(centred(below, *_BAR), work.progress)
-        elif result.is_closed and result.score is None:
-            controls.paragraph(words("daily.save_gone"), BODY, rect, "center")
+    def _review(self, hand: int, replay: Replay | None) -> None:
+        if replay and hand <= len(replay.hands):
+            self.app.navigator.review_from(replay, 0, hand, None)
         else:
-            controls.paragraph(words("daily.explained"), NOTE, rect, "center")
+            self.app.push(NoticeScene(self.app, self.words("daily.save_gone")))
+
+    def _score(self, result: DayResult) -> None:
+        """Start to judge a day that is finished and has no score, unless that has been started."""
+
+        def begin(replay: Replay | None) -> None:
+            if replay and self._being_scored is result:
+                self._scoring = GameAccuracy(self.app.profile.judging.judge, replay)
+
+        if self._being_scored is None or self._being_scored.day != result.day:
+            self._stop_scoring()
+            self._being_scored = result
+            self.app.profile.disk.ask(partial(self._daily.own_replay, result), begin)
+
+    def _stop_scoring(self) -> None:
+        if self._scoring:
+            self._scoring.cancel()
+        self._scoring = self._being_scored = None
+
+    def _retry(self) -> None:
+        self._stop_scoring()
+        if self._comparison and self._comparison.failed:
+            self._comparison.go_on()
 
     def _add_action(self, footer: Footer, result: DayResult) -> None:
         words, navigator = self.words, self.app.navigator

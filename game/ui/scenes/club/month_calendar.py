@@ -13,7 +13,7 @@ from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BRASS, COFFEE, CREAM, FADED, GOLD, PAPER, WELL
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.scenes.club.wording import signed
+from game.ui.scenes.club.wording import score_of_day
 from game.ui.widgets.boxes import FILL, column, grid, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -71,7 +71,7 @@ class MonthCalendar:
 def _mark(result: DayResult) -> str:
     """The score, or until there is one how many of the hands have been played."""
     if result.score is not None:
-        return signed(result.score)
+        return score_of_day(result)
     return f"{len(result.attempt.margins) if result.attempt else 0}/{DAILY_HANDS}"
 
 

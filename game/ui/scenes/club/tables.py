@@ -8,16 +8,16 @@ from game.club.queries import Challenge
 from game.engine.view import View
 from game.play.series import Series
 from game.saves.open_game import OpenGame
-from game.storage.formats.series import DAILY_HANDS, ChallengeGame, ClubGame, DailyGame
+from game.storage.formats.series import ChallengeGame, DailyGame
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.scenes.club.club import ClubScene
 from game.ui.scenes.club.daily import DailyScene
+from game.ui.scenes.club.daily_titles import with_daily_titles
 from game.ui.scenes.club.ladder import LadderScene
 from game.ui.scenes.club.wording import state_of_challenge
 from game.ui.scenes.game.game import GameScene
 from game.ui.scenes.game.game_over import GameOverScene
-from game.ui.scenes.judging.review import ReviewScene
 from game.ui.table.state import TableState
 from game.ui.widgets.dialog import Answer
 
@@ -28,10 +28,6 @@ def scene_for(app: App, game: OpenGame) -> GameScene:
     if game.club:
         return ChallengeScene(app, game, game.club)
     return GameScene(app, game.hot_seat, game.first_events, app.profile.phones)
-
-
-def review_scene_for(club: ClubGame | None) -> type[ReviewScene]:
-    return DailyReviewScene if isinstance(club, DailyGame) else ReviewScene
 
 
 class ChallengeScene(GameScene):
@@ -81,7 +77,7 @@ class DailyGameScene(GameScene):
         super().__init__(app, game.hot_seat, game.first_events, app.profile.phones)
 
     def table_state(self) -> TableState:
-        return _with_daily_titles(super().table_state(), self.words)
+        return with_daily_titles(super().table_state(), self.words)
 
     def update(self) -> None:
         self.app.profile.daily.comparison(self._game.day).poll()
@@ -90,15 +86,3 @@ class DailyGameScene(GameScene):
     def open_final_score(self) -> None:
         app, person = self.app, self.app.profile.people.roster.at(self.setup.seats[0])
         app.navigator.main_menu(ClubScene(app, person), DailyScene(app, person, self._game.day))
-
-
-class DailyReviewScene(ReviewScene):
-    """A review of a day's hands, as a person or a regular played them."""
-
-    def table_state(self) -> TableState:
-        return _with_daily_titles(super().table_state(), self.words)
-
-
-def _with_daily_titles(state: TableState, words: Translator) -> TableState:
-    subtitle = words("daily.hand_of", number=state.view.hand_number, hands=DAILY_HANDS)
-    return replace(state, title=words("daily.short"), subtitle=subtitle)

@@ -1,5 +1,6 @@
 """The club's standings and scores in words."""
 
+from game.ai.regulars.listing import name_of
 from game.club.challenges import Record, Standing
 from game.club.daily import DayResult
 from game.club.ladder import Ladder
@@ -36,15 +37,24 @@ def state_of_challenge(words: Translator, ladder: Ladder, challenge: Challenge) 
     return f"{words('ladder.void')} {so_far}" if is_void else so_far
 
 
+def score_of_day(result: DayResult) -> str:
+    """Write a day's accuracy or, with its sign, the points that an earlier day was scored by."""
+    assert result.score is not None, "the day has no score"
+    return signed(result.score) if result.is_by_result else str(result.score)
+
+
 def state_of_day(words: Translator, result: DayResult) -> str:
     if result.attempt is None:
         return words("daily.note")
     if result.score is not None:
-        return words("daily.scored", score=signed(result.score))
+        return words("daily.scored", score=score_of_day(result))
     return words("daily.begun", done=len(result.attempt.margins), hands=DAILY_HANDS)
 
 
 def result_line(words: Translator, result: DayResult) -> str:
     """Return a line to send to a friend, which gives away no tile."""
+    if found := result.accuracy:
+        date, name = result.day, name_of(found.regular)
+        return words("daily.accuracy_line", date=date, year=date.year, score=found.score, name=name)
     score, hands = signed(sum(result.gains)), ", ".join(map(signed, result.gains))
     return words("daily.line", date=result.day, year=result.day.year, score=score, hands=hands)

@@ -140,6 +140,7 @@ class GameScene(TableScene):
             card=hint or self._card(),
             caption=plain.caption or self._aids.caption() or self._urgent_prompt(),
             arrows=hint.arrows if hint else (),
+            rings=hint.rings if hint else (),
         )
 
     def _salida_wishes(self) -> list[tuple[int, str]]:

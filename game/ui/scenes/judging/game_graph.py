@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.judging.review.game_review import Moment
+from game.judging.review.game_review import GraphedChoice
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.charts import AXIS_TEXT, Axes, round_up
 from game.ui.paint.colours import GREEN_INK, INK, PAPER, RED_INK, RULED
@@ -17,8 +17,8 @@ MARK_RADIUS = 15
 _MOST_NUMBERED_HANDS = 20
 
 
-def axes_for(area: FRect, leads: Sequence[float], moments: Sequence[Moment]) -> Axes:
-    values = [*leads, *(each.lead for each in moments)]
+def axes_for(area: FRect, leads: Sequence[float], graphed: Sequence[GraphedChoice]) -> Axes:
+    values = [*leads, *(each.lead for each in graphed)]
     high, low = round_up(max(values), 25), -round_up(-min(values), 25)
     # Each side of zero keeps room for its label.
     return Axes(
@@ -27,7 +27,7 @@ def axes_for(area: FRect, leads: Sequence[float], moments: Sequence[Moment]) -> 
 
 
 def draw_course(
-    canvas: Canvas, axes: Axes, leads: Sequence[float], moments: Sequence[Moment]
+    canvas: Canvas, axes: Axes, leads: Sequence[float], graphed: Sequence[GraphedChoice]
 ) -> None:
     area, hands = axes.area, len(leads) - 1
     for value in (axes.high, 0, axes.low):
@@ -36,7 +36,7 @@ def draw_course(
         canvas.rule(axes.at(hand + 1, 0).x, area.top, 1, RULED, area.height)
         if hand % ceil(hands / _MOST_NUMBERED_HANDS) == 0:
             canvas.text(str(hand + 1), AXIS_TEXT, (axes.at(hand + 0.5, 0).x, area.bottom + 28))
-    course = sorted([*enumerate(leads), *((each.when, each.lead) for each in moments)])
+    course = sorted([*enumerate(leads), *((each.when, each.lead) for each in graphed)])
     axes.draw_line(canvas, course, INK, 2.5)
     for point in enumerate(leads):
         x, y = axes.at(*point)

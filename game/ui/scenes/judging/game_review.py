@@ -5,7 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.tiles import Tile
-from game.judging.review.game_review import COSTLIEST, GameReview, Moment
+from game.judging.game_accuracy import GameAccuracy
+from game.judging.review.game_review import COSTLIEST, GameReview, GraphedChoice
+from game.judging.review.review_text import accuracy_line
 from game.play.replay import Replay
 from game.text.moves import move
 from game.text.translator import Translator
@@ -25,6 +27,7 @@ from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.theme import (
     BODY,
     CONTROL_HEIGHT,
+    HEADING,
     LINE,
     MESSAGE,
     PAPER_NOTE,
@@ -43,6 +46,7 @@ class GameReviewScene(Page):
         self._replay = replay
         self._people = replay.setup.humans or (0,)
         self._review = GameReview(app.profile.judging.judge, replay, self._people[0])
+        self._accuracy = GameAccuracy(app.profile.judging.judge, replay)
         self._built_for: object = None
 
     @property
@@ -53,17 +57,21 @@ class GameReviewScene(Page):
         words, review = self.words, self._review
         self._built_for = review.judged, review.failed
         body, footer = self.add_frame(controls, canvas, words("game_review.of", seat=review.seat))
-        graph, cards = column(body, [FILL, _CARD_HEIGHT], gap=14)
+        score, graph, cards = column(body, [LINE + 4, FILL, _CARD_HEIGHT], gap=10)
+        if found := self._accuracy.of(review.seat):
+            controls.label(accuracy_line(words, found), HEADING, score, "center")
         if review.judged < review.choices:
             self._add_waiting(controls, cards)
             self._add_graph(controls, graph, [], {})
         else:
-            marked: dict[int | None, Moment] = dict(enumerate(review.mistakes[:COSTLIEST], 1))
+            marked: dict[int | None, GraphedChoice] = dict(
+                enumerate(review.mistakes[:COSTLIEST], 1)
+            )
             if best := review.best:
                 marked[None] = best
             self._add_cards(controls, cards, marked)
-            self._add_graph(controls, graph, review.moments, marked)
-        each_hand = partial(self.app.navigator.review_from, self._replay, review.seat, 1, 0)
+            self._add_graph(controls, graph, review.graphed, marked)
+        each_hand = partial(self.app.navigator.review_from, self._replay, review.seat, 1, None)
         footer.add_left(words("game_review.each_hand"), each_hand)
         if len(self._people) > 1:
             label = words("game_review.of", seat=self._next_person)
@@ -72,15 +80,17 @@ class GameReviewScene(Page):
 
     def update(self) -> None:
         self._review.update()
-        if (self._review.judged, self._review.failed) != self._built_for:
+        has_news = self._accuracy.update()
+        if has_news or (self._review.judged, self._review.failed) != self._built_for:
             self.app.rebuild()
         super().update()
 
     def covered(self) -> None:
+        self._accuracy.cancel()
         self._review.cancel()
 
     def back(self) -> None:
-        self._review.cancel()
+        self.covered()
         super().back()
 
     def _add_waiting(self, controls: Controls, rect: FRect) -> None:
@@ -97,8 +107,8 @@ class GameReviewScene(Page):
         self,
         controls: Controls,
         rect: FRect,
-        moments: list[Moment],
-        marked: dict[int | None, Moment],
+        graphed: list[GraphedChoice],
+        marked: dict[int | None, GraphedChoice],
     ) -> None:
         leads = self._review.leads
         controls.picture(draw_large_paper, rect)
@@ -107,16 +117,18 @@ class GameReviewScene(Page):
         key = "game_review.graph_of_several" if has_rivals else "game_review.graph"
         controls.label(self.words(key), PAPER_NOTE, caption, "center")
         area = column(row(plot, [_AXIS_WIDTH, FILL], gap=0)[1], [MARK_RADIUS, FILL], gap=0)[1]
-        axes = axes_for(area, leads, moments)
-        controls.picture(draw_course, axes, leads, moments)
+        axes = axes_for(area, leads, graphed)
+        controls.picture(draw_course, axes, leads, graphed)
         spots = [axes.at(each.when, each.lead) for each in marked.values()]
         places = spread([(x, y) for x, y in spots], area)
-        for (rank, moment), at in zip(marked.items(), places, strict=True):
+        for (rank, choice), at in zip(marked.items(), places, strict=True):
             controls.picture(draw_mark, at, rank)
             target = FRect(0, 0, 2 * MARK_RADIUS, 2 * MARK_RADIUS).move_to(center=at)
-            controls.button("", target, partial(self._show, moment), ButtonStyle.UNSEEN)
+            controls.button("", target, partial(self._show, choice), ButtonStyle.UNSEEN)
 
-    def _add_cards(self, controls: Controls, rect: FRect, marked: dict[int | None, Moment]) -> None:
+    def _add_cards(
+        self, controls: Controls, rect: FRect, marked: dict[int | None, GraphedChoice]
+    ) -> None:
         *costly, best = row(rect, COSTLIEST + 1)
         for rank, place in (*enumerate(costly, 1), (None, best)):
             if rank in marked:
@@ -127,8 +139,10 @@ class GameReviewScene(Page):
         if None not in marked:
             self._add_blank_card(controls, best, "game_review.no_best")
 
-    def _add_card(self, controls: Controls, rect: FRect, rank: int | None, moment: Moment) -> None:
-        words, judged = self.words, moment.judged
+    def _add_card(
+        self, controls: Controls, rect: FRect, rank: int | None, choice: GraphedChoice
+    ) -> None:
+        words, judged = self.words, choice.judged
         controls.picture(Canvas.box, rect, WELL, 12)
         top, text, foot = column(inset(rect, 12, 10), [2 * MARK_RADIUS, FILL, CONTROL_HEIGHT], 6)
         mark, heading = row(top, [2 * MARK_RADIUS, FILL], gap=8)
@@ -140,21 +154,21 @@ class GameReviewScene(Page):
             said = words("game_review.better", move=played, best=move(words, position, judged.best))
         else:
             title = words("game_review.best")
-            said = words("game_review.margin", move=played, count=round(moment.margin))
+            said = words("game_review.margin", move=played, count=round(choice.margin))
         controls.label(title, TERM, heading)
         if not self.app.canvas.large_text:  # which needs the room
             tiles, text = column(text, [_TILE + 10, FILL], gap=4)
             controls.picture(_draw_tiles, tiles, judged.played.tile, judged.best.tile)
         controls.paragraph(words.sentence(said), BODY, text)
-        label = words("game_review.see", number=moment.hand.number)
-        controls.button(label, foot, partial(self._show, moment), size=SMALL_BUTTON_TEXT)
+        label = words("game_review.see", number=choice.hand.number)
+        controls.button(label, foot, partial(self._show, choice), size=SMALL_BUTTON_TEXT)
 
     def _add_blank_card(self, controls: Controls, rect: FRect, key: str) -> None:
         controls.picture(Canvas.box, rect, WELL, 12)
         controls.paragraph(self.words(key), BODY, inset(rect, 16), "center")
 
-    def _show(self, moment: Moment) -> None:
-        place = (self._review.seat, moment.hand.number, moment.judged.step)
+    def _show(self, choice: GraphedChoice) -> None:
+        place = (self._review.seat, choice.hand.number, choice.judged.step)
         self.app.navigator.review_from(self._replay, *place)
 
     @property

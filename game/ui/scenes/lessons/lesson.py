@@ -10,9 +10,9 @@ from game.engine.refusals import Refusal
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
+from game.lessons.company import learners_table
 from game.lessons.lesson_runner import LEARNER, LessonRunner
 from game.lessons.lessons import lesson_after
-from game.profile.tables import alone_at
 from game.text import narration
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown
@@ -32,7 +32,7 @@ class LessonScene(TableScene):
     def __init__(self, app: App, runner: LessonRunner, game_to_deal: Setup | None = None) -> None:
         self.runner, self._game_to_deal = runner, game_to_deal
         learner = app.profile.tables.solo_player.seat
-        self._setup = app.profile.people.named(alone_at(runner.lesson.rules, learner))
+        self._setup = app.profile.people.named(learners_table(runner.lesson.rules, learner))
         self._rack_order: RackOrder = ()
         super().__init__(app)
         self._built_for: int | None = None

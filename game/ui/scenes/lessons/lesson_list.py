@@ -34,8 +34,13 @@ class LessonListScene(Page):
         game = words(f"game.{course.game}")
         controls.label(words("lesson.course", game=game, done=done, all=total), HEADING, heading)
         controls.progress_bar(centred(bar, height=_BAR_HEIGHT), done / total)
-        lines = column(rest, [CONTROL_HEIGHT] * total, gap=4)
-        for lesson, line in zip(course.lessons, lines, strict=True):
+        rows = -(-total // 2)
+        lines = [
+            each
+            for half in row(rest, 2)
+            for each in column(half, [CONTROL_HEIGHT + 6] * rows, gap=4)
+        ]
+        for lesson, line in zip(course.lessons, lines, strict=False):
             mark, button = row(line, [2 * _MARK_RADIUS, FILL])
             controls.picture(_draw_mark, mark, ticked=lesson in course.finished)
             take = partial(self.app.navigator.take_lesson, lesson)

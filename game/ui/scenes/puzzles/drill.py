@@ -56,16 +56,16 @@ class DrillScene(ExerciseScene):
             subtitle=words(f"game.{self.rules.game}"),
         )
         if self.is_watching:
-            panel = ExercisePanel(words("lesson.watch"), (words("drill.watch"),), INK)
+            panel = ExercisePanel(words("lesson.watch"), (words(f"drill.{drill.name}.watch"),), INK)
             return replace(state, side_panel=panel, card=PromptCard(words("prompt.skip")))
         if not drilling.is_checked:
-            how = (drill.given(words), drilling.instruction(words))
+            how = (drilling.instruction(words),)
             panel = ExercisePanel(drill.question(words), how, INK, self._buttons_height)
             return replace(state, side_panel=panel, rings=(drill.ring,))
         key, colour = ("drill.wrong", RED_INK) if drilling.mistakes else ("puzzle.right", YES)
         panel = ExercisePanel(words(key), drilling.explanation(words), colour)
         arrows = tuple(map(Arrow, drill.plays))
-        rings = () if arrows else (drill.ring,)
+        rings = () if arrows else (drill.ring, *drill.evidence)
         return replace(state, side_panel=panel, arrows=arrows, rings=rings)
 
     def build(self, controls: Controls, canvas: Canvas) -> None:
@@ -79,7 +79,7 @@ class DrillScene(ExerciseScene):
                 key, press = "drill.next", self._go_on
             onward = centred(regions.card, height=56)
             controls.button(words(key), onward, press, ButtonStyle.MAIN, 20)
-            if len(drilling.drill.moments) > 1:
+            if len(drilling.drill.turns) > 1:
                 controls.button(words("drill.again"), regions.right_buttons, self._rewind, size=15)
         super().build(controls, canvas)
 

@@ -1,4 +1,4 @@
-"""The side panel of a puzzle or a drill."""
+"""The side panel of a puzzle, a drill or an imagined deal."""
 
 from dataclasses import dataclass
 
@@ -7,13 +7,13 @@ from pygame import FRect
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RED_INK, Colour
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.table.panels.paragraphs import UNLIMITED, height_of
+from game.ui.table.panels.paragraphs import draw_while_they_fit
 from game.ui.table.regions import Regions
 from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.boxes import inset
 from game.ui.widgets.paper import draw_paper
 
-_BODY, _GAP = TextStyle(18, INK), 10
+_BODY, _GAP = TextStyle(17, INK), 9
 
 
 def room_on_panel(regions: Regions) -> FRect:
@@ -32,10 +32,6 @@ class ExercisePanel:
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         draw_paper(canvas, snapshot.regions.panel)
         room = room_on_panel(snapshot.regions)
-        below, bottom = room.move_to(height=UNLIMITED), room.bottom - self.foot
-        below.top = canvas.paragraph(self.heading, TextStyle(20, self.colour, "Bold"), below).bottom
-        for text in filter(None, self.paragraphs):
-            below.top += _GAP
-            if below.top + height_of(canvas, [(text, _BODY)], room.width) > bottom:
-                break
-            below.top = canvas.paragraph(text, _BODY, below).bottom
+        heading = (self.heading, TextStyle(20, self.colour, "Bold"))
+        said = [heading, *((text, _BODY) for text in self.paragraphs)]
+        draw_while_they_fit(canvas, said, room.move_to(height=room.height - self.foot), _GAP)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.coach.advice import Advice, OpenerAdvice
-from game.judging.reason_text import why
+from game.coach.advice import OpenerAdvice
+from game.coach.reasons import Explanation
+from game.judging.reason_text import figures, lit_tiles, read_text, why
 from game.text.moves import move
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
@@ -30,15 +31,23 @@ _MARGIN, _WIDEST = 10, 440
 class HintCard:
     """The card with a hint.
 
-    Page 0 has the best move and a reason, and later pages have the rest.
+    Page 0 has the best move and a reason, and later pages have its figures and the rest.
     """
 
-    advice: Advice | OpenerAdvice
+    advice: Explanation | OpenerAdvice
     page: int = 0
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        return (Arrow(self.advice.best),) if isinstance(self.advice, Advice) else ()
+        return (Arrow(self.advice.best),) if isinstance(self.advice, Explanation) else ()
+
+    @property
+    def rings(self) -> tuple[str, ...]:
+        """The play behind the read, if the hint has one."""
+        told = self.advice
+        if isinstance(told, OpenerAdvice):
+            return ()
+        return lit_tiles(told.advice.view.position, [told.read])
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         words, advice = snapshot.words, self.advice
@@ -53,33 +62,35 @@ class HintCard:
         draw_paragraphs(canvas, paragraphs, inset(card, _MARGIN, 1))
 
 
-def pages(advice: Advice | OpenerAdvice) -> int:
-    others = len(advice.moves) - 1 if isinstance(advice, Advice) else 0
+def pages(told: Explanation | OpenerAdvice) -> int:
+    others = len(told.advice.moves) - 1 if isinstance(told, Explanation) else 0
     return 1 + math.ceil(others / _OTHERS_A_PAGE)
 
 
 def _best_opener(words: Translator, advice: OpenerAdvice, viewer: int | None) -> list[Paragraph]:
     key = "advice.open_yourself" if advice.opener == viewer else "advice.let_open"
-    lead = words(f"advice.opener_{advice.standing}", count=round(advice.lead))
+    lead = words(f"advice.opener_{advice.grade}", count=round(advice.lead))
     return [(words(key, seat=advice.opener), _HEADING), (lead, _BODY)]
 
 
-def _best_move(words: Translator, advice: Advice) -> list[Paragraph]:
-    best = move(words, advice.view.position, advice.best)
+def _best_move(words: Translator, told: Explanation) -> list[Paragraph]:
+    position, more = told.advice.view.position, words("advice.again") if pages(told) > 1 else ""
+    best = move(words, position, told.best)
     return [
-        (words(f"advice.over_{advice.runner_up}", move=best), _HEADING),
-        (why(words, advice), _BODY),
-        (words("advice.again") if pages(advice) > 1 else "", _FOOTNOTE),
+        (words(f"advice.over_{told.advice.runner_up}", move=best), _HEADING),
+        (why(words, told), _BODY),
+        (read_text(words, position, told.read) if told.read else more, _FOOTNOTE),
     ]
 
 
-def _other_moves(words: Translator, advice: Advice, page: int) -> list[Paragraph]:
+def _other_moves(words: Translator, told: Explanation, page: int) -> list[Paragraph]:
+    advice = told.advice
     paragraphs, first = [(words("advice.others"), _HEADING)], 1 + _OTHERS_A_PAGE * (page - 1)
     for other in advice.moves[first : first + _OTHERS_A_PAGE]:
         said = words.sentence(move(words, advice.view.position, other.play))
-        cost = words(f"advice.{other.standing}", count=round(other.cost))
+        cost = words(f"advice.{other.grade}", count=round(other.cost))
         paragraphs.append((f"{said}: {cost}", _BODY))
-    return paragraphs
+    return [*paragraphs, (figures(words, told) if page == 1 else "", _FOOTNOTE)]
 
 
 def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:

@@ -30,6 +30,7 @@ class OptionsPanel:
     heading: str
     advice: Advice
     played: Play
+    figures: str = ""  # those behind the reason
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         words, paper = snapshot.words, snapshot.regions.panel
@@ -53,9 +54,9 @@ class OptionsPanel:
             figures = f"{round(rated.points):+}", f"{rated.chance:.0%}", str(round(rated.cost))
             _write(canvas, line, (label, *figures), _MOVE)
         passes = [(text, _NOTE) for text in review_text.revealed(words, self.advice.view)]
-        for notes in (passes, [(words("review.cost_note"), _NOTE)]):
+        for notes in ([(self.figures, _MOVE)], passes, [(words("review.cost_note"), _NOTE)]):
             height = height_of(canvas, notes, room.width) + 16
-            if line.bottom + height <= room.bottom:
+            if notes[0][0] and line.bottom + height <= room.bottom:
                 line = room.move_to(top=line.bottom, height=height)
                 draw_paragraphs(canvas, notes, line)
 

@@ -24,3 +24,15 @@ def draw_paragraphs(canvas: Canvas, paragraphs: Sequence[Paragraph], room: FRect
     below = FRect(room.left, room.top + gap, room.width, UNLIMITED)
     for text, style in said:
         below.top = canvas.paragraph(text, style, below).bottom + gap
+
+
+def draw_while_they_fit(
+    canvas: Canvas, paragraphs: Sequence[Paragraph], room: FRect, gap: float = 7
+) -> None:
+    """Draw the paragraphs from the top of `room`, as far as the first that there is no room for."""
+    below = room.move_to(height=UNLIMITED)
+    for text, style in paragraphs:
+        if below.top + height_of(canvas, [(text, style)], room.width) > room.bottom:
+            return
+        if text:
+            below.top = canvas.paragraph(text, style, below).bottom + gap

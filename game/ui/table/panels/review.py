@@ -5,71 +5,86 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
+from game.coach.reasons import Explanation
+from game.engine.tiles import Rack
 from game.engine.view import View
+from game.judging.reason_text import read_outcome, read_text
 from game.judging.review import review_text
 from game.judging.review.review import Judged, ReviewProgress
+from game.judging.review.swings import swing_before, swing_text
 from game.text import narration
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import GOLD, INK, PAPER, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
+from game.ui.table.panels.paragraphs import Paragraph, draw_while_they_fit
 from game.ui.table.regions import Regions
 from game.ui.table.snapshot import Snapshot
 from game.ui.widgets.paper import draw_paper
 
+_HEADINGS, _BUTTONS = 76, 86  # the heights at the panel's top and foot
+_BODY, _BOLD = TextStyle(16, INK), TextStyle(16, RED_INK, "Bold")
+_NOTE = TextStyle(15, INK, "Italic")
+
 
 def graph(regions: Regions) -> FRect:
-    return FRect(regions.panel.left + 46, regions.panel.top + 98, regions.panel.width - 68, 84)
-
-
-def shows_graph(regions: Regions, on_show: Judged | None) -> bool:
-    """Return whether the graph is shown. In large text, the verdict on a choice needs its room."""
-    return not (regions.large and on_show)
+    return FRect(regions.panel.left + 46, regions.panel.top + 102, regions.panel.width - 68, 84)
 
 
 def progress_rect(regions: Regions) -> FRect:
-    """Return the place of the progress bar, between the headings and the graph."""
-    return FRect(regions.panel.left + 12, regions.panel.top + 81, regions.panel.width - 24, 10)
+    """Return the place of the progress bar, under the headings."""
+    return FRect(regions.panel.left + 12, regions.panel.top + 80, regions.panel.width - 24, 6)
+
+
+def draw_headings(canvas: Canvas, snapshot: Snapshot, end: View) -> FRect:
+    """Draw the paper, with which hand and whose it is, and return the room that is left on it."""
+    words, room = snapshot.words, snapshot.regions.panel.inflate(-24, -20)
+    draw_paper(canvas, snapshot.regions.panel)
+    headings = words("review.hand", number=end.hand_number), words("review.of", seat=snapshot.home)
+    for line, heading in enumerate(headings):
+        at = (room.centerx, room.top + 15 + 36 * line)
+        canvas.text(heading, TextStyle(18, INK, "Bold"), at, width=room.width - 88)
+    return FRect(room.left, room.top + _HEADINGS, room.width, room.height - _HEADINGS - _BUTTONS)
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewPanel:
-    """The review of the choices made by the seat at the bottom."""
+    """The review of the seat at the bottom: the choice on show, or else the hand's graph."""
 
     end: View  # how the hand finished
     progress: ReviewProgress
+    told: Explanation | None = None  # about the choice on show
+    read_rack: Rack = ()  # what the seat in its read really held
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
-        words, room = snapshot.words, snapshot.regions.panel.inflate(-24, -20)
-        draw_paper(canvas, snapshot.regions.panel)
-        hand, whose = (
-            words("review.hand", number=self.end.hand_number),
-            words("review.of", seat=snapshot.home),
-        )
-        for line, heading in enumerate((hand, whose)):
-            at = (room.centerx, room.top + 15 + 36 * line)
-            canvas.text(heading, TextStyle(18, INK, "Bold"), at, width=room.width - 88)
-        judged = self.progress.at(len(snapshot.view.position.turns))
-        top = progress_rect(snapshot.regions).bottom
-        if shows_graph(snapshot.regions, judged):
+        words, view, room = snapshot.words, snapshot.view, draw_headings(canvas, snapshot, self.end)
+        step = len(view.position.turns)
+        if judged := self.progress.at(step):
+            paragraphs = self._of_a_choice(words, judged)
+        else:
             _draw_graph(canvas, snapshot, self.end, self.progress)
-            top = graph(snapshot.regions).bottom + 8
-            summary = review_text.summary(words, self.progress)
-            place = FRect(room.left, top, room.width, 30)
-            top = canvas.label(summary, TextStyle(15, INK, "Italic"), place, "center").bottom + 4
-        below = FRect(room.left, top, room.width, room.bottom - 84 - top)
-        canvas.paragraph("\n".join(self._comment(words, snapshot.view)), TextStyle(17, INK), below)
+            top = graph(snapshot.regions).bottom + 12
+            room = FRect(room.left, top, room.width, room.bottom - top)
+            said = narration.verdict(words, view.result) if view.result else words("review.how")
+            paragraphs = [(review_text.summary(words, self.progress), _BOLD), (said, _BODY)]
+        if swing := swing_before(step, snapshot.home, self.end, self.progress):
+            paragraphs.append((swing_text(words, swing, snapshot.home, self.end), _NOTE))
+        if view.result and not judged:
+            paragraphs.append((narration.award(words, view.rules, view.result), _BODY))
+        draw_while_they_fit(canvas, paragraphs, room)
 
-    def _comment(self, words: Translator, view: View) -> list[str]:
-        if result := view.result:
-            return [narration.verdict(words, result), narration.award(words, view.rules, result)]
-        if judged := self.progress.at(len(view.position.turns)):
-            cost = str(round(judged.weighed.cost))
-            return [
-                review_text.what_was_played(words, judged),
-                review_text.verdict(words, judged, cost),
-            ]
-        return [words("review.how")]
+    def _of_a_choice(self, words: Translator, judged: Judged) -> list[Paragraph]:
+        cost, told = str(round(judged.weighed.cost)), self.told
+        style = _BOLD if judged.weighed.is_worse else _BODY._replace(face="Bold")
+        paragraphs = [
+            (review_text.what_was_played(words, judged), _BODY),
+            (review_text.comparison(words, judged, cost), style),
+            (review_text.reason(words, told) if told else "", _BODY),
+        ]
+        if told and told.read:
+            read = read_text(words, told.advice.view.position, told.read)
+            paragraphs.append((f"{read} {read_outcome(words, told.read, self.read_rack)}", _NOTE))
+        return paragraphs
 
 
 def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: ReviewProgress) -> None:
@@ -107,6 +122,5 @@ def _draw_graph(canvas: Canvas, snapshot: Snapshot, end: View, review: ReviewPro
             canvas.text("?", TextStyle(13, PAPER, "Bold"), (x, y - 0.5))
         else:
             canvas.disc((x, y), 5, PAPER if step == turns else INK, INK)
-    if not review.at(len(snapshot.view.position.turns)):  # or it would hide the move on show
-        words = snapshot.words
-        canvas.tooltips.append(Tooltip(area, words("review.graph"), words("review.graph_note")))
+    words = snapshot.words
+    canvas.tooltips.append(Tooltip(area, words("review.graph"), words("review.graph_note")))

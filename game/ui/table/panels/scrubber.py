@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.text import narration
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, mixed
+from game.ui.paint.colours import BRASS, COFFEE, CREAM, GOLD, RED_INK, mixed
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.panels.prompt_card import draw_blank_card
 from game.ui.table.regions import Regions
@@ -30,6 +30,8 @@ class Scrubber:
     """The latest turn in words, over a track that stands for the hand's `turns`."""
 
     turns: int
+    choices: tuple[int, ...] = ()  # their steps, which are marked on the track
+    mistakes: tuple[int, ...] = ()
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         card, bar, position = (
@@ -44,4 +46,10 @@ class Scrubber:
         x = bar.left + bar.width * len(position.turns) / self.turns
         canvas.box(bar, mixed(COFFEE, BRASS, 0.4), 4)
         canvas.box(FRect(bar.topleft, (x - bar.left, bar.height)), GOLD, 4)
+        for step in self.choices:
+            at, is_mistake = (
+                (bar.left + bar.width * step / self.turns, bar.centery),
+                step in self.mistakes,
+            )
+            canvas.disc(at, 7 if is_mistake else 4, RED_INK if is_mistake else CREAM, CREAM)
         canvas.disc((x, bar.centery), 12, CREAM, GOLD)

@@ -16,9 +16,10 @@ from tests.support.club import (
     play_at_the_table,
     quick_regulars,
     short_ladders,
-    watch_buttons,
+    until_scored,
 )
 from tests.support.games import FakeWorker, advance, who
+from tests.support.judging import use_quick_judge
 
 NEXT_DAY = DAY + timedelta(1)
 
@@ -128,14 +129,17 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
         driver.click("club.title", "daily.title")
         assert driver.button("setup.deal")
         driver.click_text(str(DAY.day))
-        assert watch_buttons(driver) == []
+        assert not driver.button("review.title")
         driver.click("menu.continue")
         play_at_the_table(driver)
         compare(driver.profile, DAY)
-        driver.click("table.final_score", "daily.copy")
+        use_quick_judge(driver)
+        driver.click("table.final_score")
+        until_scored(driver)
+        driver.click("daily.copy")
         score = driver.profile.daily.result(who(""), DAY).score
         line = pygame.scrap.get_text()
-        assert line.startswith(f"Doble Nueve, Dec 24 2026: {score:+} against")
+        assert line.startswith(f"Doble Nueve, Dec 24 2026: accuracy {score}, like")
         assert driver.profile.daily.result(who(""), NEXT_DAY).attempt is None
 
     # The clock is set back to that day.
@@ -146,9 +150,12 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(launch_app):
         driver.click("daily.copy")
     assert "wouldn't let it be copied" in driver.app.scene.notice
     driver.click("notice.ok")
-    name = (watch := watch_buttons(driver)[2]).label.split()[1].removesuffix(":")
-    driver.click_at(watch.rect.center)
-    assert (driver.view.hand_number, driver.app.scene.setup.names[0]) == (3, name)
+    use_quick_judge(driver)
+    driver.click("review.title", nth=2)
+    assert (driver.view.hand_number, driver.app.scene.setup.you) == (3, 0)
+    driver.click("help.close")
+    driver.click("daily.watch", name="Ofelia")
+    assert driver.app.scene.setup.names[0] == "Ofelia"
 
 
 def test_a_page_left_open_at_midnight_turns_to_the_new_day(launch_app):

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.coach.advice import Advice, RatedMove, advise
-from game.coach.reasons import Reason
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
@@ -21,7 +20,7 @@ def test_a_hint_gives_a_move_and_a_reason_then_the_others_and_marks_the_game(lau
     driver = launch_app(save=from_lesson("cuban", "closing"))
     assert not driver.saved.assisted
     driver.click("aid.hints")
-    [reason] = (text for text in driver.texts() if text.startswith("It blocks the hand"))
+    [reason] = (text for text in driver.texts() if "blocks the hand" in text)
     assert "Play the 9-8 on the 8" in driver.texts()
     assert driver.saved.assisted
     driver.key(pygame.K_h)
@@ -47,9 +46,9 @@ def test_a_hint_tells_a_close_call_from_an_unsure_one(
     def advice(view):
         best, rival = view.plays
         moves = (RatedMove(best, 0, 0, 0, 0), RatedMove(rival, 0, 0, cost, error))
-        return Advice(view, moves, Reason(rival, None))
+        return Advice(view, moves)
 
-    monkeypatch.setattr("game.judging.judge.rate", advice)
+    monkeypatch.setattr("game.judging.judge.rate_moves", advice)
     driver = launch_app(save=from_lesson("cuban", "closing"))
     driver.click("aid.hints")
     assert f"{heading} the 9-8 on the 8" in driver.texts()
@@ -160,7 +159,7 @@ def test_no_aid_depends_on_a_hidden_tile(launch_app, monkeypatch, rules):
             driver.wait(1)
             yield driver.pixels()
 
-    monkeypatch.setattr("game.judging.judge.rate", lambda view: advise(view, effort=1))
+    monkeypatch.setattr("game.judging.judge.rate_moves", lambda view: advise(view, effort=1))
     match = find(rules, lambda m: len(m.view(0).position.turns) > 9 and m.view(0).plays[2:])[-1]
     usual = list(pictures(match))
     assert len(set(usual)) == 5

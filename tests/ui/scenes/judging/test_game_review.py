@@ -27,7 +27,7 @@ def reviewed(game):
 def test_the_graph_ends_at_the_final_score():
     review, (ours, theirs) = reviewed(GAME), GAME.match.scores
     assert (review.leads[0], review.leads[-1]) == (0, ours - theirs)
-    times = [each.when for each in review.moments]
+    times = [each.when for each in review.graphed]
     assert times == sorted(set(times))
 
 

@@ -52,7 +52,7 @@ def test_a_wrong_try_gets_the_rules_own_reason_and_the_tile_goes_home(launch_app
     driver.until_taught()
     before, tile = driver.view, driver.app.scene.runner.wanted.tile
     driver.drag_play(Play(tile, 2))
-    assert "Toño passed on 9 before Caridad, so that zone comes first." in driver.texts()
+    assert "Chucho passed on 9 before Nena, so that zone comes first." in driver.texts()
     assert (driver.view, driver.snapshot.selection) == (before, None)
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene, driver.profile.courses.done_by(who(""))) == (

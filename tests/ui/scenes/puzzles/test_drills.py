@@ -42,7 +42,7 @@ def test_the_turns_can_be_hurried_and_watched_again_without_losing_the_marks(lau
     driver = launch_app()
     open_drill(driver, "cuban")
     start, drilling = driver.view, driver.app.scene.drilling
-    for _ in drilling.drill.moments:
+    for _ in drilling.drill.turns:
         driver.key(pygame.K_RETURN)
     assert (driver.view, drilling.is_checked) == (drilling.drill.view, False)
     mark(driver, [3])

@@ -9,7 +9,7 @@ from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.judging.queries import MistakeRow
 from game.puzzles.own_mistakes import NEW_A_DAY, mistakes_due
-from game.puzzles.queries import Answer, Exercise
+from game.puzzles.queries import Exercise, ExerciseTry
 from tests.support.exercises import make_mistakes, play_best, solving
 from tests.support.games import who
 from tests.support.judging import QuickJudge
@@ -92,6 +92,8 @@ def test_only_so_many_new_ones_come_in_a_day_the_costliest_first():
     made = [MistakeRow(str(cost), "i_pass", cost, "g", 1, 0, cost, 0) for cost in range(5, 30)]
     first = mistakes_due(made, [], FIRST_DAY).today
     assert [mistake.cost for mistake in first] == list(range(29, 29 - NEW_A_DAY, -1))
-    answers = [Answer(Exercise.MISTAKE, "cuban", m.key, "", None, True, FIRST_DAY) for m in first]
+    answers = [
+        ExerciseTry(Exercise.MISTAKE, "cuban", m.key, "", None, True, FIRST_DAY) for m in first
+    ]
     assert mistakes_due(made, answers, FIRST_DAY)[:2] == ((), FIRST_DAY + timedelta(1))
     assert mistakes_due(made, answers, FIRST_DAY + timedelta(1)).today[0].cost == 29 - NEW_A_DAY

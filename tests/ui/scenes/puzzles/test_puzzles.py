@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.actions import Play
 from game.judging.reason_text import why
-from game.lessons.themes import LESSONS, lesson_for, title_key
+from game.lessons.themes import LESSONS, lesson_about
 from tests.support.exercises import open_puzzles, play_best, play_worst, solving
 from tests.support.games import who
 from tests.support.widgets import choose
@@ -16,21 +16,27 @@ def record(driver, game):
 
 
 @pytest.mark.parametrize("game", LESSONS)
-def test_the_theme_and_the_reason_wait_for_the_move(launch_app, game):
+def test_a_solved_puzzle_gives_its_reason_lays_its_tile_and_plays_on(launch_app, game):
     driver = launch_app()
     open_puzzles(driver, game)
-    puzzle = solving(driver).puzzle
-    theme = driver.phrase(title_key(game, puzzle.theme))
-    assert theme not in " ".join(driver.texts())
-    assert not driver.snapshot.state.arrows
-    assert not driver.button("puzzle.lesson")
+    scene, puzzle = driver.app.scene, solving(driver).puzzle
+    driver.wait(0)
+    reason = why(scene.words, told := scene.show_me.told)
+    assert reason not in driver.texts()
+    assert not (driver.snapshot.state.arrows or driver.button("puzzle.lesson"))
     play_best(driver)
-    assert theme in " ".join(driver.texts())
-    assert why(driver.app.scene.words, puzzle.advice) in driver.texts()
-    assert driver.view.racks[1:] == (None,) * (driver.view.rules.seats - 1)
+    driver.wait(2, step=0.5)
+    assert {reason, driver.phrase("show.title")} <= set(driver.texts())
+    assert told.best.tile in driver.view.position.laid
     assert record(driver, game)[1:3] == (1, 1)
+    driver.click("show.other")
+    driver.click_at(driver.snapshot.regions.felt.center)
+    assert scene.show_me.showing.is_over
+    assert told.other in [move for _, move in driver.view.position.turns]
+    driver.click("show.stop")
+    assert driver.view == puzzle.view
     driver.click("puzzle.lesson")
-    assert driver.app.scene.runner.lesson == lesson_for(game, puzzle.theme)
+    assert driver.app.scene.runner.lesson == lesson_about(told)
 
 
 def test_a_second_try_is_explained_against_the_first_and_is_not_rated(launch_app):
@@ -41,7 +47,7 @@ def test_a_second_try_is_explained_against_the_first_and_is_not_rated(launch_app
     assert driver.phrase("puzzle.wrong") in driver.texts()
     assert not driver.snapshot.state.arrows
     play_best(driver)
-    assert solving(driver).advice.reason.other == first.advice.moves[-1].play
+    assert driver.app.scene.show_me.told.other == first.advice.moves[-1].play
     assert record(driver, "longana")[1:3] == (1, 0)
     driver.key(pygame.K_RETURN)
     assert solving(driver).puzzle.id != first.id

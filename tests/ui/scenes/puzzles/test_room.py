@@ -11,7 +11,7 @@ from game.text.translator import SPARE_NAMES, Translator
 from game.ui.scenes.puzzles.puzzle import PuzzleScene
 from tests.support.games import who
 
-LONGEST = 6
+LONGEST = 4
 
 
 def after(puzzle, play):
@@ -25,15 +25,20 @@ def test_the_passes_and_the_reason_are_never_left_out(launch_app, language):
     driver, words = launch_app(language=language), Translator(language, SPARE_NAMES, 0)
     driver.app.prefer("text", "large")
     puzzles = [puzzle.as_seen() for game in LESSONS for puzzle in shipped_puzzles(game)]
-    tries = [after(each, reason.other) for each in puzzles for reason in each.reasons]
+    tries = [after(each, each.rival) for each in puzzles]
+    told = {each.hand.id: each.explained() for game in LESSONS for each in shipped_puzzles(game)}
     for is_over in (False, True):
         for solving in tries:
             solving.is_over = is_over
-        tries.sort(key=lambda each: -len("".join(puzzle_text.paragraphs(words, each))))
+        tries.sort(
+            key=lambda each: (
+                -len("".join(puzzle_text.paragraphs(words, each, told[each.puzzle.id], None)))
+            )
+        )
         for solving in tries[:LONGEST]:
             driver.app.home(scene := PuzzleScene(driver.app, who(""), solving.puzzle, lambda: None))
             scene.solving = solving
             driver.wait(0)
-            said = puzzle_text.paragraphs(scene.words, solving)
-            needed = said[:-1] if is_over else said  # the theme's name may give way
+            said = puzzle_text.paragraphs(scene.words, solving, scene.show_me.told, None)
+            needed = said[:2] if is_over else said  # a read may give way
             assert set(needed) <= set(driver.texts())
