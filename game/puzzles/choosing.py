@@ -21,8 +21,8 @@ _DECOYS = 1 / 3
 # theme is mixed with decoys, which are puzzles where that move is possible and wrong.
 _SUGGESTED: dict[str, Callable[[Play], float]] = {
     "weight": lambda play: play.tile.is_double,
-    "doubles": lambda play: play.tile.is_double,
-    "scoring": lambda play: play.tile.pips,
+    "timing": lambda play: play.tile.is_double,
+    "spares": lambda play: play.tile.pips,
     "string": lambda play: play.arm == SOLVER,
 }
 

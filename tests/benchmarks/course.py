@@ -1,7 +1,8 @@
 """Whether what the course teaches wins: python -m tests.benchmarks.course [POSITIONS]
 
-For each lesson it finds fresh turns where the lesson's fact tells one move from another, and has the
-search say what following it gains. The two tiles are within 3 pips, so that weight isn't the cause.
+For each lesson it finds fresh turns where the lesson's fact tells one move from another, and has
+the search say what following it gains. The two tiles are within 3 pips, so that weight isn't the
+cause.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""The processor time of judging a hand, against 07d9512: python -m tests.benchmarks.judging_time [HANDS]
+"""Judging's processor time against 07d9512's: python -m tests.benchmarks.judging_time [HANDS]
 
 Seat 0 lays its heaviest tile, and so makes some mistakes. The two releases take turns at each hand.
 """

@@ -27,7 +27,7 @@ from tests.benchmarks import positions
 from tests.benchmarks.releases import tree_of
 
 SHEETS = ("today", "released", "none")
-TASK = """Each item is a turn of a game of dominoes with the double-nine set, and two moves, A and B. A coach
+TASK = """Each item is a turn of a game of double-nine dominoes, and two moves, A and B. A coach
 holds that one is better. In its reason, if one is given, the moves' names are masked. Write
 {answers}, a list with this for each item in order:
 
@@ -47,7 +47,8 @@ from game.text.translator import Translator
 for save, best, other in json.load(sys.stdin):
     saved, best = read_save(save), parse_move(best)
     view = saved.match.view(saved.match.turn)
-    advice = Advice(view, (RatedMove(best, 0, 0, 0, 0),), reason_for(view, best, parse_move(other), 0))
+    reason = reason_for(view, best, parse_move(other), 0)
+    advice = Advice(view, (RatedMove(best, 0, 0, 0, 0),), reason)
     print(json.dumps(why(Translator("en", saved.setup.names, view.seat), advice)))
 """
 

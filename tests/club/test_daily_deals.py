@@ -66,7 +66,7 @@ def test_a_person_who_plays_as_a_regular_did_meets_the_same_tiles_and_replies(cu
     match = session.saved.match
     assert [hand.deal for hand in match.hands] == [deal_of(DAY, hand) for hand in (1, 2, 3, 4)]
     assert [result.opener for result in match.results] == [3, 0, 1, 2]
-    assert match == daily_regulars.replayed(DAY, cuca, hands=4).match
+    assert match == daily_regulars.replayed(DAY, cuca).match
     assert sum(cuca.margins) == match.scores[0] - match.scores[1]
 
 
@@ -76,12 +76,11 @@ def test_the_contenders_are_the_nine_who_are_not_at_the_table():
     assert {*contenders, *hosts_of(DAY)} == set(Regular)
 
 
-def test_the_average_and_the_best_of_each_hand():
+def test_the_average_of_each_hand_and_whose_play_is_offered():
     attempts = [
         RegularsAttempt(Regular.OFELIA, (10, -20), ()),
         RegularsAttempt(Regular.YUNI, (10, 31), ()),
         RegularsAttempt(Regular.CUCA, (-30, 0), ()),
     ]
     assert daily_regulars.averages(attempts) == [-3, 4]
-    best = [daily_regulars.best_at(attempts, hand).regular for hand in (1, 2)]
-    assert best == [Regular.OFELIA, Regular.YUNI]
+    assert daily_regulars.strongest(attempts).regular == Regular.OFELIA

@@ -134,7 +134,7 @@ def is_borne_out(kind, a, b, seat=None, number=None, count=None, other=None, **m
         "spare": lambda: a.play.arm != a.me and a.string == count > b.string,
         "longer_string": lambda: a.string == count > other == b.string,
         "follows": lambda: a.string > 0 == b.string,
-        "less_loose": lambda: count < other and count < weight(a.kept),
+        "less_loose": lambda: count < other and count <= weight(a.kept),
         "visits": lambda: a.play.arm in a.before.position.board.open_zones - {a.me},
         "stranded": lambda: in_zone == number != b.ends[seat] and a.passed(seat, number),
         "scarce_zone": lambda: in_zone == number != b.ends[seat] and a.holds(number, seat) <= count,

@@ -43,7 +43,7 @@ def test_a_person_is_read_with_more_doubt_and_a_random_player_not_at_all(lesson)
         next((each.chance for each in of(lesson, player) if each[:2] == (3, 8)), 1)
         for player in (Level.VETERANO, HUMAN)
     )
-    assert person > strong + 0.05
+    assert person > 2 * strong
     assert of(lesson, Level.NOVATO) == ()
 
 

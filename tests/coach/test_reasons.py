@@ -84,7 +84,7 @@ def lesson_view(game, name, moves=""):
 
 
 def told(view, against=None):
-    return explain(advise(view, effort=1), against and parse_move(against), STRONG)
+    return explain(advise(view, effort=1), against and parse_move(against), STRONG[: view.rules.seats])
 
 
 def rated(view, *plays, cost=9):
@@ -156,7 +156,7 @@ def test_a_close_call_that_goes_against_plan_says_what_plans_move_is_good_for():
     view = lesson_view("longana", "string")
     planned = Play(plan(view).string[0], 0)
     best = next(play for play in choices(view) if play != planned and play.arm == 0)
-    found = explain(rated(view, best, planned, cost=1), None, STRONG)
+    found = explain(rated(view, best, planned, cost=1), None, STRONG[:3])
     assert why(ENGLISH, found).endswith(
         f"Plan's move, the {planned.tile}, starts your string of 5."
     )
@@ -180,7 +180,7 @@ def test_every_reason_names_its_move_has_no_percentage_and_keeps_to_thirty_words
 
 @pytest.mark.parametrize(
     ("game", "name", "moves"),
-    [("cuban", "closing", ""), ("cuban", "passes", ""), ("longana", "string", "")],
+    [("cuban", "closing", ""), ("cuban", "squaring", ""), ("longana", "string", "")],
 )
 def test_show_me_plays_both_moves_on_under_the_rules_to_what_was_foretold(game, name, moves):
     found = told(view := lesson_view(game, name, moves))

@@ -26,7 +26,7 @@ def test_it_takes_up_where_it_left_off_and_finds_the_shipped_puzzles(tmp_path):
     ("written", "more", "cause"),
     [
         ('{"format":"doble-nueve-puzzles","version":1,"seed":0}', ["--seed", "1"], "with seed 0"),
-        ('{"format":"doble-nueve-puzzles","version":2,"seed":0}', [], "version 2"),
+        ('{"format":"doble-nueve-puzzles","version":3,"seed":0}', [], "version 3"),
         ("my notes", [], "not a file of puzzles"),
         ("", [], "not a file of puzzles"),
     ],

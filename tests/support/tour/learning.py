@@ -70,12 +70,12 @@ def _reviewing(opened):
         driver.click("show.other", "show.stop")
         driver.click("review.options")
         yield "review-options", driver
-        driver.click("review.again")
+        driver.click("review.options", "review.again")
         yield "practice", driver
         driver.drag_play(driver.plays[0])
         driver.wait(0.8)
         yield "practice-verdict", driver
-        driver.click("setup.back", "review.options")
+        driver.click("setup.back")
         driver.click("luck.title")
         driver.wait(0.2, step=0.05)
         yield "luck", driver

@@ -23,7 +23,8 @@ def test_a_solved_puzzle_gives_its_reason_lays_its_tile_and_plays_on(launch_app,
     driver.wait(0)
     reason = why(scene.words, told := scene.show_me.told)
     assert reason not in driver.texts()
-    assert not (driver.snapshot.state.arrows or driver.button("puzzle.lesson"))
+    assert not driver.snapshot.state.arrows
+    assert not driver.button("puzzle.lesson")
     play_best(driver)
     driver.wait(2, step=0.5)
     assert {reason, driver.phrase("show.title")} <= set(driver.texts())
