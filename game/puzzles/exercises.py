@@ -9,10 +9,10 @@ from typing import NamedTuple
 from game.engine.setup import Setup
 from game.engine.view import View
 from game.judging.own_hands import OwnHands
-from game.lessons.company import learners_table
 from game.lessons.themes import LESSONS, theme_of_kind
 from game.people.people import People
 from game.people.roster import Person
+from game.people.seating import computer_seat
 from game.play.practice import alone_in_seat
 from game.puzzles import queries
 from game.puzzles.choosing import choose_puzzle
@@ -65,7 +65,7 @@ class Exercises:
                 len(tried),
                 sum(answer.right for answer in tried),
                 tuple(answer.right for answer in drills),
-                self._mistakes_due(person, game),
+                self.mistakes_due(person, game),
             )
         return found
 
@@ -88,7 +88,7 @@ class Exercises:
 
     def next_mistake(self, person: Person, game: str) -> Puzzle | None:
         """Return one of the person's own mistakes that is due, if any is."""
-        for mistake in self._mistakes_due(person, game).today:
+        for mistake in self.mistakes_due(person, game).today:
             if rebuilt := self._hands.rebuild(mistake):
                 judged, table = rebuilt.judged, alone_in_seat(rebuilt.before.setup, mistake.seat)
                 theme = theme_of_kind(mistake.kind)
@@ -122,7 +122,7 @@ class Exercises:
     def table(self, person: Person, view: View, played_at: Setup | None = None) -> Setup:
         """Put the person in the view's seat, with those they played with or the usual company."""
         assert view.seat is not None, "a spectator has no exercises"
-        setup = played_at or learners_table(view.rules, person.seat)
+        setup = played_at or Setup(view.rules, (computer_seat(view.rules),) * view.rules.seats)
         return self._people.named(setup.with_seat(view.seat, person.seat))
 
     def _puzzle_answers(self, person: Person, game: str) -> list[ExerciseTry]:
@@ -138,7 +138,7 @@ class Exercises:
         answered = self._store.read(lambda sql: queries.count(sql, person.id, exercise, game))
         return Random(f"{person.id} {answered}")
 
-    def _mistakes_due(self, person: Person, game: str) -> MistakesDue:
+    def mistakes_due(self, person: Person, game: str) -> MistakesDue:
         mistakes = [m for m in self._hands.mistakes(person, game) if m.key not in self._lost]
         answers = self._latest(person, Exercise.MISTAKE, game, _RECENT_REPEATS)
         return mistakes_due(mistakes, answers, day_for_repeats(self._now()))

@@ -84,7 +84,9 @@ def lesson_view(game, name, moves=""):
 
 
 def told(view, against=None):
-    return explain(advise(view, effort=1), against and parse_move(against), STRONG[: view.rules.seats])
+    return explain(
+        advise(view, effort=1), against and parse_move(against), STRONG[: view.rules.seats]
+    )
 
 
 def rated(view, *plays, cost=9):

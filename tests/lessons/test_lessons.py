@@ -9,7 +9,6 @@ from game.coach.advice import Grade, advise
 from game.coach.reasons import explain
 from game.engine.actions import Pass, Play
 from game.engine.variants import GAMES
-from game.lessons.company import COMPANY
 from game.lessons.lesson_runner import LessonRunner
 from game.lessons.lessons import lessons_of
 from game.lessons.themes import lesson_about
@@ -105,6 +104,6 @@ def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
 
 def test_the_lesson_on_the_score_teaches_a_move_that_only_the_score_makes_better():
     view, play = next((each.view, each.wanted) for each in steps_of("cuban/score") if each.wanted)
-    told = explain(advise(view), None, ("human", *COMPANY))
+    told = explain(advise(view), None, ("veterano",) * 4)
     assert (told.best, told.fact.kind, lesson_about(told).name) == (play, "must_win", "cuban/score")
     assert advise(replace(view, scores=(0, 0))).runner_up is not Grade.WORSE

@@ -14,7 +14,7 @@ from tests.support.reviews import READABLE, finished, with_move
 
 def _learning(opened):
     with opened(new=True) as driver:
-        driver.click("menu.longana")
+        driver.click("deal longana")
         yield "offer", driver
         driver.click("offer.take")
         for _ in range(3):
@@ -22,7 +22,7 @@ def _learning(opened):
         driver.until_taught()
         yield "guided-longana", driver
     with opened() as driver:
-        driver.click("menu.learn")
+        driver.click("learn cuban")
         driver.click_text(lessons_of("cuban")[6].title[driver.profile.language])
         driver.until_taught()
         driver.click_text("3")
