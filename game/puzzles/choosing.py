@@ -9,7 +9,7 @@ from random import Random
 from game.engine.actions import Play
 from game.lessons.themes import LESSONS
 from game.puzzles.level import first_answers, level_after
-from game.puzzles.queries import Answer
+from game.puzzles.queries import ExerciseTry
 from game.puzzles.repetition import by_item, due_on
 from game.puzzles.shipped import SOLVER, ShippedPuzzle
 
@@ -21,15 +21,15 @@ _DECOYS = 1 / 3
 # theme is mixed with decoys, which are puzzles where that move is possible and wrong.
 _SUGGESTED: dict[str, Callable[[Play], float]] = {
     "weight": lambda play: play.tile.is_double,
-    "doubles": lambda play: play.tile.is_double,
-    "scoring": lambda play: play.tile.pips,
+    "timing": lambda play: play.tile.is_double,
+    "spares": lambda play: play.tile.pips,
     "string": lambda play: play.arm == SOLVER,
 }
 
 
 def choose_puzzle(
     puzzles: Sequence[ShippedPuzzle],
-    answers: Sequence[Answer],
+    answers: Sequence[ExerciseTry],
     today: date,
     rng: Random,
     theme: str | None = None,
@@ -80,7 +80,7 @@ def _of_lesson(
     return [puzzle for puzzle in puzzles if lessons[puzzle.theme] == lesson]
 
 
-def _is_due(answers: Sequence[Answer], today: date) -> bool:
+def _is_due(answers: Sequence[ExerciseTry], today: date) -> bool:
     """Return whether a puzzle was missed the first time, and is due to come back."""
     day = due_on(answers) if answers and not answers[0].right else None
     return day is not None and day <= today

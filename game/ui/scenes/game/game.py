@@ -152,6 +152,7 @@ class GameScene(TableScene):
             card_has_buttons=self.phase is Phase.HAND_OVER or self._turn_buttons.on_the_card,
             caption=self._caption(plain.caption or self._aids.caption()),
             arrows=hint.arrows if hint else (),
+            rings=hint.rings if hint else (),
         )
 
     def _salida_wishes(self) -> list[tuple[int, str]]:
