@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from game.ai.levels import computers_for
 from game.engine.rules import Rules
@@ -23,6 +24,7 @@ class Night:
     dealt: int = 0  # how many games have been begun, which numbers them
     counted: tuple[int, ...] = ()  # the numbers of those in `games`
     seat_changes: int = 0  # in the latest game, that `table` has followed
+    day: date | None = None  # of the first deal; earlier releases didn't note it
 
     @property
     def waiting(self) -> list[str]:
@@ -47,10 +49,15 @@ def as_now(night: Night, roster: Roster) -> Night:
     )
 
 
+def with_line(night: Night, here: Sequence[str]) -> Night:
+    """Put newcomers at the end of the line and take leavers out of it, leaving the table alone."""
+    staying = [person for person in night.people if person in here]
+    return replace(night, people=(*staying, *_without(here, staying)))
+
+
 def with_people(night: Night, here: Sequence[str]) -> Night:
-    """Put newcomers at the end of the line, which fills the seats of leavers and the computer."""
-    gone = _without(night.people, here)
-    night = replace(night, people=(*_without(night.people, gone), *_without(here, night.people)))
+    """Change who is here. The line fills the seats of leavers and of the computer."""
+    gone, night = _without(night.people, here), with_line(night, here)
     if not (table := night.table):
         return night
     for number in table.humans:
@@ -72,9 +79,13 @@ def with_rules(night: Night, rules: Rules) -> Night:
 
 
 def with_table(night: Night, table: Setup) -> Night:
-    """Change the table. Whoever sits down or gets up goes to the end of the line."""
+    """Change the table. Whoever sits down or gets up goes to the end of the line.
+
+    Someone who got up because they were leaving doesn't rejoin it.
+    """
     before, after = _people_at(night.table), table.people
-    moved = [*_without(after, before), *_without(before, after)]
+    got_up = [person for person in _without(before, after) if person in night.people]
+    moved = [*_without(after, before), *got_up]
     return replace(night, table=table, people=(*_without(night.people, moved), *moved))
 
 
@@ -84,7 +95,7 @@ def with_players(night: Night, table: Setup) -> Night:
 
 
 def with_game(night: Night, number: int, game: PastGame) -> Night:
-    """Count that game once. If it was the latest, its losers make way for those waiting."""
+    """Count that game once. If it was the latest, its leavers and losers make way."""
     if number in night.counted:
         return night
     night = replace(night, games=(*night.games, game), counted=(*night.counted, number))
@@ -92,7 +103,14 @@ def with_game(night: Night, number: int, game: PastGame) -> Night:
         return night
     losers = [n for n, seat in enumerate(table.seats) if not game.was_won_by(Participant.at(seat))]
     losers.sort(key=lambda seat: _turn_to_get_up(night, table.seats[seat]))
-    return _seat_waiting(night, losers)
+    left = [n for n, seat in enumerate(table.seats) if seat.person not in ("", *night.people)]
+    return _seat_waiting(night, dict.fromkeys([*left, *losers]))
+
+
+def without_stand_ins(table: Setup) -> Setup:
+    """Have the computer play for itself wherever it was playing on for somebody."""
+    seats = (s if s.is_human or not s.person else Seat("", s.player) for s in table.seats)
+    return replace(table, seats=tuple(seats))
 
 
 def _seat_waiting(night: Night, seats: Iterable[int]) -> Night:

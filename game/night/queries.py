@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from game.night import night as nights
@@ -20,6 +21,22 @@ def read_night(sql: Transaction) -> Night:
     return night_from(json.loads(stored)) if stored else Night()
 
 
+def nights_played(sql: Transaction) -> list[Night]:
+    """Return every night that has had a game finished, tonight's too, the latest first."""
+    roster, rows = read_roster(sql), sql.rows("SELECT night FROM nights ORDER BY rowid DESC")
+    stored = (night_from(json.loads(text)) for (text,) in rows)
+    return [nights.as_now(night, roster) for night in stored if night.games]
+
+
+def files_of(sql: Transaction, night_id: str) -> list[str]:
+    """Return the saves of a night's games, in the order that they were played."""
+    query = (
+        "SELECT file FROM saves WHERE night GLOB ? AND kind IN ('unfinished', 'finished')"
+        " ORDER BY played"
+    )
+    return [file for (file,) in sql.rows(query, f"{night_id}/*")]
+
+
 def write_night(sql: Transaction, night: Night) -> None:
     """Write tonight's row. That of a night which has been ended stays."""
     document = {
@@ -31,6 +48,7 @@ def write_night(sql: Transaction, night: Night) -> None:
         "dealt": night.dealt,
         "counted": night.counted,
         "seat_changes": night.seat_changes,
+        "day": night.day and night.day.isoformat(),
     }
     sql.run("DELETE FROM nights WHERE id IN ('', ?)", night.night_id)
     sql.run("INSERT INTO nights VALUES (?, ?)", night.night_id, json.dumps(document))
@@ -47,7 +65,15 @@ def night_from(document: dict[str, Any]) -> Night:
         validation.required(document, "dealt", int),
         validation.listed(document, "counted", int),
         validation.whole_number(document.get("seat_changes")) or 0,
+        _read_day(document.get("day")),
     )
+
+
+def _read_day(stored: object) -> date | None:
+    try:
+        return date.fromisoformat(str(stored))
+    except ValueError:
+        return None
 
 
 def record_game(sql: Transaction, saved: SavedGame) -> None:

@@ -16,6 +16,7 @@ class NightScore:
     who: Participant
     won: int = 0  # a pollona may be worth two
     played: int = 0
+    points: int = 0  # that their sides scored
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,7 @@ def finished_game(saved: SavedGame) -> PastGame | None:
 
 
 def night_scores(games: Sequence[PastGame], known: Sequence[NightScore]) -> list[NightScore]:
-    """Return the `known` players and any others in those games, with the most games won first."""
+    """Return the `known` players and any others in those games, by games won and then by points."""
     players = {each.who.key: replace(each) for each in known}
     for game in games:
         for key, who in {who.key: who for who in game.participants}.items():
@@ -82,7 +83,10 @@ def night_scores(games: Sequence[PastGame], known: Sequence[NightScore]) -> list
             player.played += 1
             if game.was_won_by(who):
                 player.won += game.games
-    return sorted(players.values(), key=lambda player: -player.won)
+        for side, points in zip(game.sides, game.scores, strict=True):
+            for who in side:
+                players[who.key].points += points
+    return sorted(players.values(), key=lambda player: (-player.won, -player.points))
 
 
 def pairings(setup: Setup) -> tuple[Setup, ...]:

@@ -15,6 +15,7 @@ from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.play.history import History
 from game.play.rack_order import arranged
+from game.play.seat_changes import gives_an_advantage
 from game.play.series import Series, finished_game
 from game.storage.formats.help import Help, HelpKind
 from game.storage.formats.save import SavedGame
@@ -197,8 +198,11 @@ class Session:
         if history.forward(self._is_persons_decision):
             self._step(history)
 
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        """Change the names and players. What has been played stays with those who played it."""
+    def reseat(self, seats: tuple[Seat, ...], *, is_help: bool = True) -> None:
+        """Change the names and players. What has been played stays with those who played it.
+
+        A change that gives an advantage in a hand marks the game, unless it `is_help` to nobody.
+        """
         if not self.allows_aids:
             return
         before, after = self.setup, replace(self.setup, seats=seats)
@@ -210,7 +214,8 @@ class Session:
             self._history.forget_later()
             if self._next:
                 self._next.history.forget_later()
-            if self.in_a_hand and self._gives_an_advantage(after):
+            hand = len(self._history.now.hands)
+            if is_help and self.in_a_hand and gives_an_advantage(self.seating, hand, after):
                 changes |= self._helped(HelpKind.OTHER)
         self._amend(**changes)
 
@@ -230,19 +235,6 @@ class Session:
     def arrange(self, seat: int, order: RackOrder) -> None:
         if order != self.rack_order(seat):
             self._amend(rack_orders={**self._details.rack_orders, seat: order})
-
-    def _gives_an_advantage(self, after: Setup) -> bool:
-        """Whether the computer takes or leaves a seat, or someone moves who knows another rack."""
-        hand = len(self._history.now.hands)
-        tables = [self.setup, *(each.setup for each in self.seating.changes_in(hand))]
-        for number in self.setup.players_changed_in(after):
-            seat = after.seats[number]
-            others = (each for table in tables for n, each in enumerate(table.seats) if n != number)
-            if seat.player != self.setup.seats[number].player:
-                return True
-            if any(each.person == seat.person for each in others):
-                return True
-        return False
 
     def _helped(self, kind: HelpKind, *unplayed: Play) -> dict[str, Any]:
         """Return the details of the game once it has had that help, in the present position."""

@@ -92,7 +92,9 @@ class Profile:
         self.indexer = Indexer(self._saves, in_background=in_background)
         self.courses = Courses(store, people)
         self.tables = Tables(self._settings, people, self.courses)
-        self.tonight = Tonight(store, people, lambda game: self.tables.setup_for(game).rules)
+        self.tonight = Tonight(
+            store, people, self.saved_games, lambda game: self.tables.setup_for(game).rules, self.now
+        )
         self.challenges = Challenges(store, people, self.saved_games)
         self.daily = Daily(store, people, self.saved_games, self.work, self.now)
         self.judging = Judging(self._saves, people, self.work, unasked=judges_unasked)
@@ -187,7 +189,7 @@ class Profile:
 
     def rematch(self, series: Series, setup: Setup) -> OpenGame:
         if self.tonight.includes(series):
-            return self.start_tonight(setup)
+            return self.start_tonight(self.tonight.table)  # people may have come or gone
         return self.saved_games.start(series.for_rematch(self.people.named(setup)))
 
     def practice(
@@ -209,6 +211,7 @@ class Profile:
             return
         self._session, phones = session, self.phones
         self.judging.follow(session)
+        self.tonight.follow(session)
         phones.open_game(session, rematch=rematch, rejoin=rejoin)
         phones.listen(lambda _: game.hot_seat.set_phones(phones.seats))
         game.hot_seat.set_phones(phones.seats)
@@ -216,6 +219,7 @@ class Profile:
     def leave_game(self) -> None:
         """Stop following the game that was on the screen. Its phones are remembered."""
         self._session = None
+        self.tonight.follow(None)
         self.phones.close_game()
 
     def _relabel_open_game(self) -> None:

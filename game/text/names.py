@@ -30,10 +30,40 @@ def shorten(text: str, longest: int) -> str:
     return text[: longest - 1 - len(number)].rstrip() + "…" + number
 
 
+def abbreviated(names: Sequence[str], longest: int) -> tuple[str, ...]:
+    """Shorten names to `longest` letters, keeping the part of each that tells it from the rest.
+
+    So María del Carmen Pérez and María del Carmen López become "María Pérez" and "María López",
+    or with less room "M. Pérez" and "M. López", and then "Pérez" and "López".
+    """
+    return tuple(_told_apart(name, names, longest) for name in names)
+
+
+def _told_apart(name: str, names: Sequence[str], longest: int) -> str:
+    start = name[: longest - 1].casefold()
+    alike = [other for other in names if other != name and other.casefold().startswith(start)]
+    if len(name) <= longest or not alike:
+        return shorten(name, longest)
+    first, *rest = name.split()
+    shared = {word for other in alike for word in other.casefold().split()}
+    if first.casefold() not in shared:  # as Maximiliano and Maximiliana
+        return first if len(first) <= longest else _without_middle(first, longest)
+    telling = next((word for word in rest if word.casefold() not in shared), None)
+    if telling is None or telling.isdigit():
+        return shorten(name, longest)
+    forms = (f"{first} {telling}", f"{first[0]}. {telling}", telling)
+    return next((form for form in forms if len(form) <= longest), shorten(telling, longest))
+
+
+def _without_middle(word: str, longest: int) -> str:
+    end = max(1, longest // 3)
+    return f"{word[: longest - 1 - end]}…{word[-end:]}"
+
+
 def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[str, ...]:
     """Make names fit to show: an empty one takes its seat's `spare`, and a repeat gets a number."""
-    pairs = zip(names, spare, strict=False)
-    return numbered(shorten(clean(name), longest) or fallback for name, fallback in pairs)
+    short = abbreviated([clean(name) for name in names], longest)
+    return numbered(name or fallback for name, fallback in zip(short, spare, strict=False))
 
 
 def numbered(names: Iterable[str]) -> tuple[str, ...]:

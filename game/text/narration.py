@@ -11,7 +11,7 @@ from game.engine.outcome import GameResult, HandResult, Verdict
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.tiles import Rack, weight
-from game.text.names import shorten
+from game.text.names import abbreviated
 from game.text.translator import Translator
 
 
@@ -192,10 +192,8 @@ def side_names(
         return [" / ".join(words.full_names[seat] for seat in side) for side in rules.sides]
     if longest is None:
         return [words("pad.side", seats=side) for side in rules.sides]
-    return [
-        "/".join(shorten(words.names[seat], longest // len(side)) for seat in side)
-        for side in rules.sides
-    ]
+    names = abbreviated(words.full_names, longest // len(rules.sides[0]))
+    return ["/".join(names[seat] for seat in side) for side in rules.sides]
 
 
 def _in_detail(words: Translator, rules: Rules, before: Board, turn: Turn) -> str:

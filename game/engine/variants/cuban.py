@@ -22,7 +22,7 @@ class Cuban(Rules):
     game: ClassVar[str] = "cuban"
     seat_counts: ClassVar[tuple[int, ...]] = (4,)
     choices: ClassVar[Mapping[str, tuple[RuleValue, ...]]] = {
-        "target": (100, 150, 200),
+        "target": (50, 100, 150, 200),
         "first_opener": (*DRAWS, "gorda", "gorda-redeal", "highest-double"),
         "must_lead_double": (False, True),
         "next_opener": ("winner", "winning-team", "rotate"),
