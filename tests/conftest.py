@@ -29,6 +29,7 @@ def fast_machine(monkeypatch):
 def loopback_only(monkeypatch):
     """A server that a test starts takes loopback for the home network, on any free port."""
     monkeypatch.setattr("game.phones.addresses.home_hosts", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("game.phones.addresses.vpn_hosts", list)
     monkeypatch.setattr("game.phones.addresses.USUAL_PORT", 0)
 
 

@@ -6,12 +6,15 @@ import { wantedLanguage } from "./words.js";
 const PING_EVERY = 3000; // milliseconds
 const SILENT_AFTER = 7000; // iOS drops a connection without saying so
 const RETRY_AFTER = 1000;
+const PROBE_FOR = 4000;
+const LINK_PREFIX = "seat-"; // of a link that seats one person, rather than the room's code
 
 export class Connection {
   /** `onMessage` gets each message from the laptop, and `{type: "lost"}` when the line drops. */
   constructor(onMessage) {
     this.onMessage = onMessage;
     this.socket = null;
+    this.probing = null;
     this.timer = null;
     this.heardAt = 0;
     this.wanted = false;
@@ -26,10 +29,11 @@ export class Connection {
     return Boolean(recall("joining") ?? recall("key"));
   }
 
-  /** Take up an invitation. The key is stored first, in case the answer is lost on the way. */
+  /** Come in by a code or a link. The key is stored first, in case the answer is lost. */
   accept(invitation) {
     if (recall("joining")?.invitation !== invitation) {
-      remember("joining", { invitation, key: newKey() });
+      const known = invitation.startsWith(LINK_PREFIX) ? null : recall("key");
+      remember("joining", { invitation, key: known ?? newKey() });
     }
     this.open();
   }
@@ -47,6 +51,19 @@ export class Connection {
     this.heardAt = Date.now();
   }
 
+  /** Open once the laptop answers. Firefox waits longer after every WebSocket that fails. */
+  async probe() {
+    this.drop();
+    if (document.hidden) return;
+    const probing = (this.probing = new AbortController());
+    this.timer = setTimeout(() => probing.abort(), PROBE_FOR);
+    const asked = fetch("icon.svg", { method: "HEAD", signal: probing.signal });
+    const answered = await asked.then((response) => response.ok, () => false);
+    if (this.probing !== probing) return;
+    if (answered) this.open();
+    else this.retry();
+  }
+
   /** A request that can't be sent now is dropped: it would be stale by the time it could. */
   send(request) {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
@@ -58,18 +75,24 @@ export class Connection {
     this.heardAt = Date.now();
     if (message.type === "pong") return;
     const joining = recall("joining");
-    if (joining) remember("joining", null);
-    if (message.type !== "dismissed") {
-      if (joining) remember("key", joining.key);
-    } else if (message.why === "used" && recall("key")) {
-      this.open(); // an old link, on a phone that has a seat already
-      return;
-    } else if (message.why !== "closed") {
-      if (message.why === "shut_out") remember("key", null);
-      this.wanted = false;
-      this.drop();
-    }
+    if (message.type === "dismissed") return this.leave(message, joining);
+    if (joining) remember("key", joining.key);
+    // A guest who is still choosing a name needs the code again if the line drops.
+    if (joining && !["who", "refused"].includes(message.type)) remember("joining", null);
     this.onMessage(message);
+  }
+
+  /** The laptop leaves it to the page to close, and a refused code is never sent again. */
+  leave(dismissal, joining) {
+    this.drop();
+    remember("joining", null);
+    if (dismissal.why === "used" && joining && recall("key")) {
+      return this.open(); // an old link, on a phone that has a seat already
+    }
+    if (dismissal.why === "shut_out") remember("key", null);
+    this.wanted = dismissal.why === "closed";
+    this.onMessage(dismissal);
+    if (this.wanted) this.retry();
   }
 
   check() {
@@ -80,17 +103,19 @@ export class Connection {
   reopen() {
     if (!this.wanted) return;
     this.onMessage({ type: "lost" });
-    this.open();
+    this.probe();
   }
 
   retry() {
     this.drop();
-    this.timer = setTimeout(() => this.open(), RETRY_AFTER);
+    this.timer = setTimeout(() => this.probe(), RETRY_AFTER);
     this.onMessage({ type: "lost" });
   }
 
   drop() {
     clearTimeout(this.timer);
+    this.probing?.abort();
+    this.probing = null;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

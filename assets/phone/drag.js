@@ -2,7 +2,7 @@
 
 const SLACK = 12; // pixels that a finger may wander in a tap
 
-/** `actions` has `pickUp(id)`, `layAt(end)` and `moveTo(id, place)`. */
+/** `actions` has `pickUp(id)`, `layAt(end)`, `layNear(x, y)` and `moveTo(id, place)`. */
 export function enableDragging(rack, actions) {
   let drag = null;
   let justDropped = false;
@@ -30,14 +30,15 @@ export function enableDragging(rack, actions) {
   window.addEventListener("pointerup", (event) => {
     if (drag?.pointer !== event.pointerId) return;
     const { tile, moving } = drag;
-    const under = document.elementsFromPoint(event.clientX, event.clientY);
+    const { clientX: x, clientY: y } = event;
+    const under = document.elementsFromPoint(x, y);
     letGo();
     if (!moving || !tile.isConnected) return;
     justDropped = true;
     const end = under.find((each) => each.matches(".end"));
-    const other = under.find((each) => each.matches(".tile") && each !== tile);
     if (end) actions.layAt(Number(end.dataset.end));
-    else if (other) actions.moveTo(tile.dataset.tile, [...rack.children].indexOf(other));
+    else if (under.some((each) => each.id === "felt")) actions.layNear(x, y);
+    else if (under.includes(rack)) actions.moveTo(tile.dataset.tile, placeAt(rack, tile, x, y));
   });
 
   window.addEventListener("pointercancel", (event) => {
@@ -58,4 +59,19 @@ export function enableDragging(rack, actions) {
     drag.tile.style.transform = "";
     drag = null;
   }
+}
+
+/** Where in the rack a dropped tile goes: in the place of a tile, or in the gap beside it. */
+function placeAt(rack, dragged, x, y) {
+  const tiles = [...rack.children];
+  const offsets = tiles.map((tile) => {
+    const box = tile.getBoundingClientRect();
+    return [(x - box.x) / box.width - 0.5, (y - box.y) / box.height - 0.5];
+  });
+  const distances = offsets.map((offset) => Math.hypot(...offset));
+  const nearest = distances.indexOf(Math.min(...distances));
+  const [across] = offsets[nearest];
+  if (Math.abs(across) < 0.25) return nearest;
+  const gap = across < 0 ? nearest : nearest + 1;
+  return gap > tiles.indexOf(dragged) ? gap - 1 : gap;
 }

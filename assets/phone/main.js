@@ -1,176 +1,231 @@
 // The page: it shows the laptop's latest view, and sends back what is tapped. It knows no rules.
 
+import { keepAwake } from "./awake.js";
+import { endNearest } from "./board.js";
+import { announce, announceView } from "./calls.js";
 import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
+import { countFor, markRead } from "./count.js";
+import { byId, element, showScreen } from "./dom.js";
 import { enableDragging } from "./drag.js";
 import { render } from "./render.js";
-import { closeSheet, openOptions, openSayings } from "./sheets.js";
+import { closeSheet, isSheetOpen, openOptions, openSayings } from "./sheets.js";
 import { recall, remember } from "./storage.js";
+import { ignoreFallingTaps } from "./taps.js";
+import { showLobby, showNames, showNotice, showRefusal } from "./welcome.js";
 import { language, phrase, setLanguage, wantedLanguage } from "./words.js";
 
-const TOAST_FOR = 4000; // milliseconds
-const ASKS_FOR_CODE = ["used", "wrong_code", "locked", "shut_out", "six_digits"];
+const TOAST_FOR = 4500; // milliseconds
 
 const connection = new Connection(receive);
+const send = (request) => connection.send(request);
+const page = { selected: null, sent: null, faces: [], isLive: false };
 let view = null;
-let selected = null; // a tile's id
-let isLive = false;
 let answered = null; // the number of the view that a move has been sent for
-let welcomeKey = null;
+let notice = null;
 let toastTimer = null;
 
 const actions = {
   select(id) {
-    actions.pickUp(selected === id ? null : id);
+    actions.pickUp(page.selected === id ? null : id);
+    // It spares a screen reader the swipes past the rest of the rack.
+    if (view.your_turn) byId("ends").querySelector(".yes")?.focus({ preventScroll: true });
   },
 
   pickUp(id) {
-    selected = id;
+    page.selected = id;
     draw();
   },
 
   layAt(end) {
     const tile = selectedTile();
-    if (tile) actions.press({ type: "move", move: tile.ends[end].move });
+    if (!tile?.ends[end] || !actions.press({ type: "move", move: tile.ends[end].move })) return;
+    page.sent = tile.id;
+    draw();
+  },
+
+  layNear(x, y) {
+    actions.layAt(endNearest(x, y));
   },
 
   press(request) {
-    if (answered === view.number) return;
-    if (connection.send({ ...request, view: view.number })) answered = view.number;
+    if (request.type === "arrive") return send(request); // it changes nothing on the table
+    if (answered === view.number || !send({ ...request, view: view.number })) return false;
+    if (request.type === "next_hand") markRead();
+    answered = view.number;
+    return true;
+  },
+
+  putCountAway() {
+    markRead();
+    draw();
+    keepFocusOnThePage();
   },
 
   moveTo(id, place) {
     const tiles = view.rack.filter((tile) => tile.id !== id);
     tiles.splice(place, 0, view.rack.find((tile) => tile.id === id));
-    actions.pickUp(null);
-    arrange(tiles.map((tile) => tile.halves));
+    page.selected = null;
+    arrange(tiles);
   },
 };
 
 function receive(message) {
+  if (message.language) setLanguage(message.language);
   switch (message.type) {
     case "view":
       return showView(message);
+    case "faces":
+      page.faces = message.faces;
+      return draw();
     case "refused":
-      answered = null;
-      return toast(message.text, "refusal");
+      answered = page.sent = null;
+      draw();
+      return view ? toast("refusal", message.text) : showRefusal(message.text);
     case "said":
-      return toast(message.text, "speech");
-    case "no_seat":
-      setLanguage(message.language);
-      return welcome("no_seat");
+      return toast("speech", message.text, language !== "es" && phrase("meanings")[message.word]);
+    case "who":
+      leaveTable();
+      return showNames(message, send);
+    case "lobby":
+      leaveTable();
+      keepAwake(true);
+      return showLobby(message, send);
     case "dismissed":
-      return welcome(message.why);
+      return explain(message.why);
     case "lost":
-      isLive = false;
+      if (page.isLive) announce(phrase("lost"));
+      page.isLive = false;
       if (view) draw();
-      else if (welcomeKey !== "closed") welcome("lost");
+      else if (notice !== "closed") explain("lost");
   }
 }
 
 function showView(next) {
+  const hadFocus = byId("table").contains(document.activeElement) || !view;
   if (next.your_turn && view && !view.your_turn) navigator.vibrate?.(80);
-  if (next.hand !== view?.hand) selected = null;
-  if (!isLive) answered = null; // a restarted laptop numbers its views afresh
-  if (next.number !== view?.number && byId("toast").className === "refusal") {
-    byId("toast").hidden = true;
-  }
+  if (next.hand !== view?.hand) page.selected = null;
+  // A restarted laptop numbers its views afresh.
+  if (!page.isLive || next.number !== view.number) answered = page.sent = null;
+  if (next.number !== view?.number && byId("toast").className === "refusal") hideToast();
   view = next;
-  isLive = true;
-  welcomeKey = null;
-  setLanguage(view.language);
-  byId("welcome").hidden = true;
-  byId("table").hidden = false;
+  page.isLive = true;
+  notice = null;
+  if (!isSheetOpen()) showScreen("table");
   draw();
+  announceView(view);
+  keepAwake(true);
+  if (hadFocus) keepFocusOnThePage();
 }
 
 function draw() {
-  if (!view) return;
-  render(view, { selected, style: tileStyle() }, actions);
-  byId("table").classList.toggle("lost", !isLive);
-  byId("rack").setAttribute("aria-label", phrase("rack"));
-  const status = isLive ? view.status : phrase("lost");
-  if (byId("status").textContent !== status) byId("status").textContent = status;
+  document.documentElement.dataset.text = looks().text;
+  if (view) render(view, { ...page, style: looks().style, count: countFor(view) }, actions);
 }
 
-/** The screen without a table. With no key, it only asks for a code. */
-function welcome(key) {
-  view = null;
-  isLive = false;
-  welcomeKey = key;
-  closeSheet();
-  byId("rack").textContent = "";
-  byId("table").hidden = true;
-  byId("welcome").hidden = false;
-  byId("welcome-text").textContent = key ? phrase(key) : "";
-  byId("code-form").hidden = key !== null && !ASKS_FOR_CODE.includes(key);
-  byId("play-here").hidden = key !== "elsewhere";
+/** This phone's own choices, or else its owner's. */
+function looks() {
+  return { style: recall("style") ?? view?.style, text: recall("text") ?? view?.text ?? "normal" };
 }
 
-function toast(text, kind) {
-  Object.assign(byId("toast"), { textContent: text, className: kind, hidden: false });
+/** When the button that had the focus has gone, a screen reader would start again from nowhere. */
+function keepFocusOnThePage() {
+  const focused = document.activeElement;
+  if (focused === document.body || !focused.offsetParent) byId("status").focus({ preventScroll: true });
+}
+
+function leaveTable() {
+  view = notice = null;
+  page.isLive = false;
+  byId("rack").replaceChildren();
+}
+
+function explain(key) {
+  leaveTable();
+  notice = key;
+  keepAwake(false);
+  showNotice(key, start);
+}
+
+function toast(kind, text, meaning) {
+  const shown = byId("toast");
+  shown.replaceChildren(text, element("small", [], meaning));
+  Object.assign(shown, { className: kind, hidden: false });
+  announce(text);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").hidden = true), TOAST_FOR);
+  toastTimer = setTimeout(hideToast, TOAST_FOR);
 }
 
-function tileStyle() {
-  return recall("style") ?? view.style;
+function hideToast() {
+  byId("toast").hidden = true;
 }
 
 /** The chosen tile. If there is none, the player is asked to choose one. */
 function selectedTile() {
-  const tile = view.rack.find((each) => each.id === selected);
-  if (!tile) toast(phrase("pick_first"), "refusal");
+  const tile = view.rack.find((each) => each.id === page.selected);
+  if (!tile) toast("refusal", phrase("pick_first"));
   return tile;
 }
 
-function arrange(order) {
-  connection.send({ type: "arrange", order: order.map((halves) => halves.join("-")).join(" ") });
+/** Show the new order at once, so that over a slow line no tile snaps back meanwhile. */
+function arrange(tiles) {
+  if (send({ type: "arrange", order: tiles.map((tile) => tile.halves.join("-")).join(" ") })) {
+    view = { ...view, rack: tiles };
+  }
+  draw();
 }
 
 function flip() {
   const chosen = selectedTile();
-  if (!chosen) return;
-  arrange(view.rack.map((tile) => (tile === chosen ? [...tile.halves].reverse() : tile.halves)));
+  const flipped = (tile) => ({ ...tile, halves: [...tile.halves].reverse() });
+  if (chosen) arrange(view.rack.map((tile) => (tile === chosen ? flipped(tile) : tile)));
 }
 
-function chooseLanguage(code) {
-  remember("language", code);
-  connection.open();
-}
-
-function chooseStyle(name) {
-  remember("style", name);
+function choose(name, value) {
+  remember(name, value);
+  if (name === "language") connection.open();
   draw();
 }
 
 function submitCode(event) {
   event.preventDefault();
   const code = byId("code").value.replace(/\D/g, "");
-  if (code.length !== 6) return welcome("six_digits");
+  if (code.length !== 6) return explain("six_digits");
   byId("code").value = "";
-  welcome("connecting");
+  explain("connecting");
   connection.accept(code);
 }
 
-/** The QR code's invitation follows a #. It is taken out of the address once it is stored. */
+function submitName(event) {
+  event.preventDefault();
+  send({ type: "sit", name: byId("name").value });
+}
+
+/** The QR code's secret follows a #. It is taken out of the address once it is stored. */
 function start() {
   const invitation = location.hash.slice(1, 65);
-  welcome(invitation || connection.canJoin ? "connecting" : null);
+  explain(invitation || connection.canJoin ? "connecting" : null);
   if (invitation) connection.accept(invitation);
   else if (connection.canJoin) connection.open();
   history.replaceState(null, "", "/");
 }
 
-byId("sort").onclick = () => connection.send({ type: "sort" });
+byId("sort").onclick = () => send({ type: "sort" });
 byId("flip").onclick = flip;
-byId("say").onclick = () => openSayings((word) => connection.send({ type: "say", word }));
-byId("options").onclick = () => openOptions(tileStyle(), chooseLanguage, chooseStyle);
+byId("say").onclick = () => openSayings((word) => send({ type: "say", word }));
+byId("options").onclick = () => openOptions(looks(), choose, view.presence, send);
 byId("back").onclick = closeSheet;
-byId("play-here").onclick = start;
+byId("board").onclick = (event) => {
+  // Only a tap on an end's own number plays, since the board is also touched just to look.
+  const tip = event.target.closest(".tip");
+  if (tip) actions.layAt(Number(tip.dataset.end));
+};
 byId("code-form").onsubmit = submitCode;
+byId("name-form").onsubmit = submitName;
 window.addEventListener("hashchange", start);
 window.addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
+new ResizeObserver(draw).observe(byId("board").parentElement);
+ignoreFallingTaps();
 enableDragging(byId("rack"), actions);
 setLanguage(wantedLanguage() ?? language);
+draw();
 start();

@@ -28,6 +28,30 @@ export function tilePicture([upper, lower], style) {
   );
 }
 
+export function lyingTilePicture(halves, style) {
+  return picture("-50 -50 200 100", laidTile({ halves, at: [0, 0, 1, 0] }, style, false));
+}
+
+/** A tile by the middles of its halves, in tiles' widths. One just laid has a rim of `colour`. */
+export function laidTile({ halves, at }, style, colour) {
+  const [x, y, farX, farY] = at.map((each) => 100 * each);
+  const [left, top] = [Math.min(x, farX) - 48, Math.min(y, farY) - 48];
+  const box = { x: left, y: top, width: Math.abs(farX - x) + 96, height: Math.abs(farY - y) + 96, rx: 12 };
+  const [middleX, middleY] = [(x + farX) / 2, (y + farY) / 2];
+  const bar = x === farX ? `M${middleX - 40} ${middleY}h80` : `M${middleX} ${middleY - 40}v80`;
+  const half = (number, atX, atY) =>
+    svg("g", { transform: `translate(${atX - 50} ${atY - 50})` }, ...marks(number, style, false));
+  return svg(
+    "g",
+    { class: "laid" },
+    svg("rect", { ...box, class: "ivory" }),
+    colour && svg("rect", { ...box, stroke: colour, class: "fresh" }),
+    svg("path", { d: bar, class: "bar" }),
+    half(halves[0], x, y),
+    half(halves[1], farX, farY),
+  );
+}
+
 export function halfPicture(number, style) {
   const face = svg("rect", { width: 100, height: 100, rx: 12, class: "ivory" });
   return picture("0 0 100 100", face, ...marks(number, style, false));
@@ -51,7 +75,7 @@ function marks(number, style, isLower) {
   return [...pips(number, colour, 0.66, isLower ? 39 : 61), corner];
 }
 
-function numeral(number, fill, size, at) {
+export function numeral(number, fill, size, at) {
   return svg("text", { x: at, y: at + size * 0.36, "font-size": size, fill }, String(number));
 }
 

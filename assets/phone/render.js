@@ -1,83 +1,123 @@
 // Drawing a view. All that it says of the game, and of what fits where, comes from the laptop.
 
-import { button, byId, element, fill } from "./dom.js";
-import { halfPicture, sign, tilePicture } from "./pictures.js";
+import { renderBoard } from "./board.js";
+import { renderCount } from "./count.js";
+import { button, byId, element, fill, keepChildren, setClasses, setText, spokenAs } from "./dom.js";
+import { halfPicture, lyingTilePicture, sign, tilePicture } from "./pictures.js";
+import { phrase } from "./words.js";
 
-/** `actions` has `select(id)`, `layAt(end)` and `press(request)`. */
-export function render(view, { selected, style }, actions) {
-  const tile = view.rack.find((each) => each.id === selected);
-  const ends = view.ends.map((end, at) => endButton(end, at, tile?.ends[at], style, actions));
+const NO_COLOUR = "#f6c64b"; // until the laptop has drawn its table
+const NARROWEST_TILE = 53; // pixels, with its gap, for the rack to give a row up to the board
+
+/**
+ * `page` has what only this phone knows: `selected`, `sent`, `style`, `faces`, `count` and `isLive`.
+ * `actions` has `select(id)`, `layAt(end)`, `press(request)` and `putCountAway()`.
+ */
+export function render(view, page, actions) {
+  const colourOf = (seat) => view.colours[seat] ?? NO_COLOUR;
+  const offers = view.rack.find((tile) => tile.id === page.selected)?.ends ?? [];
+  const isBehind = Boolean(page.count) && !view.over; // somebody else has dealt
   const table = byId("table");
   table.dataset.view = view.number;
-  table.classList.toggle("your-turn", view.your_turn);
-  table.classList.toggle("zones", view.ends.some((end) => "open" in end));
-  table.classList.toggle("short-rack", view.rack.length <= 8);
-  table.classList.toggle("over", view.result.length > 0);
-  document.documentElement.classList.toggle("large", view.large);
+  table.style.setProperty("--held", Math.max(1, view.rack.length));
+  setClasses(table, [
+    view.your_turn && "your-turn",
+    view.board.zones.length > 0 && "zones",
+    view.you === null && "watching",
+    view.rack.length * NARROWEST_TILE <= table.clientWidth && "one-row",
+    page.count && "counting",
+    isBehind && "behind",
+    !page.isLive && "lost",
+  ]);
 
-  fill(byId("scores"), view.scores.map(score));
-  fill(byId("seats"), view.seats.map(plate));
-  fill(byId("ends"), ends);
-  fill(byId("result"), view.result.map((line) => element("p", [], line)));
-  fill(byId("plays"), view.plays.map((play) => coloured(element("li", [], play.text), play)));
-  fill(byId("buttons"), view.buttons.map((each) => mainButton(each, actions)));
-  renderRack(view.rack, selected, style, actions);
+  const status = isBehind ? phrase(view.your_turn ? "dealt_your_turn" : "dealt") : view.status;
+  setText(byId("status"), page.isLive ? status : phrase("lost"));
+  renderButtons(view, isBehind, actions);
+  renderCount(page.count, page.style, colourOf);
+  renderRack(page.count ? [] : view.rack, page, actions);
+  renderEnds(view.ends, offers, page.style, colourOf, actions);
+  renderSeats(view, page, colourOf);
+  setText(byId("heading"), view.heading);
+  list("scores", view.scores, [view.colours, page.faces.map((face) => face.length)], (side) =>
+    coloured(score(side, view.board.zones.length > 0 && page.faces[side.seat]), colourOf(side.seat)));
+  list("plays", view.plays, view.colours, (play) => coloured(element("li", [], play.text), colourOf(play.seat)));
+  list("in-words", view.in_words, null, (line) => element("li", [], line));
+  renderBoard(view, offers, page.style, colourOf); // last, once its room is settled
 }
 
-/** The element, in the colour of the side that it is about. */
-function coloured(made, { colour }) {
-  if (colour) made.style.setProperty("--side", colour);
+function list(id, items, alsoBy, make) {
+  fill(byId(id), [items, alsoBy], () => items.map(make));
+}
+
+function coloured(made, colour) {
+  made.style.setProperty("--side", colour);
   return made;
 }
 
-function score(side) {
-  const parts = [element("span", [], side.name), element("b", [], String(side.points))];
-  return coloured(element("li", [], ...parts), side);
+/** Where everyone plays alone, a face stands for each name, so that four scores fit on a line. */
+function score({ name, points }, face) {
+  const who = portrait(face) || element("span", [], name);
+  return element("li", [], ...spokenAs(`${name}: ${points}`, who, element("b", [], String(points))));
 }
 
-function plate(seat) {
-  const parts = [element("b", [], seat.name), element("span", [], seat.tiles)];
-  return coloured(element("li", [seat.on_turn && "on-turn"], ...parts), seat);
+function renderButtons(view, isBehind, actions) {
+  const main = ({ label, request }) => button(["main"], () => actions.press(request), label);
+  const onward = () => button(["main"], actions.putCountAway, phrase("to_the_hand"));
+  const data = isBehind ? phrase("to_the_hand") : view.buttons;
+  fill(byId("buttons"), data, () => (isBehind ? [onward()] : view.buttons.map(main)));
 }
 
-function mainButton({ label, request }, actions) {
-  return button(["main"], () => actions.press(request), label);
+/** Everyone else, each with the tile that they laid last. */
+function renderSeats(view, { faces, style }, colourOf) {
+  const others = view.seats.filter((each) => each.seat !== view.you);
+  const items = keepChildren(byId("seats"), others.map((each) => String(each.seat)), () => element("li", []));
+  others.forEach((seat, at) => {
+    setClasses(coloured(items[at], colourOf(seat.seat)), [seat.on_turn && "on-turn", seat.away && "away"]);
+    fill(items[at], [seat, style, faces[seat.seat]?.length], () => spokenAs(
+      seat.spoken,
+      element("span", ["face"], portrait(faces[seat.seat]), element("i", [], String(seat.tiles))),
+      element("b", ["name"], seat.name),
+      element("b", ["short-name"], seat.short_name),
+      element("span", ["last"], seat.away || seat.passed || (seat.laid && lyingTilePicture(seat.laid, style))),
+    ));
+  });
 }
 
-/** An end of the line, or a zone. `offer` is what the laptop says of the chosen tile there. */
-function endButton(end, at, offer, style, actions) {
-  const lock = "open" in end && (end.open ? "open" : "closed");
-  const verdict = offer && "fits" in offer && (offer.fits ? "yes" : "no");
-  const mark = verdict || lock;
-  const note = offer?.note ?? end.note;
-  const made = button(
-    ["end", lock, verdict],
-    () => actions.layAt(at),
-    "number" in end && halfPicture(end.number, style),
-    element("b", [], end.title),
-    element("span", ["note"], mark && sign(mark), note && element("span", [], note)),
-  );
-  made.dataset.end = at;
-  const spoken = [end.title, lock && String(end.number), note];
-  made.setAttribute("aria-label", spoken.filter(Boolean).join(", "));
-  return coloured(made, end);
+function portrait(source) {
+  return source && Object.assign(new Image(), { src: source, alt: "" });
 }
 
-/** Tiles keep their elements, because a touch is lost with the element that it began on. */
-function renderRack(tiles, selected, style, actions) {
-  const rack = byId("rack");
-  const kept = new Map([...rack.children].map((each) => [each.dataset.tile, each]));
-  for (const [id, old] of kept) {
-    if (!tiles.some((tile) => tile.id === id)) old.remove();
-  }
+/** The ends of the line, or the zones. Each of the `offers` is the laptop's word on the chosen tile. */
+function renderEnds(ends, offers, style, colourOf, actions) {
+  const keys = ends.map((_, at) => String(at));
+  const buttons = keepChildren(byId("ends"), keys, (_, at) => button([], () => actions.layAt(at)));
+  ends.forEach((end, at) => {
+    const [made, offer] = [buttons[at], offers[at]];
+    const verdict = offer && "fits" in offer && (offer.fits ? "yes" : "no");
+    const mark = verdict || (end.locked && "closed") || (end.open && "open");
+    const note = offer?.note ?? end.note;
+    setClasses(made, ["end", end.open && "open", verdict]);
+    made.dataset.end = at;
+    made.setAttribute("aria-label", [end.spoken, note].filter(Boolean).join(". "));
+    if ("owner" in end) coloured(made, colourOf(end.owner));
+    fill(made, [end, mark, note, style], () => [
+      "number" in end && halfPicture(end.number, style),
+      element("b", [], end.title),
+      element("span", ["note"], mark && sign(mark), note && element("span", [], note)),
+    ]);
+  });
+}
+
+function renderRack(tiles, { selected, sent, style }, actions) {
+  const make = (id) => button(["tile"], () => actions.select(id));
+  const buttons = keepChildren(byId("rack"), tiles.map((tile) => tile.id), make);
   tiles.forEach((tile, at) => {
-    const made = kept.get(tile.id) ?? button(["tile"], () => actions.select(tile.id));
-    const face = `${tile.halves} ${style}`;
-    if (made.dataset.face !== face) fill(made, [tilePicture(tile.halves, style)]);
-    Object.assign(made.dataset, { tile: tile.id, face });
+    const made = buttons[at];
+    fill(made, [tile.halves, style], () => [tilePicture(tile.halves, style)]);
+    made.dataset.tile = tile.id;
     made.classList.toggle("dim", tile.dim);
-    made.setAttribute("aria-label", tile.halves.join("-"));
+    made.classList.toggle("sent", tile.id === sent);
+    made.setAttribute("aria-label", tile.spoken);
     made.setAttribute("aria-pressed", tile.id === selected);
-    if (rack.children[at] !== made) rack.insertBefore(made, rack.children[at] ?? null);
   });
 }

@@ -19,9 +19,13 @@ export function phrase(key) {
 }
 
 export function setLanguage(code) {
-  language = code;
+  if (code === document.documentElement.dataset.written) return;
+  language = document.documentElement.dataset.written = code;
   document.documentElement.lang = code;
   for (const each of document.querySelectorAll("[data-phrase]")) {
     each.textContent = phrase(each.dataset.phrase);
+  }
+  for (const each of document.querySelectorAll("[data-label]")) {
+    each.setAttribute("aria-label", phrase(each.dataset.label));
   }
 }

@@ -3,6 +3,7 @@
 import os
 import re
 import socket
+from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
@@ -12,10 +13,9 @@ EVERYWHERE = "0.0.0.0"
 
 # Home routers use the first most often. VPNs and virtual machines favour the others.
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-_VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|bridge|docker|tap|tun|utun|veth|virbr|vmnet|wg|zt)|vbox|virtual|vmware|vpn|wireguard",
-    re.IGNORECASE,
-)
+_SHARED_NETWORK = IPv4Network("100.64.0.0/10")  # Tailscale's, but also a mobile carrier's
+_VPN = re.compile(r"^(tap|tun|utun|wg|zt)|tailscale|vpn|wireguard|zerotier", re.IGNORECASE)
+_VIRTUAL = re.compile(r"^(br-|bridge|docker|veth|virbr|vmnet)|vbox|virtual|vmware", re.IGNORECASE)
 
 
 class Address(NamedTuple):
@@ -28,10 +28,6 @@ class Address(NamedTuple):
         return f"{self.host}:{self.port}"
 
 
-class NoNetworkError(OSError):
-    """This computer is on no home network."""
-
-
 def parse_address(text: str) -> Address:
     """Parse HOST:PORT. Raises `ValueError` for anything else."""
     found = re.fullmatch(r"([A-Za-z0-9.-]{1,253}):([0-9]{1,5})", text.strip())
@@ -42,15 +38,37 @@ def parse_address(text: str) -> Address:
 
 def home_hosts() -> list[str]:
     """Return this computer's addresses on private networks, the likeliest to be the Wi-Fi first."""
+    real = [host for name, host in _adapters() if not (_VPN.search(name) or _VIRTUAL.search(name))]
+    return _within(_HOME_NETWORKS, real)
+
+
+def vpn_hosts() -> list[str]:
+    """Return its addresses on VPNs and then on virtual networks, which are used only on request."""
+    adapters = _adapters()
+    vpns = [host for name, host in adapters if _VPN.search(name)]
+    virtual = [host for name, host in adapters if _VIRTUAL.search(name) and host not in vpns]
+    return _within((_SHARED_NETWORK, *_HOME_NETWORKS), vpns) + _within(_HOME_NETWORKS, virtual)
+
+
+def usable(hosts: Iterable[str]) -> list[str]:
+    """Return those that can be listened at. Windows lists an unplugged adapter's last address."""
+    found = []
+    for host in hosts:
+        with socket.socket() as trial, suppress(OSError):
+            trial.bind((host, 0))
+            found.append(host)
+    return found
+
+
+def _adapters() -> list[tuple[str, str]]:
     import ifaddr  # here, so that a game without phones never loads it
 
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        is_virtual = _VIRTUAL_ADAPTER.search(adapter.nice_name) is not None
-        hosts = [str(each.ip) for each in adapter.ips if each.is_IPv4]
-        for rank, network in enumerate(_HOME_NETWORKS):
-            ranked += [(is_virtual, rank, host) for host in hosts if IPv4Address(host) in network]
-    return [host for _, _, host in sorted(ranked)]
+    adapters = ifaddr.get_adapters()
+    return [(each.nice_name, str(ip.ip)) for each in adapters for ip in each.ips if ip.is_IPv4]
+
+
+def _within(networks: Iterable[IPv4Network], hosts: list[str]) -> list[str]:
+    return [host for network in networks for host in sorted(hosts) if IPv4Address(host) in network]
 
 
 def listen_at(address: Address) -> socket.socket:
@@ -69,28 +87,11 @@ def listen_at(address: Address) -> socket.socket:
     return listener
 
 
-def listen_at_home(preferred: Address | None) -> socket.socket:
-    """Return a socket that listens at the preferred address, or else on the home network.
-
-    Raises `OSError` if it can do neither.
-    """
-    if preferred:
-        with suppress(OSError):
-            return listen_at(preferred)
-    hosts = home_hosts()
-    if not hosts:
-        raise NoNetworkError
-    host = preferred.host if preferred and preferred.host in hosts else hosts[0]
-    with suppress(OSError):
-        return listen_at(Address(host, USUAL_PORT))
-    return listen_at(Address(host, 0))
-
-
 def hosts_reaching(bound: str) -> list[str]:
     """Return the names by which a socket at that host is reached.
 
     The first is the one to give out.
     """
     if bound == EVERYWHERE:
-        return [*home_hosts(), "127.0.0.1", "localhost"]
+        return [*home_hosts(), *vpn_hosts(), "127.0.0.1", "localhost"]
     return [bound, "localhost"] if IPv4Address(bound).is_loopback else [bound]

@@ -53,9 +53,11 @@ class ConnectionLimit:
         if transport in self._open:
             self._open[transport].deadline.cancel()
 
-    def drop_all(self) -> None:
+    def drop_all(self, at_host: str | None = None) -> None:
+        """Drop every connection, or those that were made to one of this computer's addresses."""
         for transport in self._open:
-            transport.abort()
+            if at_host in (None, transport.get_extra_info("sockname")[0]):
+                transport.abort()
 
 
 class _Guard(asyncio.Protocol):

@@ -12,7 +12,7 @@ from game.storage.store import Store
 
 
 class PhoneMemory:
-    """The phones of the last game that had any. Losing it only means inviting them again."""
+    """The phones of the last game that had any. Losing it only means scanning the code again."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._file = store, store.folder / PAIRINGS_FILE

@@ -1,27 +1,35 @@
 """The pages that are open on people's phones, one to a person."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.phones.reports import Connection, Message
 
 # Why a page is turned away. Each has a phrase `phone_page.WHY`.
-Dismissal = Literal["used", "wrong_code", "locked", "shut_out", "elsewhere", "closed"]
+Dismissal = Literal["not_shown", "used", "wrong_code", "locked", "shut_out", "elsewhere", "closed"]
 
 
 @dataclass(slots=True)
 class Page:
-    """A page that has joined, and the last view that it was sent."""
+    """A page that has joined, and the last message of each kind that it was sent."""
 
-    person: str
     connection: Connection
+    digest: str  # of its phone's key
     language: str | None  # None for the laptop's
-    shown: Message | None = None
+    _shown: dict[bool, Message] = field(default_factory=dict)
+
+    def show(self, messages: Iterable[Message]) -> None:
+        """Send those that are news. The faces are kept apart, since they seldom change."""
+        for message in messages:
+            is_faces = message["type"] == "faces"
+            if message != self._shown.get(is_faces):
+                self._shown[is_faces] = message
+                self.connection.send(message)
 
 
 class OpenPages:
-    """Keeps each open page up to date, and sends it nothing that it has already."""
+    """Each person's page, while it is connected."""
 
     def __init__(self) -> None:
         self._pages: dict[str, Page] = {}
@@ -29,37 +37,30 @@ class OpenPages:
     def __contains__(self, person: str) -> bool:
         return person in self._pages
 
-    def on(self, connection: Connection) -> Page | None:
-        return next((page for page in self._pages.values() if page.connection is connection), None)
+    def __iter__(self) -> Iterator[tuple[str, Page]]:
+        return iter(list(self._pages.items()))
 
-    def add(self, page: Page) -> None:
-        self.dismiss(page.person, "elsewhere")
-        self._pages[page.person] = page
+    def owner_of(self, connection: Connection) -> str | None:
+        return next((person for person, page in self if page.connection is connection), None)
+
+    def of(self, person: str) -> Page:
+        return self._pages[person]
+
+    def add(self, person: str, page: Page) -> None:
+        self.dismiss(person, "elsewhere")
+        self._pages[person] = page
         page.connection.admit()
 
-    def remove(self, connection: Connection) -> bool:
-        """False if it had no page."""
-        if page := self.on(connection):
-            del self._pages[page.person]
-        return page is not None
+    def remove(self, person: str) -> Page:
+        return self._pages.pop(person)
 
     def dismiss(self, person: str, why: Dismissal) -> None:
         if page := self._pages.pop(person, None):
             turn_away(page.connection, why)
 
     def dismiss_all(self, why: Dismissal) -> None:
-        for person in list(self._pages):
+        for person, _ in self:
             self.dismiss(person, why)
-
-    def show(self, view_for: Callable[[Page], Message]) -> None:
-        for page in self._pages.values():
-            if (view := view_for(page)) != page.shown:
-                page.shown = view
-                page.connection.send(view)
-
-    def tell(self, message_for: Callable[[Page], Message]) -> None:
-        for page in self._pages.values():
-            page.connection.send(message_for(page))
 
 
 def turn_away(connection: Connection, why: Dismissal) -> None:

@@ -17,11 +17,13 @@ class PairedPhones(NamedTuple):
     address: str  # HOST:PORT
     only_there: bool  # whether that address came from the command line
     digests: Mapping[str, str]  # of each phone's key, by its owner's id
+    also: tuple[str, ...] = ()  # the other networks that were listened on, such as a VPN
 
 
 def write_phones(phones: PairedPhones) -> dict[str, Any]:
     digests = [{"person": person, "digest": digest} for person, digest in phones.digests.items()]
-    return {"format": FORMAT, "version": VERSION, **phones._asdict(), "digests": digests}
+    lists = {"digests": digests, "also": list(phones.also)}
+    return {"format": FORMAT, "version": VERSION, **phones._asdict(), **lists}
 
 
 def read_phones(document: object) -> PairedPhones:
@@ -31,7 +33,8 @@ def read_phones(document: object) -> PairedPhones:
         for entry in validation.listed(stored, "digests", dict)
     }
     game, address = (validation.required(stored, key, str) for key in ("game", "address"))
-    return PairedPhones(game, address, stored.get("only_there") is True, digests)
+    also = validation.each(stored.get("also", []), str, "also")
+    return PairedPhones(game, address, stored.get("only_there") is True, digests, also)
 
 
 def _owner(entry: dict[str, Any]) -> str:

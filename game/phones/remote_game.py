@@ -1,6 +1,6 @@
 """A game as phones play it: numbered views out, and requests in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 
 from game.engine.actions import ChooseOpener
@@ -8,11 +8,12 @@ from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
-from game.phones.pairings import digest_of
+from game.phones.pairings import digest_of, occasion_of_night
 from game.phones.reports import Message
 from game.phones.requests import Act, Arrange, GameRequest, NextHand, Sort
-from game.phones.seat_view import Looks, SeatView, words_for
+from game.phones.seat_view import Looks, SeatView, TableLooks, words_for
 from game.play.rack_order import next_sort, tiles_of
+from game.play.seat_changes import knows_another_rack
 from game.play.session import Listener, Session
 
 
@@ -30,14 +31,13 @@ class RemoteGame:
         night = session.series_before.night
         self.is_in_a_night = night is not None
         # What its phones are remembered under. The seed itself would give away every deal.
-        self.identity = digest_of(night.night_id if night else session.saved.seed)
-        self.colours: tuple[str, ...] = ()  # each seat's on the laptop, for CSS
+        self.identity = (
+            occasion_of_night(night.night_id) if night else digest_of(session.saved.seed)
+        )
+        self.looks = TableLooks()
 
     def listen(self, listener: Listener) -> None:
         self._session.listen(listener)
-
-    def plays(self, session: Session) -> bool:
-        return session is self._session
 
     @property
     def setup(self) -> Setup:
@@ -48,23 +48,39 @@ class RemoteGame:
         """The seat of each person, by their id."""
         return {self.setup.seats[seat].person: seat for seat in self.setup.humans}
 
-    def view_for(self, seat: int, looks: Looks, *, paused: bool) -> Message:
+    @property
+    def people_who_know_another_rack(self) -> list[str]:
         session = self._session
-        seat_view = SeatView(
-            session.view(seat), self.setup, session.rack_order(seat), looks, self.colours
-        )
-        message = {"type": "view", "number": self._current_number(), **seat_view.message()}
+        if not session.in_a_hand:
+            return []
+        seating, hand, seats = session.seating, session.view(None).hand_number, self.people.items()
+        return [who for who, seat in seats if knows_another_rack(seating, hand, who, seat)]
+
+    def view_for(
+        self, seat: int | None, looks: Looks, *, paused: bool, away: Collection[int] = ()
+    ) -> Message:
+        """Return what a seat's phone shows, or with None that of someone who has no seat."""
+        session = self._session
+        order = () if seat is None else session.rack_order(seat)
+        message = SeatView(session.view(seat), self.setup, order, looks).message(away)
+        message |= {"type": "view", "number": self._current_number(), "colours": self.looks.colours}
         if session.is_over:  # a deal of the day ends with nobody at the target
             message["buttons"] = []
         if paused and session.to_act not in (None, *self.setup.humans):
             message["status"] = words_for(looks.language, self.setup, seat)("phone.paused")
         return message
 
+    def saying(self, seat: int, word: str, language: str) -> Message:
+        words = words_for(language, self.setup, None)
+        text = words("phones.said", seat=seat, said=words(f"word.{word}.said"))
+        return {"type": "said", "text": text, "word": word}
+
     def carry_out(self, seat: int, request: GameRequest, language: str) -> str | None:
         """Carry out a request, or change nothing and return the reason in words."""
         session, words = self._session, words_for(language, self.setup, seat)
         if isinstance(request, Act | NextHand) and request.view != self._current_number():
-            return words("phone.stale")
+            # Whoever else pressed Next hand has done what this player wanted.
+            return words("phone.stale") if isinstance(request, Act) else None
         try:
             match request:
                 case Act(_, ChooseOpener(opener)) if opener not in range(self.setup.rules.seats):

@@ -18,15 +18,25 @@ class Connection(Protocol):
     def send(self, message: Message) -> None: ...
 
     def close(self) -> None:
-        """Close the connection, once the messages already sent have gone out."""
+        """Stop hearing the page, and close the connection if the page doesn't soon do so."""
 
 
 @dataclass(frozen=True, slots=True)
 class Listening:
-    """The server is up."""
+    """The server is up, or its networks have changed."""
 
-    address: Address  # to give to phones
+    addresses: tuple[Address, ...]  # to give to phones, the home network's first
     other_hosts: tuple[str, ...] = ()  # on this computer's other networks
+
+
+@dataclass(frozen=True, slots=True)
+class Offline:
+    """This computer is on no private network. The server waits for one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """The address at which phones knew the server has gone, and it has another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,4 +61,4 @@ class Closed:
     connection: Connection
 
 
-Report = Listening | Failed | Asked | Closed
+Report = Listening | Offline | Moved | Failed | Asked | Closed

@@ -21,11 +21,34 @@ SAYINGS = (
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """A connection's first message: the phone's key, and an invitation if it is new here."""
+    """A connection's first message: the phone's key, and a code or link if it is new here."""
 
     key: str
     invitation: str | None
     language: str | None  # None for the laptop's
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Who a guest is: the id of someone on the list, or else a name that they have typed."""
+
+    person: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class NotMe:
+    """Take back a `Sit`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Leave the night."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrive:
+    """Join the night again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +86,7 @@ class Say:
 
 
 GameRequest = Act | NextHand | Arrange | Sort
-Request = Join | Say | GameRequest
+Request = Join | Sit | NotMe | Leave | Arrive | Say | GameRequest
 
 
 def read_request(text: str) -> Request:
@@ -77,6 +100,16 @@ def read_request(text: str) -> Request:
     match message.get("type"):
         case "join":
             return _read_join(message)
+        case "sit" if "person" in message:
+            return Sit(_field(message, "person", str), "")
+        case "sit":
+            return Sit("", _field(message, "name", str))
+        case "not_me":
+            return NotMe()
+        case "leave":
+            return Leave()
+        case "arrive":
+            return Arrive()
         case "move":
             return Act(_field(message, "view", int), parse_move(_field(message, "move", str)))
         case "opener":

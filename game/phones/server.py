@@ -5,11 +5,14 @@ import logging
 import queue
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
-from game.phones import addresses
 from game.phones.addresses import Address
-from game.phones.reports import Failed, Listening, Report
+from game.phones.listeners import Listeners
+from game.phones.reports import Failed, Listening, Offline, Report
+
+if TYPE_CHECKING:
+    from game.phones.web import Site
 
 _SECONDS_TO_STOP = 2.0
 
@@ -22,6 +25,7 @@ class Server:
     def __init__(
         self,
         address: Address | None,
+        also: tuple[str, ...],
         language: str,
         wake: Callable[[], None],
         *,
@@ -32,10 +36,12 @@ class Server:
 
         The thread first waits for the server that it comes `after`, whose port it may want.
         """
-        self._wanted, self._only_there, self._language = address, only_there, language
-        self._wake, self._after = wake, after
+        self._listeners, self._also = Listeners(address, only_there=only_there), also
+        self._language, self._wake, self._after = language, wake, after
         self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
-        self._stopping: Future[None] = Future()
+        self._site: Site | None = None
+        self._whereabouts: Listening | Offline | None = None
+        self._is_stopping = False
         self._settled = threading.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -48,16 +54,24 @@ class Server:
         for _ in range(self._reports.qsize()):
             yield self._reports.get()
 
+    def also_listen_at(self, hosts: tuple[str, ...]) -> None:
+        self._also = hosts
+        self._nudge()
+
     def wait_until_started(self) -> None:
-        """Block until the server has reported `Listening` or `Failed`."""
+        """Block until the server has made its first report."""
         self._settled.wait()
 
     def stop(self) -> None:
-        if not self._stopping.done():
-            self._stopping.set_result(None)
+        self._is_stopping = True
+        self._nudge()
 
     def wait_until_stopped(self) -> None:
         self._thread.join(_SECONDS_TO_STOP)
+
+    def _nudge(self) -> None:
+        if self._site:
+            self._site.look_now()
 
     def _run(self) -> None:
         try:
@@ -76,20 +90,18 @@ class Server:
         if self._after:
             self._after.wait_until_stopped()
             self._after = None
-        wanted = self._wanted
-        if wanted and self._only_there:
-            listener, others = addresses.listen_at(wanted), []
-        else:
-            listener, others = addresses.listen_at_home(wanted), addresses.home_hosts()
-        with listener:
-            bound, port = listener.getsockname()
-            hosts = addresses.hosts_reaching(bound)
-            if wanted and self._only_there and wanted.host != addresses.EVERYWHERE:
-                hosts.insert(0, wanted.host)
-            site = web.Site([Address(host, port) for host in hosts], self._language, self._report)
-            other_hosts = tuple(host for host in others if host != bound)
-            self._report(Listening(Address(hosts[0], port), other_hosts))
-            site.serve(listener, until=self._stopping)
+        self._site = web.Site(self._listeners, self._language, self._report)
+        self._site.serve(self._look_at_the_networks)
+
+    def _look_at_the_networks(self) -> bool:
+        """Bring the listeners up to date, and report any change. False once it is time to stop."""
+        if self._is_stopping:
+            return False
+        whereabouts = self._listeners.refresh(self._also) or Offline()
+        if whereabouts != self._whereabouts:
+            self._whereabouts = whereabouts
+            self._report(whereabouts)
+        return True
 
     def _report(self, report: Report) -> None:
         self._reports.put(report)

@@ -93,13 +93,17 @@ class Profile:
         self.courses = Courses(store, people)
         self.tables = Tables(self._settings, people, self.courses)
         self.tonight = Tonight(
-            store, people, self.saved_games, lambda game: self.tables.setup_for(game).rules, self.now
+            store,
+            people,
+            self.saved_games,
+            lambda game: self.tables.setup_for(game).rules,
+            self.now,
         )
         self.challenges = Challenges(store, people, self.saved_games)
         self.daily = Daily(store, people, self.saved_games, self.work, self.now)
         self.judging = Judging(self._saves, people, self.work, unasked=judges_unasked)
         self._phone_memory = PhoneMemory(store)
-        self.phones = Phones(self._phone_memory, self._looks_of)
+        self.phones = Phones(self._phone_memory, people, self.tonight, self._looks_of)
 
         self.disk.run(self._load)
         self.disk.finish()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 
 LONGEST_NAME = 24
 
@@ -40,11 +41,13 @@ def abbreviated(names: Sequence[str], longest: int) -> tuple[str, ...]:
 
 
 def _told_apart(name: str, names: Sequence[str], longest: int) -> str:
-    start = name[: longest - 1].casefold()
-    alike = [other for other in names if other != name and other.casefold().startswith(start)]
-    if len(name) <= longest or not alike:
-        return shorten(name, longest)
+    if len(name) <= longest:
+        return name
     first, *rest = name.split()
+    start = first[: longest - 1].casefold()
+    alike = [other for other in names if other != name and other.casefold().startswith(start)]
+    if not alike:
+        return _first_words(name, longest)
     shared = {word for other in alike for word in other.casefold().split()}
     if first.casefold() not in shared:  # as Maximiliano and Maximiliana
         return first if len(first) <= longest else _without_middle(first, longest)
@@ -55,6 +58,14 @@ def _told_apart(name: str, names: Sequence[str], longest: int) -> str:
     return next((form for form in forms if len(form) <= longest), shorten(telling, longest))
 
 
+def _first_words(name: str, longest: int) -> str:
+    """Return the whole words that fit, not ending on one such as "del", or else cut the first."""
+    words = name[: longest + 1].split(" ")[:-1]
+    while len(words) > 1 and words[-1].islower():
+        words.pop()
+    return " ".join(words) or shorten(name, longest)
+
+
 def _without_middle(word: str, longest: int) -> str:
     end = max(1, longest // 3)
     return f"{word[: longest - 1 - end]}…{word[-end:]}"
@@ -63,7 +74,7 @@ def _without_middle(word: str, longest: int) -> str:
 def distinct(names: Sequence[str], spare: Sequence[str], longest: int) -> tuple[str, ...]:
     """Make names fit to show: an empty one takes its seat's `spare`, and a repeat gets a number."""
     short = abbreviated([clean(name) for name in names], longest)
-    return numbered(name or fallback for name, fallback in zip(short, spare, strict=False))
+    return numbered(name or fallback for name, fallback in zip(short, cycle(spare)))
 
 
 def numbered(names: Iterable[str]) -> tuple[str, ...]:

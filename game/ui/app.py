@@ -261,6 +261,8 @@ class App:
     def _follow_phones(self) -> None:
         disk = self.profile.disk
         self.window.keep_awake(self.profile.phones.hosting.is_on)  # nobody touches the laptop
+        if self._hidden:
+            self.profile.phones.door.hide()  # the code works only while it can be seen
         if self.scenes and not disk.awaited:
             tasks_before = disk.tasks_given
             self.profile.phones.update(paused=self._hidden or not self.navigator.is_at_the_table)

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.support import phones
@@ -20,3 +22,19 @@ def connect(closing):
 @pytest.fixture
 def seat_phone(closing):
     return lambda laptop, seat: closing(phones.seat_phone(laptop, seat))
+
+
+@pytest.fixture
+def scan(closing):
+    return lambda laptop: closing(phones.scan(laptop))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.support.browser import chromium, chromium_path
+
+    if not chromium_path():
+        assert not os.environ.get("CI"), "CI needs Chromium"
+        pytest.skip("needs Chromium")
+    with chromium() as started:
+        yield started

@@ -1,14 +1,19 @@
 """Finding the laptop's address. The adapters are made up, and only loopback is listened on."""
 
+import errno
+import socket
 import sys
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
 
-from game.phones import addresses
-from game.phones.addresses import Address, NoNetworkError, home_hosts, parse_address
-from tests.support.phones import LOOPBACK, four_people, wait_until
+from game.phones import addresses, limits
+from game.phones.addresses import Address, home_hosts, parse_address, vpn_hosts
+from game.phones.phones import RackPlace
+from tests.support.phones import LOOPBACK, four_people, person_in, wait_until
+
+second_loopback = pytest.mark.skipif(sys.platform != "linux", reason="it needs 127.0.0.2")
 
 
 def pretend_adapters(monkeypatch, hosts):
@@ -18,50 +23,101 @@ def pretend_adapters(monkeypatch, hosts):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(*each) for each in hosts.items()])
 
 
-def test_the_wifi_comes_before_vpns_and_virtual_machines(monkeypatch):
+@pytest.fixture
+def networks(monkeypatch):
+    """The laptop's home addresses, which a test may change while the server runs."""
+    hosts = ["127.0.0.1"]
+    monkeypatch.setattr(addresses, "home_hosts", lambda: list(hosts))
+    monkeypatch.setattr(limits, "SECONDS_BETWEEN_LOOKS", 0.02)
+    return hosts
+
+
+def test_the_wifi_is_used_unasked_and_vpns_and_virtual_machines_only_on_request(monkeypatch):
     hosts = {
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
         "eth0": "169.254.3.4",
-        "wwan0": "203.0.113.9",
+        "wwan0": "100.70.1.9",
+        "tailscale0": "100.101.1.2",
         "en1": ("fe80::1", 0, 0),
         "wlan0": "10.0.0.23",
     }
     pretend_adapters(monkeypatch, hosts)
-    monkeypatch.setattr(addresses, "home_hosts", home_hosts)
-    assert home_hosts() == ["10.0.0.23", "192.168.56.1", "172.17.0.1"]
-    assert addresses.hosts_reaching(addresses.EVERYWHERE)[0] == "10.0.0.23"
+    assert home_hosts() == ["10.0.0.23"]
+    assert vpn_hosts() == ["100.101.1.2", "192.168.56.1", "172.17.0.1"]
 
 
-def test_with_no_home_network_nothing_listens(monkeypatch, open_laptop):
-    monkeypatch.setattr(addresses, "home_hosts", list)
+def test_with_no_home_network_it_waits_for_one(networks, open_laptop):
+    networks.clear()
     laptop = open_laptop(four_people(), address=None)
-    laptop.phones.invite(0)
-    wait_until(laptop, lambda: laptop.phones.hosting.failure)
-    assert isinstance(laptop.phones.hosting.failure, NoNetworkError)
-    assert not laptop.phones.hosting.is_on
+    laptop.phones.show_code()
+    wait_until(laptop, lambda: laptop.phones.hosting.is_offline)
+    assert laptop.phones.link is None
+    networks.append("127.0.0.1")
+    wait_until(laptop, lambda: laptop.phones.link)
 
 
-def test_a_port_in_use_gives_way_to_a_free_one(monkeypatch):
+def test_the_last_address_of_an_unplugged_adapter_is_passed_over(
+    networks, open_laptop, seat_phone, monkeypatch
+):
+    class Unplugged(socket.socket):
+        def bind(self, address):
+            if address[0] == "127.0.0.9":
+                raise OSError(errno.EADDRNOTAVAIL, "not available")
+            super().bind(address)
+
+    monkeypatch.setattr(socket, "socket", Unplugged)
+    networks.insert(0, "127.0.0.9")
+    laptop = open_laptop(four_people(), address=None)
+    assert seat_phone(laptop, 0).view["type"] == "view"
+    assert not laptop.phones.hosting.has_another_address
+
+
+def test_a_port_in_use_gives_way_to_a_free_one(monkeypatch, open_laptop, scan):
     with addresses.listen_at(LOOPBACK) as taken:
         busy = Address(*taken.getsockname())
         monkeypatch.setattr(addresses, "USUAL_PORT", busy.port)
-        with addresses.listen_at_home(busy) as other:
-            assert other.getsockname()[0] == "127.0.0.1"
-            assert other.getsockname() != busy
+        laptop = open_laptop(four_people(), address=None)
+        assert scan(laptop).view["type"] == "who"
+        assert laptop.phones.hosting.shown != busy
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it needs a second loopback address")
-def test_another_of_the_laptops_networks_can_be_tried(monkeypatch, open_laptop, connect):
-    monkeypatch.setattr(addresses, "home_hosts", lambda: ["127.0.0.1", "127.0.0.2"])
+@second_loopback
+def test_after_a_change_of_network_it_listens_again_and_says_so(networks, open_laptop, seat_phone):
     laptop = open_laptop(four_people(), address=None)
-    laptop.phones.invite(0)
-    wait_until(laptop, lambda: laptop.phones.link_for(0))
-    laptop.phones.hosting.try_another_network()
-    assert connect(laptop).join(laptop.phones.invitation_for(0).token)["type"] == "view"
-    assert laptop.phones.link_for(0) is None
-    assert laptop.phones.hosting.listening.address.host == "127.0.0.2"
+    phone, old = seat_phone(laptop, 0), laptop.phones.hosting.shown
+    networks[:] = ["127.0.0.2"]
+    assert phone.receive() is None
+    wait_until(laptop, lambda: laptop.phones.place_of(person_in(laptop, 0)) is RackPlace.AWAY)
+    assert laptop.news[-1].key == "phones.moved"
+    assert laptop.phones.hosting.shown == ("127.0.0.2", old.port)
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(old)
+    assert seat_phone(laptop, 0).view["your_turn"]
+
+
+@second_loopback
+def test_a_vpn_is_served_beside_the_wifi_once_asked_for_and_after_a_restart(
+    monkeypatch, open_laptop, seat_phone
+):
+    monkeypatch.setattr(addresses, "vpn_hosts", lambda: ["127.0.0.2"])
+    laptop = open_laptop(four_people(), address=None)
+    at_home, hosting = seat_phone(laptop, 0), laptop.phones.hosting
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.2", hosting.shown.port))
+    hosting.show_another_address()
+    wait_until(laptop, lambda: hosting.shown.host == "127.0.0.2")
+    far_away = seat_phone(laptop, 1)
+    at_home.catch_up()
+    at_home.take_turn()
+    assert far_away.receive()["your_turn"]
+    assert "phones.moved" not in [news.key for news in laptop.news]
+    both = hosting.listening.addresses
+    laptop.close()
+    later = open_laptop(four_people(), address=None)
+    wait_until(later, lambda: later.phones.hosting.listening)
+    assert later.phones.hosting.listening.addresses == both
 
 
 @pytest.mark.parametrize("text", ["", "9099", "localhost", ":80", "a:65536", "a:-1", "a b:1"])

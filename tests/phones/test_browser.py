@@ -1,6 +1,5 @@
 """The real program, played from real pages by touch."""
 
-import os
 import sys
 from dataclasses import replace
 
@@ -16,24 +15,12 @@ from tests.support.browser import (
     UPRIGHT,
     Phone,
     Program,
-    chromium,
-    chromium_path,
 )
 from tests.support.games import find, saved, setup_of
-from tests.support.phones import four_people, wait_until
+from tests.support.phones import answer_claim, four_people, person_in, wait_until
 
-pytestmark = [
-    pytest.mark.skipif(sys.platform != "linux", reason="it finds the saves by XDG_DATA_HOME"),
-    pytest.mark.skipif(not (chromium_path() or os.environ.get("CI")), reason="needs Chromium"),
-]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses XDG_DATA_HOME")
 SIZES = (UPRIGHT, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    assert chromium_path(), "CI needs Chromium"
-    with chromium() as started:
-        yield started
 
 
 @pytest.fixture
@@ -58,11 +45,6 @@ def crash_and_restart(phone, program):
     program.start("--phones", program.address)
 
 
-def assert_fits(phone):
-    size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert phone.page.evaluate(size) == list(phone.page.viewport_size.values())
-
-
 @pytest.mark.parametrize(
     "rules", [Cuban(target=200), Longana(target=200)], ids=["cuban", "longana"]
 )
@@ -85,17 +67,20 @@ def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(
             mishaps.pop(0)(phone, program)
         phone.wait_for_turn()
         assert sorted(phone.rack) == sorted(map(str, match.view(match.turn).rack))
-        assert_fits(phone)
+        assert phone.faults() == []
         phone.take_turn(by_dragging=turn % 5 == 0)
         assert len(program.match.view(None).position.turns) == turn + 1
 
     assert mishaps == []
     for phone in phones:
-        expect(phone["#result"]).to_contain_text(str(match.last_result.points))
+        expect(phone["#count"]).to_contain_text(str(match.last_result.points))
     phones[1].tap(phones[1]["#buttons button"])
     for phone in phones:
+        if phone is not phones[1]:  # the count stays until each has read it
+            expect(phone["#table.behind #count"]).to_contain_text(str(match.last_result.points))
+            phone.tap(phone["#buttons button"])
         expect(phone[".tile"]).to_have_count(rules.rack_size)
-        assert all(url.startswith(f"http://{program.address}/") for url in phone.fetched)
+        assert all(url.startswith((f"http://{program.address}/", "data:")) for url in phone.fetched)
     assert len(program.match.hands) == 2
 
 
@@ -105,14 +90,17 @@ def test_one_phone_arranges_chooses_talks_and_keeps_names_as_text(browser, start
     names = ("Ana", "<b>Toño</b>", "<img src=x>", "&amp;")
     program = start(replace(saved(history), setup=setup_of(rules, range(4), names)))
     phone = closing(Phone(browser, program.links[0]))
-    expect(phone["#seats b"]).to_have_text(names)
-    assert phone["#table img"].count() == 0
+    expect(phone["#seats .name"]).to_have_text(names[1:])
+    assert phone['img[src="x"]'].count() == 0
     assert "#" not in phone.page.url
 
     first, second, *rest = phone.rack
     phone.drag(phone.tile(first), phone.tile(second))
     expect(phone[".tile"].first).to_have_attribute("data-tile", second)
     assert phone.rack == [second, first, *rest]
+    phone.drag(phone.tile(second), phone.tile(rest[0]), aside=35)  # into the gap after it
+    assert phone.rack[:4] == [first, rest[0], second, rest[1]]
+    phone.drag(phone.tile(second), phone.tile(first))
     phone.tap(phone.tile(second))
     phone.tap(phone["#flip"])
     expect(phone[".tile"].first).to_have_attribute("aria-label", second[::-1])
@@ -121,8 +109,8 @@ def test_one_phone_arranges_chooses_talks_and_keeps_names_as_text(browser, start
 
     phone.tap(phone["#say"])
     phone.tap(phone.page.get_by_text("¡La fresca!"))
-    expect(phone["#toast"]).to_have_text("Ana: ¡La fresca!")
-    phone.tap(phone.page.get_by_text("<img src=x> opens"))
+    expect(phone["#toast"]).to_contain_text("Ana: ¡La fresca!A fresh number")
+    phone.press("<img src=x> opens")
     expect(phone["#status"]).to_have_text("<img src=x>'s turn")
     phone.tap(phone[".end"])
     expect(phone["#toast"]).to_have_text("It is <img src=x>'s turn")
@@ -145,8 +133,9 @@ def test_a_code_is_typed_and_a_phone_that_is_shut_out_forgets_its_tiles(
     browser, open_laptop, closing
 ):
     laptop = open_laptop(four_people())
-    laptop.phones.invite_everyone()
-    phone = closing(Phone(browser, f"http://{laptop.phones.hosting.listening.address}/"))
+    laptop.phones.show_code()
+    wait_until(laptop, lambda: laptop.phones.link)
+    phone = closing(Phone(browser, f"http://{laptop.phones.hosting.shown}/", laptop=laptop))
 
     def type_code(code):
         phone["#code"].fill(code)
@@ -155,14 +144,16 @@ def test_a_code_is_typed_and_a_phone_that_is_shut_out_forgets_its_tiles(
     def wait_to_read(text):
         wait_until(laptop, phone.page.get_by_text(text).is_visible)
 
-    code = laptop.phones.invitation_for(2).code
+    code = laptop.phones.door.code.digits
     type_code(code[1:])
     wait_to_read("The code has six digits.")
     type_code(f"{(int(code) + 1) % 10**6:06}")
     wait_to_read("That isn't the code.")
     type_code(f"{code[:3]} {code[3:]}")
+    phone.press("Caridad")
+    answer_claim(laptop)
     wait_to_read("Ana's turn")
     assert sorted(phone.rack) == sorted(map(str, laptop.session.view(2).rack))
-    laptop.phones.take_back(2)
-    wait_to_read("no longer has a seat")
+    laptop.phones.take_back(person_in(laptop, 2))
+    wait_to_read("has no seat now")
     assert phone.rack == []

@@ -18,7 +18,8 @@ def laptop(open_laptop, seat_phone, capfd):
     phone = seat_phone(laptop, 0)
     yield laptop
     move = str(laptop.session.view(0).plays[0])
-    assert phone.ask("move", view=phone.view["number"], move=move)["status"] == "Toño's turn"
+    after = phone.ask("move", view=phone.catch_up()["number"], move=move)
+    assert "Toño's" in after["status"]
     assert capfd.readouterr() == ("", "")
 
 
@@ -28,7 +29,7 @@ def patient_server(monkeypatch):
 
 
 def dial(laptop):
-    return socket.create_connection(laptop.phones.hosting.listening.address, PATIENCE)
+    return socket.create_connection(laptop.phones.hosting.shown, PATIENCE)
 
 
 def everything_from(connection):
@@ -40,7 +41,7 @@ def everything_from(connection):
 
 
 def answer_to(laptop, request):
-    address = laptop.phones.hosting.listening.address
+    address = laptop.phones.hosting.shown
     with dial(laptop) as connection:
         connection.sendall(request.replace("HERE", str(address)).encode() + b"\r\n\r\n")
         return everything_from(connection)
@@ -76,7 +77,7 @@ def test_the_page_may_fetch_nothing_from_elsewhere(laptop):
 
 
 def test_the_page_is_small():
-    assert sum(len(file.body) for file in page_files("en").values()) < 150_000
+    assert sum(len(file.body) for file in page_files("en").values()) < 200_000  # and four faces
 
 
 def test_another_sites_page_gets_no_socket(laptop, connect):
@@ -95,6 +96,8 @@ MALFORMED = [
     '{"type": "say", "word": {}}',
     '{"type": "say", "word": "<b>"}',
     '{"type": "join", "key": "short"}',
+    '{"type": "sit", "person": 7}',
+    '{"type": "sit"}',
     '{"type": "sort"}' + " " * limits.MESSAGE_BYTES,
 ]
 

@@ -1,11 +1,16 @@
 """Moves from a phone, and what a phone is told."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
+from game.engine.actions import Play
+from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
+from game.engine.variants.longana import Longana
+from game.layout.board import lay_out_board
 from game.phones.remote_game import RemoteGame
 from game.phones.seat_view import Looks
 from game.play.session import Session
@@ -20,7 +25,7 @@ from tests.support.games import (
     turns_of,
     with_hidden_tiles_changed,
 )
-from tests.support.phones import four_people
+from tests.support.phones import four_people, person_in
 
 
 def a_play(laptop, seat=0):
@@ -38,7 +43,7 @@ def test_tiles_that_a_seat_cannot_see_change_nothing_in_its_view(rules, language
     in_play = [match for match in random_hand(rules, 3) if not match.last_result]
     assert len(in_play) > 10
     for number, match in enumerate(in_play):
-        for seat in range(rules.seats):
+        for seat in (*range(rules.seats), None):  # the last is waiting for a seat
             other = with_hidden_tiles_changed(match, seat, number)
             assert other.hands[-1].racks != match.hands[-1].racks
             assert json.dumps(view_of(other, seat, language)) == json.dumps(
@@ -91,7 +96,7 @@ def test_a_move_reaches_the_game_and_every_phone(open_laptop, seat_phone):
     after = ana.ask("move", view=ana.view["number"], move=move)
     assert turns_of(laptop.session.view(None))[-1] == move
     assert (after["status"], len(after["rack"])) == ("Toño's turn", len(ana.view["rack"]) - 1)
-    assert tono.receive()["plays"][0]["text"] == f"Ana played the {move[:3]}."
+    assert tono.receive()["plays"][-1]["text"].startswith(f"Ana played the {move[:3]} on the ")
 
 
 def test_a_stale_or_repeated_move_changes_nothing(open_laptop, seat_phone):
@@ -110,21 +115,21 @@ def test_a_stale_or_repeated_move_changes_nothing(open_laptop, seat_phone):
 
 def test_a_refusal_is_the_engines_in_the_phones_language(open_laptop, connect):
     laptop = open_laptop(four_people())
-    laptop.phones.invite(1)
-    tono = connect(laptop)
-    view = tono.join(laptop.phones.invitation_for(1).token, language="es")
+    link, tono = laptop.phones.invite_everyone()[1], connect(laptop)
+    view = tono.join(link.split("#")[1], language="es")
     assert view["status"] == "Le toca a Ana"
     assert "Ana" in tono.ask("move", view=view["number"], move=a_play(laptop))["text"]
     assert len(laptop.session.view(None).position.turns) == 4
 
 
-def test_two_taps_on_next_hand_deal_once(open_laptop, seat_phone):
+def test_two_people_pressing_next_hand_deal_once_and_both_keep_the_count(open_laptop, seat_phone):
     history = find(Cuban(), lambda match: match.last_result and not match.result)
     laptop = open_laptop(saved(history, humans=(0, 1)))
     ana, tono = seat_phone(laptop, 0), seat_phone(laptop, 1)
     assert ana.ask("next_hand", view=ana.view["number"])["hand"] == 2
-    tono.receive()
-    assert tono.ask("next_hand", view=tono.view["number"])["type"] == "refused"
+    assert tono.receive()["count"] == tono.view["count"]
+    tono.send("next_hand", view=tono.view["number"])
+    assert tono.ask("say", word="fresca")["type"] == "said"  # and no refusal before it
     assert len(laptop.session.saved.match.hands) == 2
 
 
@@ -159,5 +164,52 @@ def test_a_word_of_the_table_is_heard_by_all(open_laptop, seat_phone):
     laptop = open_laptop(four_people())
     ana, tono = seat_phone(laptop, 0), seat_phone(laptop, 1)
     ana.send("say", word="agachao")
-    assert tono.receive() == {"type": "said", "text": "Ana: ¡Estás agachao!"}
-    assert laptop.news[-1] == ("phones.said", 0, "agachao")
+    assert tono.receive() == {"type": "said", "text": "Ana: ¡Estás agachao!", "word": "agachao"}
+    assert laptop.news[-1] == ("phones.said", person_in(laptop, 0), "agachao")
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
+def test_the_board_is_the_laptops_layout_and_every_tile_on_it_is_named(rules):
+    match = list(random_hand(rules, 5))[-2]
+    position, view = match.view(None).position, view_of(match, 1)
+    laid = lay_out_board(rules, position.board, 1).laid
+    drawn = {Tile.of(*tile["halves"]): tile["at"] for tile in view["board"]["tiles"]}
+    assert drawn == {tile: [*spot.near, *spot.far] for tile, spot in laid.items()}
+    salida, *arms = [re.findall(r"(\d)-(\d)", line) for line in view["in_words"]]
+    named = [Tile.of(int(a), int(b)) for line in (salida, *arms) for a, b in line]
+    assert sorted(named) == sorted(position.laid)
+    assert all(one[1] == other[0] for arm in arms for one, other in zip(arm, arm[1:], strict=False))
+
+
+def test_what_was_laid_since_a_seats_turn_says_who_laid_it():
+    match = four_people(turns=8).match
+    last_three = match.view(0).position.turns[-3:]
+    expected = {move.tile: seat for seat, move in last_three if isinstance(move, Play)}
+    view = view_of(match, 0)
+    marked = {Tile.of(*t["halves"]): t["by"] for t in view["board"]["tiles"] if t["by"] is not None}
+    assert marked == expected != {}
+    assert {Tile.of(*p["laid"]): p["seat"] for p in view["seats"][1:] if p["laid"]} == expected
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
+def test_a_tile_says_that_it_fits_when_it_may_be_played(rules):
+    for match in list(random_hand(rules, 5))[1:-1]:
+        playable = {str(play.tile) for play in match.view(match.turn).plays}
+        rack = view_of(match, match.turn)["rack"]
+        assert {tile["id"] for tile in rack if ", fits on the " in tile["spoken"]} == playable
+
+
+def test_nobodys_own_zone_has_a_padlock():
+    own, *others = view_of(four_people(Longana()).match, 0)["ends"]
+    assert (own["title"], own["open"], own["locked"]) == ("Yours", False, False)
+    assert [end["locked"] for end in others] == [not end["open"] for end in others]
+
+
+def test_the_count_calls_a_pollona_and_turns_up_every_rack():
+    match = find(Cuban(target=1), lambda match: match.result and match.result.pollona)[-1]
+    view = view_of(match, 0)
+    assert view["count"]["call"].endswith("¡Pollona!")
+    assert [len(rack["tiles"]) for rack in view["count"]["racks"]] == list(
+        map(len, match.last_result.left)
+    )
+    assert tuple(side["points"] for side in view["scores"]) == match.scores

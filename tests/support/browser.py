@@ -1,10 +1,12 @@
 """Phones played by headless Chromium, and the real program for them to join, on loopback."""
 
 import json
+import math
 import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -13,9 +15,33 @@ from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import read_json
 from tests.support.games import write_json
 from tests.support.paths import ROOT
-from tests.support.phones import PATIENCE
+from tests.support.phones import PATIENCE, wait_until
 
 UPRIGHT, SIDEWAYS, SMALLEST, SMALLEST_SIDEWAYS = (390, 664), (844, 340), (320, 568), (568, 320)
+TABLET, COMPUTER = (768, 1024), (1366, 700)
+_DOUBLE_TAP, _DOUBLE_TAP_PIXELS = 0.72, 60
+
+# What is wrong with the page's layout: text that is cut or off the side, and small buttons.
+_FAULTS = """() => [...document.querySelectorAll("body *")].flatMap((each) => {
+  const box = each.getBoundingClientRect();
+  if (!box.width || each.closest("svg, .unseen, #plays") || each.matches("video")) return [];
+  const name = `${each.id || each.className || each.tagName} ${each.textContent.slice(0, 20)}`;
+  const spills = each.matches("button, li, p") && each.scrollWidth > each.clientWidth + 1;
+  return [
+    (box.right > document.documentElement.clientWidth + 1 || box.left < -1) && `off the side: ${name}`,
+    spills && `cut: ${name}`,
+    each.matches("button") && Math.min(box.width, box.height) < 43.5 && `small: ${name}`,
+  ].filter(Boolean);
+})"""
+
+_SLOW_LINE = """(delay) => {
+  const { send } = WebSocket.prototype;
+  const onmessage = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  WebSocket.prototype.send = function (text) { setTimeout(() => send.call(this, text), delay); };
+  Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(hear) { onmessage.set.call(this, hear && ((event) => setTimeout(hear, delay, event))); },
+  });
+}"""
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -75,7 +101,9 @@ class Program:
 class Phone:
     """A page with a touch screen and storage of its own."""
 
-    def __init__(self, browser, link, size=UPRIGHT, locale="en-US"):
+    def __init__(self, browser, link, size=UPRIGHT, locale="en-US", laptop=None):
+        """A `laptop` in this process is given time whenever the phone waits."""
+        self.laptop = laptop
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=True,
@@ -86,6 +114,7 @@ class Phone:
         self.page, self.errors, self.fetched = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("request", lambda request: self.fetched.append(request.url))
+        self._last_tap = (0, 0), 0
         self._touch = self.context.new_cdp_session(self.page)
         self.page.goto(link)
 
@@ -102,20 +131,68 @@ class Phone:
     @property
     def rack(self):
         """Each tile as it stands, upper half first."""
-        return self[".tile"].evaluate_all("tiles => tiles.map((tile) => tile.ariaLabel)")
+        return self[".tile"].evaluate_all(
+            "tiles => tiles.map((tile) => tile.ariaLabel.slice(0, 3))"
+        )
 
     @property
     def view_number(self):
         return self["#table"].get_attribute("data-view")
 
+    def faults(self):
+        return self.page.evaluate(_FAULTS)
+
+    @property
+    def overflow(self):
+        """How far the page scrolls."""
+        return self.page.evaluate("document.documentElement.scrollHeight - innerHeight")
+
+    def prefer(self, size, **choices):
+        """Turn into another phone, with the choices of its Options."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        for name, value in choices.items():
+            self.page.evaluate("([k, v]) => sessionStorage.setItem(k, v)", [name, f'"{value}"'])
+        self.page.reload()
+        self.wait_for_table()
+
+    def slow_the_line(self, seconds):
+        """From now on, hold every message to or from the laptop for that long."""
+        self.page.add_init_script(f"({_SLOW_LINE})({1000 * seconds})")
+        self.page.reload()
+
     def wait_for_table(self):
-        expect(self["#table:not(.lost)"]).to_be_visible()
+        self.wait_for("#table:not(.lost)")
+
+    def wait_for(self, selector):
+        """Wait until there is such an element to be seen, and return it."""
+        found = self[selector].first
+        if self.laptop:
+            wait_until(self.laptop, found.is_visible)
+        else:
+            found.wait_for()
+        return found
+
+    def press(self, label):
+        self.tap(self.wait_for(f"button:has-text({json.dumps(label, ensure_ascii=False)}):visible"))
 
     def tap(self, target):
-        self.page.touchscreen.tap(*_middle(target))
+        """Tap once. Near the last tap it waits, or the page might take it for a double tap."""
+        target.scroll_into_view_if_needed()
+        at, (last_at, when) = _middle(target), self._last_tap
+        if math.dist(at, last_at) <= _DOUBLE_TAP_PIXELS:
+            self.page.wait_for_timeout(1000 * max(0, when + _DOUBLE_TAP - time.monotonic()))
+        self.page.touchscreen.tap(*at)
+        self._last_tap = at, time.monotonic()
 
-    def drag(self, source, target):
+    def double_tap(self, target, pause=0.15):
+        at = _middle(target)
+        self.tap(target)
+        self.page.wait_for_timeout(1000 * pause)
+        self.page.touchscreen.tap(*at)
+
+    def drag(self, source, target, aside=0):
         (x, y), (to_x, to_y) = _middle(source), _middle(target)
+        to_x += aside
         self._touch_event("touchStart", {"x": x, "y": y})
         self._touch_event("touchMove", {"x": (x + to_x) / 2, "y": (y + to_y) / 2})
         self._touch_event("touchMove", {"x": to_x, "y": to_y})
@@ -127,7 +204,7 @@ class Phone:
         self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def wait_for_turn(self):
-        self["#table.your-turn:not(.lost)"].wait_for()
+        self.wait_for("#table.your-turn:not(.lost)")
 
     def take_turn(self, *, by_dragging=False):
         """Do the first thing that the page offers, and wait for the laptop's answer."""
@@ -140,7 +217,7 @@ class Phone:
                 self.drag(first, end)
             else:
                 self.tap(end)
-        self[f'#table:not([data-view="{before}"])'].wait_for()
+        self.wait_for(f'#table:not([data-view="{before}"])')
 
 
 def _middle(target):

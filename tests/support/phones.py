@@ -4,36 +4,35 @@ import asyncio
 import json
 import secrets
 import time
-from unittest.mock import Mock
 
 import aiohttp
-import pytest
 
 from game.phones.addresses import Address
-from game.phones.memory import PhoneMemory
-from game.phones.phones import Phones
-from game.phones.seat_view import Looks
 from game.play.session import Session
-from game.storage.disk_thread import DiskThread
-from game.storage.formats.preferences import Preferences
-from game.storage.store import Store
+from tests.support.data_folders import open_profile
 from tests.support.games import TABLES, find, saved
 
 LOOPBACK = Address("127.0.0.1", 0)
-PATIENCE = 30  # seconds, for a busy machine; nothing waits this long unless it is failing
+PATIENCE = 8  # seconds, for a busy machine; nothing waits this long unless it is failing
 
 
 class Laptop:
     """A session and its phones, without a window."""
 
     def __init__(self, folder, saved_game, address=LOOPBACK):
-        self.looks = Looks("en", Preferences())
-        memory = PhoneMemory(Store(folder, DiskThread(pytest.fail, in_background=False), Mock()))
-        memory.load()
-        self.phones = Phones(memory, lambda person: self.looks)
+        """With no game, it is the page on which a night's people sit down."""
+        self.profile = open_profile(folder, seed=1)
+        self.phones, self.tonight = self.profile.phones, self.profile.tonight
         if address:
             self.phones.hosting.fix_address(address)
-        self.open(saved_game, rematch=False)
+        if saved_game:
+            self.open(saved_game, rematch=False)
+        else:
+            self.phones.gather()
+
+    def deal_tonight(self):
+        self.profile.attend(game := self.profile.start_tonight(self.tonight.table))
+        self.session = game._session
 
     def open(self, saved_game, rematch):
         self.session, self.news = Session(saved_game), []
@@ -44,7 +43,7 @@ class Laptop:
         self.phones.update()
 
     def close(self):
-        self.phones.close()
+        self.profile.close()
 
 
 class AtTheWindow:
@@ -52,6 +51,10 @@ class AtTheWindow:
 
     def __init__(self, driver):
         self.driver, self.phones = driver, driver.profile.phones
+
+    @property
+    def session(self):
+        return self.driver.hot_seat._session
 
     def update(self):
         self.driver.wait(0)
@@ -64,9 +67,9 @@ class Client:
     """A WebSocket to the server. The laptop is given time whenever this waits."""
 
     def __init__(self, laptop, **headers):
-        self.laptop, self.received = laptop, []
+        self.laptop, self.received, self.faces = laptop, [], ()
         self._loop = asyncio.new_event_loop()
-        wait_until(laptop, lambda: laptop.phones.hosting.listening)
+        wait_until(laptop, lambda: laptop.phones.hosting.shown)
         try:
             self._run(self._connect(headers))
         except aiohttp.ClientError:
@@ -76,7 +79,7 @@ class Client:
 
     async def _connect(self, headers):
         self._http = aiohttp.ClientSession()
-        address = f"ws://{self.laptop.phones.hosting.listening.address}/socket"
+        address = f"ws://{self.laptop.phones.hosting.shown}/socket"
         self.socket = await self._http.ws_connect(address, headers=headers)
 
     def _run(self, coroutine):
@@ -109,10 +112,11 @@ class Client:
 
     def catch_up(self):
         """Read all that has been sent so far."""
+        self.laptop.update()
         self.send_text("ping")
-        while (message := self.receive())["type"] != "pong":
-            if message["type"] == "view":
-                self.view = message
+        self.receive_until("pong")
+        self.view = self._latest
+        return self.view
 
     def receive(self):
         """The next message, or None once the connection has closed."""
@@ -120,7 +124,17 @@ class Client:
         if message.type is not aiohttp.WSMsgType.TEXT:
             return None
         self.received.append(message.data)
-        return json.loads(message.data)
+        if (read := json.loads(message.data))["type"] == "faces":
+            self.faces = read["faces"]
+            return self.receive()
+        if read["type"] in ("view", "lobby", "who"):
+            self._latest = read
+        return read
+
+    def receive_until(self, kind):
+        while (message := self.receive())["type"] != kind:
+            pass
+        return message
 
     def ask(self, kind, **fields):
         self.send(kind, **fields)
@@ -136,11 +150,31 @@ class Client:
             self._loop.close()
 
 
-def seat_phone(laptop, seat):
-    """Invite a seat and join it. The client's `view` is the first that it was sent."""
-    laptop.phones.invite(seat)
+def scan(laptop):
+    """Show the code and come in by it. The client's `view` is the list of names."""
+    laptop.phones.show_code()
     client = Client(laptop)
-    client.view = client.join(laptop.phones.invitation_for(seat).token)
+    client.view = client.join(laptop.phones.door.code.token)
+    return client
+
+
+def answer_claim(laptop, *, agreed=True):
+    wait_until(laptop, lambda: laptop.phones.door.claims)
+    guest = laptop.phones.door.claims[0]
+    laptop.phones.reception.answer(guest, guest.claim, agreed=agreed)
+
+
+def person_in(laptop, seat):
+    return laptop.session.setup.seats[seat].person
+
+
+def seat_phone(laptop, seat):
+    """Move a seat's tiles to a new phone, whose `view` is up to date."""
+    client = scan(laptop)
+    client.send("sit", person=person_in(laptop, seat))
+    answer_claim(laptop)
+    laptop.phones.put_code_away()
+    client.catch_up()
     return client
 
 

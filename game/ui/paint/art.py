@@ -161,6 +161,13 @@ def render(order: Order) -> Surface:
     return sprite
 
 
+def render_whole(name: str, size: Size) -> Surface:
+    """Render a picture as wide as `size` now, with no cache, for a surface that is no window."""
+    box = _source(name)[0]
+    zoom = size[0] / box.width
+    return render(Order(name, size, zoom, (-box.x * zoom, -box.y * zoom)))
+
+
 @lru_cache(maxsize=32)
 def _source(name: str) -> tuple[FRect, str]:
     """Read a picture's view box, and everything inside its root element."""

@@ -76,7 +76,7 @@ class PauseScene(Dialog):
         return "pause.copied" if self._copied else "pause.saved"
 
     def _use_a_phone(self) -> None:
-        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat.setup))
+        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat))
 
     def _name_a_copy(self) -> None:
         def save_copy(title: str) -> None:

@@ -1,114 +1,146 @@
-"""The night's summary: everyone who sat down, and every game."""
+"""The summary of a night, tonight's or an earlier one: who won, its moments, and every game."""
+
+from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from game.ai.regulars.listing import regular_named
 from game.engine.variants import GAMES
-from game.play.series import NightScore, Series
+from game.night.moments import Moment
+from game.night.night import Night
+from game.play.series import Series
 from game.storage.formats.series import PastGame
-from game.text.translator import UNNAMED, Translator
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM, GOLD, RED_INK, RULED
-from game.ui.paint.text_sprites import drawable
-from game.ui.players import draw_person, draw_regular, shown_name
+from game.ui.paint.colours import RED_INK, RULED
 from game.ui.scenes.common.choices import add_buttons, options_of
-from game.ui.scenes.common.page import Page, add_empty_message
+from game.ui.scenes.common.dialogs import NoticeScene
+from game.ui.scenes.common.file_dialogs import SaveAsScene
+from game.ui.scenes.common.page import Footer, Page, add_empty_message
+from game.ui.scenes.night import keepsake
+from game.ui.scenes.night.story import PLAYER_HEIGHT, Story
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.scrolling_grid import ScrollingGrid
-from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, HEADING, LINE, NOTE, PAPER_BODY, PAPER_LABEL
+from game.ui.widgets.theme import (
+    CONTROL_HEIGHT,
+    LABEL,
+    LINE,
+    NOTE,
+    PAPER_BODY,
+    PAPER_LABEL,
+    SMALL_BUTTON_TEXT,
+)
 
-_PLAYERS, _GAMES = "summary.players", "summary.each_game"
-_PLAYER_HEIGHT, _GAME_HEIGHT, _MOST_WINNERS_NAMED = 96, 66, 2
-_FEW, _HEIGHT_IF_FEW = 6, 134
-_NAME_LENGTH = 14  # letters, where several names share a line
+_NIGHT, _GAMES = "summary.night", "summary.each_game"
+_GAME_HEIGHT, _MOMENT_HEIGHT = 66, 104
 _NUMBER = PAPER_BODY._replace(colour=RED_INK)
 _POLLONA = _NUMBER._replace(face="BoldItalic")
 
 
-class NightSummaryScene(Page):
-    """A tab for the players in order of games won, and a tab for the games.
+def open_past_night(app: App, night: Night) -> None:
+    """Show the summary of one of `Tonight.past_nights`."""
+    app.push(NightSummaryScene(app, past=night))
 
-    It sums up the night with friends, or else a `series` of rematches that is no part of one.
+
+class NightSummaryScene(Page):
+    """A tab for the night as a whole, and a tab for its games.
+
+    It sums up the night with friends, a `past` one, or a `series` of rematches outside any night.
     """
 
-    def __init__(self, app: App, series: Series | None = None) -> None:
+    def __init__(self, app: App, series: Series | None = None, past: Night | None = None) -> None:
         super().__init__(app)
         tonight = app.profile.tonight
-        if series is None or tonight.includes(series):
-            self._games, self._scores = tonight.night.games, tonight.scores()
-            self._end = app.navigator.end_night
-        else:
-            self._games, self._scores = series.games, series.scores()
-            self._end = app.navigator.main_menu
-        self._tab, self._grid = _PLAYERS, ScrollingGrid()
-
-    def build(self, controls: Controls, canvas: Canvas) -> None:
-        words = self.words
-        body, footer = self.add_frame(controls, canvas, self._title())
-        tabs, rest = column(body, [CONTROL_HEIGHT, FILL], gap=20)
-        labels = {tab: words(tab) for tab in (_PLAYERS, _GAMES)}
-        add_buttons(controls, centred(tabs, 560), options_of(labels, self._tab, self._turn_to))
-        if self._tab == _PLAYERS:
-            height = _PLAYER_HEIGHT if len(self._scores) > _FEW else _HEIGHT_IF_FEW
-            for each, cell in self._grid.cells(controls, rest, self._scores, 2, height):
-                self._add_player(controls, cell, each)
-        elif self._games:
-            self._add_sheet(controls, rest)
-        else:
-            add_empty_message(controls, rest, words("summary.no_games"))
-        if any(game.games > 1 for game in self._games):
-            controls.paragraph(words("summary.pollona"), NOTE, footer.middle, "center")
-        footer.add_left(words("summary.play_on"), self.back)
-        footer.add_right(words("over.end"), self._end)
-
-    def _turn_to(self, tab: str) -> None:
-        self._tab, self._grid = tab, ScrollingGrid()
+        self._series = None if series is None or tonight.includes(series) else series
+        self._is_looking_back = past is not None
+        self._nights: list[Night] = []  # the latest first
+        self._turn_to_night(past or tonight.night)
+        if past:
+            app.profile.disk.ask(tonight.past_nights, self._take_nights)
 
     @property
-    def _best(self) -> list[NightScore]:
-        most = max((each.won for each in self._scores), default=0)
-        best = [each for each in self._scores if each.won == most]
-        return [] if best == self._scores else best
+    def _story(self) -> Story:
+        profile, night, series = self.app.profile, self._night, self._series
+        language, roster = profile.language, profile.people.roster
+        if series:
+            return Story(language, roster, series.games, series.scores())
+        return Story(language, roster, night.games, profile.tonight.scores(night), night.day)
 
-    def _title(self) -> str:
-        best = self._best
-        if len(best) > _MOST_WINNERS_NAMED:
-            return self.words("summary.shared", count=len(best))
-        words = self._words_for([each.who.name for each in best])
-        return words("summary.best", seats=range(len(best))) if best else words("summary.even")
-
-    def _add_player(self, controls: Controls, rect: FRect, player: NightScore) -> None:
-        words, roster = self.words, self.app.profile.people.roster
-        name, person_id = player.who
-        person = roster.person(person_id, name)
-        face, text = row(inset(rect, 20, 0), [rect.height, FILL], gap=16)
-        line, won = column(centred(text, height=2 * LINE + 14), 2, gap=0)
-        heading = HEADING._replace(colour=GOLD if player in self._best else CREAM)
-        if not person_id and (regular := regular_named(name)):
-            controls.picture(draw_regular, regular, face)
+    def build(self, controls: Controls, canvas: Canvas) -> None:
+        words, story = self.words, self._story
+        body, footer = self.add_frame(controls, canvas, story.title)
+        top, rest = column(body, [CONTROL_HEIGHT, FILL], gap=14)
+        dateline, tabs = row(top, [FILL, 400])
+        controls.label(story.dateline, LABEL, dateline)
+        labels = {tab: words(tab) for tab in (_NIGHT, _GAMES)}
+        add_buttons(controls, tabs, options_of(labels, self._tab, self._turn_to_tab))
+        if self._tab == _NIGHT:
+            self._add_night(controls, rest, story)
+        elif story.games:
+            self._add_sheet(controls, rest, story)
         else:
-            controls.picture(draw_person, person, face)
-        controls.label(shown_name(words, person), heading, line)
-        facts = (
-            words("summary.games", count=player.won),
-            words("summary.played", count=player.played),
-        )
-        controls.label("  ·  ".join(facts), BODY, won)
+            add_empty_message(controls, rest, words("summary.no_games"))
+        self._add_footer(controls, footer, story)
 
-    def _add_sheet(self, controls: Controls, sheet: FRect) -> None:
+    def _add_footer(self, controls: Controls, footer: Footer, story: Story) -> None:
+        words, navigator = self.words, self.app.navigator
+        save = partial(self._save_picture, story)
+        if not self._is_looking_back:
+            footer.add_left(words("summary.play_on"), self.back)
+            controls.button(
+                words("summary.save"), centred(footer.middle, 280), save if story.games else None
+            )
+            footer.add_right(
+                words("over.end"), navigator.main_menu if self._series else navigator.end_night
+            )
+            return
+        footer.add_left(words("setup.back"), self.back)
+        ids = [night.night_id for night in self._nights]
+        at = ids.index(self._night.night_id) if self._night.night_id in ids else -2
+        steps = (("summary.earlier", at + 1), ("summary.later", at - 1))
+        for (key, index), rect in zip(steps, row(footer.middle, 2), strict=True):
+            night = self._nights[index] if 0 <= index < len(ids) else None
+            controls.button(words(key), rect, night and partial(self._turn_to_night, night))
+        footer.add_right(words("summary.save"), save, ButtonStyle.PLAIN)
+
+    def _add_night(self, controls: Controls, rect: FRect, story: Story) -> None:
+        widths = [FILL, 340, *([410] if self._moments else [])] if story.games else 1
+        players, *others = row(rect, widths, gap=16)
+        columns = 1 if self._moments else 2
+        for player, cell in self._grid.cells(
+            controls, players, story.scores, columns, PLAYER_HEIGHT
+        ):
+            controls.picture(story.draw_player, cell, player)
+        if others:
+            controls.picture(story.draw_tables, others[0])
+        if story.games and self._moments:
+            cards = column(others[1], [_MOMENT_HEIGHT] * len(self._moments), gap=8)
+            for moment, card in zip(self._moments, cards, strict=True):
+                controls.picture(story.draw_moment, card, moment)
+                button = FRect(0, 0, 100, 32).move_to(topright=(card.right - 5, card.top + 4))
+                press = partial(self._replay, moment)
+                controls.button(self.words("summary.replay"), button, press, size=SMALL_BUTTON_TEXT)
+
+    def _add_sheet(self, controls: Controls, rect: FRect, story: Story) -> None:
+        sheet, note = column(rect, [FILL, LINE], gap=4)
         controls.picture(draw_large_paper, sheet)
-        numbered = list(enumerate(self._games, 1))
+        numbered = list(enumerate(story.games, 1))
         lines = self._grid.cells(controls, inset(sheet, 16, 20), numbered, 1, _GAME_HEIGHT)
         for (number, game), line in lines:
             controls.picture(Canvas.rule, line.left, line.bottom + 4, line.width, RULED)
-            self._add_game(controls, line, number, game)
+            self._add_game(controls, line, number, game, story)
+        if any(game.games > 1 for game in story.games):
+            controls.label(self.words("summary.pollona"), NOTE, note, "center")
 
-    def _add_game(self, controls: Controls, line: FRect, number: int, game: PastGame) -> None:
+    def _add_game(
+        self, controls: Controls, line: FRect, number: int, game: PastGame, story: Story
+    ) -> None:
         """Add a game's line, with the winners first and in bold."""
-        sides = [self._side(game, side) for side in range(len(game.sides))]
+        scored = zip(game.sides, game.scores, strict=True)
+        sides = [f"{story.names_of(side)} {points}" for side, points in scored]
         margin, players, facts = row(line, [44, FILL, 210])
         (winners, others), (kind, call) = column(players, 2, gap=0), column(facts, 2, gap=0)
         controls.label(str(number), _NUMBER, margin, "center")
@@ -119,12 +151,33 @@ class NightSummaryScene(Page):
         if game.pollona:
             controls.label(self.words("word.pollona.said"), _POLLONA, call, "midright")
 
-    def _side(self, game: PastGame, side: int) -> str:
-        words = self._words_for([who.name for who in game.sides[side]])
-        return f"{words('pad.side', seats=range(len(words.names)))} {game.scores[side]}"
+    def _turn_to_tab(self, tab: str) -> None:
+        self._tab, self._grid = tab, ScrollingGrid()
 
-    def _words_for(self, names: list[str]) -> Translator:
-        you = next((seat for seat, name in enumerate(names) if name in UNNAMED), None)
-        return Translator(
-            self.words.language, [drawable(name) for name in names], you, _NAME_LENGTH
-        )
+    def _turn_to_night(self, night: Night) -> None:
+        self._night, self._moments = night, list[Moment]()
+        self._turn_to_tab(_NIGHT)
+        if self._series is None and night.games:
+            profile = self.app.profile
+            profile.disk.ask(partial(profile.tonight.moments, night.night_id), self._take_moments)
+
+    def _take_moments(self, moments: list[Moment]) -> None:
+        self._moments = moments
+        self.app.rebuild()
+
+    def _take_nights(self, nights: list[Night]) -> None:
+        self._nights = nights
+        self.app.rebuild()
+
+    def _replay(self, moment: Moment) -> None:
+        self.app.navigator.review_from(moment.replay, moment.seat, moment.hand, moment.step)
+
+    def _save_picture(self, story: Story) -> None:
+        app, words = self.app, self.words
+        write = partial(keepsake.save_picture, keepsake.keepsake(story, self._moments))
+
+        def done(path: Path) -> None:
+            app.replace(NoticeScene(app, words("summary.saved", file=path)))
+
+        name = f"{words('title')} {self._night.day or app.profile.now().date()}"
+        app.push(SaveAsScene(app, "summary.save", keepsake.SUFFIX, name, write, done))

@@ -1,0 +1,91 @@
+"""The list of people: who is here, where their tiles are, and one press to join or leave."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.setup import Setup
+from game.people.roster import Person
+from game.phones.phones import RackPlace
+from game.text.names import abbreviated
+from game.ui.app import App
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import CORAL, MIST, RIM, WELL, veiled
+from game.ui.players import draw_person, shown_name
+from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.button import ButtonStyle
+from game.ui.widgets.controls import Controls
+from game.ui.widgets.scrolling_grid import ScrollingGrid
+from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, NOTE, SMALL_BUTTON_TEXT
+
+_ROW_HEIGHT, _BUTTON_WIDTH = 58, 124
+_LONGEST_NAME, _SHORTEST_NAME = 24, 6  # letters
+
+
+class GuestList:
+    """A part of a scene. Outside a night it lists a game's players, and nobody comes or goes."""
+
+    def __init__(self, app: App, *, is_a_night: bool) -> None:
+        self._app, self._is_a_night, self._grid = app, is_a_night, ScrollingGrid()
+        self._order: list[str] = []
+
+    def add(self, controls: Controls, rect: FRect, table: Setup) -> None:
+        people = self._people(table)
+        names = [shown_name(self._app.profile.words, person) for person in people]
+        for number, cell in self._grid.cells(controls, rect, range(len(people)), 1, _ROW_HEIGHT):
+            person = people[number]
+            line = self._add_row(controls, cell, person, table)
+            controls.label(self._name_to_fit(names, number, line.width), LABEL, line)
+
+    def _people(self, table: Setup) -> list[Person]:
+        """Return everyone, in an order that stays as it is under the pointer once it is shown."""
+        roster, tonight = self._app.profile.people.roster, self._app.profile.tonight
+        seated = [roster.at(table.seats[seat]) for seat in table.humans]
+        others = [*tonight.here, *roster.named] if self._is_a_night else []
+        people = {person.id: person for person in (*seated, *others)}
+        self._order = [each for each in dict.fromkeys([*self._order, *people]) if each in people]
+        return [people[each] for each in self._order]
+
+    def _add_row(self, controls: Controls, rect: FRect, person: Person, table: Setup) -> FRect:
+        """Add all but the name, and return the place for that."""
+        profile, words = self._app.profile, self._app.profile.words
+        is_here = not self._is_a_night or profile.tonight.is_here(person.id)
+        place, actions = profile.phones.place_of(person.id), self._actions(person)
+        controls.picture(
+            Canvas.box, rect, veiled(WELL, 1 if is_here else 0.4), 12, is_here and RIM or None
+        )
+        widths = [rect.height - 10, FILL, *[_BUTTON_WIDTH] * len(actions)]
+        face, text, *buttons = row(inset(rect, 6, 3), widths, gap=6)
+        controls.picture(draw_person, person, face)
+        for (key, press), button in zip(actions.items(), buttons, strict=True):
+            look = ButtonStyle.CHOSEN if key == "tonight.sit" else ButtonStyle.PLAIN
+            where = centred(button, height=CONTROL_HEIGHT)
+            controls.button(words(key), where, press, look, SMALL_BUTTON_TEXT)
+        if not is_here:
+            return text
+        name, status = column(text, 2, gap=0)
+        key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
+        colour = CORAL if place is RackPlace.AWAY else MIST
+        controls.label(words(key), NOTE._replace(colour=colour), status)
+        return name
+
+    def _actions(self, person: Person) -> dict[str, partial[None]]:
+        tonight, phones = self._app.profile.tonight, self._app.profile.phones
+        actions = {}
+        if self._is_a_night and not tonight.is_here(person.id):
+            return {"tonight.join": partial(tonight.join, person)}
+        if self._is_a_night and tonight.has_a_seat_for(person.id):
+            actions["tonight.sit"] = partial(tonight.join, person)
+        elif phones.place_of(person.id) is not RackPlace.LAPTOP:
+            actions["phones.take_back"] = partial(phones.take_back, person.id)
+        if self._is_a_night:
+            actions["tonight.leave"] = partial(tonight.give_up_seat, person)
+        return actions
+
+    def _name_to_fit(self, names: Sequence[str], number: int, width: float) -> str:
+        for longest in range(_LONGEST_NAME, _SHORTEST_NAME, -1):
+            name = abbreviated(names, longest)[number]
+            if self._app.canvas.text_width(name, LABEL) <= width:
+                break
+        return name
