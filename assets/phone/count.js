@@ -2,19 +2,19 @@
 
 import { byId, element, fill, spokenAs } from "./dom.js";
 import { tilePicture } from "./pictures.js";
+import { recall, remember } from "./storage.js";
 import { phrase } from "./words.js";
 
 let latest = null;
-let read = null; // the id of the last count that was put away
 
 /** The count to show with this view, if any: that of its own hand, or an unread earlier one. */
 export function countFor(view) {
   latest = view.count ?? latest;
-  return view.over || latest?.id !== read ? latest : null;
+  return view.over || latest?.id !== recall("read") ? latest : null;
 }
 
 export function markRead() {
-  read = latest?.id;
+  remember("read", latest?.id ?? null);
 }
 
 export function renderCount(count, style, colourOf) {

@@ -96,3 +96,65 @@ def test_a_game_and_five_answers_outlast_a_full_disk_that_is_freed(profile, tmp_
     assert (later.tonight.night, len(night.games)) == (night, 1)
     assert later.exercises.records(FRIENDS[0])["cuban"].solved == 5
     assert later.people.roster.called("Nuevo")
+
+
+def names(people):
+    return [person.name for person in people]
+
+
+def test_a_leaver_is_not_dealt_into_the_next_game_and_nobodys_win_is_helped(profile):
+    tonight = profile.tonight
+    tonight.leave(FRIENDS[4])
+    take_turn(hot_seat := deal(profile))
+    tonight.give_up_seat(FRIENDS[1])
+    assert hot_seat.setup.humans == (0, 2, 3)
+    play(hot_seat)
+    assert [totals(profile)[name]["cuban"].assisted for name in ("Luis", "Pepe")] == [0, 0]
+    again = profile.rematch(hot_seat.series, hot_seat.setup).hot_seat.setup
+    assert "Marta" not in (*again.names, *names(tonight.here))
+    assert FRIENDS[1].id not in [seat.person for seat in again.seats]
+
+
+def test_someone_who_leaves_after_the_last_tile_is_not_in_the_rematch(profile):
+    profile.tonight.leave(FRIENDS[4])
+    play(hot_seat := deal(profile))
+    profile.tonight.give_up_seat(FRIENDS[0])
+    assert "Luis" not in profile.rematch(hot_seat.series, hot_seat.setup).hot_seat.setup.names
+
+
+def test_a_leavers_tiles_go_to_the_next_in_line_who_has_seen_no_other_rack(profile):
+    tonight, hot_seat = profile.tonight, deal(profile)
+    tonight.give_up_seat(FRIENDS[0])
+    assert hot_seat.setup.names[0] == "Cuca"
+    tonight.join(FRIENDS[0])
+    tonight.give_up_seat(FRIENDS[1])
+    assert (hot_seat.setup.humans, names(tonight.waiting)) == ((0, 2, 3), ["Luis"])
+    assert not tonight.has_a_seat_for(FRIENDS[0].id)
+    tonight.join(FRIENDS[1])
+    assert (hot_seat.setup.humans, hot_seat.setup.names[1]) == ((0, 1, 2, 3), "Marta")
+
+
+def test_someone_who_left_while_the_game_was_closed_has_no_seat_when_it_goes_on(profile):
+    deal(profile)
+    profile.leave_game()
+    profile.tonight.give_up_seat(FRIENDS[2])
+    profile.attend(game := continued(profile).resume())
+    assert game.hot_seat.setup.humans == (0, 1, 3)
+    assert "Yolanda" not in names(profile.tonight.here)
+
+
+def test_an_ended_night_is_kept_with_its_day_its_moments_and_who_played_with_whom(
+    profile, tmp_path
+):
+    play(hot_seat := deal(profile))
+    night_id, winner = profile.tonight.night_id, hot_seat.view.game_result.side
+    profile.tonight.end()
+    profile.people.put(replace(FRIENDS[winner + 2], name="Renamed"))
+    tonight = open_profile(tmp_path).tonight
+    (night,) = tonight.past_nights(FRIENDS[0])
+    assert (night.night_id, night.day) == (night_id, profile.now().date())
+    assert tonight.past_nights(FRIENDS[4]) == []
+    assert tonight.best_partner(FRIENDS[winner]) == (("Renamed", FRIENDS[winner + 2].id), 1, 0)
+    assert tonight.best_partner(FRIENDS[1 - winner]) is None
+    (biggest,) = (each for each in tonight.moments(night_id) if each.kind == "hand")
+    assert biggest.count == max(result.points for result in hot_seat.view.results)

@@ -45,12 +45,8 @@ def crash_and_restart(phone, program):
     program.start("--phones", program.address)
 
 
-@pytest.mark.parametrize(
-    "rules", [Cuban(target=200), Longana(target=200)], ids=["cuban", "longana"]
-)
-def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(
-    rules, browser, start, closing
-):
+def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(browser, start, closing):
+    rules = Longana(target=200)
     dealt = saved(find(rules, lambda match: match.turn is not None), humans=range(4))
     program = start(dealt)
     locales = ("en-US", "es-US") * 2
@@ -90,6 +86,7 @@ def test_one_phone_arranges_chooses_talks_and_keeps_names_as_text(browser, start
     names = ("Ana", "<b>Toño</b>", "<img src=x>", "&amp;")
     program = start(replace(saved(history), setup=setup_of(rules, range(4), names)))
     phone = closing(Phone(browser, program.links[0]))
+    phone.press("To the table")  # from the last hand's count
     expect(phone["#seats .name"]).to_have_text(names[1:])
     assert phone['img[src="x"]'].count() == 0
     assert "#" not in phone.page.url

@@ -93,12 +93,11 @@ def test_over_a_slow_line_a_move_counts_once_and_no_tile_snaps_back(sit):
 
 @pytest.mark.parametrize("game", ["cuban", "longana", "count"])
 def test_nothing_is_cut_and_larger_text_makes_no_tile_smaller(sit, game):
-    _, phone = sit(position(game))
+    _, phone = sit(position(game), locale="es-US")
     for size in (SMALLEST, SMALLEST_SIDEWAYS, SIDEWAYS, TABLET, COMPUTER):
-        phone.page.set_viewport_size({"width": size[0], "height": size[1]})
         widths = []
         for text in ("normal", "large", "largest"):
-            phone.prefer(size, language="es", text=text)
+            phone.prefer(size, text=text)
             assert phone.faults() == [], (size, text)
             if game != "count":
                 widths.append(phone[".tile"].first.bounding_box()["width"])

@@ -34,6 +34,14 @@ _FAULTS = """() => [...document.querySelectorAll("body *")].flatMap((each) => {
   ].filter(Boolean);
 })"""
 
+# Choosing the size that is lit has the page draw itself again.
+_CHOOSE = """async (choices) => {
+  const { remember } = await import("./storage.js");
+  for (const [name, value] of Object.entries(choices)) remember(name, value);
+  document.getElementById("options").click();
+  document.querySelector('#choices [aria-pressed="true"]').click();
+}"""
+
 _SLOW_LINE = """(delay) => {
   const { send } = WebSocket.prototype;
   const onmessage = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
@@ -150,10 +158,10 @@ class Phone:
     def prefer(self, size, **choices):
         """Turn into another phone, with the choices of its Options."""
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        for name, value in choices.items():
-            self.page.evaluate("([k, v]) => sessionStorage.setItem(k, v)", [name, f'"{value}"'])
-        self.page.reload()
-        self.wait_for_table()
+        self.page.evaluate(_CHOOSE, choices)
+        if "language" in choices:
+            self.page.reload()
+            self.wait_for_table()
 
     def slow_the_line(self, seconds):
         """From now on, hold every message to or from the laptop for that long."""

@@ -117,3 +117,21 @@ def test_the_language_follows_the_system(monkeypatch, setting, language):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", setting)
     assert system_language() == language
+
+
+MARIAS = ("María del Carmen Pérez", "María del Carmen López")
+
+
+@pytest.mark.parametrize(
+    ("names", "longest", "short"),
+    [
+        (MARIAS, 14, ("María Pérez", "María López")),
+        (MARIAS, 8, ("M. Pérez", "M. López")),
+        (MARIAS, 5, ("Pérez", "López")),
+        ((MARIAS[0], "Abuelo Evaristo"), 14, ("María", "Abuelo")),
+        (("Maximiliano", "Maximiliana"), 7, ("Maxi…no", "Maxi…na")),
+        (("Ana", "Ana María Ruiz"), 6, ("Ana", "María")),
+    ],
+)
+def test_shortened_names_keep_what_tells_them_apart(names, longest, short):
+    assert Translator("en", names, longest=longest).names == short
