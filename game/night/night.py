@@ -11,6 +11,8 @@ from game.people.roster import Person, Roster
 from game.people.seating import computer_seat, with_nobody_twice, with_person
 from game.storage.formats.series import NightGame, Participant, PastGame
 
+SHORT_GAME = 50  # points, for when people are waiting
+
 
 @dataclass(frozen=True, slots=True)
 class Night:
@@ -25,6 +27,7 @@ class Night:
     counted: tuple[int, ...] = ()  # the numbers of those in `games`
     seat_changes: int = 0  # in the latest game, that `table` has followed
     day: date | None = None  # of the first deal; earlier releases didn't note it
+    short_games: bool = False  # whatever the target in the house rules
 
     @property
     def waiting(self) -> list[str]:

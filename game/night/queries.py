@@ -49,6 +49,7 @@ def write_night(sql: Transaction, night: Night) -> None:
         "counted": night.counted,
         "seat_changes": night.seat_changes,
         "day": night.day and night.day.isoformat(),
+        "short_games": night.short_games,
     }
     sql.run("DELETE FROM nights WHERE id IN ('', ?)", night.night_id)
     sql.run("INSERT INTO nights VALUES (?, ?)", night.night_id, json.dumps(document))
@@ -66,6 +67,7 @@ def night_from(document: dict[str, Any]) -> Night:
         validation.listed(document, "counted", int),
         validation.whole_number(document.get("seat_changes")) or 0,
         _read_day(document.get("day")),
+        document.get("short_games") is True,
     )
 
 

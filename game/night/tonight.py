@@ -73,6 +73,8 @@ class Tonight:
         table = self.night.table or self._with_game_chosen(self.night, next(iter(GAMES))).table
         assert table is not None, "choosing a game lays the table"
         rules = replace(self._rules_for(table.rules.game), seats=len(table.seats))
+        if self.night.short_games:
+            rules = replace(rules, target=nights.SHORT_GAME)
         return self._people.roster.labelled(nights.without_stand_ins(replace(table, rules=rules)))
 
     def named(self, table: Setup) -> Setup:
@@ -190,6 +192,9 @@ class Tonight:
 
     def set_seat_count(self, count: int) -> None:
         self._change(partial(nights.with_rules, rules=replace(self.table.rules, seats=count)))
+
+    def shorten_games(self, *, wanted: bool) -> None:
+        self._change(lambda old: replace(old, short_games=wanted))
 
     def begin_game(self, table: Setup) -> Series:
         """Number the next game, and return its series."""

@@ -111,3 +111,8 @@ class NightEditor(SetupEditor):
 
     def set_seat_count(self, count: int) -> None:
         self._profile.tonight.set_seat_count(count)
+
+    def _set_rules(self, changes: dict[str, RuleValue]) -> None:
+        if "target" in changes:
+            self._profile.tonight.shorten_games(wanted=False)
+        super()._set_rules(changes)

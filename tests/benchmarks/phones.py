@@ -1,8 +1,9 @@
-"""Four phones on loopback: the delay of a tap, the size of the page, and the idle load.
+"""Four phones on loopback: the delay of a tap beside an earlier release's, and the page's size.
 
 python -m tests.benchmarks.phones [TAPS]
 
-The real program runs under Xvfb, and each phone is a page of headless Chromium.
+The real program runs under Xvfb, and each phone is a page of headless Chromium. The two versions
+take turns, twice each.
 """
 
 import os
@@ -15,12 +16,13 @@ from pathlib import Path
 
 from game.engine.variants.cuban import Cuban
 from game.phones.page_files import page_files
-from tests.benchmarks.window import cpu_seconds
-from tests.support.browser import Phone, Program, chromium
+from tests.benchmarks.releases import tree_of
+from tests.support.browser import Phone, Program, chromium, middle_of
 from tests.support.games import find, saved
+from tests.support.paths import ROOT
 from tests.support.real_window import new_screen
 
-IDLE_SECONDS = 20
+RELEASE, ROUNDS = "07d9512", 2
 REST = 2.5  # seconds before every tenth tap, so that the window has dozed off
 
 # Notes, by the system's clock, each lifted finger, the frame after it, and each new view's frame.
@@ -57,19 +59,14 @@ sys.exit(main())
 """
 
 
-def idle_load(program):
-    time.sleep(8)  # for the deal, and the warm-up
-    before = cpu_seconds(program.process.pid)
-    time.sleep(IDLE_SECONDS)
-    return (cpu_seconds(program.process.pid) - before) / IDLE_SECONDS
-
-
 def delays(program, phones, turn, taps):
     """For each tap, milliseconds until the laptop, and the last of the phones, has shown it."""
     program.process.stdout.readline()  # the first position
     for number in range(taps):
         time.sleep(REST if number % 10 == 0 else 0.3)
         phone = phones[turn]
+        if phone[".behind"].count():
+            phone.tap(phone["#buttons button"])
         phone.take_turn()
         on_laptop = float(program.process.stdout.readline())
         time.sleep(0.3)  # asking the pages would take the cores from them
@@ -80,41 +77,47 @@ def delays(program, phones, turn, taps):
 
 
 def local_delays(phone, taps):
-    """The baseline: taps that only pick a tile up or put it down, which the laptop never hears."""
+    """Taps that only pick a tile up or put it down, which the laptop never hears."""
     for _ in range(taps):
-        phone.tap(phone[".tile"].first)
-        time.sleep(0.3)
+        phone.page.touchscreen.tap(*middle_of(phone[".tile"].first))
+        time.sleep(0.2)
         yield phone.page.evaluate("drawn - tapped")
 
 
-def report(name, values):
-    p95 = statistics.quantiles(values, n=20)[-1]
-    print(
-        f"{name}: median {statistics.median(values):.0f} ms, 95% {p95:.0f}, most {max(values):.0f}"
-    )
-
-
-def measure(folder, taps):
-    size = sum(len(file.body) for file in page_files("en").values())
-    print(f"The page, with all its files: {size / 1000:.1f} kB")
+def measure(tree, browser, taps):
+    """Return the milliseconds of taps: on their own phone, to the laptop, and to the last phone."""
     game = saved(find(Cuban(target=1000), lambda match: match.turn is not None), humans=range(4))
-    with new_screen(folder) as screen, chromium() as browser, ExitStack() as stack:
-        program = Program(folder, game, screen, ("-c", ON_THE_LAPTOP), passing="by_hand")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        screen = stack.enter_context(new_screen(folder))
+        program = Program(folder, game, screen, ("-c", ON_THE_LAPTOP), tree, passing="by_hand")
         stack.enter_context(closing(program))
-        print(f"Idle before any phone joins: {idle_load(program):.1%} of a core")
         phones = [Phone(browser, link) for link in program.links.values()]
         for phone in phones:
             stack.enter_context(closing(phone))
             phone.wait_for_table()
             phone.page.evaluate(IN_EACH_PAGE)
-        print(f"Idle with four phones: {idle_load(program):.1%} of a core")
-        report("Baseline, a tap that stays on its phone", list(local_delays(phones[0], 40)))
-        on_laptop, on_phones = zip(*delays(program, phones, game.match.turn, taps), strict=True)
-        report(f"{taps} taps, to the laptop", on_laptop)
-        report(f"{taps} taps, to the last of four phones", on_phones)
-        print(f"The machine's load was {os.getloadavg()[0]:.1f}")
+        local = list(local_delays(phones[0], 20))
+        return local, *zip(*delays(program, phones, game.match.turn, taps), strict=True)
+
+
+def main(taps):
+    size = sum(len(file.body) for file in page_files("en").values())
+    print(f"The page, with all its files: {size / 1000:.0f} kB")
+    names = ("A tap that stays on its phone", "A move, to the laptop", "A move, to the last phone")
+    with chromium() as browser, tree_of(RELEASE) as release:
+        trees = {"now": ROOT, RELEASE: release}
+        runs = [
+            (v, measure(tree, browser, taps)) for _ in range(ROUNDS) for v, tree in trees.items()
+        ]
+    for index, name in enumerate(names):
+        now, then = (
+            statistics.median(ms for of, run in runs if of == version for ms in run[index])
+            for version in trees
+        )
+        print(f"{name}: median {now:.0f} ms, against {then:.0f} ms: {now / then:.2f} times")
+    print(f"The machine's load was {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        measure(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 100)
+    main(int(sys.argv[1]) if sys.argv[1:] else 20)

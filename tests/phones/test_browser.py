@@ -45,7 +45,9 @@ def crash_and_restart(phone, program):
     program.start("--phones", program.address)
 
 
-def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(browser, start, closing):
+def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(
+    browser, start, closing
+):
     rules = Longana(target=200)
     dealt = saved(find(rules, lambda match: match.turn is not None), humans=range(4))
     program = start(dealt)

@@ -71,8 +71,10 @@ def chromium():
 class Program:
     """`doble-nueve play --phones` in a process of its own. By default it has no screen."""
 
-    def __init__(self, folder, saved_game, env=None, python=("-m", "game"), **preferences):
-        self.data, self._python = folder / "doble-nueve", python
+    def __init__(
+        self, folder, saved_game, env=None, python=("-m", "game"), tree=ROOT, **preferences
+    ):
+        self.data, self._python, self._tree = folder / "doble-nueve", python, tree
         self.env = (env or os.environ) | {"XDG_DATA_HOME": str(folder)}
         settings = {"format": "doble-nueve-settings", "version": 1, "preferences": preferences}
         write_json(self.data / "settings.json", settings)
@@ -82,7 +84,7 @@ class Program:
     def start(self, *arguments):
         command = [sys.executable, *self._python, "play", "--size", "1280x720", *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, text=True, **pipes)
+        self.process = subprocess.Popen(command, cwd=self._tree, env=self.env, text=True, **pipes)
         line = self.process.stdout.readline()
         assert line, self.process.stderr.read()
         self.links = {int(seat): link for seat, link in json.loads(line)["join"].items()}
@@ -186,20 +188,20 @@ class Phone:
     def tap(self, target):
         """Tap once. Near the last tap it waits, or the page might take it for a double tap."""
         target.scroll_into_view_if_needed()
-        at, (last_at, when) = _middle(target), self._last_tap
+        at, (last_at, when) = middle_of(target), self._last_tap
         if math.dist(at, last_at) <= _DOUBLE_TAP_PIXELS:
             self.page.wait_for_timeout(1000 * max(0, when + _DOUBLE_TAP - time.monotonic()))
         self.page.touchscreen.tap(*at)
         self._last_tap = at, time.monotonic()
 
     def double_tap(self, target, pause=0.15):
-        at = _middle(target)
+        at = middle_of(target)
         self.tap(target)
         self.page.wait_for_timeout(1000 * pause)
         self.page.touchscreen.tap(*at)
 
     def drag(self, source, target, aside=0):
-        (x, y), (to_x, to_y) = _middle(source), _middle(target)
+        (x, y), (to_x, to_y) = middle_of(source), middle_of(target)
         to_x += aside
         self._touch_event("touchStart", {"x": x, "y": y})
         self._touch_event("touchMove", {"x": (x + to_x) / 2, "y": (y + to_y) / 2})
@@ -228,6 +230,6 @@ class Phone:
         self.wait_for(f'#table:not([data-view="{before}"])')
 
 
-def _middle(target):
+def middle_of(target):
     box = target.evaluate("(element) => element.getBoundingClientRect()")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

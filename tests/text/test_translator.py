@@ -90,7 +90,7 @@ def test_each_language_has_its_own_name():
 
 def test_long_names_leave_room_for_the_partner():
     words = Translator("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
-    assert narration.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
+    assert narration.side_names(words, Cuban(), 14) == ["José/Caridad", "B/D"]
     assert shorten("José Ángel 2", 7) == "José… 2"
     assert words.full_names[0] == "José Ángel Fernández"
 

@@ -26,15 +26,21 @@ class CodePanel:
 
     def __init__(self, app: App, *, show: bool) -> None:
         self._app, self._phones = app, app.profile.phones
-        self._is_wanted, self._shows_causes = show, False
+        self.is_wanted, self._shows_causes = show, False
         self._built_for: object = None
 
     def update(self) -> None:
-        if self._is_wanted and not self._shows_causes:
+        if self.is_wanted and not self._shows_causes:
             self._phones.show_code()
         self._phones.refresh()  # the laptop may have changed who is here
-        if self._depends_on() != self._built_for:
+        if (now := self._depends_on()) != self._built_for:
+            self._built_for = now
             self._app.rebuild()
+
+    def want(self, wanted: bool) -> None:
+        self.is_wanted = wanted
+        self._phones.door.hide()
+        self._phones.hosting.failure = None  # so that showing the code tries again
 
     def covered(self) -> None:
         self._phones.door.hide()
@@ -43,11 +49,10 @@ class CodePanel:
         self._phones.put_code_away()
 
     def add(self, controls: Controls, rect: FRect) -> None:
-        self._built_for = self._depends_on()
         claims = self._phones.door.claims
         controls.picture(Canvas.box, rect, WELL, 16, GOLD if claims else RIM)
         inside = inset(rect, 14, 12)
-        if not self._is_wanted:
+        if not self.is_wanted:
             self._add_offer(controls, inside)
         elif self._shows_causes:
             self._add_causes(controls, inside)
@@ -69,7 +74,7 @@ class CodePanel:
         _, title, about, button, other, _ = column(rect, [FILL, 64, 5 * LINE, 56, 4 * LINE, FILL])
         controls.paragraph(words("phones.how"), HEADING._replace(size=24), title, "center")
         controls.paragraph(words("phones.about"), BODY, about, "center")
-        controls.button(words("phones.show_code"), button, self._show_code, ButtonStyle.CHOSEN, 22)
+        controls.button(words("phones.show_code"), button, partial(self.want, True), size=22)
         controls.paragraph(words("phones.or_laptop"), NOTE, other, "center")
 
     def _add_code(self, controls: Controls, rect: FRect) -> None:
@@ -122,10 +127,6 @@ class CodePanel:
         controls.paragraph(listed, BODY, causes, "midleft")
         controls.button(words("phones.to_code"), button, self._toggle_causes, size=_BUTTON_TEXT)
 
-    def _show_code(self) -> None:
-        self._is_wanted = True
-
     def _toggle_causes(self) -> None:
         self._shows_causes = not self._shows_causes
-        self._phones.door.hide()
-        self._phones.hosting.failure = None  # so that going back to the code tries again
+        self.want(True)

@@ -14,12 +14,11 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, MIST, RIM, WELL, veiled
 from game.ui.players import draw_person, shown_name
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
-from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.scrolling_grid import ScrollingGrid
 from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, NOTE, SMALL_BUTTON_TEXT
 
-_ROW_HEIGHT, _BUTTON_WIDTH = 58, 124
+_ROW_HEIGHT, _FACE, _BUTTON_WIDTH, _WIDE = 60, 50, 124, 500
 _LONGEST_NAME, _SHORTEST_NAME = 24, 6  # letters
 
 
@@ -52,22 +51,24 @@ class GuestList:
         profile, words = self._app.profile, self._app.profile.words
         is_here = not self._is_a_night or profile.tonight.is_here(person.id)
         place, actions = profile.phones.place_of(person.id), self._actions(person)
-        controls.picture(
-            Canvas.box, rect, veiled(WELL, 1 if is_here else 0.4), 12, is_here and RIM or None
-        )
-        widths = [rect.height - 10, FILL, *[_BUTTON_WIDTH] * len(actions)]
+        ground, rim = (WELL, RIM) if is_here else (veiled(WELL, 0.4), None)
+        controls.picture(Canvas.box, rect, ground, 12, rim)
+        has_room = rect.width > _WIDE or len(actions) < 2
+        widths = [_FACE, FILL, *[_BUTTON_WIDTH] * (len(actions) if has_room else 1)]
         face, text, *buttons = row(inset(rect, 6, 3), widths, gap=6)
+        buttons = [centred(each, height=CONTROL_HEIGHT) for each in buttons]
+        name, status = column(text, [24, FILL], gap=0)
+        if not has_room:  # the lesser action takes the place of the words that it implies
+            buttons.insert(0, status)
         controls.picture(draw_person, person, face)
         for (key, press), button in zip(actions.items(), buttons, strict=True):
-            look = ButtonStyle.CHOSEN if key == "tonight.sit" else ButtonStyle.PLAIN
-            where = centred(button, height=CONTROL_HEIGHT)
-            controls.button(words(key), where, press, look, SMALL_BUTTON_TEXT)
+            controls.button(words(key), button, press, size=SMALL_BUTTON_TEXT)
         if not is_here:
             return text
-        name, status = column(text, 2, gap=0)
-        key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
-        colour = CORAL if place is RackPlace.AWAY else MIST
-        controls.label(words(key), NOTE._replace(colour=colour), status)
+        if has_room:
+            key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
+            colour = CORAL if place is RackPlace.AWAY else MIST
+            controls.label(words(key), NOTE._replace(colour=colour), status)
         return name
 
     def _actions(self, person: Person) -> dict[str, partial[None]]:

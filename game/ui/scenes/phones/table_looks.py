@@ -28,5 +28,5 @@ def _portrait(players: Players, seat: int) -> str:
     canvas.fill(canvas.rect, colour)
     players.draw_face(canvas, seat, canvas.rect.center, canvas.rect.width / 2, colour)
     canvas.finish()
-    pygame.image.save(canvas.surface, file := io.BytesIO(), "face.jpg")
+    pygame.image.save(canvas.surface, file := io.BytesIO(), ".jpg")
     return f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
