@@ -65,8 +65,6 @@ def delays(program, phones, turn, taps):
     for number in range(taps):
         time.sleep(REST if number % 10 == 0 else 0.3)
         phone = phones[turn]
-        if phone[".behind"].count():
-            phone.tap(phone["#buttons button"])
         phone.take_turn()
         on_laptop = float(program.process.stdout.readline())
         time.sleep(0.3)  # asking the pages would take the cores from them
@@ -105,8 +103,8 @@ def main(taps):
     size = sum(len(file.body) for file in page_files("en").values())
     print(f"The page, with all its files: {size / 1000:.0f} kB")
     names = ("A tap that stays on its phone", "A move, to the laptop", "A move, to the last phone")
-    with chromium() as browser, tree_of(RELEASE) as release:
-        trees = {"now": ROOT, RELEASE: release}
+    with chromium() as browser:
+        trees = {"now": ROOT, RELEASE: tree_of(RELEASE)}
         runs = [
             (v, measure(tree, browser, taps)) for _ in range(ROUNDS) for v, tree in trees.items()
         ]

@@ -56,6 +56,10 @@ class AtTheWindow:
     def session(self):
         return self.driver.hot_seat._session
 
+    @property
+    def view_number(self):
+        return str(self.phones._company.game._current_number())
+
     def update(self):
         self.driver.wait(0)
 
