@@ -45,7 +45,7 @@ class Reception:
         self._changed(None)
 
     def sit(self, guest: Guest, sit: Sit) -> str | None:
-        """Seat a guest or ask the laptop to, or else return the key of a phrase that says why not."""
+        """Seat a guest or ask the laptop to, or else return a refusal's phrase key."""
         company = self._company
         try:
             person = company.meant_by(sit, may_add=self.door.names_added < limits.NEW_NAMES)

@@ -66,7 +66,8 @@ def test_a_double_tap_on_next_hand_chooses_no_opener(sit):
     # Time stands still, and the buttons stay put, so that the second tap is quick and lands on one.
     phone.page.evaluate("""() => {
       Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1 });
-      document.getElementById("buttons").style.cssText = "position: fixed; inset: 0 0 auto; z-index: 9";
+      const { style } = document.getElementById("buttons");
+      style.cssText = "position: fixed; inset: 0 0 auto; z-index: 9";
     }""")
     at = 40, 20
     phone.page.touchscreen.tap(*at)

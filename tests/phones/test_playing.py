@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -178,7 +179,7 @@ def test_the_board_is_the_laptops_layout_and_every_tile_on_it_is_named(rules):
     salida, *arms = [re.findall(r"(\d)-(\d)", line) for line in view["in_words"]]
     named = [Tile.of(int(a), int(b)) for line in (salida, *arms) for a, b in line]
     assert sorted(named) == sorted(position.laid)
-    assert all(one[1] == other[0] for arm in arms for one, other in zip(arm, arm[1:], strict=False))
+    assert all(one[1] == other[0] for arm in arms for one, other in pairwise(arm))
 
 
 def test_what_was_laid_since_a_seats_turn_says_who_laid_it():

@@ -13,7 +13,7 @@ from tests.support.phones import AtTheWindow, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs 127.0.0.2")
 
-SIZES = {"Luis": UPRIGHT, "Marta": SMALLEST, "Nena": SIDEWAYS, "Pepe": TABLET}
+SIZES = {"Luis": UPRIGHT, "Marta": SMALLEST, "Tita": SIDEWAYS, "Pepe": TABLET}
 
 
 class Family:
@@ -66,7 +66,7 @@ class Family:
         phone.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         phone.page.reload()
         phone.wait_for("#code-form")
-        self.phone_of("Nena").wait_for("#seats .away")
+        self.phone_of("Tita").wait_for("#seats .away")
         self.driver.click("table.menu", "phones.title")
         self.scan_again("Marta")
         self.driver.click("pause.resume")
@@ -83,7 +83,7 @@ class Family:
         hosts[:] = ["127.0.0.2"]
         self.wait_to_read("The laptop's address has changed.")
         self.driver.click("table.menu", "phones.title")
-        for name in ("Luisito", "Marta", "Nena"):
+        for name in ("Luisito", "Marta", "Tita"):
             self.phone_of(name).wait_for("#table.lost")
             self.scan_again(name)
             assert self.phone_of(name).page.url.startswith("http://127.0.0.2:")
@@ -118,7 +118,7 @@ def test_four_people_sit_down_from_one_code_and_play_a_game_whatever_befalls_the
     for name in SIZES:
         family.sit_down(name)
         assert f"{name} sat down with a phone." in driver.texts()
-    family.phone_of("Nena").slow_the_line(0.15)
+    family.phone_of("Tita").slow_the_line(0.15)
     driver.click("setup.deal")  # the third press at the laptop
     assert (driver.hot_seat.setup.names, driver.hot_seat.at_screen) == (tuple(SIZES), ())
 
@@ -133,10 +133,10 @@ def test_four_people_sit_down_from_one_code_and_play_a_game_whatever_befalls_the
 
     assert (to_come, driver.saved.assisted) == ([], False)
     assert max(driver.view.scores) >= driver.view.rules.target == 50
-    for name in ("Luisito", "Marta", "Nena"):
+    for name in ("Luisito", "Marta", "Tita"):
         family.phone_of(name).wait_for('.counting #status:has-text("The next game")')
     driver.until_needed()
     driver.click("table.final_score", "over.rematch")
-    assert driver.hot_seat.setup.names == ("Luisito", "Marta", "Nena", "Ramón")
+    assert driver.hot_seat.setup.people == tuple(family.phones)[:3]
     driver.click("table.menu", "over.end")
-    assert {"Luisito", "Marta", "Nena", "Pepe", "The biggest hand"} <= set(driver.texts())
+    assert {"Luisito", "Marta", "Tita", "Pepe", "The biggest hand"} <= set(driver.texts())

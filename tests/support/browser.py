@@ -28,7 +28,7 @@ _FAULTS = """() => [...document.querySelectorAll("body *")].flatMap((each) => {
   const name = `${each.id || each.className || each.tagName} ${each.textContent.slice(0, 20)}`;
   const spills = each.matches("button, li, p") && each.scrollWidth > each.clientWidth + 1;
   return [
-    (box.right > document.documentElement.clientWidth + 1 || box.left < -1) && `off the side: ${name}`,
+    (box.right > document.body.clientWidth + 1 || box.left < -1) && `off the side: ${name}`,
     spills && `cut: ${name}`,
     each.matches("button") && Math.min(box.width, box.height) < 43.5 && `small: ${name}`,
   ].filter(Boolean);

@@ -86,11 +86,7 @@ class PauseScene(Dialog):
         self.app.push(NamingScene(self.app, self.words("pause.copy"), "", save_copy))
 
     def _change_players(self) -> None:
-        hot_seat = self._game.hot_seat
-        in_a_hand = hot_seat.view.result is None
-        self.app.push(
-            ChangePlayersScene(self.app, hot_seat.setup, self._reseat, in_a_hand=in_a_hand)
-        )
+        self.app.push(ChangePlayersScene(self.app, self._game.hot_seat, self._reseat))
 
     def _reseat(self, setup: Setup) -> None:
         self._game.hot_seat.reseat(setup.seats)

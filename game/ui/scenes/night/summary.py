@@ -102,8 +102,9 @@ class NightSummaryScene(Page):
         at = ids.index(self._night.night_id) if self._night.night_id in ids else -2
         steps = (("summary.earlier", at + 1), ("summary.later", at - 1))
         for (key, index), rect in zip(steps, row(footer.middle, 2), strict=True):
-            night = self._nights[index] if 0 <= index < len(ids) else None
-            controls.button(words(key), rect, night and partial(self._turn_to_night, night))
+            is_there = 0 <= index < len(ids)
+            turn = partial(self._turn_to_night, self._nights[index]) if is_there else None
+            controls.button(words(key), rect, turn)
         footer.add_right(words("summary.save"), save, ButtonStyle.PLAIN)
 
     def _add_night(self, controls: Controls, rect: FRect, story: Story) -> None:

@@ -48,9 +48,13 @@ def test_the_dialog_seats_a_phone_by_its_typed_code_and_takes_the_seat_back(laun
     rack = set(map(str, driver.rack))
     driver.click("table.menu", "phones.title")
     phone = closing(Client(AtTheWindow(driver)))
-    assert str(driver.profile.phones.hosting.listening.address) in driver.texts()
-    (code,) = (text for text in driver.texts() if text.startswith("Code: "))
-    view = phone.join(code.removeprefix("Code: ").replace(" ", ""))
+    assert f"Or open {driver.profile.phones.hosting.shown}" in driver.texts()
+    (code,) = (text for text in driver.texts() if text.startswith("and type "))
+    (ana,) = phone.join(code.removeprefix("and type ").replace(" ", ""))["people"]
+    phone.ask("sit", person=ana["id"])
+    assert "A phone asks for Ana's tiles." in driver.texts()
+    driver.click("phones.let_in")
+    view = phone.receive()
     assert {tile["id"] for tile in view["rack"]} == rack
     assert "on a phone" in driver.texts()
     driver.click("pause.resume")
@@ -58,28 +62,37 @@ def test_the_dialog_seats_a_phone_by_its_typed_code_and_takes_the_seat_back(laun
     assert "Your turn, on your phone." in shown(driver)
 
     driver.click("table.menu", "phones.title", "phones.take_back", "pause.resume")
-    assert phone.receive()["why"] == "shut_out"
+    assert phone.receive_until("dismissed")["why"] == "shut_out"
     assert set(map(str, driver.rack)) == rack
-    assert "Your tiles are back on the laptop." in shown(driver)
+    assert "Ana's tiles are back on the laptop." in shown(driver)
     assert not driver.profile.phones.hosting.is_on
 
 
-def test_causes_are_listed_if_no_phone_arrives_and_closing_ends_the_invitation(launch_app):
-    driver = launch_app(save=four_people())
-    driver.click("table.menu", "phones.title", "phones.invite")
-    assert "VPN" not in shown(driver)
-    driver.wait(45)
-    assert "VPN" in shown(driver)
-    driver.key(pygame.K_ESCAPE)
-    assert driver.hot_seat.at_screen == (0, 1, 2, 3)
-    assert not driver.profile.phones.hosting.is_on
+def test_the_code_works_only_while_it_is_on_the_screen(launch_app, closing):
+    driver = launch_app()
+    driver.click("menu.night", "phones.show_code")
+    laptop, token = AtTheWindow(driver), driver.profile.phones.door.code.token
+
+    def works():
+        return closing(Client(laptop)).join(token)["type"] == "who"
+
+    assert works()
+    for away, back in (("phones.trouble", "phones.to_code"), ("setup.rules", "setup.done")):
+        driver.click(away)
+        assert not works()
+        driver.click(back)
+        assert works()
+    driver.send(pygame.WINDOWMINIMIZED)
+    assert not works()
+    driver.send(pygame.WINDOWRESTORED)
+    driver.wait(0)
+    driver.click("setup.back")
+    assert (laptop.phones.door.code, laptop.phones.hosting.is_on) == (None, False)
 
 
 def test_a_laptop_without_a_network_says_so(launch_app, monkeypatch):
-    def no_network(_):
-        raise addresses.NoNetworkError
-
-    monkeypatch.setattr(addresses, "listen_at", no_network)
+    monkeypatch.setattr(addresses, "home_hosts", list)
+    monkeypatch.setattr("game.phones.hosting.Hosting.fix_address", lambda *_: None)
     driver = launch_app(save=saved(four_people().history))
     driver.click("table.menu", "phones.title")
     wait_until(AtTheWindow(driver), lambda: "isn't on a home network" in shown(driver))
@@ -148,7 +161,7 @@ def test_a_rack_on_a_phone_never_shows_on_the_laptop(table):
 
 def test_a_seat_that_is_taken_back_among_several_people_stays_covered(table):
     driver, _ = table(four_people(), seats=range(4))
-    driver.profile.phones.take_back(0)
+    driver.profile.phones.take_back(who("Ana").id)
     driver.wait(1)
     assert (driver.rack, driver.hot_seat.covered_for) == ((), 0)
 
@@ -162,10 +175,10 @@ def test_the_table_shows_who_is_away_what_is_said_and_who_is_shut_out(table):
     phones[0].close()
     wait_until(AtTheWindow(driver), lambda: "Waiting for Ana's phone" in shown(driver))
     assert "away" in shown(driver)
-    driver.click("table.menu", "phones.title", "phones.invite_again")
+    driver.click("table.menu", "phones.title", "phones.take_back")
     driver.wait(10)
     driver.click("pause.resume")
-    assert "Toño's old phone is shut out." in shown(driver)
+    assert "Toño's tiles are back on the laptop." in shown(driver)
 
 
 def test_a_phone_is_told_when_the_computer_waits_for_the_laptop(table):
@@ -202,7 +215,7 @@ def test_phones_rejoin_after_continue(table, launch_app, closing):
 
     driver = launch_app()
     driver.click("menu.continue")
-    assert driver.profile.phones.place_of(0) is RackPlace.AWAY
+    assert driver.profile.phones.place_of(who("Ana").id) is RackPlace.AWAY
     assert driver.hot_seat.at_screen == (1, 2, 3)
     view = closing(Client(AtTheWindow(driver))).join(key=phones[0].key)
     assert view["status"] == "Toño's turn"
@@ -224,18 +237,20 @@ def test_a_phone_lasts_from_game_to_game_of_a_night_and_ends_with_it(launch_app,
     driver.click("setup.deal")
     laptop = AtTheWindow(driver)
     phone = closing(laptop.seat_phone(1))
-    assert (phone.view["style"], phone.view["large"]) == ("numerals", True)
-    colour = pygame.Color(phone.view["seats"][0]["colour"])
+    assert (phone.view["style"], phone.view["text"]) == ("numerals", "large")
+    assert len(set(phone.faces)) == 4
+    assert sum(map(len, phone.faces)) < 60_000
+    colour = pygame.Color(phone.view["colours"][1])
     assert colour[:3] == driver.app.scene.players.colour(1)
 
-    driver.click("table.menu", "pause.main_menu", "menu.night_on", "game.longana")
-    assert not laptop.phones.hosting.is_on
-    driver.click("setup.deal")
+    driver.click("table.menu", "pause.main_menu", "menu.night", "game.longana_short")
     again = closing(Client(laptop))
-    assert len(again.join(key=phone.key)["rack"]) == 8
+    assert again.join(key=phone.key)["type"] == "lobby"
+    driver.click("setup.deal")
+    assert len(again.catch_up()["rack"]) == 8
 
     driver.click("table.menu", "over.end", "over.end")
-    assert again.receive()["why"] == "closed"
+    assert again.receive_until("dismissed")["why"] == "closed"
     driver.click("menu.continue")
     assert (laptop.phones.hosting.is_on, len(driver.hot_seat.at_screen)) == (False, 4)
 
