@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from itertools import count
 
 from game.people.people import People
+from game.people.roster import Person
 from game.phones.addresses import parse_address
 from game.phones.company import Company, Gathering
 from game.phones.hosting import Hosting
@@ -151,6 +152,10 @@ class Phones:
     def seats(self) -> frozenset[int]:
         """The seats whose tiles are off the laptop."""
         return frozenset(seat for who, seat in self._company.seats.items() if who in self._pairings)
+
+    def person(self, person_id: str) -> Person:
+        """Return who has that id, even if they are only in a save from another computer."""
+        return self._company.person(person_id)
 
     def place_of(self, person: str) -> RackPlace:
         if person not in self._pairings:

@@ -12,6 +12,10 @@ from tests.support.games import find, past_game, saved
 from tests.support.phones import AtTheWindow, four_people, person_in, scan, wait_until
 
 
+def _wait_until_away(laptop, seat):
+    wait_until(laptop, lambda: laptop.phones.place_of(person_in(laptop, seat)) is RackPlace.AWAY)
+
+
 def _phones(opened):
     with opened(four_people(Longana())) as driver:
         laptop = AtTheWindow(driver)
@@ -81,7 +85,7 @@ def visit_friends(opened):
             phone.ask("sit", name=FRIENDS[1])
             driver.wait(0)
             yield "night-code", driver
-        driver.click("game.longana_short", "phones.title")
+        driver.click("game.longana", "phones.title")
         driver.click("people.new")
         driver.type("marta")
         yield "new-person", driver
@@ -98,7 +102,7 @@ def visit_friends(opened):
         yield "menu-night", driver
         driver.click("menu.night")
         yield "night-unfinished", driver
-        driver.click("game.cuban_short")
+        driver.click("game.cuban")
         for _ in range(2):
             play_unseen(driver.profile)
         driver.click("over.end")

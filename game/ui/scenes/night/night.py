@@ -36,7 +36,7 @@ from game.ui.widgets.theme import (
     TERM,
 )
 
-_SIDE_WIDTH, _CHOICES_HEIGHT = 400, 56
+_SIDE_WIDTH, _CHOICES_HEIGHT = 400, 62
 _WAITING_NAMED, _NAME_LENGTH = 3, 12  # the rest of the line is only counted
 
 
@@ -53,8 +53,9 @@ class NightScene(Page):
         self._editor = NightEditor(profile)
         self._last_night: Night | None = None
         profile.phones.gather()
-        if not self._tonight.has_begun:  # last time's people are here, unless taken off the list
-            self._tonight.set_people([each for each in self._tonight.here if not each.removed])
+        if not self._tonight.has_begun:
+            if last_time := self._tonight.here:
+                self._tonight.set_people([each for each in last_time if not each.removed])
             profile.disk.run(self._tonight.past_nights, self._take_past_nights)
         self._guests = GuestList(app, is_a_night=True)
         self._code = CodePanel(app, show=profile.phones.are_in_use)
@@ -107,9 +108,10 @@ class NightScene(Page):
 
     def _add_choices(self, controls: Controls, rect: FRect) -> None:
         words, tonight, rules = self.words, self._tonight, self.rules
-        games, seats, house_rules = row(rect, [310, 132, FILL])
-        games, seats = (each.move_to(height=CONTROL_HEIGHT) for each in (games, seats))
-        labels = {game: words(f"game.{game}_short") for game in GAMES}
+        games, house_rules = row(rect, [FILL, 300])
+        games = games.move_to(height=CONTROL_HEIGHT)
+        seats = games.move_to(width=150).move(0, CONTROL_HEIGHT + 8)  # beside the far chair
+        labels = {game: words(f"game.{game}") for game in GAMES}
         add_buttons(controls, games, options_of(labels, rules.game, tonight.choose_game))
         if len(rules.seat_counts) > 1:
             counts = {count: str(count) for count in rules.seat_counts}
@@ -157,6 +159,8 @@ class NightScene(Page):
         if unfinished is None or unfinished.night != self._tonight.night.game_in_play:
             if self._tonight.here:
                 footer.add_right(words("setup.deal"), app.navigator.start_tonight)
+            elif not self._code.is_wanted:
+                footer.add_right(words("phones.show_code"), partial(self._code.want, True))
         elif _is_same_table(unfinished.setup, self._tonight.table):
             controls.button(words("tonight.deal_anew"), deal, app.navigator.start_tonight)
             footer.add_right(words("menu.continue"), partial(app.navigator.resume, unfinished))

@@ -52,7 +52,11 @@ class Story:
         self.words, self._roster = Translator(language), roster
         most = max((each.won for each in scores), default=0)
         best = [each for each in scores if each.won == most]
-        self.best = [] if len(best) == len(scores) else best
+        if len(best) == len(scores):
+            best = []
+        elif len(best) > _MOST_WINNERS_NAMED:  # points settle a crowded tie
+            best = [each for each in best if each.points == best[0].points]
+        self.best = best
 
     @property
     def title(self) -> str:

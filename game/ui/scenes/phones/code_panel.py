@@ -123,8 +123,9 @@ class CodePanel:
     def _add_causes(self, controls: Controls, rect: FRect) -> None:
         words = self._app.profile.words
         causes, button = column(rect, [FILL, CONTROL_HEIGHT])
-        listed = "\n".join(f"•  {cause}" for cause in words("phones.causes").splitlines())
-        controls.paragraph(listed, BODY, causes, "midleft")
+        listed = words("phones.causes").splitlines()
+        for cause, place in zip(listed, column(causes, len(listed), gap=2), strict=True):
+            controls.paragraph(cause, BODY, place, "midleft")
         controls.button(words("phones.to_code"), button, self._toggle_causes, size=_BUTTON_TEXT)
 
     def _toggle_causes(self) -> None:

@@ -16,7 +16,7 @@ _SAID_FOR = 5  # seconds
 def news_in_words(profile: Profile, news: News | None) -> str:
     if news is None:
         return ""
-    person = profile.people.roster.person(news.person)
+    person = profile.phones.person(news.person)
     you = None if listed_name(person.name) else 0
     return Translator(profile.language, [shown_name(profile.words, person)], you)(news.key, seat=0)
 

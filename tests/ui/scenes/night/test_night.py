@@ -38,7 +38,7 @@ def test_six_people_play_both_games_across_a_restart_and_all_are_summed_up(launc
     assert driver.button("over.rematch") is None
 
     driver = launch_app(size=(1024, 640))
-    driver.click("menu.night", "game.longana_short", "setup.deal")
+    driver.click("menu.night", "game.longana", "setup.deal")
     assert set(driver.hot_seat.setup.names) == {*first, "Yolanda", "Pepe"}
     driver.play_game()
     second = winners(driver)
@@ -80,7 +80,7 @@ def test_the_night_goes_back_to_its_unfinished_game_past_one_played_alone(launch
 def test_with_nobody_waiting_a_rematch_is_one_press_and_carries_the_tally(launch_app):
     driver = night_with(launch_app, ("Ana", "Luis"), size=(1024, 640))
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Chucho", "Nena")
+    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Nena", "Wilfredo")
     driver.play_game()
     tally = driver.hot_seat.series.tally
     driver.click("over.rematch")
@@ -107,11 +107,11 @@ def test_people_arrive_leave_and_give_a_seat_to_the_computer(launch_app):
     give_chair(driver, "Marta", "Ofelia")
     assert "Waiting: Marta" in driver.texts()
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Tita", "Ofelia", "Abuelo Evaristo", "Chucho")
+    assert driver.hot_seat.setup.names == ("Tita", "Ofelia", "Abuelo Evaristo", "Wilfredo")
 
 
 def test_the_summary_scrolls_to_everyone(launch_app):
-    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKL"]
+    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOP"]
     driver = night_with(launch_app, names)
     for first in range(0, len(names), 4):
         table = setup_of(Cuban(), range(4), names[first : first + 4])

@@ -243,7 +243,7 @@ def test_a_phone_lasts_from_game_to_game_of_a_night_and_ends_with_it(launch_app,
     colour = pygame.Color(phone.view["colours"][1])
     assert colour[:3] == driver.app.scene.players.colour(1)
 
-    driver.click("table.menu", "pause.main_menu", "menu.night", "game.longana_short")
+    driver.click("table.menu", "pause.main_menu", "menu.night", "game.longana")
     again = closing(Client(laptop))
     assert again.join(key=phone.key)["type"] == "lobby"
     driver.click("setup.deal")
