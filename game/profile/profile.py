@@ -13,6 +13,7 @@ from game.club.challenges import Challenges
 from game.club.conditions import conditions_of
 from game.club.daily import Daily
 from game.coach.advice import Advice
+from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.judging import intake
 from game.judging.judging import Judging
@@ -91,13 +92,14 @@ class Profile:
         self.indexer = Indexer(self._saves, in_background=in_background)
         self.courses = Courses(store, people)
         self.tables = Tables(self._settings, people, self.courses)
-        self.tonight = Tonight(store, people, lambda game: self.tables.setup_for(game).rules)
+
+        self.tonight = Tonight(store, people, self.saved_games, self._rules_for, self.now)
         self.judging = Judging(self._saves, people, self.work, unasked=judges_unasked)
         self.challenges = Challenges(store, people, self.saved_games, self.judging.hands)
         self.exercises = Exercises(store, people, self.judging.hands, self.now)
         self.daily = Daily(store, people, self.saved_games, self.judging.hands, self.work, self.now)
         self._phone_memory = PhoneMemory(store)
-        self.phones = Phones(self._phone_memory, self._looks_of)
+        self.phones = Phones(self._phone_memory, people, self.tonight, self._looks_of)
 
         self.disk.run(self._load)
         self.disk.finish()
@@ -172,6 +174,9 @@ class Profile:
             counted = {**plays, key: plays.get(key, 0) + 1}
             self._settings.change(lambda old: replace(old, first_plays=counted))
 
+    def _rules_for(self, game: str) -> Rules:
+        return self.tables.setup_for(game).rules
+
     def _looks_of(self, person: str) -> Looks:
         return Looks(self.language, self.people.roster.person(person).preferences(self.preferences))
 
@@ -191,7 +196,7 @@ class Profile:
 
     def rematch(self, series: Series, setup: Setup) -> OpenGame:
         if self.tonight.includes(series):
-            return self.start_tonight(setup)
+            return self.start_tonight(self.tonight.table)  # people may have come or gone
         return self.saved_games.start(series.for_rematch(self.people.named(setup)))
 
     def practice(
@@ -213,6 +218,7 @@ class Profile:
             return
         self._session, phones = session, self.phones
         self.judging.follow(session)
+        self.tonight.follow(session)
         phones.open_game(session, rematch=rematch, rejoin=rejoin)
         phones.listen(lambda _: game.hot_seat.set_phones(phones.seats))
         game.hot_seat.set_phones(phones.seats)
@@ -220,6 +226,7 @@ class Profile:
     def leave_game(self) -> None:
         """Stop following the game that was on the screen. Its phones are remembered."""
         self._session = None
+        self.tonight.follow(None)
         self.phones.close_game()
 
     def _relabel_open_game(self) -> None:

@@ -90,7 +90,7 @@ def test_each_language_has_its_own_name():
 
 def test_long_names_leave_room_for_the_partner():
     words = Translator("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
-    assert narration.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
+    assert narration.side_names(words, Cuban(), 14) == ["José/Caridad", "B/D"]
     assert shorten("José Ángel 2", 7) == "José… 2"
     assert words.full_names[0] == "José Ángel Fernández"
 
@@ -117,3 +117,21 @@ def test_the_language_follows_the_system(monkeypatch, setting, language):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", setting)
     assert system_language() == language
+
+
+MARIAS = ("María del Carmen Pérez", "María del Carmen López")
+
+
+@pytest.mark.parametrize(
+    ("names", "longest", "short"),
+    [
+        (MARIAS, 14, ("María Pérez", "María López")),
+        (MARIAS, 8, ("M. Pérez", "M. López")),
+        (MARIAS, 5, ("Pérez", "López")),
+        ((MARIAS[0], "Abuelo Evaristo"), 14, ("María", "Abuelo")),
+        (("Maximiliano", "Maximiliana"), 7, ("Maxi…no", "Maxi…na")),
+        (("Ana", "Ana María Ruiz"), 6, ("Ana", "María")),
+    ],
+)
+def test_shortened_names_keep_what_tells_them_apart(names, longest, short):
+    assert Translator("en", names, longest=longest).names == short

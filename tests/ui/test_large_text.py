@@ -125,8 +125,8 @@ def test_long_names_are_not_cut_on_the_pages_of_a_night(launch):
     with Proofreader().watching() as proofreader:
         for keys in (
             (),
-            ("tonight.here",),
-            ("setup.back", "setup.deal", "table.menu", "pause.players"),
+            ("setup.deal", "table.menu", "phones.title"),
+            ("pause.resume", "table.menu", "pause.players"),
             ("notice.cancel", "over.end"),
             ("over.end",),
             ("club.who",),

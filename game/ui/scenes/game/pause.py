@@ -74,7 +74,7 @@ class PauseScene(Dialog):
         return "pause.copied" if self._copied else "pause.saved"
 
     def _use_a_phone(self) -> None:
-        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat.setup))
+        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat))
 
     def _name_a_copy(self) -> None:
         def save_copy(title: str) -> None:
@@ -84,11 +84,7 @@ class PauseScene(Dialog):
         self.app.push(NamingScene(self.app, self.words("pause.copy"), "", save_copy))
 
     def _change_players(self) -> None:
-        hot_seat = self._game.hot_seat
-        in_a_hand = hot_seat.view.result is None
-        self.app.push(
-            ChangePlayersScene(self.app, hot_seat.setup, self._reseat, in_a_hand=in_a_hand)
-        )
+        self.app.push(ChangePlayersScene(self.app, self._game.hot_seat, self._reseat))
 
     def _reseat(self, setup: Setup) -> None:
         self._game.hot_seat.reseat(setup.seats)

@@ -20,6 +20,7 @@ from game.ui.players import draw_figure, picture_of, shown_name
 from game.ui.scenes.club import wording
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.home import openers
+from game.ui.scenes.night.opener import open_night
 from game.ui.scenes.saves.save_labels import note_on
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.button import MENU_INDENT, ButtonStyle
@@ -95,7 +96,7 @@ class HomeScene(IndexedPage):
             _Choice(
                 words("menu.night"),
                 self._note_on_the_night(),
-                partial(openers.open_night, app, news.tonights_game),
+                partial(open_night, app, news.tonights_game),
             ),
             _Choice(
                 words("menu.learn"), self._note_on_learning(news), partial(openers.open_learn, app)

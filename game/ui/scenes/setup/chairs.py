@@ -38,8 +38,14 @@ class Chairs:
     """The picture of one set-up. Each change gives a new set-up to `changed`."""
 
     def __init__(
-        self, app: App, setup: Setup, changed: Callable[[Setup], None], occasion: Occasion
+        self,
+        app: App,
+        setup: Setup,
+        changed: Callable[[Setup], None],
+        occasion: Occasion,
+        may_sit: Callable[[str, int], bool] = lambda _person, _seat: True,
     ) -> None:
+        self._may_sit = may_sit
         self._app, self._setup, self._changed, self._occasion = app, setup, changed, occasion
         profile = app.profile
         named = profile.tonight.named if occasion is Occasion.NIGHT else profile.people.named
@@ -65,6 +71,8 @@ class Chairs:
     def _role(self, number: int) -> str:
         """Say what a chair is to a lone person, or how well its computer plays."""
         words, seat = self._players.words, self._setup.seats[number]
+        if seat.is_human and self._occasion is Occasion.NIGHT:
+            return words(f"phones.place.{self._app.profile.phones.place_of(seat.person)}")
         if seat.is_human:
             return words("setup.you_sit" if number == self._setup.you else "setup.person")
         if number == self._partner:
@@ -83,7 +91,8 @@ class Chairs:
         app, setup, seat = self._app, self._setup, self._setup.seats[number]
         people, title = None, "setup.who"
         if self._occasion is not Occasion.ALONE or setup.you in (None, number):
-            people = offer_of(app, app.profile.people.roster.listed, partial(self._seat, number))
+            listed = [p for p in app.profile.people.roster.listed if self._may_sit(p.id, number)]
+            people = offer_of(app, listed, partial(self._seat, number))
         else:
             title = "regulars.partner" if number == self._partner else "regulars.opponent"
         free = regulars_for(setup.rules.game)

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.actions import Play
 from game.judging.reason_text import why
-from game.ui.table.state import Tone
 from game.lessons.themes import LESSONS, lesson_about
+from game.ui.table.state import Tone
 from tests.support.exercises import open_puzzles, play_best, play_worst, solving
 from tests.support.games import who
 from tests.support.widgets import choose
