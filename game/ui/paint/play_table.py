@@ -35,7 +35,7 @@ class PlayTable:
     def draw(self, canvas: Canvas, draw_figure: Callable[[Canvas, int, FRect], object]) -> None:
         """Draw it all, with blank cards. `draw_figure` is given each chair's index and figure."""
         place = self._stage.place
-        draw_art(canvas, "arches", place(110, -50, 540, 250))
+        draw_art(canvas, "arches", place(130, -8, 500, 230))
         draw_art(canvas, "play/floor", self._stage.rect)
         for index, (x, y) in enumerate(self._sides[1:], 1):
             draw_art(canvas, "play/chair", place(x - 70, y - 134, 140, 248))

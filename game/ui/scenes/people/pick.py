@@ -19,7 +19,7 @@ from game.ui.players import (
     shown_name,
 )
 from game.ui.scenes.common.choices import add_buttons, options_of
-from game.ui.widgets.boxes import FILL, centred, column, inset, row
+from game.ui.widgets.boxes import FILL, centred, column, grid, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Answer, Dialog
@@ -28,7 +28,7 @@ from game.ui.widgets.theme import CONTROL_HEIGHT, PAPER_BODY, TITLE
 
 _COLUMNS = 3  # so that each row of regulars is one tier of strength
 _PEOPLE_SIZE, _REGULARS_SIZE = (1230, 520), (1230, 660)
-_PERSON_HEIGHT, _REGULAR_HEIGHT, _DETAIL_WIDTH = 72, 110, 360
+_PERSON_HEIGHT, _DETAIL_WIDTH = 72, 360
 
 
 class PeopleOffer(NamedTuple):
@@ -95,9 +95,8 @@ class PickScene(Dialog):
     def _add_regulars(self, controls: Controls, rect: FRect, offer: RegularsOffer) -> None:
         everyone, detail = row(rect, [FILL, _DETAIL_WIDTH], 16)
         places = {}
-        for regular, cell in self._grid.cells(
-            controls, everyone, offer.regulars, _COLUMNS, _REGULAR_HEIGHT
-        ):
+        cells = grid(everyone, _COLUMNS, len(Regular) // _COLUMNS)
+        for regular, cell in zip(offer.regulars, cells, strict=False):
             places[regular] = cell
             look = ButtonStyle.CHOSEN if regular is offer.present else ButtonStyle.PLAIN
             press = partial(self._close_and, partial(offer.take, regular))
@@ -113,7 +112,7 @@ class PickScene(Dialog):
 
     def _draw_detail(self, canvas: Canvas, rect: FRect, regular: Regular) -> None:
         words = self.words
-        figure, card = column(rect, [290, FILL], gap=0)
+        figure, card = column(rect, [FILL, 210], gap=0)
         canvas.panel(card.inflate(-16, 0), PAPER, 4)
         draw_at_the_window(canvas, regular, figure)
         name, about = column(inset(card, 22, 4), [42, FILL], gap=0)
