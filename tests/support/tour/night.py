@@ -7,34 +7,44 @@ import pygame
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.phones.phones import RackPlace
-from tests.support.friends import FRIENDS, start_night
+from tests.support.friends import FRIENDS, play_unseen, press_beside, start_night
 from tests.support.games import find, past_game, saved
-from tests.support.phones import AtTheWindow, four_people, wait_until
+from tests.support.phones import AtTheWindow, four_people, person_in, scan, wait_until
+
+
+def _wait_until_away(laptop, seat):
+    wait_until(laptop, lambda: laptop.phones.place_of(person_in(laptop, seat)) is RackPlace.AWAY)
 
 
 def _phones(opened):
     with opened(four_people(Longana())) as driver:
         laptop = AtTheWindow(driver)
         driver.click("table.menu", "phones.title")
-        yield "phones", driver
-        with closing(laptop.seat_phone(1)):
-            driver.click("phones.invite")
-            yield "phones-invitation", driver
-            driver.click("phones.trouble")
+        with closing(scan(laptop)) as guest:
+            driver.wait(0)
+            yield "phones-code", driver
+            guest.ask("sit", person=person_in(laptop, 1))
+            driver.wait(0)
+            yield "phones-claim", driver
+            driver.click("phones.let_in", "phones.trouble")
             yield "phones-causes", driver
             driver.click("pause.resume")
             driver.wait(1)
             yield "phones-one", driver
             for seat in (2, 3):
                 laptop.seat_phone(seat).close()
-            wait_until(laptop, lambda: laptop.phones.place_of(3) is RackPlace.AWAY)
+            wait_until(
+                laptop, lambda: laptop.phones.place_of(person_in(laptop, 3)) is RackPlace.AWAY
+            )
             driver.wait(6)
             yield "phones-all-but-one", driver
             with closing(laptop.seat_phone(0)) as phone:
                 phone.ask("say", word="agachao")
                 driver.wait(0)
                 yield "phones-all", driver
-            wait_until(laptop, lambda: laptop.phones.place_of(0) is RackPlace.AWAY)
+            wait_until(
+                laptop, lambda: laptop.phones.place_of(person_in(laptop, 0)) is RackPlace.AWAY
+            )
             driver.wait(6)
             yield "phones-away", driver
 
@@ -65,24 +75,40 @@ def _night(opened):
 
 def visit_friends(opened):
     with opened() as driver:
+        driver.click("menu.night")
+        yield "night-empty", driver
+        driver.click("setup.back")
         start_night(driver)
         yield "night-cuban", driver
-        driver.click("game.longana", "tonight.here")
-        yield "who-is-here", driver
+        driver.click("phones.show_code")
+        with closing(scan(AtTheWindow(driver))) as phone:
+            phone.ask("sit", name=FRIENDS[1])
+            driver.wait(0)
+            yield "night-code", driver
+        driver.click("game.longana", "phones.title")
         driver.click("people.new")
         driver.type("marta")
         yield "new-person", driver
-        driver.click("notice.cancel", "setup.back")
+        driver.click("notice.cancel")
         yield "night-longana", driver
         driver.click_text(FRIENDS[0])
         yield "pick-person", driver
         driver.click("notice.cancel", "setup.deal", "table.menu")
         yield "night-pause", driver
-        driver.click("pause.main_menu")
+        driver.click("phones.title")
+        press_beside(driver, FRIENDS[5], "tonight.leave")
+        yield "who-is-here", driver
+        driver.click("pause.resume", "table.menu", "pause.main_menu")
         yield "menu-night", driver
         driver.click("menu.night")
         yield "night-unfinished", driver
-        driver.profile.tonight.end()
+        driver.click("game.cuban")
+        for _ in range(2):
+            play_unseen(driver.profile)
+        driver.click("over.end")
+        yield "night-summary", driver
+        driver.click("over.end", "menu.night", "tonight.past")
+        yield "night-past", driver
 
 
 VISITS = (_phones, _night, visit_friends)

@@ -1,6 +1,5 @@
 """Opening the pages behind Home. Each is imported only then, so that launch is quicker."""
 
-from game.saves.saved_games import SavedGameEntry
 from game.ui.app import App
 
 
@@ -14,17 +13,6 @@ def open_club(app: App, game: str) -> None:
     from game.ui.scenes.club.club import ClubScene
 
     app.push(ClubScene(app, app.profile.tables.solo_player, game))
-
-
-def open_night(app: App, unfinished: SavedGameEntry | None) -> None:
-    """Go to the night's next table, by way of who is here if it hasn't begun."""
-    from game.ui.scenes.night.night import NightScene
-    from game.ui.scenes.people.people import WhoIsHereScene
-
-    if app.profile.tonight.has_begun:
-        app.push(NightScene(app, unfinished))
-    else:
-        app.push(WhoIsHereScene(app, done=lambda: app.push(NightScene(app))))
 
 
 def open_learn(app: App) -> None:
