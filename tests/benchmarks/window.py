@@ -196,7 +196,7 @@ def idle(_):
         player = Player(game, os.environ)
         time.sleep(2)
         player.xdotool("windowfocus", player.window, "key", "Right", "Return")
-        time.sleep(15)
+        time.sleep(40)  # until the coach's worker has ended, which would take its time with it
         assert player.match(), "no tile was played"
         for state in ("waiting for a person", "hidden just after a move"):
             before = cpu_seconds(game.pid)
