@@ -11,6 +11,7 @@ root = Path(SPECPATH)
 sys.path.insert(0, str(root))
 
 import pygame
+from PyInstaller.utils.hooks import collect_dynamic_libs
 
 from game import __version__
 from game.ui.paint.text_sprites import DISPLAY_FACE, font_file
@@ -70,7 +71,9 @@ analysis = Analysis(
         (font_file(DISPLAY_FACE), "fontpkg_oleo_script/files"),
         (str(icons["png"]), "."),
     ],
-    hiddenimports=["pygame_gui.data", "fontpkg_oleo_script"],
+    # The library for speech finds its compiled parts by itself, where PyInstaller can't follow.
+    binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.pyd", "*.dll", "*.dylib"]),
+    hiddenimports=["pygame_gui.data", "fontpkg_oleo_script", "_cffi_backend"],
     excludes=["tkinter", "setuptools", "ssl", "_ssl", "_hashlib", "unittest", "pydoc", "readline"],
 )
 # The game never loads these fonts: 30 MB of pygame_gui's, and pygame's default.

@@ -83,6 +83,7 @@ def _add_play_options(command: argparse.ArgumentParser, words: Translator) -> No
     add("--size", type=size, metavar="WxH", help=words("cli.size"))
     add("--seed", type=int, metavar="N", help=words("cli.seed"))
     add("--phones", type=address, metavar="HOST:PORT", help=words("phones.option"))
+    add("--transcript", action="store_true", help=words("reading.option"))
 
 
 def _add_save_options(command: argparse.ArgumentParser, words: Translator) -> None:

@@ -68,4 +68,4 @@ def _run(args: argparse.Namespace, words: Translator) -> int:
             return (backup if args.command == "backup" else restore)(args.file, words)
     from game.cli.play import play
 
-    return play(words, args.file, args.size, args.seed, args.phones)
+    return play(words, args.file, args.size, args.seed, args.phones, transcript=args.transcript)

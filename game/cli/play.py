@@ -18,6 +18,8 @@ def play(
     size: tuple[int, int] | None,
     seed: int | None,
     phones: Address | None = None,
+    *,
+    transcript: bool = False,
 ) -> int:
     """Run the window until it is closed, and return the exit status."""
     try:
@@ -49,7 +51,7 @@ def play(
             game = profile.saved_games.open(saved) if saved else None
             if phones and (game := invite_phones(words, profile, game, phones)) is None:
                 return 1
-            launch(profile, game, size)
+            launch(profile, game, size, transcript=transcript)
         except NoDisplayError as error:
             print(words("cli.no_display", why=error).strip(), file=sys.stderr)
             return 1

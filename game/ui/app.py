@@ -7,11 +7,12 @@ from datetime import datetime
 import pygame
 
 from game.profile.profile import Profile
-from game.storage.formats.preferences import Preferences
+from game.storage.formats.preferences import CHOICES, Preferences
 from game.ui.disk_wait import DiskWait
 from game.ui.inputs import Command, Input, PointerMove, read_input
 from game.ui.navigator import Navigator
 from game.ui.paint.canvas import Canvas, Tooltip
+from game.ui.reading.reader import Reader
 from game.ui.screen import Screen
 from game.ui.sound.speaker import Speaker
 from game.ui.sound.synth import Sound
@@ -24,6 +25,7 @@ from game.ui.window import Window
 _BLINK, _BLINKS_FOR = 0.1, 6
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
+_WHILE_TYPING = (Command.FULL_SCREEN, Command.SPEECH, Command.TEXT_SIZE)
 _LEAVING_A_FIELD = (Command.NEXT, Command.PREVIOUS, Command.UP, Command.DOWN)
 
 
@@ -39,6 +41,8 @@ class App:
     ) -> None:
         self.window, self.profile, self.clock = window, profile, clock
         self.navigator, self.speaker = navigator(self), Speaker()
+        self.reader = Reader(profile, clock)
+        self.speech = self.reader.speech
         self.disk_wait = DiskWait(profile.disk, clock)
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Screen] = []
@@ -49,7 +53,7 @@ class App:
         self._built_for: dict[Screen, tuple[Preferences, str]] = {}
         self._dirty, self._unbuilt, self._resized, self._hidden = True, True, False, False
         self._drawn_at = self._touched_at = clock()
-        self._hour = self._hour_now()
+        self._hour, self._was_speaking = self._hour_now(), self.speech.is_on
 
     @property
     def scene(self) -> Screen:
@@ -98,6 +102,20 @@ class App:
         if name == "window":
             self.size_as_preferred()  # --size starts in a window, whatever the preference
 
+    def toggle_speech(self) -> None:
+        words = self.profile.words
+        if self.speech.is_on:
+            self.speech.say(words("reading.off"))
+            self.prefer("speech", "off")
+        else:
+            self.prefer("speech", "everything")
+            self.speech.say(words("reading.on"))
+            self.speech.forget()
+
+    def next_text_size(self) -> None:
+        sizes = CHOICES["text"]
+        self.prefer("text", sizes[(sizes.index(self.profile.preferences.text) + 1) % len(sizes)])
+
     def toggle_full_screen(self) -> None:
         leaving = self.window.full_screen
         self.change_preferences(
@@ -138,6 +156,7 @@ class App:
         self._follow_disk()
         self._follow_calendar()
         self._follow_phones()
+        self._follow_voice()
         if self._hidden:  # the game waits, so that nobody misses a move and the battery is spared
             self.profile.judging.update()
             return False
@@ -171,8 +190,10 @@ class App:
             self._ground.draw(self.canvas)
             self._controls_of[self._ground].draw_under()
         self.canvas.tooltips.clear()
+        mark = self.canvas.mark
         self.scene.draw(self.canvas)
         self.controls.draw(min(now - self._drawn_at, 1))
+        self.reader.read(self.scene, self.controls, self.canvas, mark)
         if (field := self.controls.typing) and field.refused:
             words = self.profile.words
             draw_tooltip(
@@ -258,6 +279,17 @@ class App:
     def _hour_now(self) -> datetime:
         return self.profile.now().replace(minute=0, second=0, microsecond=0)
 
+    def _follow_voice(self) -> None:
+        """Follow what the voice has found on its thread: a screen reader, or nothing at all."""
+        voice = self.speech.voice
+        if voice.is_missing and self.scenes:
+            voice.is_missing = voice.has_screen_reader = False
+            self.prefer("speech", "off")
+            self.navigator.tell_of_no_voice()
+        if self.speech.is_on != self._was_speaking:
+            self._was_speaking = self.speech.is_on
+            self.redraw()
+
     def _follow_phones(self) -> None:
         disk = self.profile.disk
         self.window.keep_awake(self.profile.phones.hosting.is_on)  # nobody touches the laptop
@@ -273,17 +305,27 @@ class App:
         tasks_before = self.profile.disk.tasks_given
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.navigator.quit()
+        elif self.canvas.largest_text:
+            for meant in self.reader.from_plain_view(event, self._units_per_point):
+                self._input(meant)
+            if event.type != pygame.MOUSEMOTION:
+                self.redraw()
         else:
             self._input(event)
         if self.profile.disk.tasks_given != tasks_before:
             self.disk_wait.begin()
 
+    @property
+    def _units_per_point(self) -> float:
+        return self.window.pixels_per_point / self.canvas.scale
+
     def _input(self, event: pygame.Event) -> None:
-        action = read_input(event, self.window.pixels_per_point / self.canvas.scale)
         controls, self._touched_at = self.controls, self.clock()
+        action = self.reader.in_list_order(read_input(event, self._units_per_point), controls)
         before = self._pointed_at()
         if event.type == pygame.KEYDOWN:
             controls.pointer = NOWHERE  # or a mouse resting on a word would keep its tooltip up
+            self.speech.interrupt()
         used = controls.handle(event, action)
         if isinstance(action, PointerMove):
             if controls.follows_pointer or self._pointed_at() != before:
@@ -293,7 +335,7 @@ class App:
 
         if used or action is None:
             return
-        if controls.typing and event.type == pygame.KEYDOWN and action is not Command.FULL_SCREEN:
+        if controls.typing and event.type == pygame.KEYDOWN and action not in _WHILE_TYPING:
             self._key_while_typing(event.key, action)
         elif not self.navigator.handle(action):
             self.scene.handle(action)

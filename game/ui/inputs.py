@@ -88,6 +88,15 @@ class Command(Enum):
     HELP = auto()
     KEYS = auto()
     FULL_SCREEN = auto()
+    SPEECH = auto()
+    TEXT_SIZE = auto()
+    SAY_AGAIN = auto()
+    SAY_TILES = auto()
+    SAY_WHAT_FITS = auto()
+    SAY_ENDS = auto()
+    SAY_LAST_TURNS = auto()
+    SAY_PASSES = auto()
+    SAY_SCORE = auto()
     LOOK = auto()  # the key that shows a rack has gone down
     STOP_LOOKING = auto()  # and has come up
     FOCUS_LOST = auto()  # the window lost the focus
@@ -122,6 +131,15 @@ KEYS = {
     pygame.K_PAGEUP: Command.EARLIER,
     pygame.K_PAGEDOWN: Command.LATER,
     pygame.K_F1: Command.HELP,
+    pygame.K_F2: Command.SPEECH,
+    pygame.K_F3: Command.TEXT_SIZE,
+    pygame.K_a: Command.SAY_AGAIN,
+    pygame.K_t: Command.SAY_TILES,
+    pygame.K_w: Command.SAY_WHAT_FITS,
+    pygame.K_e: Command.SAY_ENDS,
+    pygame.K_j: Command.SAY_LAST_TURNS,
+    pygame.K_k: Command.SAY_PASSES,
+    pygame.K_o: Command.SAY_SCORE,
     pygame.K_F11: Command.FULL_SCREEN,
 }
 DIGIT_KEYS = {pygame.K_0 + digit: digit for digit in range(10)}

@@ -3,7 +3,7 @@
 import logging
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 
 import pygame
@@ -46,8 +46,15 @@ _LOADED_LATER = (
 log = logging.getLogger(__name__)
 
 
-def open_app(window: Window, profile: Profile, game: OpenGame | None, clock: Clock) -> App:
+def open_app(
+    window: Window,
+    profile: Profile,
+    game: OpenGame | None,
+    clock: Clock,
+    transcript: Callable[[str], object] | None = None,
+) -> App:
     app = App(window, profile, clock, Routes)
+    app.speech.transcript = transcript
     app.navigator.start()
     app.navigator.open_game(game)
     return app
@@ -70,6 +77,8 @@ def run_frame(app: App, events: Iterable[pygame.Event]) -> bool:
 def load_and_warm_up(app: App) -> Iterator[None]:
     """Do the idle tasks that follow launch, yielding after each piece."""
     app.profile.warm_up_computer()
+    if app.profile.preferences.speech == "reader":
+        app.speech.voice.look_for_screen_reader()
     yield
     for module in _LOADED_LATER:
         import_module(module)
@@ -88,12 +97,14 @@ def rest(app: App, until: float) -> None:
         app.profile.phones.hosting.wait(seconds)
 
 
-def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None) -> None:
+def launch(
+    profile: Profile, game: OpenGame | None, size: tuple[int, int] | None, *, transcript: bool
+) -> None:
     sys.setswitchinterval(THREAD_TURN)
     memory = WindowMemory(profile.folder)
     window = Window(profile.words("title"), size, memory.place)
     try:
-        app = open_app(window, profile, game, time.monotonic)
+        app = open_app(window, profile, game, time.monotonic, _print if transcript else None)
         if not size:
             app.size_as_preferred()
         app.idle_tasks = load_and_warm_up(app)
@@ -110,3 +121,7 @@ def launch(profile: Profile, game: OpenGame | None, size: tuple[int, int] | None
     finally:
         window.close()
         pygame.quit()
+
+
+def _print(line: str) -> None:
+    print(line, flush=True)

@@ -248,6 +248,9 @@ class Routes:
             else:
                 app.push(NoticeScene(app, text))
 
+    def tell_of_no_voice(self) -> None:
+        self._app.push(NoticeScene(self._app, self._profile.words("reading.no_voice")))
+
     def show_crash(self) -> None:
         app = self._app
         app.home(
@@ -264,6 +267,12 @@ class Routes:
             self.open_file(action.path)
         elif action is Command.FULL_SCREEN:
             app.toggle_full_screen()
+        elif action is Command.SPEECH:
+            app.toggle_speech()
+        elif action is Command.TEXT_SIZE:
+            app.next_text_size()
+        elif action is Command.SAY_AGAIN:
+            app.speech.forget()
         elif action in (Command.HELP, Command.KEYS):
             open_help(app, keys=action is Command.KEYS)
         else:

@@ -1,11 +1,13 @@
 """What the stack of scenes asks of each thing on it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from game.engine.rules import Rules
 from game.storage.formats.preferences import Preferences
 from game.ui.inputs import Command, Input
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Written, lines_of
+from game.ui.reading.telling import Telling
 from game.ui.tween import LONG_AGO
 from game.ui.widgets.controls import Controls
 
@@ -44,6 +46,11 @@ class Screen(ABC):
     @abstractmethod
     def left_field(self, how: Command) -> None:
         """Respond to Enter or Escape, which has ended the typing."""
+
+    def tell(self, loose: Sequence[Written]) -> Telling:
+        """Say what is on the screen, given the text that was drawn apart from the controls'."""
+        lines = tuple(lines_of(loose))
+        return Telling(lines, lines)
 
     def update(self) -> None:  # noqa: B027 - most scenes don't change by themselves
         """Let time pass."""

@@ -33,6 +33,7 @@ class Driver:
         new=False,
         threads=False,
         judge=None,
+        transcript=None,
     ):
         """Someone `new` is offered the guided hands. Without `threads` the disk answers at once.
 
@@ -55,7 +56,7 @@ class Driver:
         if language:
             self.profile.set_language(language)
         game = self.profile.saved_games.open(save) if save else None
-        self.app = open_app(self.window, self.profile, game, lambda: self.now)
+        self.app = open_app(self.window, self.profile, game, lambda: self.now, transcript)
         self.app.frame()
 
     def close(self):
@@ -77,7 +78,7 @@ class Driver:
 
     @property
     def snapshot(self):
-        return self.table._snapshot()
+        return self.table.snapshot()
 
     @property
     def hot_seat(self):

@@ -15,7 +15,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.widgets.drop_down import DropDown
 
-FLOORS = {"normal": 13, "large": 18}
+FLOORS, LARGEST_FLOOR = {"normal": 13, "large": 18}, 28
 LEAST_CONTRAST = 4.5
 # Felt, paper and the shading of a button vary by less than this. An edge or a line varies by more.
 _MOST_UNEVEN_GROUND = 70
@@ -73,7 +73,8 @@ class Proofreader:
         self.read = {each.lettering.text for each in texts}
         found = []
         for written in texts:
-            faults = _faults_of(written, window, FLOORS[canvas.preferences.text] * canvas.scale)
+            floor = LARGEST_FLOOR if canvas.largest_text else FLOORS[canvas.preferences.text]
+            faults = _faults_of(written, window, floor * canvas.scale)
             found += [(fault, written.lettering.text) for fault in faults]
         for one, other in combinations(texts, 2):
             if one.box.colliderect(other.box):
@@ -141,6 +142,8 @@ class Proofreader:
 
         def finished():
             self._blits = canvas._blits
+            if canvas.largest_text:  # which has started the picture again
+                self._scene_starts, self._pop_up_starts = 0, None
             finish(canvas)
 
         with (

@@ -21,7 +21,7 @@ class Section(StrEnum):
 
 
 TileStyle = Literal["coloured", "black", "numerals", "cards"]
-TextSize = Literal["normal", "large"]
+TextSize = Literal["normal", "large", "largest"]
 ComputerPace = Literal["relaxed", "normal", "brisk"]
 AnimationSpeed = Literal["slow", "normal", "fast"]
 Volume = Literal["off", "soft", "normal", "loud"]
@@ -40,7 +40,7 @@ class Preferences:
     pace: Annotated[ComputerPace, Section.MAIN] = "normal"
     animation: Annotated[AnimationSpeed, Section.LOOKS] = "normal"
     motion: Annotated[Literal["full", "reduced"], Section.LOOKS] = "full"
-    window: Annotated[Literal["windowed", "full_screen"], Section.MAIN] = "windowed"
+    window: Annotated[Literal["windowed", "full_screen"], Section.LOOKS] = "windowed"
     text: Annotated[TextSize, Section.MAIN] = "normal"
     volume: Annotated[Volume, Section.MAIN] = "normal"
     talk: Annotated[Literal["on", "off"], Section.LOOKS] = "on"
@@ -51,6 +51,7 @@ class Preferences:
     counting: Annotated[Offered, Section.AIDS] = "alone"
     planner: Annotated[Offered, Section.AIDS] = "alone"
     estimates: Annotated[Literal["off", "on"], Section.AIDS] = "off"
+    speech: Annotated[Literal["reader", "off", "calls", "everything"], Section.MAIN] = "reader"
 
     def with_choice(self, name: str, value: str) -> "Preferences":
         """Return these preferences with one changed, whose name is known only at run time.

@@ -19,6 +19,7 @@ P = ParamSpec("P")
 
 PAGE = (1280, 720)
 _LARGE_AREA = 150_000  # pixels: a smaller box is quicker whole than in pieces
+_SAME_ROW = 6
 _SHADOW = veiled(BLACK, 0.55)
 
 
@@ -28,6 +29,24 @@ class Tooltip(NamedTuple):
     rect: FRect
     term: str
     meaning: str
+
+
+class Written(NamedTuple):
+    """Some text, and where it was drawn."""
+
+    text: str
+    rect: FRect
+
+
+def lines_of(written: Sequence[Written]) -> list[str]:
+    """Join the pieces that were written one after another along a row, as in a table."""
+    lines: list[str] = []
+    for before, each in zip((None, *written), written, strict=False):
+        if before and abs(before.rect.centery - each.rect.centery) < _SAME_ROW:
+            lines[-1] += f", {each.text}"
+        else:
+            lines.append(each.text)
+    return lines
 
 
 class _Part(NamedTuple):
@@ -44,6 +63,7 @@ class Canvas:
     def __init__(self, surface: Surface, preferences: Preferences) -> None:
         self.surface, self.preferences = surface, preferences
         self.tooltips: list[Tooltip] = []  # for the picture being drawn
+        self.code_to_scan: Surface | None = None  # in it too
         self._blits: list[Blit] = []
         self._parts: dict[object, list[_Part]] = {}  # by function
         self._last_parts: dict[object, list[_Part]] = {}
@@ -57,13 +77,35 @@ class Canvas:
 
     @property
     def large_text(self) -> bool:
-        return self.preferences.text == "large"
+        return self.preferences.text != "normal"
+
+    @property
+    def largest_text(self) -> bool:
+        return self.preferences.text == "largest"
+
+    @property
+    def mark(self) -> int:
+        """How far the picture has got."""
+        return len(self._blits)
+
+    def written(self, since: int) -> list[Written]:
+        """Return the text that has been drawn since a `mark`, in order."""
+        k, said = self.scale, text_sprites.written_on
+        return [
+            Written(said[sprite], FRect(x / k, y / k, sprite.width / k, sprite.height / k))
+            for sprite, (x, y) in self._blits[since:]
+            if said.get(sprite, "").strip()
+        ]
+
+    def start_again(self) -> None:
+        """Drop all that has been drawn of this picture."""
+        self._blits, self.tooltips = [], []
 
     def finish(self) -> None:
         """Put the picture on the surface, and start on the next."""
         self._painter.show(self._blits)
         self._blits, self._last_parts, self._parts = [], self._parts, {}
-        self.is_blank = False
+        self.is_blank, self.code_to_scan = False, None
 
     def forget(self) -> None:
         """Have the next picture drawn from nothing."""
@@ -197,6 +239,10 @@ class Canvas:
             text_sprites.render_line(text, self.as_preferred(style), self.scale, None).get_width()
             / self.scale
         )
+
+    def letters_that_fit(self, text: str, style: TextStyle, width: float) -> int:
+        style = self.as_preferred(style)
+        return text_sprites.letters_that_fit(text, style, self.scale, width * self.scale)
 
     def text(
         self,

@@ -14,7 +14,8 @@ _MASK = 2
 
 def draw_qr_code(canvas: Canvas, link: str, rect: FRect) -> None:
     """As large as fits with a whole number of pixels to each module, so that it stays sharp."""
-    canvas.picture(_picture(link, int(min(rect.size) * canvas.scale)), rect.center)
+    canvas.code_to_scan = _picture(link, int(min(rect.size) * canvas.scale))
+    canvas.picture(canvas.code_to_scan, rect.center)
 
 
 @lru_cache(maxsize=1)

@@ -1,11 +1,13 @@
 """Text, fitted to the room it has. It is only ever drawn, never parsed."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Font, Surface
@@ -26,6 +28,10 @@ _WIDER_FACE = "SC"
 # The face of titles. Large text, and a line with a letter that it lacks, are set in plain bold.
 DISPLAY_FACE = "Display"
 _PLAIN_SHARE = 0.85  # plain bold is wider, and takes the same room at this share of the size
+
+
+# What each sprite says, whole, so that a picture can be read back.
+written_on: WeakKeyDictionary[Surface, str] = WeakKeyDictionary()
 
 
 class TextStyle(NamedTuple):
@@ -118,7 +124,7 @@ def _has(face: str, letter: str) -> bool:
 @lru_cache(maxsize=384)
 def render_line(text: str, style: TextStyle, scale: float, width: int | None) -> Surface:
     """Render one line, shrunk and then cut with an ellipsis if wider than `width` pixels."""
-    text = drawable(text)
+    text = whole = drawable(text)
     zoom = _oversample(style, scale)
     for chosen in _fonts(text, style, scale * zoom):
         if width is None or chosen.size(text)[0] <= width * zoom:
@@ -127,7 +133,9 @@ def render_line(text: str, style: TextStyle, scale: float, width: int | None) ->
         text = cut_short(text, chosen, (width or 0) * zoom)
     if not chosen.size(text)[0]:
         return shapes.clear((1, 1))
-    return _reduced(chosen.render(text, True, style.colour), zoom, style.colour)
+    sprite = _reduced(chosen.render(text, True, style.colour), zoom, style.colour)
+    written_on[sprite] = whole
+    return sprite
 
 
 @lru_cache(maxsize=96)
@@ -142,7 +150,16 @@ def render_paragraph(
         drawn = chosen.render(text or " ", True, style.colour, wraplength=max(1, room[0]) * zoom)
         if drawn.get_height() <= room[1] * zoom:
             break
-    return _reduced(drawn, zoom, style.colour)
+    sprite = _reduced(drawn, zoom, style.colour)
+    written_on[sprite] = text
+    return sprite
+
+
+@lru_cache(maxsize=256)
+def letters_that_fit(text: str, style: TextStyle, scale: float, width: float) -> int:
+    """Count the letters from the start of `text` that fit on a line, which is at least one."""
+    chosen = next(_fonts(text, style, scale))
+    return max(1, bisect(range(1, len(text) + 1), width, key=lambda n: chosen.size(text[:n])[0]))
 
 
 def cut_short(text: str, chosen: Font, width: int) -> str:

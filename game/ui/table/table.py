@@ -31,7 +31,7 @@ _OPENING_STEPS = 8
 class Table:
     """Draws a `TableState`, animates the events that led to it, and lets its tiles be handled.
 
-    It owns the animation and the selected tile, and those are all that can be read from it.
+    It owns the animation and the selected tile.
     """
 
     def __init__(
@@ -76,17 +76,17 @@ class Table:
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        draw_layers(canvas, self._snapshot(), self._camera.target)
+        draw_layers(canvas, self.snapshot(), self._camera.target)
 
     # Handling the tiles
 
     def handle(self, action: Input) -> bool:
         """Apply the input to the viewer's tiles, and return whether it meant something to them."""
-        snapshot = self._snapshot()
+        snapshot = self.snapshot()
         if not self._state.playable or not snapshot.dealt or snapshot.view.result:
             return False
         if used := self._input.handle(action, snapshot):
-            self._rack.slide_to_places(self._snapshot())
+            self._rack.slide_to_places(self.snapshot())
         return used
 
     def point(self, action: Input) -> bool:
@@ -94,11 +94,11 @@ class Table:
 
         Return whether the answer has changed.
         """
-        return self._pointer.handle(action, self._snapshot())
+        return self._pointer.handle(action, self.snapshot())
 
     def put_tile_down(self) -> None:
         self._input.put_down()
-        self._rack.slide_to_places(self._snapshot())
+        self._rack.slide_to_places(self.snapshot())
 
     @property
     def selected_tile(self) -> Tile | None:
@@ -161,12 +161,12 @@ class Table:
         self._lines = self._conversation.lines(state.view, state.players.setup, talkers)
         zoom = self._timeline.tempo.travel(_ZOOM_SECONDS)
         self._camera.send(camera, self._clock(), zoom)
-        self._rack.slide_to_places(self._snapshot())
+        self._rack.slide_to_places(self.snapshot())
         if at_once:
             self._camera.finish()
             self._rack.finish()
 
-    def _snapshot(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         now, state = self._clock(), self._state
         remembering = state.preferences.memory == "on" and not self._input.selection
         return Snapshot(

@@ -41,7 +41,7 @@ class DropDown(GuiWidget):
             self._manager,
             object_id=None if fits_below else "#upward",
         )
-        self._marked: int | None = None  # the row that the arrow keys have reached
+        self.marked: int | None = None  # the row that the arrow keys have reached
 
     def show(self, options: Sequence[MenuOption]) -> None:
         self.options, self.chosen = options, chosen_index(options) or 0
@@ -58,7 +58,7 @@ class DropDown(GuiWidget):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._marked = None
+            self.marked = None
             if self.rect.unionall(self.rows).collidepoint(self._position_of(event)):
                 super().handle(event)
             else:
@@ -67,14 +67,14 @@ class DropDown(GuiWidget):
             super().handle(event)
 
     def command(self, command: Command) -> bool:
-        marked = self.chosen if self._marked is None else self._marked
+        marked = self.chosen if self.marked is None else self.marked
         if command is Command.CONFIRM and not self.is_open:
-            self._marked = self.chosen
+            self.marked = self.chosen
             self._toggle()
         elif not self.is_open:
             return False
         elif command in _STEPS:
-            self._marked = (marked + _STEPS[command]) % len(self.options)
+            self.marked = (marked + _STEPS[command]) % len(self.options)
         elif command is Command.CONFIRM:
             self._choose(marked)
         elif command is Command.CANCEL:
@@ -107,7 +107,7 @@ class DropDown(GuiWidget):
             beside = _write(canvas, rect, self.options[index])
             if index == self.chosen:
                 draw_tick(canvas, beside.center, INK)
-            if index == self._marked:
+            if index == self.marked:
                 canvas.box(rect, veiled(INK, 0), FRAME, INK, 3)
 
     @property

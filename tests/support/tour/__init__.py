@@ -1,7 +1,9 @@
 """A visit to every screen. `python -m tests.support.tour FOLDER` photographs them all."""
 
-from contextlib import closing
+from contextlib import closing, contextmanager, nullcontext
+from unittest.mock import patch
 
+from game.ui.paint.canvas import Canvas
 from tests.support.driver import Driver
 from tests.support.tour import learning, night, pages, table
 from tests.support.widgets import only_folder
@@ -15,11 +17,22 @@ def tour(folder, size, language, text="normal", visits=VISITS):
 
         def opened(save=None, data=folder / str(number), **options):
             driver = Driver(data, save, size, language=language, **options)
-            driver.app.prefer("text", text)
+            driver.app.prefer("text", "large" if text == "largest" else text)
             driver.wait(0)
             return closing(driver)
 
         with only_folder(folder / str(number) / "home"):
             for name, driver in visit(opened):
-                driver.pixels()
-                yield name, driver
+                with _in_largest_text(driver) if text == "largest" else nullcontext():
+                    driver.pixels()
+                    yield name, driver
+
+
+@contextmanager
+def _in_largest_text(driver):
+    """The visits press the places of large text, which is the layout behind the largest."""
+    with patch.object(Canvas, "largest_text", True):
+        driver.app.redraw()
+        yield
+    driver.app.redraw()
+    driver.app.frame()

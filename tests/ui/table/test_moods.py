@@ -15,7 +15,7 @@ from tests.support.tables import state_of
 
 
 def moods(match):
-    snapshot = Table(state_of(match.view(0)), lambda: 0)._snapshot()
+    snapshot = Table(state_of(match.view(0)), lambda: 0).snapshot()
     return [(chair, mood_of(snapshot, seat)) for seat, chair in enumerate(snapshot.chairs)]
 
 

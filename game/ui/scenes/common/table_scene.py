@@ -1,6 +1,7 @@
 """The base class of the scenes that show a table: a game, a lesson and a review."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.actions import Play
@@ -11,12 +12,15 @@ from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
 from game.storage.formats.seating import EarlierSeats
+from game.text import spoken
 from game.text.translator import Translator
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerMove
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Written
 from game.ui.players import Players, players_at
+from game.ui.reading.telling import Telling
 from game.ui.scene import Scene
+from game.ui.table import table_in_words
 from game.ui.table.regions import Regions, regions_for
 from game.ui.table.state import Caption, TableState, Tone
 from game.ui.table.table import Table
@@ -134,8 +138,26 @@ class TableScene(Scene):
         """Bring the table up to date, animating the events if there are any."""
         if self._message and self._is_stale(self._message):
             self._message = None
+        if events:
+            self.app.speech.call(spoken.calls(self.words, self.view, events))
         if self.table.set(self.table_state(), events):
             self.app.redraw()
+
+    @property
+    def is_overheard(self) -> bool:
+        """Whether others at the table would hear whatever was said of a rack."""
+        return False
+
+    def spoken_prompt(self) -> str:
+        """Say what is waited for, to someone who can't see the table."""
+        if self.table.busy or not self.view.plays or not self.table_state().playable:
+            return ""
+        words, view = self.words, self.view
+        return f"{spoken.what_fits(words, view)} {words('spoken.how_to_play')}"
+
+    def tell(self, loose: Sequence[Written]) -> Telling:
+        snapshot, prompt = self.table.snapshot(), self.spoken_prompt()
+        return table_in_words.tell(snapshot, loose, prompt, overheard=self.is_overheard)
 
     def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
         """Put up a caption for a few seconds or, unless it is `lasting`, until the next move."""
@@ -170,7 +192,10 @@ class TableScene(Scene):
         changed = self.table.point(action)
         if changed:
             self.app.redraw()
-        if action is Command.MEMORY and self.app.profile.preferences.memory == "off":
+        if isinstance(action, Command) and action in table_in_words.QUESTIONS:
+            said = table_in_words.answer(self.table.snapshot(), action, overheard=self.is_overheard)
+            self.app.speech.say(said)
+        elif action is Command.MEMORY and self.app.profile.preferences.memory == "off":
             self.say(self.words("aid.off"))
         elif not (changed and action is Command.CANCEL):
             super().handle(action)

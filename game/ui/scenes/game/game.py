@@ -19,7 +19,7 @@ from game.phones.phones import Phones
 from game.play.hot_seat import HotSeat, Waiting
 from game.storage.formats.preferences import Preferences, is_offered
 from game.storage.formats.seating import EarlierSeats
-from game.text import narration
+from game.text import narration, spoken
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown, PointerMove
 from game.ui.paint.canvas import Canvas
@@ -176,6 +176,24 @@ class GameScene(TableScene):
         usual = prompt(self.words, self.hot_seat, selected, marked=marked, practised=practised)
         return self._phone_seats.prompt() or usual
 
+    @property
+    def is_overheard(self) -> bool:
+        return len(self.setup.humans) > 1
+
+    def spoken_prompt(self) -> str:
+        hot_seat, words, seat = self.hot_seat, self.words, self.hot_seat.to_act
+        if self.table.busy or seat is None or seat not in self.setup.humans:
+            return ""
+        if hot_seat.waiting_for is Waiting.CHOICE_OF_OPENER:
+            return f"{self._prompt()} {words('reading.tab')}"
+        turn = f"{words('prompt.turn', seat=seat)}."
+        if self.is_overheard or hot_seat.waiting_for is not Waiting.TILE:
+            return turn
+        how = "" if self._is_practised(seat) else words("spoken.how_to_play")
+        is_marked = self.preferences.marking == "marked"
+        table = (spoken.what_fits if is_marked else spoken.ends)(words, self.view)
+        return f"{turn} {table} {how}"
+
     def _is_practised(self, seat: int) -> bool:
         return self.app.profile.is_practised(self.setup.seats[seat].person, self.rules.game)
 
@@ -260,6 +278,7 @@ class GameScene(TableScene):
             self._on_top_since = now
             self._cover.delay.restart()
         still_since = max(self.table.busy_until, self._on_top_since, self._cover.delay.since)
+        still_since = max(still_since, self.app.speech.quiet_since)
         self.hot_seat.update(self.app.profile.preferences, now - still_since)
         self._update_buttons()
 

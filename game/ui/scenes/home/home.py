@@ -1,6 +1,6 @@
 """Home: the club as you walk in, with what you may have come for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,11 +12,12 @@ from game.people.roster import Person
 from game.profile.news import News, news_for
 from game.text.catalog import LANGUAGES, language_name
 from game.text.names import shorten
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Written
 from game.ui.paint.home_room import HomeRoom
 from game.ui.paint.portraits import Expression
 from game.ui.paint.speech import draw_speech
 from game.ui.players import draw_figure, picture_of, shown_name
+from game.ui.reading.telling import Telling
 from game.ui.scenes.club import wording
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.home import openers
@@ -58,7 +59,10 @@ class HomeScene(IndexedPage):
                 _add_choice(controls, place, choice, ButtonStyle.QUIET)
         self._add_quiet_row(controls, quiet)
         self._add_player(controls, room, person)
-        self.add_progress(controls, FRect(room.logo.right + 60, canvas.page.top, 700, 60))
+        size = FRect(0, 0, 96, 72).move_to(topright=canvas.page.move(-16, 14).topright)
+        controls.name(size, self.words("reading.text_size"))
+        controls.button("Aa", size, self.app.next_text_size, size=44)
+        self.add_progress(controls, FRect(room.logo.right + 60, canvas.page.top, 610, 60))
 
     def draw(self, canvas: Canvas) -> None:
         room, hosts = HomeRoom(canvas.page), self._hosts()
@@ -73,6 +77,10 @@ class HomeScene(IndexedPage):
             key = "menu.sit_down" if person.name else "menu.welcome"
             tip = (speaker.centerx + 24, speaker.top + 22)
             draw_speech(canvas, self.words(key, name=self._short_name(person)), tip, canvas.page)
+
+    def tell(self, loose: Sequence[Written]) -> Telling:
+        lines = (self.words("title"), *super().tell(loose).lines)
+        return Telling(lines[:1], (*lines, self.words("reading.first_words")))
 
     def back(self) -> None:
         """Stay here, since Escape is pressed once too often on the way."""

@@ -103,7 +103,8 @@ class LessonScene(TableScene):
         self.app.navigator.leave_lesson(self._game_to_deal)
 
     def update(self) -> None:
-        self.runner.update(self.app.clock() - max(self.table.busy_until, self._step_began))
+        still_since = max(self.table.busy_until, self._step_began, self.app.speech.quiet_since)
+        self.runner.update(self.app.clock() - still_since)
         if self._step_on_show != self._built_for:
             self.app.controls.focus = None
             self.app.rebuild()
@@ -144,6 +145,13 @@ class LessonScene(TableScene):
     @property
     def _step_on_show(self) -> int | None:
         return self.runner.number if self.speaking else None
+
+    def spoken_prompt(self) -> str:
+        if not self.speaking:
+            return ""
+        if isinstance(self.runner.wanted, Play):
+            return self.words("spoken.how_to_play")
+        return self.words("reading.tab") if self.runner.step.answers else ""
 
     def _prompt(self) -> str:
         words, result = self.words, self.view.result

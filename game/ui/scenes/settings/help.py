@@ -26,8 +26,18 @@ from game.ui.widgets.reflow import reflow, wrapped_height
 from game.ui.widgets.theme import BODY, BUTTON_HEIGHT, GAP, HEADING, MESSAGE, TERM, WIDE_GAP
 
 _KEYS = (
-    *("pick", "place", "play", "move", "flip", "sort", "undo", "hint", "count"),
     *(
+        "pick",
+        "place",
+        "play",
+        "move",
+        "flip",
+        "sort",
+        "undo",
+        "hint",
+    ),
+    *(
+        "count",
         "uncover",
         "focus",
         "back",
@@ -35,10 +45,23 @@ _KEYS = (
         "pad",
         "plan",
         "memory",
+    ),
+    *(
         "review",
         "turn",
         "help",
         "screen",
+        "text",
+        "speech",
+        "again",
+        "tiles",
+    ),
+    *(
+        "fits",
+        "ends",
+        "last",
+        "knocks",
+        "score",
     ),
 )
 _TILE_SIDE, _BESIDE_DIAGRAM = 28, 16
