@@ -100,7 +100,7 @@ def passes(words: Translator, view: View) -> str:
 
 def score(words: Translator, view: View) -> str:
     sides = zip(narration.side_names(words, view.rules), view.scores, strict=True)
-    listed = ", ".join(f"{name}\N{NO-BREAK SPACE}{points}" for name, points in sides)
+    listed = ", ".join(f"{name} {points}" for name, points in sides)
     return words("spoken.score", scores=listed, target=view.rules.target)
 
 

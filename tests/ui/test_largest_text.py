@@ -12,7 +12,6 @@ from tests.support.legibility import Proofreader
 from tests.support.tour import tour
 
 
-
 def places(driver, text):
     """Where that text is in the picture."""
     found = []

@@ -89,9 +89,9 @@ class PlainView:
             self._shown, self._page = subject, 0
         self._starts, used, focus = [0], 0.0, None
         for number, cells in enumerate(rows):
-            if used and used + _height(canvas, *cells) > height:
+            if used and used + _pitch(canvas, cells) > height:
                 self._starts, used = [*self._starts, number], 0
-            used += _height(canvas, *cells) + (_GAP if cells[0].choice else 0)
+            used += _pitch(canvas, cells)
             for cell in cells:
                 if cell.choice and cell.choice.has_focus and (focus := cell.choice) != self._focus:
                     self._page = len(self._starts) - 1
@@ -102,10 +102,11 @@ class PlainView:
         top = area.top
         for cells in rows[first:last]:
             left, height = area.left, _height(canvas, *cells)
+            top += _pitch(canvas, cells) - height
             for cell in cells:
                 self._draw_cell(canvas, FRect(left, top, cell.width, height), cell)
                 left += cell.width + _GAP
-            top += height + (_GAP if cells[0].choice else 0)
+            top += height
 
     def _draw_cell(self, canvas: Canvas, rect: FRect, cell: _Cell) -> None:
         text, ink = rect, None
@@ -146,10 +147,10 @@ def _rows(
         yield from ([_Cell([line], width)] for line in _wrapped(canvas, text, style, width))
     cells: list[_Cell] = []
     group = ""
-    for choice in choices:
-        cell = _cell_for(canvas, choice, width)
+    for choice in sorted(choices, key=lambda each: each.action is Command.LATER):
+        cell = _cell_for(canvas, choice, width, with_note=not telling.table)
         is_full = sum(each.width + _GAP for each in cells) + cell.width > width
-        if cells and (is_full or choice.group != group):
+        if cells and (is_full or choice.group != group or len(cell.lines) != len(cells[0].lines)):
             yield cells
             cells = []
         if choice.group and choice.group != group:
@@ -159,18 +160,26 @@ def _rows(
         yield cells
 
 
-def _cell_for(canvas: Canvas, choice: Choice, width: float) -> _Cell:
+def _cell_for(canvas: Canvas, choice: Choice, width: float, *, with_note: bool = True) -> _Cell:
     room = width - 2 * _PADDING
     lines = list(_wrapped(canvas, choice.label, _LABEL, room))
-    if choice.note and not choice.group:
+    if choice.note and not choice.group and with_note:
         lines += _wrapped(canvas, choice.note, TEXT, room)
     widest = max((canvas.text_width(*line) for line in lines), default=0)
-    return _Cell(lines, widest + 2 * _PADDING, choice)
+    needed, half = widest + 2 * _PADDING, (width - _GAP) // 2
+    # Those of two lines make even columns.
+    return _Cell(lines, needed if len(lines) == 1 else half if needed <= half else width, choice)
 
 
 def _height(canvas: Canvas, *cells: _Cell) -> float:
     tallest = max(sum(canvas.line_height(style) for _, style in cell.lines) for cell in cells)
     return tallest + (2 * _GAP if cells[0].choice else 0)
+
+
+def _pitch(canvas: Canvas, cells: list[_Cell]) -> float:
+    """Return a row's height with the gap above it, which lines of text do without."""
+    is_text = cells[0].choice is None and cells[0].lines[0][1] == TEXT
+    return _height(canvas, *cells) + (0 if is_text else _GAP)
 
 
 def _wrapped(

@@ -30,7 +30,7 @@ from game.ui.widgets.theme import BUTTON_HEIGHT, LABEL
 
 _HOSTS = (Regular.EUSEBIO, Regular.NENA, Regular.OFELIA)  # until there is a usual table
 _CHOICE_HEIGHT, _CHOICE_TEXT, _MENU_WIDTH = 88, 28, 500
-_PLAYER_SIZE, _SHORT_NAME = (350, 64), 18
+_PLAYER_SIZE, _SHORT_NAME = (400, 64), 18
 
 
 class _Choice(NamedTuple):
@@ -158,7 +158,7 @@ class HomeScene(IndexedPage):
         ask = partial(openers.open_players, self.app)
         label = self._short_name(person) if person.name else self.words("club.who")
         note = self.words("menu.change_player" if person.name else "menu.give_name")
-        controls.button(label, card, ask, ButtonStyle.CHOSEN, 20, note, picture_of(person))
+        controls.button(label, card, ask, ButtonStyle.PLAIN, 20, note, picture_of(person))
 
     def _short_name(self, person: Person) -> str:
         return shorten(shown_name(self.words, person), _SHORT_NAME)

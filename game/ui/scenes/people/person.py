@@ -52,6 +52,10 @@ def ask_who_is_playing(app: App) -> None:
     profile = app.profile
     if profile.people.roster.named:
         offer = offer_of(app, profile.people.roster.listed, profile.tables.set_solo_player)
+        player = profile.tables.solo_player
+        offer = offer._replace(
+            present=player, change_present=lambda: app.push(PersonScene(app, player))
+        )
         app.push(PickScene(app, profile.words("club.who"), offer))
     else:
         app.push(PersonScene(app, profile.tables.solo_player))

@@ -37,6 +37,8 @@ class PeopleOffer(NamedTuple):
     people: Sequence[Person]
     take: Callable[[Person], None]
     add_new: Callable[[], None] | None = None
+    present: Person | None = None  # who has the place now
+    change_present: Callable[[], None] | None = None
 
 
 class RegularsOffer(NamedTuple):
@@ -81,6 +83,8 @@ class PickScene(Dialog):
             self._add_people(controls, body, self._people)
             if add_new := self._people.add_new:
                 answers.append((words("people.new"), partial(self._close_and, add_new)))
+            if change := self._people.change_present:
+                answers.append((words("record.change"), partial(self._close_and, change)))
         elif self._regulars:
             self._add_regulars(controls, body, self._regulars)
         self.add_answers(controls, footer, *answers, main=None, width=240)
@@ -90,7 +94,10 @@ class PickScene(Dialog):
             controls, rect, offer.people, _COLUMNS, _PERSON_HEIGHT
         ):
             press = partial(self._close_and, partial(offer.take, person))
-            controls.button(shown_name(self.words, person), cell, press, picture=picture_of(person))
+            look = ButtonStyle.CHOSEN if person == offer.present else ButtonStyle.PLAIN
+            controls.button(
+                shown_name(self.words, person), cell, press, look, picture=picture_of(person)
+            )
 
     def _add_regulars(self, controls: Controls, rect: FRect, offer: RegularsOffer) -> None:
         everyone, detail = row(rect, [FILL, _DETAIL_WIDTH], 16)

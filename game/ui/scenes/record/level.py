@@ -25,7 +25,7 @@ from game.ui.widgets.theme import (
 )
 
 _HEADLINE = PAPER_HEADING._replace(size=26)
-_BUTTON_WIDTH, _JUDGE_WIDTH, _STOP_WIDTH = 130, 420, 140
+_BUTTON_WIDTH, _JUDGE_WIDTH, _STOP_WIDTH = 130, 460, 140
 
 
 class LevelSheet:

@@ -16,7 +16,7 @@ from game.ui.scenes.setup.chairs import Chairs, Occasion
 from game.ui.scenes.setup.house_rules import add_house_rules_button
 from game.ui.widgets.boxes import FILL, centred, column, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import CONTROL_HEIGHT, NOTE
+from game.ui.widgets.theme import BODY, CONTROL_HEIGHT
 
 _SIDE_WIDTH, _GAME_HEIGHT, _RULES_HEIGHT = 360, 92, 76
 
@@ -37,6 +37,9 @@ class PlayScene(IndexedPage):
         body, footer = self.add_frame(controls, canvas, words("menu.play"))
         side, table = row(body, [_SIDE_WIDTH, FILL], gap=16)
         self._add_choices(controls, side, editor)
+        controls.paragraph(
+            words("setup.how"), BODY, side.move_to(height=90, bottom=side.bottom), "center"
+        )
         Chairs(app, editor.setup, editor.set_seats, Occasion.ALONE).build(controls, table)
         footer.add_left(words("setup.back"), self.back)
         game = self.read(app.profile.saved_games.latest_free_game, editor.game)
@@ -46,16 +49,12 @@ class PlayScene(IndexedPage):
             controls.button(
                 words("menu.continue"), place, partial(app.navigator.resume, game), note=note
             )
-        else:
-            controls.paragraph(words("setup.how"), NOTE, footer.middle, "center")
         footer.add_right(words("setup.deal"), partial(app.navigator.start_game, editor.setup))
 
     def _add_choices(self, controls: Controls, rect: FRect, editor: SetupEditor) -> None:
         words, rules = self.words, editor.setup.rules
         heights = [len(GAMES) * _GAME_HEIGHT, _RULES_HEIGHT, CONTROL_HEIGHT]
-        games, house_rules, seats = column(
-            rect.move(0, 40).move_to(height=rect.height - 60), heights, gap=24
-        )
+        games, house_rules, seats = column(rect.move(0, 16), heights, gap=24)
         add_game_cards(controls, games, words, editor.game, self.app.profile.tables.choose_game)
         add_house_rules_button(self.app, controls, house_rules, editor)
         if len(rules.seat_counts) > 1:
