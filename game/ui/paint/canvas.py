@@ -97,9 +97,9 @@ class Canvas:
             if said.get(sprite, "").strip()
         ]
 
-    def start_again(self) -> None:
-        """Drop all that has been drawn of this picture."""
-        self._blits, self.tooltips = [], []
+    def take_back(self, since: int) -> None:
+        """Drop all that has been drawn since a `mark`."""
+        del self._blits[since:]
 
     def finish(self) -> None:
         """Put the picture on the surface, and start on the next."""

@@ -59,7 +59,8 @@ class PlainView:
         self, canvas: Canvas, telling: Telling, choices: Sequence[Choice], code: Surface | None
     ) -> None:
         """Draw over everything. A `code` is a picture that a camera must still be able to read."""
-        canvas.start_again()
+        canvas.take_back(0)
+        canvas.tooltips.clear()
         canvas.fill(canvas.rect, BLACK)
         self._actions, area = [], inset(canvas.page, 20, 8)
         if telling.table:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine.actions import Play
 from game.text import narration, spoken
 from game.ui.inputs import Command
-from game.ui.paint.canvas import Written, lines_of
+from game.ui.paint.canvas import Canvas, Written, lines_of
 from game.ui.reading.telling import Choice, OpenEnd, RackTile, TableFacts, Telling
 from game.ui.table.panels.prompt_card import PromptCard
 from game.ui.table.snapshot import Snapshot
@@ -31,18 +31,22 @@ def answer(snapshot: Snapshot, question: Command, *, overheard: bool) -> str:
     return spoken.what_fits(words, view)
 
 
-def tell(snapshot: Snapshot, loose: Sequence[Written], prompt: str, *, overheard: bool) -> Telling:
+def tell(
+    canvas: Canvas, snapshot: Snapshot, loose: Sequence[Written], prompt: str, *, overheard: bool
+) -> Telling:
     """Tell what the panel and the card say, with a `prompt` in place of any that needs sight.
 
     If it is `overheard`, nothing is said aloud that could come from a rack.
     """
     state, regions, words, view = snapshot.state, snapshot.regions, snapshot.words, snapshot.view
-    places = [regions.panel] if state.side_panel else []
-    if state.card and not state.caption and not isinstance(state.card, PromptCard):
-        places.append(regions.tall_card)
     lines = [state.caption.text] if state.caption else []
-    for place in places:
-        lines += lines_of([each for each in loose if place.collidepoint(each.rect.center)])
+    if state.side_panel:
+        lines += lines_of([each for each in loose if regions.panel.collidepoint(each.rect.center)])
+    if state.card and not state.caption and not isinstance(state.card, PromptCard):
+        mark = canvas.mark  # it may reach over the felt, so it is known by drawing it once more
+        state.card.draw(canvas, snapshot)
+        lines += lines_of(canvas.written(mark))
+        canvas.take_back(mark)
     if state.counts_out and snapshot.decided:
         lines += filter(None, spoken.result(words, view))
     selection, in_hand = snapshot.selection, ""

@@ -157,7 +157,9 @@ class TableScene(Scene):
 
     def tell(self, loose: Sequence[Written]) -> Telling:
         snapshot, prompt = self.table.snapshot(), self.spoken_prompt()
-        return table_in_words.tell(snapshot, loose, prompt, overheard=self.is_overheard)
+        return table_in_words.tell(
+            self.app.canvas, snapshot, loose, prompt, overheard=self.is_overheard
+        )
 
     def say(self, text: str, *, refusal: bool = False, lasting: bool = False) -> None:
         """Put up a caption for a few seconds or, unless it is `lasting`, until the next move."""
