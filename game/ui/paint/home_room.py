@@ -21,7 +21,7 @@ class HomeRoom:
         self.menu = stage.place(48, 160, 440, 530)  # dark enough for any text
         # From the left. A figure stands on the bottom edge of its place, just behind the table.
         self.seats = [stage.place(*seat) for seat in _SEATS]
-        self.your_chair = stage.place(786, 624, 228, 96)
+        self.corner = stage.place(1168, 8, 96, 72)
 
     def draw(self, canvas: Canvas, draw_figures: Callable[[Canvas], object]) -> bool:
         """Draw the room, the figures, the table and the logo.

@@ -54,11 +54,11 @@ class ClubScene(IndexedPage):
         body, footer = self.add_frame(controls, canvas, words("club.title"))
         room, card = row(body, [FILL, _CARD_WIDTH], gap=16)
         tabs, tables = column(room, [GAME_TABS_HEIGHT, FILL], gap=22)
+        controls.picture(Canvas.panel, room.inflate(16, 12), veiled(NIGHT, 0.85), 16)
         add_game_tabs(controls, tabs, words, LADDERS, self._game, self._choose_game)
         footer.add_left(words("setup.back"), self.back)
         if standing and standing.ladder.rules.game == self._game:
             table = self._table or standing.next_table
-            controls.picture(Canvas.panel, tables.inflate(12, 20), veiled(NIGHT, 0.8), 16)
             self._add_tables(controls, tables, standing, table)
             partner = standing.partner_at(table, self._partner)
             TableCard(self.app, standing, table, partner, self._take_partner).build(controls, card)
@@ -90,7 +90,7 @@ class ClubScene(IndexedPage):
     ) -> None:
         app, words, challenge = self.app, self.words, standing.in_progress
         daily = footer.middle.move_to(width=card.left - 16 - footer.middle.left).inflate(0, 6)
-        give_up = centred(card, 170).move_to(height=CONTROL_HEIGHT, bottom=card.bottom - 12)
+        give_up = centred(card, 140).move_to(height=CONTROL_HEIGHT, bottom=card.bottom - 12)
         today = app.profile.daily.today()
         result = self.read(app.profile.daily.result, self._person, today)
         note = wording.state_of_day(words, result) if result else ""

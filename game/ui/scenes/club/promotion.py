@@ -21,7 +21,7 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.theme import MESSAGE
 
-_CUP, _WINNER = 170, 310  # how tall each is
+_CUP, _WINNER = 170, 280  # how tall each is
 
 
 class PromotionScene(Dialog):
@@ -50,7 +50,7 @@ class PromotionScene(Dialog):
         self, canvas: Canvas, rect: FRect, beaten: list[Regular], waiting: list[Regular]
     ) -> None:
         draw_art(canvas, "arches", rect.move_to(height=rect.height - 20))
-        canvas.fill(rect, veiled(PANEL, 0.4))
+        canvas.panel(rect, veiled(PANEL, 0.35))
         draw_confetti(canvas, inset(rect, 40, 20), 0.45, 90)
         rect = rect.move_to(height=rect.height - 22)
         left, middle, right = row(rect, [FILL, 440, FILL], gap=0)
@@ -73,7 +73,7 @@ def _draw_crowd(
     """Draw some regulars side by side, with any more than three looking over their shoulders."""
     for rank, raised in ((regulars[3:], 105), (regulars[:3], 0)):
         for regular, place in zip(rank, row(rect, len(rank), gap=0) if rank else (), strict=True):
-            figure = place.move_to(height=170, bottom=rect.bottom - raised)
+            figure = place.move_to(height=200, bottom=rect.bottom - raised)
             draw_figure(canvas, regular, figure, mood, gaze=gaze)
 
 

@@ -65,7 +65,7 @@ def add_captions(controls: Controls, rect: FRect, name: str, note: str) -> FRect
     """
     if rect.width < _WIDE:
         title, rest = column(rect, [LINE, FILL], gap=5)
-        control, below = column(rest, [BUTTON_HEIGHT, FILL], gap=2)
+        control, below = column(rest, [BUTTON_HEIGHT, FILL], gap=5)
     else:
         line, below = column(rect, [CONTROL_HEIGHT, FILL], gap=3)
         title, control = row(line, [_NAME_WIDTH, FILL])

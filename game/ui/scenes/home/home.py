@@ -59,10 +59,13 @@ class HomeScene(IndexedPage):
                 _add_choice(controls, place, choice, ButtonStyle.QUIET)
         self._add_quiet_row(controls, quiet)
         self._add_player(controls, room, person)
-        size = FRect(0, 0, 96, 72).move_to(topright=canvas.page.move(-16, 14).topright)
+        size = room.corner
         controls.name(size, self.words("reading.text_size"))
         controls.button("Aa", size, self.app.next_text_size, size=44)
-        self.add_progress(controls, FRect(room.logo.right + 60, canvas.page.top, 610, 60))
+        self.add_progress(
+            controls,
+            FRect(0, 0, 660, 60).move_to(bottomright=canvas.page.move(-30, -10).bottomright),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         room, hosts = HomeRoom(canvas.page), self._hosts()
@@ -75,7 +78,7 @@ class HomeScene(IndexedPage):
         if room.draw(canvas, draw_hosts):
             person, speaker = self.app.profile.tables.solo_player, room.seats[1]
             key = "menu.sit_down" if person.name else "menu.welcome"
-            tip = (speaker.centerx + 24, speaker.top + 22)
+            tip = (speaker.centerx + 24, speaker.top + 34)
             draw_speech(canvas, self.words(key, name=self._short_name(person)), tip, canvas.page)
 
     def tell(self, loose: Sequence[Written]) -> Telling:
@@ -153,8 +156,8 @@ class HomeScene(IndexedPage):
             controls.button(label, place, press, ButtonStyle.QUIET)
 
     def _add_player(self, controls: Controls, room: HomeRoom, person: Person) -> None:
-        """Add the one place where it is chosen who is playing, on the back of their chair."""
-        card = FRect((0, 0), _PLAYER_SIZE).move_to(center=room.your_chair.move(0, 10).center)
+        """Add the one place where it is chosen who is playing."""
+        card = FRect((0, 0), _PLAYER_SIZE).move_to(topright=room.corner.move(-10, 4).topleft)
         ask = partial(openers.open_players, self.app)
         label = self._short_name(person) if person.name else self.words("club.who")
         note = self.words("menu.change_player" if person.name else "menu.give_name")

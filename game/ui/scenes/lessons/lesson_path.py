@@ -17,7 +17,7 @@ from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import LABEL
 
-_TILE_SIDE = 33
+_TILE_SIDE = 30
 
 
 def add_lesson_path(app: App, controls: Controls, rect: FRect, course: CourseProgress) -> None:
@@ -40,7 +40,7 @@ def _draw_step(
     pips = (number - number // 2, number // 2)  # they add up to the lesson's number
     canvas.tiles([PlacedTile(pips, Pose(*tile.center, _TILE_SIDE))])
     canvas.paragraph(
-        title, LABEL._replace(size=17, colour=INK if is_next else CREAM), text, "midleft"
+        title, LABEL._replace(size=16, colour=INK if is_next else CREAM), text, "midleft"
     )
     if done:
         canvas.disc(mark.center, 15, GREEN_INK)

@@ -26,7 +26,7 @@ from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition
 from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH
 
-_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 4), (3, 2)), 37
+_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 3)), 48
 
 
 class SettingsScene(Page):
