@@ -66,7 +66,9 @@ class Tables:
     def should_offer_guided_hand(self, setup: Setup) -> bool:
         game = setup.rules.game
         is_new = not self._courses.was_offered(game)
-        return setup.you is not None and is_new and bool(lessons_of(game))
+        if setup.you is None or not is_new or not lessons_of(game):
+            return False
+        return lessons_of(game)[0].id not in self._courses.done_by(self.solo_player)
 
     def note_offer(self, game: str) -> None:
         """Note that a game's guided hand was offered. A newcomer keeps their first table."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine import events
 from game.engine.actions import Pass, Play
-from game.engine.tiles import Tile
+from game.engine.tiles import Tile, weight
 from game.engine.view import View
 from game.text import narration
 from game.text.moves import move
@@ -20,7 +20,7 @@ def calls(words: Translator, view: View, happened: events.Events) -> Iterator[st
                 yield words("spoken.one_left", seat=event.seat)
         elif isinstance(event, events.HandEnded):
             yield from result(words, view)
-        elif not isinstance(event, events.GameWon):  # which is part of the result
+        elif not isinstance(event, events.GameWon | events.DrewForOpening):  # others tell of these
             yield narration.tell(words, view.rules, event)
 
 
@@ -36,8 +36,9 @@ def result(words: Translator, view: View) -> Iterator[str]:
 
 
 def tiles(words: Translator, rack: Sequence[Tile]) -> str:
-    listed = ", ".join(words("spoken.tile", tile=tile) for tile in rack)
-    return words("spoken.tiles" if rack else "spoken.no_tiles", count=len(rack), tiles=listed)
+    return words(
+        "spoken.tiles" if rack else "spoken.no_tiles", count=len(rack), tiles=_listed(words, rack)
+    )
 
 
 def what_fits(words: Translator, view: View) -> str:
@@ -84,7 +85,18 @@ def since_my_turn(words: Translator, view: View) -> str:
 
 
 def passes(words: Translator, view: View) -> str:
-    """Say how many tiles each player has, and what they have passed on."""
+    """Say how many tiles each player has and what they passed on, or afterwards what they held."""
+    if view.result:
+        return " ".join(
+            words(
+                "spoken.left",
+                name=words.names[seat],
+                tiles=_listed(words, rack),
+                count=weight(rack),
+            )
+            for seat, rack in enumerate(view.result.left)
+            if rack
+        )
     position, said = view.position, []
     for seat, count in enumerate(position.counts):
         numbers = {
@@ -107,3 +119,7 @@ def score(words: Translator, view: View) -> str:
 def _turns(words: Translator, view: View, count: int) -> Iterator[str]:
     lines = narration.hand_so_far(words, view.position, count, passes=True, ends=True)
     return (line for _, line in lines)
+
+
+def _listed(words: Translator, rack: Sequence[Tile]) -> str:
+    return ", ".join(words("spoken.tile", tile=tile) for tile in rack)

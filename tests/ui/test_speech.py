@@ -38,10 +38,10 @@ def test_a_page_says_what_it_is_and_then_each_choice_as_the_focus_moves(listen):
     assert ear.heard[-1].startswith("Enter: Play")
     ear.go_to("Settings")
     assert ear.press(pygame.K_RETURN)[0] == "Settings"
-    assert ear.go_to("Usual") == "Usual, chosen, Text, Text also grows with the window."
-    ear.go_to("Coloured (a list), Tiles")
+    assert ear.go_to("Text") == "Text: Usual, chosen, Text also grows with the window."
+    ear.go_to("Tiles: Coloured (a list)")
     ear.press(pygame.K_RETURN)
-    assert ear.press(pygame.K_DOWN)[0].startswith("Black")
+    assert ear.press(pygame.K_DOWN)[0].startswith("Tiles: Black")
     assert ear.press(pygame.K_LSHIFT) == []
 
 
@@ -159,3 +159,22 @@ def test_the_voice_says_lines_in_turn_in_their_language_until_it_is_hushed():
     voice.hush()
     until(lambda: not backend.speaking)
     assert (backend.said, voice.is_speaking) == ([("the 9 3", 0), ("el 8 8", 2)], False)
+
+
+def test_down_reaches_every_choice_that_tab_does(listen):
+    ear = listen()
+    ear.driver.click("menu.settings")
+    count = len(ear.driver.app.controls.items)
+    by_tab = [ear.press(pygame.K_TAB) for _ in range(count)]
+    assert [ear.press(pygame.K_DOWN) for _ in range(count)] == by_tab
+
+
+def test_the_counting_board_and_the_racks_at_the_end_are_put_into_words(listen):
+    ear = listen(save=a_choice(Cuban()))
+    nines = sum(9 in tile for tile in ear.driver.view.rack)
+    assert any(
+        re.fullmatch(rf"The 9s: \d+ unseen, {nines} yours.", s) for s in ear.press(pygame.K_c)
+    )
+    ear.driver.play_hand()
+    left = {str(tile) for rack in ear.driver.view.result.left for tile in rack}
+    assert set(TILE.findall(ear.press(pygame.K_k)[0])) == left

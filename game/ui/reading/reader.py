@@ -11,7 +11,6 @@ from game.ui.reading.plain_view import PlainView
 from game.ui.reading.speech import Speech
 from game.ui.screen import Screen
 from game.ui.tween import Clock
-from game.ui.widgets.button import Button
 from game.ui.widgets.controls import Controls
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -38,7 +37,7 @@ class Reader:
         written = canvas.written(since)
         telling = screen.tell(loose_text(controls, written))
         choices = choices_of(controls, written, self._profile.words)
-        self._is_a_list = telling.table is None
+        self._is_a_list = telling.table is None or not telling.table.turn
         if self.speech.says_everything:
             self.speech.follow(screen, telling, choices)
         if canvas.largest_text:
@@ -46,8 +45,8 @@ class Reader:
 
     def in_list_order(self, action: Input | None, controls: Controls) -> Input | None:
         """Have Up and Down go through a page's buttons in turn, as their places can't be seen."""
-        on_a_button = controls.focused is None or isinstance(controls.focused, Button)
-        return _AS_A_LIST.get(action, action) if self._is_a_list and on_a_button else action
+        is_free = not (controls.opened or controls.is_scrolling_by_key)
+        return _AS_A_LIST.get(action, action) if self._is_a_list and is_free else action
 
     def from_plain_view(
         self, event: pygame.Event, units_per_point: float

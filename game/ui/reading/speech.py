@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.profile.profile import Profile
 from game.text.translator import Translator
+from game.ui.inputs import Command
 from game.ui.reading.telling import Choice, Telling
 from game.ui.reading.voice import Voice
 from game.ui.tween import LONG_AGO, Clock
@@ -42,6 +43,11 @@ class Speech:
             self._spoke_at = self._clock()
         return self._spoke_at
 
+    def answer(self, line: str) -> None:
+        """Say what a key has asked, which is all that it should bring."""
+        self._after_a_key = False
+        self.say(line)
+
     def say(self, *lines: str) -> None:
         for line in filter(None, (" ".join(each.split()) for each in lines)):
             if self.transcript:
@@ -57,7 +63,7 @@ class Speech:
 
     def interrupt(self) -> None:
         """Fall silent, because a key has been pressed."""
-        self._after_a_key = True
+        self._after_a_key, self._called = True, ()
         if self.is_on:
             self.voice.hush()
 
@@ -71,14 +77,18 @@ class Speech:
         if is_new:
             self._screen, self._lines, self._main, self._pointed_at = screen, (), "", ""
         focused = next((each for each in choices if each.has_focus), None)
-        pointed_at = _in_full(words, focused) if focused else telling.in_hand
+        pointed_at = (
+            _in_full(words, focused, noted=not telling.table) if focused else telling.in_hand
+        )
         main = next((each for each in choices if each.is_main and each.action), None)
         news = [line for line in telling.aloud if self._is_news(line)]
+        if news and any(each.action is Command.LATER for each in choices):
+            news.append(words("reading.page_down"))
         if main and (news or main.label != self._main) and not pointed_at:
             news.append(words("reading.enter", choice=_in_full(words, main)))
         elif is_new and not pointed_at and not telling.table:
             news.append(words("reading.tab"))
-        if pointed_at != self._pointed_at:
+        if pointed_at != self._pointed_at or (telling.in_hand and self._after_a_key and not news):
             news.insert(len(news) if is_new else 0, pointed_at)
         self.say(*news)
         self._lines, self._pointed_at = telling.aloud, pointed_at
@@ -92,6 +102,7 @@ class Speech:
         return self._after_a_key or not any(counting)
 
 
-def _in_full(words: Translator, choice: Choice) -> str:
+def _in_full(words: Translator, choice: Choice, *, noted: bool = True) -> str:
+    name = f"{choice.group}: {choice.label}" if choice.group else choice.label
     state = words("reading.chosen") if choice.is_chosen else ""
-    return ", ".join(filter(None, (choice.label, state, choice.group, choice.note)))
+    return ", ".join(filter(None, (name, state, choice.note if noted else "")))

@@ -7,6 +7,7 @@ from game.text import narration, spoken
 from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas, Written, lines_of
 from game.ui.reading.telling import Choice, OpenEnd, RackTile, TableFacts, Telling
+from game.ui.table.panels.counting import CountingBoard
 from game.ui.table.panels.prompt_card import PromptCard
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.state import Tone
@@ -40,8 +41,12 @@ def tell(
     """
     state, regions, words, view = snapshot.state, snapshot.regions, snapshot.words, snapshot.view
     lines = [state.caption.text] if state.caption else []
-    if state.side_panel:
-        lines += lines_of([each for each in loose if regions.panel.collidepoint(each.rect.center)])
+    if isinstance(state.side_panel, CountingBoard):
+        lines += state.side_panel.in_words(snapshot)
+    elif state.side_panel:
+        on_it = [each for each in loose if regions.panel.collidepoint(each.rect.center)]
+        # A line with no letters is the scale of a chart.
+        lines += [line for line in lines_of(on_it) if any(map(str.isalpha, line))]
     if state.card and not state.caption and not isinstance(state.card, PromptCard):
         mark = canvas.mark  # it may reach over the felt, so it is known by drawing it once more
         state.card.draw(canvas, snapshot)

@@ -214,6 +214,10 @@ class Controls:
             self._press(focused if isinstance(focused, Button) else self._main_button)
 
     @property
+    def is_scrolling_by_key(self) -> bool:
+        return self._scrolling is not None and self.focused is self._scrolling
+
+    @property
     def focus_shows(self) -> bool:
         """Whether the keyboard was used last, rather than the pointer."""
         return self._focus_shows

@@ -196,7 +196,7 @@ class TableScene(Scene):
             self.app.redraw()
         if isinstance(action, Command) and action in table_in_words.QUESTIONS:
             said = table_in_words.answer(self.table.snapshot(), action, overheard=self.is_overheard)
-            self.app.speech.say(said)
+            self.app.speech.answer(said)
         elif action is Command.MEMORY and self.app.profile.preferences.memory == "off":
             self.say(self.words("aid.off"))
         elif not (changed and action is Command.CANCEL):

@@ -13,7 +13,7 @@ from game.engine.view import View
 from game.lessons.lesson_runner import LEARNER, LessonRunner
 from game.lessons.lessons import lesson_after
 from game.profile.tables import alone_at
-from game.text import narration
+from game.text import narration, spoken
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown
 from game.ui.paint.canvas import Canvas
@@ -34,6 +34,7 @@ class LessonScene(TableScene):
         learner = app.profile.tables.solo_player.seat
         self._setup = app.profile.people.named(alone_at(runner.lesson.rules, learner))
         self._rack_order: RackOrder = ()
+        self._has_laid_a_tile = False
         super().__init__(app)
         self._built_for: int | None = None
         self._step_began = app.clock()
@@ -111,6 +112,7 @@ class LessonScene(TableScene):
         super().update()
 
     def play(self, play: Play) -> None:
+        self._has_laid_a_tile = True
         self.runner.attempt(play)
 
     def arrange(self, order: RackOrder) -> None:
@@ -150,7 +152,8 @@ class LessonScene(TableScene):
         if not self.speaking:
             return ""
         if isinstance(self.runner.wanted, Play):
-            return self.words("spoken.how_to_play")
+            how = "" if self._has_laid_a_tile else self.words("spoken.how_to_play")
+            return f"{spoken.what_fits(self.words, self.view)} {how}"
         return self.words("reading.tab") if self.runner.step.answers else ""
 
     def _prompt(self) -> str:

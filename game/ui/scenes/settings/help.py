@@ -141,6 +141,9 @@ class HelpScene(Dialog):
             keys[_KEYS.index("screen")] = _Definition(
                 words("key.screen_mac"), words("key.screen_does")
             )
+        if self.app.speech.says_everything:  # its own keys, which come last, are wanted first
+            first = _KEYS.index("speech")
+            keys = keys[first:] + keys[:first]
         self._add_definitions(controls, canvas, body, keys, words("help.mouse"))
 
     def _add_words(self, controls: Controls, canvas: Canvas, body: FRect) -> None:

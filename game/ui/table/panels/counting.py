@@ -62,6 +62,12 @@ class CountingBoard:
 
     chances: Chances | None = None  # the estimates, if they are wanted and ready
 
+    def in_words(self, snapshot: Snapshot) -> list[str]:
+        """Give the board's counts, for someone who can't see its picture."""
+        words, numbers = snapshot.words, enumerate(counting.counts(snapshot.view))
+        counts = [words("spoken.count", number=n, **count._asdict()) for n, count in numbers]
+        return [words("counting.title"), *filter(None, snapshot.state.reads), *reversed(counts)]
+
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         view, words, paper = snapshot.view, snapshot.words, snapshot.regions.panel
         draw_paper(canvas, paper)
