@@ -68,7 +68,7 @@ class Tables:
         is_new = not self._courses.was_offered(game)
         if setup.you is None or not is_new or not lessons_of(game):
             return False
-        return lessons_of(game)[0].id not in self._courses.done_by(self.solo_player)
+        return lessons_of(game)[0].name not in self._courses.done_by(self.solo_player)
 
     def note_offer(self, game: str) -> None:
         """Note that a game's guided hand was offered. A newcomer keeps their first table."""
