@@ -1,6 +1,6 @@
 """Home: the club as you walk in, with what you may have come for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,11 +12,12 @@ from game.people.roster import Person
 from game.profile.news import News, news_for
 from game.text.catalog import LANGUAGES, language_name
 from game.text.names import shorten
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Written
 from game.ui.paint.home_room import HomeRoom
 from game.ui.paint.portraits import Expression
 from game.ui.paint.speech import draw_speech
 from game.ui.players import draw_figure, picture_of, shown_name
+from game.ui.reading.telling import Telling
 from game.ui.scenes.club import wording
 from game.ui.scenes.common.indexed_page import IndexedPage
 from game.ui.scenes.home import openers
@@ -29,7 +30,7 @@ from game.ui.widgets.theme import BUTTON_HEIGHT, LABEL
 
 _HOSTS = (Regular.EUSEBIO, Regular.NENA, Regular.OFELIA)  # until there is a usual table
 _CHOICE_HEIGHT, _CHOICE_TEXT, _MENU_WIDTH = 88, 28, 500
-_PLAYER_SIZE, _SHORT_NAME = (350, 64), 18
+_PLAYER_SIZE, _SHORT_NAME = (400, 64), 18
 
 
 class _Choice(NamedTuple):
@@ -58,7 +59,13 @@ class HomeScene(IndexedPage):
                 _add_choice(controls, place, choice, ButtonStyle.QUIET)
         self._add_quiet_row(controls, quiet)
         self._add_player(controls, room, person)
-        self.add_progress(controls, FRect(room.logo.right + 60, canvas.page.top, 700, 60))
+        size = room.corner
+        controls.name(size, self.words("reading.text_size"))
+        controls.button("Aa", size, self.app.next_text_size, size=44)
+        self.add_progress(
+            controls,
+            FRect(0, 0, 660, 60).move_to(bottomright=canvas.page.move(-30, -10).bottomright),
+        )
 
     def draw(self, canvas: Canvas) -> None:
         room, hosts = HomeRoom(canvas.page), self._hosts()
@@ -71,8 +78,12 @@ class HomeScene(IndexedPage):
         if room.draw(canvas, draw_hosts):
             person, speaker = self.app.profile.tables.solo_player, room.seats[1]
             key = "menu.sit_down" if person.name else "menu.welcome"
-            tip = (speaker.centerx + 24, speaker.top + 22)
+            tip = (speaker.centerx + 24, speaker.top + 34)
             draw_speech(canvas, self.words(key, name=self._short_name(person)), tip, canvas.page)
+
+    def tell(self, loose: Sequence[Written]) -> Telling:
+        lines = (self.words("title"), *super().tell(loose).lines)
+        return Telling(lines[:1], (*lines, self.words("reading.first_words")))
 
     def back(self) -> None:
         """Stay here, since Escape is pressed once too often on the way."""
@@ -145,12 +156,12 @@ class HomeScene(IndexedPage):
             controls.button(label, place, press, ButtonStyle.QUIET)
 
     def _add_player(self, controls: Controls, room: HomeRoom, person: Person) -> None:
-        """Add the one place where it is chosen who is playing, on the back of their chair."""
-        card = FRect((0, 0), _PLAYER_SIZE).move_to(center=room.your_chair.move(0, 10).center)
+        """Add the one place where it is chosen who is playing."""
+        card = FRect((0, 0), _PLAYER_SIZE).move_to(topright=room.corner.move(-10, 4).topleft)
         ask = partial(openers.open_players, self.app)
         label = self._short_name(person) if person.name else self.words("club.who")
         note = self.words("menu.change_player" if person.name else "menu.give_name")
-        controls.button(label, card, ask, ButtonStyle.CHOSEN, 20, note, picture_of(person))
+        controls.button(label, card, ask, ButtonStyle.PLAIN, 20, note, picture_of(person))
 
     def _short_name(self, person: Person) -> str:
         return shorten(shown_name(self.words, person), _SHORT_NAME)

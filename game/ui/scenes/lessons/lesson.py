@@ -13,7 +13,7 @@ from game.engine.view import View
 from game.lessons.lesson_runner import LEARNER, LessonRunner
 from game.lessons.lessons import lesson_after
 from game.profile.tables import alone_at
-from game.text import narration
+from game.text import narration, spoken
 from game.ui.app import App
 from game.ui.inputs import Command, Input, PointerDown
 from game.ui.paint.canvas import Canvas
@@ -34,6 +34,7 @@ class LessonScene(TableScene):
         learner = app.profile.tables.solo_player.seat
         self._setup = app.profile.people.named(alone_at(runner.lesson.rules, learner))
         self._rack_order: RackOrder = ()
+        self._has_laid_a_tile = False
         super().__init__(app)
         self._built_for: int | None = None
         self._step_began = app.clock()
@@ -103,13 +104,15 @@ class LessonScene(TableScene):
         self.app.navigator.leave_lesson(self._game_to_deal)
 
     def update(self) -> None:
-        self.runner.update(self.app.clock() - max(self.table.busy_until, self._step_began))
+        still_since = max(self.table.busy_until, self._step_began, self.app.speech.quiet_since)
+        self.runner.update(self.app.clock() - still_since)
         if self._step_on_show != self._built_for:
             self.app.controls.focus = None
             self.app.rebuild()
         super().update()
 
     def play(self, play: Play) -> None:
+        self._has_laid_a_tile = True
         self.runner.attempt(play)
 
     def arrange(self, order: RackOrder) -> None:
@@ -144,6 +147,14 @@ class LessonScene(TableScene):
     @property
     def _step_on_show(self) -> int | None:
         return self.runner.number if self.speaking else None
+
+    def spoken_prompt(self) -> str:
+        if not self.speaking:
+            return ""
+        if isinstance(self.runner.wanted, Play):
+            how = "" if self._has_laid_a_tile else self.words("spoken.how_to_play")
+            return f"{spoken.what_fits(self.words, self.view)} {how}"
+        return self.words("reading.tab") if self.runner.step.answers else ""
 
     def _prompt(self) -> str:
         words, result = self.words, self.view.result
