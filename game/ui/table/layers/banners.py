@@ -12,6 +12,7 @@ from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
 from game.ui.table.layers.deal import round_of_the_draw
 from game.ui.table.layers.ends import guide
+from game.ui.table.panels.hint import HintCard
 from game.ui.table.panels.notes import card_for_words, draw_blank_card, draw_note
 from game.ui.table.panels.paragraphs import UNLIMITED
 from game.ui.table.snapshot import Snapshot
@@ -63,7 +64,7 @@ def draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
         fill, rim = (WINE, CORAL) if loud else (NIGHT, GOLD)
         large = state.caption.tone is Tone.URGENT
         draw_note(canvas, card_for_words(snapshot), state.caption.text, fill, rim, large=large)
-    elif verdicts:
+    elif verdicts and not isinstance(state.card, HintCard):
         _draw_reasons(canvas, snapshot, verdicts)
     elif state.card:
         state.card.draw(canvas, snapshot)

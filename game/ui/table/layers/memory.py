@@ -11,6 +11,7 @@ from game.ui.paint.colours import COFFEE, NIGHT, Colour, mixed, veiled
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.layers.board import shade_all_but
 from game.ui.table.marks import PIN_RADIUS, pins
+from game.ui.table.panels.hint import hint_takes_the_pad
 from game.ui.table.panels.notes import draw_note
 from game.ui.table.snapshot import Snapshot, Whole
 from game.ui.table.timeline import Step
@@ -36,12 +37,11 @@ def draw_who_laid(canvas: Canvas, snapshot: Snapshot) -> None:
         recent = snapshot.last_round[-1:] if snapshot.view.result else snapshot.last_round
         marked = [move.tile for turn in recent if isinstance(move := turns[turn].move, Play)]
         marked += [pointed] if pointed in owners and pointed not in marked else []
-    # After a slam the tiles are in the air, and a lesson's rings on the line mustn't be mistaken.
-    if snapshot.step is Step.LAST_LOOK or (
-        not pointed and set(map(str, lying)) & set(snapshot.state.rings)
-    ):
+    if snapshot.step is Step.LAST_LOOK:  # the tiles are in the air
         return
-    for tile in marked:
+    # The faces alone will do while a lesson or a hint has rings of its own on the line.
+    ringed = not pointed and not set(map(str, lying)).isdisjoint(snapshot.state.rings)
+    for tile in () if ringed else marked:
         _draw_ring(
             canvas, snapshot, tile, _colour_of(snapshot, owners[tile]), tinted=pointed is Whole.LINE
         )
@@ -54,6 +54,8 @@ def draw_who_laid(canvas: Canvas, snapshot: Snapshot) -> None:
 def draw_answer(canvas: Canvas, snapshot: Snapshot) -> None:
     """Write, over the score pad, about whichever tile or player is being pointed at."""
     pointed, words, position = snapshot.pointed_at, snapshot.words, snapshot.view.position
+    if hint_takes_the_pad(canvas, snapshot):
+        return
     if isinstance(pointed, int):
         seat, players, reads = pointed, snapshot.players, snapshot.state.reads
         lines = [

@@ -13,6 +13,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GOLD, INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.marks import PIN_RADIUS
+from game.ui.table.panels.hint import hint_takes_the_pad
 from game.ui.table.panels.paragraphs import height_of
 from game.ui.table.snapshot import Snapshot, Whole
 from game.ui.table.timeline import Step
@@ -33,7 +34,8 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
     It has a column for each side if their names fit across it, and otherwise only their totals.
     """
     state, answering = snapshot.state, snapshot.pointed_at not in (None, Whole.LINE)
-    if state.sleeping_face_up or state.pad_is_covered or answering:  # each takes its place
+    covered = state.sleeping_face_up or state.pad_is_covered or answering
+    if covered or hint_takes_the_pad(canvas, snapshot):
         return
     view, words, rect = snapshot.view, snapshot.words, snapshot.regions.pad
     rules, tally = view.rules, snapshot.state.tally

@@ -38,4 +38,5 @@ def _draw_join(canvas: Canvas, snapshot: Snapshot, seat: int, zone: FRect) -> No
         strap = FRect(x + out.x * 8 - 7, strap.top, 14, strap.height)
     canvas.box(strap, colour, 1)
     point = (x - out.x * _REACH, y - out.y * _REACH)
-    canvas.polygon([base.topleft, point, base.bottomright], colour)
+    root = base.move(2 * out.x, 2 * out.y)  # under the strap, or a seam would show
+    canvas.polygon([root.topleft, base.topleft, point, base.bottomright, root.bottomright], colour)

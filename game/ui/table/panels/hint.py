@@ -24,6 +24,8 @@ _HEADING, _BODY = TextStyle(16, RED_INK, "Bold"), TextStyle(14, INK)
 _FOOTNOTE = TextStyle(13, INK, "Italic")
 _MARGIN, _WIDEST = 10, 440
 
+_Slip = tuple[FRect, list[Paragraph]]
+
 
 @dataclass(frozen=True, slots=True)
 class HintCard:
@@ -48,6 +50,11 @@ class HintCard:
         return lit_tiles(told.advice.view.position, [told.read])
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
+        for slip, paragraphs in self.slips(canvas, snapshot):
+            draw_paper(canvas, slip)
+            draw_paragraphs(canvas, paragraphs, inset(slip, _MARGIN, 1))
+
+    def slips(self, canvas: Canvas, snapshot: Snapshot) -> list[_Slip]:
         words, advice = snapshot.words, self.advice
         if isinstance(advice, OpenerAdvice):
             paragraphs = _best_opener(words, advice, snapshot.view.seat)
@@ -55,9 +62,13 @@ class HintCard:
             paragraphs = _other_moves(words, advice, self.page)
         else:
             paragraphs = _best_move(words, advice)
-        card = _place_for(canvas, snapshot, paragraphs)
-        draw_paper(canvas, card)
-        draw_paragraphs(canvas, paragraphs, inset(card, _MARGIN, 1))
+        return _set_out(canvas, snapshot, paragraphs)
+
+
+def hint_takes_the_pad(canvas: Canvas, snapshot: Snapshot) -> bool:
+    """Return whether a hint is on show that begins in the score pad's place."""
+    card, caption = snapshot.state.card, snapshot.state.caption
+    return isinstance(card, HintCard) and not caption and len(card.slips(canvas, snapshot)) > 1
 
 
 def pages(told: Explanation | OpenerAdvice) -> int:
@@ -91,13 +102,19 @@ def _other_moves(words: Translator, told: Explanation, page: int) -> list[Paragr
     return [*paragraphs, (figures(words, told) if page == 1 else "", _FOOTNOTE)]
 
 
-def _place_for(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> FRect:
-    """Return the card's place: beside the rack if the words fit, or else over the felt's corner."""
-    card, felt = snapshot.regions.card, inset(snapshot.regions.felt, 14)
-    last_tile = max((pose.rect.right for pose in snapshot.rack_homes.values()), default=card.left)
-    wide = card.union(card.move_to(left=max(last_tile + 16, card.right - _WIDEST), width=1))
-    for rect in (card, wide):
-        if height_of(canvas, paragraphs, rect.width - 2 * _MARGIN) <= rect.height - 2:
-            return rect
+def _set_out(canvas: Canvas, snapshot: Snapshot, paragraphs: list[Paragraph]) -> list[_Slip]:
+    """Put a hint beside the rack, or on both sides of it, and only failing that over the felt."""
+    card, pad = snapshot.regions.card, snapshot.regions.pad
+    tiles = [pose.rect for pose in snapshot.rack_homes.values()] or [snapshot.regions.rack]
+    right = card.union(card.move_to(left=max(tiles[-1].right + 16, card.right - _WIDEST), width=1))
+    left = pad.union(pad.move_to(width=min(tiles[0].left - 16 - pad.left, _WIDEST)))
+    ways = [[(card, paragraphs)], [(right, paragraphs)]]
+    ways += [
+        [(left, paragraphs[:n]), (right, paragraphs[n:])] for n in range(len(paragraphs) - 1, 0, -1)
+    ]
+    for slips in ways:
+        if all(height_of(canvas, said, s.width - 2 * _MARGIN) <= s.height - 2 for s, said in slips):
+            return slips
     height = height_of(canvas, paragraphs, _WIDEST - 2 * _MARGIN) + 14
-    return FRect(0, 0, _WIDEST, height).move_to(bottomright=felt.bottomright)
+    corner = inset(snapshot.regions.felt, 14).bottomright
+    return [(FRect(0, 0, _WIDEST, height).move_to(bottomright=corner), paragraphs)]

@@ -8,8 +8,11 @@ from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
+from game.storage.formats.save import read_save
+from game.storage.json_files import read_json
 from game.ui.table.panels.counting import Place, places
 from tests.support.games import FakeWorker, find, played, saved, with_hidden_tiles_changed
+from tests.support.paths import SAVES
 
 
 def from_lesson(game, name, moves="", humans=(0,)):
@@ -205,3 +208,15 @@ def test_no_button_moves_when_a_panel_opens(launch_app):
     before = {(button.label, *button.rect) for button in driver.buttons}
     driver.click("aid.counting")
     assert before <= {(button.label, *button.rect) for button in driver.buttons}
+
+
+def test_a_long_hint_goes_on_both_sides_of_the_rack_and_leaves_the_felt_clear(launch_app):
+    driver = launch_app(save=read_save(read_json(SAVES / "longana.json")), language="es")
+    driver.app.prefer("text", "large")
+    for _ in range(2):
+        driver.key(pygame.K_h)
+        driver.wait(1)
+    snapshot = driver.snapshot
+    slips = [slip for slip, _ in snapshot.state.card.slips(driver.app.canvas, snapshot)]
+    hidden = [snapshot.regions.felt, *(pose.rect for pose in snapshot.rack_homes.values())]
+    assert [slip.collidelist(hidden) for slip in slips] == [-1, -1]
