@@ -162,7 +162,7 @@ class Regions:
             return plate.move_to(left=least if crowded else self.window.centerx - plate.width / 2)
         if chair is Chair.TOP:
             left = max(self.window.centerx - 50, self.tray.right + sizes.bubble + 104)
-            return FRect(left, 5, sizes.top_plate, 2 * sizes.line + 14)
+            return FRect(left, 5, sizes.top_plate, 2 * sizes.line + 18 - 4 * self.large)
         plate = FRect(0, self._leaf_top(chair) + 5, sizes.side - 14, self._side_plate_height)
         return plate.move_to(left=5 if chair is Chair.LEFT else self.felt.right + _RAIL)
 

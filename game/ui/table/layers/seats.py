@@ -33,7 +33,7 @@ _STATUS, _TAG, _SLIP = (
     TextStyle(13, COFFEE, "Bold"),
     TextStyle(16, INK, "Bold"),
 )
-_PADLOCK = 22
+_PADLOCK = 20
 # The height of a whole figure. The one across the table is further off, and shows less.
 _NEAR_FIGURE, _FAR_FIGURE = 168, 124
 
@@ -154,7 +154,8 @@ class _Plate:
         """A long name takes the count's place, which the tiles beside the plate show anyway."""
         canvas, (upper, lower) = self._canvas, column(room, 2, gap=0)
         name, count = self._name(upper.width), canvas.text_width(self._count, self._status)
-        canvas.label(name, self._inked(_NAME), upper)
+        style = _NAME._replace(size=16) if canvas.large_text else _NAME  # clear of the padlock
+        canvas.label(name, self._inked(style), upper.move(0, -1))
         if canvas.text_width(name, _NAME) + count + 6 <= upper.width:
             canvas.label(self._count, self._status, upper, "midright")
         lower = row(lower, [_PADLOCK + 2, FILL], gap=0)[1] if self._has_zone else lower
