@@ -13,7 +13,12 @@ export function element(tag, classes, ...children) {
 }
 
 export function setClasses(made, classes) {
-  made.className = classes.filter(Boolean).join(" ");
+  setAttribute(made, "class", classes.filter(Boolean).join(" "));
+}
+
+/** Setting an attribute to what it is already can still have the page laid out again. */
+export function setAttribute(made, name, value) {
+  if (made.getAttribute(name) !== String(value)) made.setAttribute(name, value);
 }
 
 export function setText(made, text) {
@@ -59,7 +64,7 @@ export function keepChildren(parent, keys, make) {
   for (const [key, child] of kept) if (!keys.includes(key)) child.remove();
   return keys.map((key, at) => {
     const child = kept.get(key) ?? make(key, at);
-    child.dataset.key = key;
+    setAttribute(child, "data-key", key);
     if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
     return child;
   });
@@ -67,5 +72,5 @@ export function keepChildren(parent, keys, make) {
 
 /** Show one of the page's screens. The others are out of a screen reader's reach too. */
 export function showScreen(id) {
-  for (const each of ["welcome", "table", "sheet"]) byId(each).hidden = each !== id;
+  for (const each of ["welcome", "table", "sheet"]) byId(each).toggleAttribute("hidden", each !== id);
 }

@@ -1,11 +1,11 @@
 // The page: it shows the laptop's latest view, and sends back what is tapped. It knows no rules.
 
 import { keepAwake } from "./awake.js";
-import { endNearest } from "./board.js";
+import { endNearest, watchBoardRoom } from "./board.js";
 import { announce, announceView } from "./calls.js";
 import { Connection } from "./connection.js";
 import { countFor, markRead } from "./count.js";
-import { byId, element, showScreen } from "./dom.js";
+import { byId, element, setAttribute, showScreen } from "./dom.js";
 import { enableDragging } from "./drag.js";
 import { render } from "./render.js";
 import { closeSheet, isSheetOpen, openOptions, openSayings } from "./sheets.js";
@@ -75,7 +75,8 @@ function receive(message) {
     case "view":
       return showView(message);
     case "faces":
-      page.faces = message.faces;
+      page.faces.forEach(URL.revokeObjectURL);
+      page.faces = message.faces.map(faceAddress);
       return draw();
     case "refused":
       answered = page.sent = null;
@@ -100,8 +101,15 @@ function receive(message) {
   }
 }
 
+/** A short address for a portrait, which the browser then decodes only once. */
+function faceAddress(jpeg) {
+  const bytes = Uint8Array.from(atob(jpeg), (letter) => letter.charCodeAt(0));
+  return URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
+}
+
 function showView(next) {
-  const hadFocus = byId("table").contains(document.activeElement) || !view;
+  const focused = document.activeElement;
+  const mayLoseFocus = !view || byId("table").contains(focused);
   if (next.your_turn && view && !view.your_turn) navigator.vibrate?.(80);
   if (next.hand !== view?.hand) page.selected = null;
   // A restarted laptop numbers its views afresh.
@@ -114,12 +122,13 @@ function showView(next) {
   draw();
   announceView(view);
   keepAwake(true);
-  if (hadFocus) keepFocusOnThePage();
+  if (mayLoseFocus) keepFocusOnThePage();
 }
 
 function draw() {
-  document.documentElement.dataset.text = looks().text;
-  if (view) render(view, { ...page, style: looks().style, count: countFor(view) }, actions);
+  const { style, text } = looks();
+  setAttribute(document.documentElement, "data-text", text);
+  if (view) render(view, { ...page, style, count: countFor(view) }, actions);
 }
 
 /** This phone's own choices, or else its owner's. */
@@ -130,7 +139,7 @@ function looks() {
 /** When the button that had the focus has gone, a screen reader would start again from nowhere. */
 function keepFocusOnThePage() {
   const focused = document.activeElement;
-  if (focused === document.body || !focused.offsetParent) byId("status").focus({ preventScroll: true });
+  if (focused === document.body || focused.closest("[hidden]")) byId("status").focus({ preventScroll: true });
 }
 
 function leaveTable() {
@@ -223,7 +232,7 @@ byId("code-form").onsubmit = submitCode;
 byId("name-form").onsubmit = submitName;
 window.addEventListener("hashchange", start);
 window.addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
-new ResizeObserver(draw).observe(byId("board").parentElement);
+watchBoardRoom(draw);
 ignoreFallingTaps();
 enableDragging(byId("rack"), actions);
 setLanguage(wantedLanguage() ?? language);

@@ -29,11 +29,11 @@ export function tilePicture([upper, lower], style) {
 }
 
 export function lyingTilePicture(halves, style) {
-  return picture("-50 -50 200 100", laidTile({ halves, at: [0, 0, 1, 0] }, style, false));
+  return picture("-50 -50 200 100", laidTile({ halves, at: [0, 0, 1, 0] }, style));
 }
 
-/** A tile by the middles of its halves, in tiles' widths. One just laid has a rim of `colour`. */
-export function laidTile({ halves, at }, style, colour) {
+/** A tile by the middles of its halves, in tiles' widths. Its first child is its ivory. */
+export function laidTile({ halves, at }, style) {
   const [x, y, farX, farY] = at.map((each) => 100 * each);
   const [left, top] = [Math.min(x, farX) - 48, Math.min(y, farY) - 48];
   const box = { x: left, y: top, width: Math.abs(farX - x) + 96, height: Math.abs(farY - y) + 96, rx: 12 };
@@ -45,7 +45,6 @@ export function laidTile({ halves, at }, style, colour) {
     "g",
     { class: "laid" },
     svg("rect", { ...box, class: "ivory" }),
-    colour && svg("rect", { ...box, stroke: colour, class: "fresh" }),
     svg("path", { d: bar, class: "bar" }),
     half(halves[0], x, y),
     half(halves[1], farX, farY),
@@ -79,12 +78,13 @@ export function numeral(number, fill, size, at) {
   return svg("text", { x: at, y: at + size * 0.36, "font-size": size, fill }, String(number));
 }
 
-function pips(number, fill, scale, at) {
+/** One path of dots with round caps, since a table has hundreds of pips. */
+function pips(number, stroke, scale, at) {
   const pitch = 26.2 * scale;
-  const places = [...GRIDS[number].replace(/ /g, "")];
-  return places.flatMap((place, index) => {
-    const cx = at + ((index % 3) - 1) * pitch;
-    const cy = at + (Math.floor(index / 3) - 1) * pitch;
-    return place === "o" ? [svg("circle", { cx, cy, r: pitch * 0.405, fill })] : [];
+  const dots = [...GRIDS[number].replace(/ /g, "")].map((place, index) => {
+    const x = at + ((index % 3) - 1) * pitch;
+    const y = at + (Math.floor(index / 3) - 1) * pitch;
+    return place === "o" ? `M${x} ${y}h0.01` : "";
   });
+  return [svg("path", { d: dots.join(""), stroke, "stroke-width": pitch * 0.81, class: "pips" })];
 }

@@ -2,12 +2,15 @@
 
 import { renderBoard } from "./board.js";
 import { renderCount } from "./count.js";
-import { button, byId, element, fill, keepChildren, setClasses, setText, spokenAs } from "./dom.js";
+import { button, byId, element, fill, keepChildren, setAttribute, setClasses, setText, spokenAs } from "./dom.js";
 import { halfPicture, lyingTilePicture, sign, tilePicture } from "./pictures.js";
 import { phrase } from "./words.js";
 
 const NO_COLOUR = "#f6c64b"; // until the laptop has drawn its table
 const NARROWEST_TILE = 53; // pixels, with its gap, for the rack to give a row up to the board
+
+let screenWidth = window.innerWidth; // asking for it may lay the page out
+window.addEventListener("resize", () => (screenWidth = window.innerWidth));
 
 /**
  * `page` has what only this phone knows: `selected`, `sent`, `style`, `faces`, `count` and `isLive`.
@@ -19,12 +22,12 @@ export function render(view, page, actions) {
   const isBehind = Boolean(page.count) && !view.over; // somebody else has dealt
   const table = byId("table");
   table.dataset.view = view.number;
-  table.style.setProperty("--held", Math.max(1, view.rack.length));
+  byId("rack").style.setProperty("--held", Math.max(1, view.rack.length));
   setClasses(table, [
     view.your_turn && "your-turn",
     view.board.zones.length > 0 && "zones",
     view.you === null && "watching",
-    view.rack.length * NARROWEST_TILE <= table.clientWidth && "one-row",
+    view.rack.length * NARROWEST_TILE <= screenWidth && "one-row",
     page.count && "counting",
     isBehind && "behind",
     !page.isLive && "lost",
@@ -38,11 +41,11 @@ export function render(view, page, actions) {
   renderEnds(view.ends, offers, page.style, colourOf, actions);
   renderSeats(view, page, colourOf);
   setText(byId("heading"), view.heading);
-  list("scores", view.scores, [view.colours, page.faces.map((face) => face.length)], (side) =>
+  list("scores", view.scores, [view.colours, page.faces], (side) =>
     coloured(score(side, view.board.zones.length > 0 && page.faces[side.seat]), colourOf(side.seat)));
   list("plays", view.plays, view.colours, (play) => coloured(element("li", [], play.text), colourOf(play.seat)));
   list("in-words", view.in_words, null, (line) => element("li", [], line));
-  renderBoard(view, offers, page.style, colourOf); // last, once its room is settled
+  renderBoard(view, offers, page.style, colourOf);
 }
 
 function list(id, items, alsoBy, make) {
@@ -73,7 +76,7 @@ function renderSeats(view, { faces, style }, colourOf) {
   const items = keepChildren(byId("seats"), others.map((each) => String(each.seat)), () => element("li", []));
   others.forEach((seat, at) => {
     setClasses(coloured(items[at], colourOf(seat.seat)), [seat.on_turn && "on-turn", seat.away && "away"]);
-    fill(items[at], [seat, style, faces[seat.seat]?.length], () => spokenAs(
+    fill(items[at], [{ ...seat, on_turn: null }, style, faces[seat.seat]], () => spokenAs(
       seat.spoken,
       element("span", ["face"], portrait(faces[seat.seat]), element("i", [], String(seat.tiles))),
       element("b", ["name"], seat.name),
@@ -97,8 +100,8 @@ function renderEnds(ends, offers, style, colourOf, actions) {
     const mark = verdict || (end.locked && "closed") || (end.open && "open");
     const note = offer?.note ?? end.note;
     setClasses(made, ["end", end.open && "open", verdict]);
-    made.dataset.end = at;
-    made.setAttribute("aria-label", [end.spoken, note].filter(Boolean).join(". "));
+    setAttribute(made, "data-end", at);
+    setAttribute(made, "aria-label", [end.spoken, note].filter(Boolean).join(". "));
     if ("owner" in end) coloured(made, colourOf(end.owner));
     fill(made, [end, mark, note, style], () => [
       "number" in end && halfPicture(end.number, style),
@@ -114,10 +117,10 @@ function renderRack(tiles, { selected, sent, style }, actions) {
   tiles.forEach((tile, at) => {
     const made = buttons[at];
     fill(made, [tile.halves, style], () => [tilePicture(tile.halves, style)]);
-    made.dataset.tile = tile.id;
+    setAttribute(made, "data-tile", tile.id);
     made.classList.toggle("dim", tile.dim);
     made.classList.toggle("sent", tile.id === sent);
-    made.setAttribute("aria-label", tile.spoken);
-    made.setAttribute("aria-pressed", tile.id === selected);
+    setAttribute(made, "aria-label", tile.spoken);
+    setAttribute(made, "aria-pressed", tile.id === selected);
   });
 }

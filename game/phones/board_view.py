@@ -1,5 +1,7 @@
 """The tiles on the table as a phone draws them, laid out as the laptop lays them out."""
 
+from math import ceil, floor
+
 from game.engine.actions import Play
 from game.engine.position import Position
 from game.engine.tiles import Tile
@@ -7,6 +9,7 @@ from game.layout.board import lay_out_board
 from game.layout.geometry import Box
 from game.phones.reports import Message
 
+_STEP = 2
 _FAR = 200  # tiles' widths: as good as endless, which JSON can't say
 
 
@@ -21,9 +24,12 @@ def board_message(position: Position, home: int, since: int) -> Message:
         {"halves": [tile.high, tile.low], "at": [*spot.near, *spot.far], "by": recent.get(tile)}
         for tile, spot in layout.laid.items()
     ]
-    bounds = layout.bounds(over=True).grown(0.4)
+    # In whole steps, so that the view stays still for most moves.
+    bounds = layout.bounds(over=True).grown(0.25)
+    left, right = _STEP * floor(bounds.left / _STEP), _STEP * ceil(bounds.right / _STEP)
+    top, bottom = floor(bounds.top), ceil(bounds.bottom)
     return {
-        "box": [round(each, 2) for each in (bounds.left, bounds.top, bounds.width, bounds.height)],
+        "box": [left, top, right - left, bottom - top],
         "tiles": tiles,
         "tips": [[*slot.near] for slot in layout.slots],
         "zones": [_within_reach(zone) for zone in layout.zones],

@@ -33,7 +33,7 @@ class TableLooks(NamedTuple):
     """Each seat's colour and portrait, in the page's terms. There are none until it is drawn."""
 
     colours: tuple[str, ...] = ()
-    faces: tuple[str, ...] = ()  # as data URLs
+    faces: tuple[str, ...] = ()  # JPEG files, in base 64
 
 
 def words_for(language: str, setup: Setup, seat: int | None) -> Translator:

@@ -106,7 +106,7 @@ class Site:
             return _refusal(404, "There is no such page.")
         body, kind = self._files[request.path]
         policy = (
-            f"default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' data:;"
+            f"default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' blob:;"
             " media-src data:; frame-ancestors 'none'"
         )
         headers = _HEADERS | {"Content-Security-Policy": policy}

@@ -112,6 +112,8 @@ class Translator(Formatter):
                 return self._list("list.or", map(str, value))
             case "each":
                 return self._list("list.and", (self("list.number", number=n) for n in value))
+            case "any":
+                return self._list("list.or", (self("list.any_item", number=n) for n in value))
             case "nor":
                 several = (self("list.nor_item", number=number) for number in value)
                 return self._list("list.nor", several if len(value) > 1 else map(str, value))

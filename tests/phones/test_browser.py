@@ -78,7 +78,10 @@ def test_four_phones_play_a_hand_through_a_reload_a_lost_signal_and_a_crash(
             expect(phone["#table.behind #count"]).to_contain_text(str(match.last_result.points))
             phone.tap(phone["#buttons button"])
         expect(phone[".tile"]).to_have_count(rules.rack_size)
-        assert all(url.startswith((f"http://{program.address}/", "data:")) for url in phone.fetched)
+        assert all(
+            url.startswith((f"http://{program.address}/", "data:", "blob:"))
+            for url in phone.fetched
+        )
     assert len(program.match.hands) == 2
 
 

@@ -13,7 +13,7 @@ from tests.support.data_folders import open_profile
 from tests.support.games import TABLES, find, saved
 
 LOOPBACK = Address("127.0.0.1", 0)
-PATIENCE = 8  # seconds, for a busy machine; nothing waits this long unless it is failing
+PATIENCE = 30  # seconds, for a busy machine; nothing waits this long unless it is failing
 
 
 class Laptop:

@@ -61,3 +61,9 @@ def test_numbers_after_a_no_are_joined_by_ni(numbers, said):
 def test_the_verb_agrees_with_those_who_have_no_double(skipped, opener, said):
     opening = Opening(seats=(opener,), why=OpeningReason.NEXT_WITH_DOUBLE, without_double=skipped)
     assert narration.who_opens(Translator("es", NAMES, you=0), opener, opening) == said
+
+
+def test_each_of_two_numbers_has_its_article_and_two_winners_their_plural():
+    words = Translator("es", NAMES)
+    assert words("refusal.fits_nowhere", tile="4-2", numbers=(7, 9)).endswith("un 7 o un 9")
+    assert words("summary.best", seats=(0, 2), count=2) == "Ganaron la noche Ana y Caridad"

@@ -23,10 +23,10 @@ def table_looks(players: Players) -> TableLooks:
 
 
 def _portrait(players: Players, seat: int) -> str:
-    """Return a portrait as a data URL. The page rounds it off, so it can be a small JPEG."""
+    """Return a portrait in base 64. The page rounds it off, so it can be a small JPEG."""
     canvas, colour = Canvas(Surface((_SIDE, _SIDE)), Preferences()), players.colour(seat)
     canvas.fill(canvas.rect, colour)
     players.draw_face(canvas, seat, canvas.rect.center, canvas.rect.width / 2, colour)
     canvas.finish()
     pygame.image.save(canvas.surface, file := io.BytesIO(), ".jpg")
-    return f"data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"
+    return b64encode(file.getvalue()).decode()
