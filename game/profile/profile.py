@@ -50,6 +50,8 @@ from game.text.translator import Translator
 
 _RECORDERS = (club_queries.record_game, night_queries.record_game, intake.record_game)
 
+_PLAYS_TO_LEARN = 3
+
 
 class Profile:
     """Everything that the program remembers between runs, and the way to start games from it.
@@ -90,11 +92,12 @@ class Profile:
         self.indexer = Indexer(self._saves, in_background=in_background)
         self.courses = Courses(store, people)
         self.tables = Tables(self._settings, people, self.courses)
+
         self.tonight = Tonight(store, people, self.saved_games, self._rules_for, self.now)
-        self.daily = Daily(store, people, self.saved_games, self.work, self.now)
         self.judging = Judging(self._saves, people, self.work, unasked=judges_unasked)
         self.challenges = Challenges(store, people, self.saved_games, self.judging.hands)
         self.exercises = Exercises(store, people, self.judging.hands, self.now)
+        self.daily = Daily(store, people, self.saved_games, self.judging.hands, self.work, self.now)
         self._phone_memory = PhoneMemory(store)
         self.phones = Phones(self._phone_memory, people, self.tonight, self._looks_of)
 
@@ -160,6 +163,16 @@ class Profile:
     def prefer(self, name: str, value: str) -> None:
         """Change a preference whose name is known only at run time."""
         self.change_preferences(lambda old: old.with_choice(name, value))
+
+    def is_practised(self, person: str, game: str) -> bool:
+        """Return whether someone has laid enough tiles in a game not to be told how."""
+        return self._settings.value.first_plays.get(f"{person} {game}", 0) >= _PLAYS_TO_LEARN
+
+    def count_a_play(self, person: str, game: str) -> None:
+        if not self.is_practised(person, game):
+            key, plays = f"{person} {game}", self._settings.value.first_plays
+            counted = {**plays, key: plays.get(key, 0) + 1}
+            self._settings.change(lambda old: replace(old, first_plays=counted))
 
     def _rules_for(self, game: str) -> Rules:
         return self.tables.setup_for(game).rules

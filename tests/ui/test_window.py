@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
-from game.ui.paint import canvas, text_sprites, textures, tile_sprites
+from game.ui.paint import table_top, text_sprites, textures, tile_sprites
 from game.ui.warm_up import warm_up
 from game.ui.window import Window, first_size
 from tests.support.games import find, saved, setup_of
@@ -110,16 +110,16 @@ def test_a_rehearsal_shows_nothing_and_leaves_the_first_deal_little_to_make(laun
     assert list(driver.app.idle_tasks) == []
     assert not list(driver.folder.rglob("saves/*"))
     assert driver.window.surface.get_buffer().raw == menu
-    made = textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses
+    made = textures.wood.cache_info().misses, table_top.table_top.cache_info().misses
     driver.click("deal cuban")
-    assert (textures.wood.cache_info().misses, canvas._backdrop.cache_info().misses) == made
+    assert (textures.wood.cache_info().misses, table_top.table_top.cache_info().misses) == made
     (unrehearsed := launch_app()).click("deal cuban")
     assert driver.view.rack == unrehearsed.view.rack
 
 
 def test_the_side_panel_takes_its_room_from_the_felt(launch_app):
     driver = launch_app(save=your_turn(Longana()))
-    driver.click("table.log")
+    driver.key(pygame.K_l)
     snapshot = driver.snapshot
     assert not snapshot.regions.panel.colliderect(snapshot.regions.felt)
     assert all(

@@ -23,6 +23,8 @@ class Settings:
     setups: Mapping[str, Setup] = field(default_factory=dict)  # the last table of each game
     preferences: Preferences = field(default_factory=Preferences)
     game: str = ""  # the one that was last chosen for playing alone
+    # The first few tiles that each person has laid in each game, counted by "PERSON GAME".
+    first_plays: Mapping[str, int] = field(default_factory=dict)
     stored: Mapping[str, Any] = field(default_factory=dict, compare=False)  # as it was read
 
 
@@ -36,6 +38,7 @@ def write_settings(settings: Settings) -> dict[str, Any]:
         **({"game": settings.game} if settings.game else {}),
         "tables": _write_tables(settings.setups, stored.get("tables", [])),
         "preferences": write_preferences(settings.preferences, stored.get("preferences", {})),
+        **({"first_plays": dict(settings.first_plays)} if settings.first_plays else {}),
     }
 
 
@@ -44,8 +47,10 @@ def read_settings(document: object) -> Settings:
     tables = validation.each(stored.get("tables", []), dict, "tables")
     setups = {setup.rules.game: setup for table in tables if (setup := _read_table(table))}
     language = validation.typed(stored.get("language", ""), str, "language")
+    counted = validation.typed(stored.get("first_plays", {}), dict, "first_plays")
+    plays = {who: validation.typed(count, int, "first_plays") for who, count in counted.items()}
     preferences = read_preferences(stored.get("preferences", {}))
-    return Settings(language, setups, preferences, str(stored.get("game", "")), stored)
+    return Settings(language, setups, preferences, str(stored.get("game", "")), plays, stored)
 
 
 def _read_table(table: dict[str, Any]) -> Setup | None:

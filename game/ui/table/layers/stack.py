@@ -15,6 +15,7 @@ from game.ui.table.layers import (
     arrows,
     banners,
     board,
+    count,
     deal,
     ends,
     hud,
@@ -22,7 +23,7 @@ from game.ui.table.layers import (
     rack,
     score_pad,
     seats,
-    zone_ground,
+    speech_bubbles,
     zones,
 )
 from game.ui.table.snapshot import Snapshot
@@ -50,16 +51,12 @@ class Layer(NamedTuple):
     depends: Depends = Depends.NOTHING
     moves_during: tuple[Step, ...] = ()  # the steps in which it also depends on the time
     after_deal: bool = False  # whether it is left out until the tiles are dealt
+    of_the_line: bool = False  # the same, and it gives way to the racks as they are counted
 
 
 def _draw_side_panel(canvas: Canvas, snapshot: Snapshot) -> None:
     if snapshot.state.side_panel:
         snapshot.state.side_panel.draw(canvas, snapshot)
-
-
-def _draw_card(canvas: Canvas, snapshot: Snapshot) -> None:
-    if snapshot.state.card:
-        snapshot.state.card.draw(canvas, snapshot)
 
 
 STEP, ZOOM, SELECTION, TARGET, RACK, OPENNESS, POINTER = Depends
@@ -68,42 +65,46 @@ LAYERS = (
     Layer(hud.draw_wood_and_felt),
     Layer(hud.draw_title),
     Layer(hud.draw_sleeping_tiles, STEP),
-    Layer(score_pad.draw_corner_pad, STEP),
-    Layer(_draw_side_panel, STEP),
-    Layer(zone_ground.draw_zones, ZOOM | OPENNESS, after_deal=True),
-    Layer(ends.draw_links, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(zones.draw_signs, STEP | OPENNESS, after_deal=True),
-    Layer(zone_ground.draw_tracks_and_hub, STEP | ZOOM, after_deal=True),
-    Layer(board.draw_targets, ZOOM | SELECTION | TARGET, after_deal=True),
-    Layer(board.draw_laid_tiles, STEP | ZOOM, after_deal=True),
-    Layer(banners.draw_confetti_for_a_capicua, STEP, (Step.CALL, Step.TURN_UP)),
-    Layer(board.draw_salida_label, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(ends.draw_numbers, STEP | ZOOM | SELECTION, after_deal=True),
-    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS,), after_deal=True),
-    Layer(ends.draw_ticks_and_crosses, ZOOM | SELECTION, after_deal=True),
+    Layer(seats.draw_figures, STEP, (Step.PASS,)),
+    Layer(rack.draw_tray),
+    Layer(score_pad.draw_corner_pad, STEP | POINTER),
+    Layer(_draw_side_panel, STEP | POINTER),
+    Layer(zones.draw_zones, ZOOM | OPENNESS, of_the_line=True),
+    Layer(board.draw_targets, ZOOM | SELECTION | TARGET, of_the_line=True),
+    Layer(board.draw_laid_tiles, STEP | ZOOM, (Step.LAST_LOOK,), of_the_line=True),
+    Layer(memory.draw_who_laid, STEP | ZOOM | POINTER, of_the_line=True),
+    Layer(arrows.draw_goals, ZOOM | SELECTION, of_the_line=True),
+    Layer(ends.draw_numbers, STEP | ZOOM, of_the_line=True),
+    Layer(ends.draw_ticks_and_crosses, ZOOM | SELECTION, of_the_line=True),
     Layer(rack.draw_own_rack, STEP | SELECTION | RACK, after_deal=True),
-    Layer(seats.draw_seats, STEP),
-    Layer(seats.draw_knocking_seat, STEP, (Step.PASS,)),
+    Layer(seats.draw_plates, STEP | OPENNESS),
+    Layer(seats.draw_slips, STEP, (Step.PASS,), after_deal=True),
+    Layer(ends.draw_coins, STEP | ZOOM | SELECTION, (Step.PASS, Step.CLOSE_ZONE), of_the_line=True),
     Layer(deal.draw_deal, STEP, DEALING),
     Layer(rack.draw_other_racks, after_deal=True),
     Layer(rack.draw_turn_up, STEP, (Step.TURN_UP,), after_deal=True),
+    Layer(count.draw_slip, STEP),
+    Layer(count.draw_racks, STEP, (Step.TURN_UP, Step.WEIGH, Step.COUNT)),
+    Layer(count.draw_total, STEP, (Step.COUNT, Step.WRITE)),
+    Layer(speech_bubbles.draw_bubbles, STEP),
     Layer(board.draw_flying_tile, STEP | ZOOM, (Step.PLAY,)),
+    Layer(count.draw_celebration, STEP, (Step.CALL, Step.WRITE)),
+    Layer(count.draw_call, STEP),
     Layer(banners.draw_opening_double, STEP, (Step.ANNOUNCE,)),
-    Layer(banners.draw_banner, STEP),
+    Layer(banners.draw_deal_caption, STEP, (Step.DRAW,)),
     Layer(hud.draw_sleeping_face_up),
     Layer(arrows.draw_arrows_and_rings, ZOOM | SELECTION),
-    Layer(_draw_card, STEP),
-    Layer(ends.draw_reasons, SELECTION, after_deal=True),
-    Layer(banners.draw_caption, STEP, (Step.DRAW,)),
-    Layer(memory.draw_memory, STEP | ZOOM | POINTER, after_deal=True),
+    Layer(memory.draw_answer, STEP | POINTER, after_deal=True),
     Layer(rack.draw_dragged_tile, STEP | SELECTION | RACK),
+    Layer(banners.draw_card, STEP | SELECTION),  # over the dragged tile, which so hides no reason
 )
 
 
 def draw_layers(canvas: Canvas, snapshot: Snapshot, final_camera: Camera) -> None:
-    dealt, reduced = snapshot.dealt, cache(partial(_reduced, snapshot, final_camera))
+    reduced = cache(partial(_reduced, snapshot, final_camera))
+    dealt, counting = snapshot.dealt, snapshot.counting_out is not None
     for layer in LAYERS:
-        if dealt or not layer.after_deal:
+        if (dealt and not counting) if layer.of_the_line else (dealt or not layer.after_deal):
             canvas.part(layer.draw, reduced(layer.depends, snapshot.step in layer.moves_during))
 
 
