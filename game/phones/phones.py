@@ -9,6 +9,7 @@ from game.people.roster import Person
 from game.phones.addresses import parse_address
 from game.phones.company import Company, Gathering
 from game.phones.hosting import Hosting
+from game.phones.looks import Looks, TableLooks
 from game.phones.memory import PhoneMemory
 from game.phones.pages import Page
 from game.phones.pairings import Pairings, occasion_of_night
@@ -17,7 +18,6 @@ from game.phones.reception import News, Reception
 from game.phones.remote_game import RemoteGame
 from game.phones.reports import Asked, Closed, Connection, Failed, Message, Moved
 from game.phones.requests import Arrive, Join, Leave, NotMe, Request, Say, Sit
-from game.phones.seat_view import Looks, TableLooks
 from game.play.session import Session
 from game.text.translator import Translator
 
@@ -231,11 +231,7 @@ class Phones:
             case NotMe():
                 self.reception.disown(person)
             case Leave() | Arrive():
-                if company.is_a_night and company.night.is_here(person) != (request == Arrive()):
-                    leaving = request == Leave()
-                    change = company.night.leave if leaving else company.night.arrive
-                    change(company.person(person))
-                    self._changed(News("phones.left" if leaving else "phones.arrived", person))
+                self.reception.come_or_go(person, arriving=isinstance(request, Arrive))
             case Say(word):
                 if game and seat is not None:
                     for hearer, its_page in self._pages:

@@ -79,6 +79,12 @@ class Reception:
             turn_away(page.connection, "shut_out")
         self._changed(News("phones.taken_back", person))
 
+    def come_or_go(self, person: str, *, arriving: bool) -> None:
+        night = self._company.night
+        if self._company.is_a_night and night.is_here(person) != arriving:
+            (night.arrive if arriving else night.leave)(self._company.person(person))
+            self._changed(News("phones.arrived" if arriving else "phones.left", person))
+
     def unpair(self, person: str) -> None:
         self.pairings.remove(person)
         self.pages.dismiss(person, "shut_out")

@@ -8,10 +8,10 @@ from game.engine.refusals import IllegalActionError
 from game.engine.setup import Setup
 from game.engine.tiles import RackOrder
 from game.engine.view import View
+from game.phones.looks import Looks, TableLooks, words_for
 from game.phones.pairings import digest_of, occasion_of_night
 from game.phones.reports import Message
 from game.phones.requests import Act, Arrange, GameRequest, NextHand, Sort
-from game.phones.seat_view import Looks, SeatView, TableLooks, words_for
 from game.play.rack_order import next_sort, tiles_of
 from game.play.seat_changes import knows_another_rack
 from game.play.session import Listener, Session
@@ -60,6 +60,8 @@ class RemoteGame:
         self, seat: int | None, looks: Looks, *, paused: bool, away: Collection[int] = ()
     ) -> Message:
         """Return what a seat's phone shows, or with None that of someone who has no seat."""
+        from game.phones.seat_view import SeatView  # Home needn't wait for the table's layout
+
         session = self._session
         order = () if seat is None else session.rack_order(seat)
         message = SeatView(session.view(seat), self.setup, order, looks).message(away)

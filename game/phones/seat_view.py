@@ -4,7 +4,6 @@ It is made from a `View` alone, so it can't tell of a tile that the seat may not
 """
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from game.engine.actions import ChooseOpener, Pass, Play
 from game.engine.setup import Setup
@@ -12,32 +11,13 @@ from game.engine.tiles import RackOrder, Tile
 from game.engine.view import View
 from game.phones.board_view import board_message, chains
 from game.phones.count_view import count_message
+from game.phones.looks import Looks, words_for
 from game.phones.reports import Message
-from game.storage.formats.preferences import Preferences
 from game.text import narration
 from game.text.moves import zone_guide
 from game.text.names import abbreviated, numbered
-from game.text.translator import Translator
 
-_NAME_IN_A_PHRASE, _NAME_ON_A_PLATE = 14, 8
-
-
-class Looks(NamedTuple):
-    """How a person likes things shown, unless their phone says otherwise."""
-
-    language: str
-    preferences: Preferences
-
-
-class TableLooks(NamedTuple):
-    """Each seat's colour and portrait, in the page's terms. There are none until it is drawn."""
-
-    colours: tuple[str, ...] = ()
-    faces: tuple[str, ...] = ()  # JPEG files, in base 64
-
-
-def words_for(language: str, setup: Setup, seat: int | None) -> Translator:
-    return Translator(language, setup.names, seat, _NAME_IN_A_PHRASE)
+_NAME_ON_A_PLATE = 8
 
 
 class SeatView:

@@ -21,9 +21,9 @@ from game.lessons.course import Courses
 from game.night import queries as night_queries
 from game.night.tonight import Tonight
 from game.people.people import People
+from game.phones.looks import Looks
 from game.phones.memory import PhoneMemory
 from game.phones.phones import Phones
-from game.phones.seat_view import Looks
 from game.play.practice import Practice, alone_in_seat
 from game.play.replay import HandReplay
 from game.play.series import Series

@@ -12,8 +12,8 @@ from game.engine.tiles import Tile
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from game.layout.board import lay_out_board
+from game.phones.looks import Looks
 from game.phones.remote_game import RemoteGame
-from game.phones.seat_view import Looks
 from game.play.session import Session
 from game.storage.formats.preferences import Preferences
 from game.text.catalog import LANGUAGES

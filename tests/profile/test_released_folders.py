@@ -134,7 +134,7 @@ def test_the_night_goes_on_with_its_phones(migrate, closing):
         rack = game._session.view(phone["seat"]).rack
         assert sorted(tile["id"] for tile in view["rack"]) == sorted(map(str, rack))
     for phone in expected["phones"]:
-        profile.phones.take_back(phone["seat"])
+        profile.phones.take_back(game.hot_seat.setup.seats[phone["seat"]].person)
     play_hands(game.hot_seat)
     assert (tonight.night.counted, len(tonight.here)) == ((1, 2, 3), 5)
 

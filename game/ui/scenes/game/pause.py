@@ -11,7 +11,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.scenes.common.dialogs import NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
 from game.ui.scenes.night.summary import NightSummaryScene
-from game.ui.scenes.phones.use_a_phone import UseAPhoneScene
+from game.ui.scenes.phones.who_is_here import WhoIsHereScene
 from game.ui.scenes.settings.help import HelpScene
 from game.ui.scenes.settings.settings import SettingsScene
 from game.ui.widgets.boxes import FILL, column, grid
@@ -40,7 +40,9 @@ class PauseScene(Dialog):
         controls.label(words(self._status_key()), NOTE, status.move(0, -LINE / 2), "center")
         controls.button(words("pause.resume"), resume, self.back, ButtonStyle.MAIN)
         has_people = bool(self._game.hot_seat.setup.humans)
-        controls.button(words("phones.title"), phone, self._use_a_phone if has_people else None)
+        controls.button(
+            words("phones.title"), phone, self._show_who_is_here if has_people else None
+        )
         places = grid(others, 2, ceil(len(entries) / 2))
         for (key, press), rect in zip(entries.items(), places, strict=False):
             controls.button(words(key), rect, press)
@@ -73,8 +75,8 @@ class PauseScene(Dialog):
             return "pause.not_saved"
         return "pause.copied" if self._copied else "pause.saved"
 
-    def _use_a_phone(self) -> None:
-        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat))
+    def _show_who_is_here(self) -> None:
+        self.app.replace(WhoIsHereScene(self.app, self._game.hot_seat))
 
     def _name_a_copy(self) -> None:
         def save_copy(title: str) -> None:

@@ -7,9 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.phones.seat_view import TableLooks
-from game.storage.formats.preferences import Preferences
-from game.ui.paint.canvas import Canvas
+from game.phones.looks import TableLooks
 from game.ui.players import Players
 
 _SIDE = 128  # pixels
@@ -24,9 +22,8 @@ def table_looks(players: Players) -> TableLooks:
 
 def _portrait(players: Players, seat: int) -> str:
     """Return a portrait in base 64. The page rounds it off, so it can be a small JPEG."""
-    canvas, colour = Canvas(Surface((_SIDE, _SIDE)), Preferences()), players.colour(seat)
-    canvas.fill(canvas.rect, colour)
-    players.draw_face(canvas, seat, canvas.rect.center, canvas.rect.width / 2, colour)
-    canvas.finish()
-    pygame.image.save(canvas.surface, file := io.BytesIO(), ".jpg")
+    picture = Surface((_SIDE, _SIDE))
+    picture.fill(colour := players.colour(seat))
+    picture.blit(players.portrait(seat, _SIDE, colour))
+    pygame.image.save(picture, file := io.BytesIO(), ".jpg")
     return b64encode(file.getvalue()).decode()

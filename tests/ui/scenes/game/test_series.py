@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.setup import HUMAN, Regular, Seat
 from game.engine.variants.cuban import Cuban
-from game.ui.scenes.night import summary
+from game.ui.scenes.night import story
 from tests.support.games import find, saved, won_by_seat_0
 
 
@@ -76,6 +76,6 @@ def test_a_regular_keeps_their_face_in_the_summary(launch_app, monkeypatch):
     driver.drag_play(move)
     driver.play_game()
     drawn = []
-    monkeypatch.setattr(summary, "draw_regular", lambda _, regular, __: drawn.append(regular))
+    monkeypatch.setattr(story, "draw_regular", lambda _, regular, __: drawn.append(regular))
     driver.click("over.end")
     assert set(drawn) == {Regular.OFELIA}

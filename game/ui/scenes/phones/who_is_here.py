@@ -15,7 +15,7 @@ from game.ui.widgets.theme import LINE, TERM
 _CODE_WIDTH = 420
 
 
-class UseAPhoneScene(Dialog):
+class WhoIsHereScene(Dialog):
     """The people on the left, and on the right the room's code, which ends when this closes."""
 
     size = (1120, 680)
