@@ -13,7 +13,8 @@ from pathlib import Path
 from game.engine.variants.cuban import Cuban
 from game.engine.variants.longana import Longana
 from tests.support import browser as web
-from tests.support.games import find, saved, setup_of
+from tests.support.games import find, saved, setup_of, who
+from tests.support.phones import Laptop, wait_until
 
 NAMES = ("Luis", "María del Carmen Pérez", "Abuelo Evaristo", "María del Carmen López")
 SIZES = {
@@ -65,5 +66,35 @@ def take_pictures(folder, words):
                 print(name, f"scrolls {phone.overflow} px", *phone.faults(), sep="; ")
 
 
+def take_pictures_of_sitting_down(folder):
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        laptop = stack.enter_context(closing(Laptop(scratch, None)))
+        laptop.tonight.set_people([who(name) for name in NAMES])
+        laptop.phones.show_code()
+        wait_until(laptop, lambda: laptop.phones.link)
+        browser = stack.enter_context(web.chromium())
+        phone = web.Phone(browser, laptop.phones.link, web.SMALLEST, laptop=laptop)
+
+        def take(name, selector):
+            phone.wait_for(selector)
+            phone.page.screenshot(path=folder / f"sitting-{name}.png")
+            print(name, *phone.faults(), sep="; ")
+
+        take("names", "#names button")
+        phone.press(NAMES[0])
+        take("lobby", "#here li")
+        laptop.deal_tonight()
+        take("dealt", ".tile")
+        phone.press("Say")
+        take("sayings", "#sheet")
+        phone.press("¡Estás agachao!")
+        take("said", "#toast")
+        phone.press("Options")
+        take("options", "#sheet")
+
+
 if __name__ == "__main__":
     take_pictures(Path(sys.argv[1]), sys.argv[2:])
+    if set(sys.argv[2:]) <= {"sitting"}:
+        take_pictures_of_sitting_down(Path(sys.argv[1]))

@@ -40,9 +40,8 @@ class PauseScene(Dialog):
         controls.label(words(self._status_key()), NOTE, status.move(0, -LINE / 2), "center")
         controls.button(words("pause.resume"), resume, self.back, ButtonStyle.MAIN)
         has_people = bool(self._game.hot_seat.setup.humans)
-        controls.button(
-            words("phones.title"), phone, self._show_who_is_here if has_people else None
-        )
+        who_is_here = self._show_who_is_here if has_people else None
+        controls.button(words("phones.title"), phone, who_is_here)
         places = grid(others, 2, ceil(len(entries) / 2))
         for (key, press), rect in zip(entries.items(), places, strict=False):
             controls.button(words(key), rect, press)

@@ -21,9 +21,9 @@ from game.ui.widgets.theme import GAP, MESSAGE, PAGE_TITLE
 SUFFIX = ".png"
 
 _WIDTH, _MARGIN = 1280, 220  # the words keep to a column that a phone's screen can show
-_BANNER, _TITLE, _DATE, _SHEET = 400, 70, 36, 440
+_BANNER, _TITLE, _DATE, _SHEET = 370, 60, 36, 400
 _FANLIGHT, _LOGO, _FIGURE = (640, 320), (252, 72), 290
-_MOST_FIGURES = 3
+_MOMENT, _MOST_FIGURES = 94, 3
 _MAHOGANY = (110, 58, 31)
 
 
@@ -32,7 +32,7 @@ def keepsake(story: Story, moments: Sequence[Moment]) -> Surface:
     rows = ceil(len(story.scores) / 3)
     heights = [_BANNER, _TITLE, _DATE, rows * (PLAYER_HEIGHT + GAP), _SHEET, _LOGO[1]]
     whole = Surface((_WIDTH, sum(heights) + 16 * len(heights)))
-    canvas = Canvas(whole, Preferences(text="large"))
+    canvas = Canvas(whole, Preferences())
     banner, title, date, players, sheet, logo = column(inset(canvas.rect, _MARGIN, 0), heights, 16)
     art.draw_stand_in(canvas, WALL)
     _draw_winners(canvas, banner, story)
@@ -43,7 +43,7 @@ def keepsake(story: Story, moments: Sequence[Moment]) -> Surface:
     tables, *told = row(sheet, [350, FILL] if moments else 1, gap=16)
     story.draw_tables(canvas, tables)
     for area in told:
-        for moment, card in zip(moments, column(area, len(moments)), strict=True):
+        for moment, card in zip(moments, column(area, [_MOMENT] * len(moments)), strict=True):
             story.draw_moment(canvas, card, moment)
     canvas.picture(art.render_whole("logo", _LOGO), logo.center)
     canvas.finish()
@@ -58,7 +58,9 @@ def save_picture(picture: Surface, path: Path) -> None:
 
 def _draw_winners(canvas: Canvas, rect: FRect, story: Story) -> None:
     edge = FRect(0, rect.bottom - 22, _WIDTH, 22)
-    canvas.picture(art.render_whole("fanlight", _FANLIGHT), (rect.centerx, 24 + _FANLIGHT[1] / 2))
+    canvas.picture(
+        art.render_whole("fanlight", _FANLIGHT), (rect.centerx, edge.top - _FANLIGHT[1] / 2)
+    )
     winners = (story.best or story.scores)[:_MOST_FIGURES]
     for number, winner in enumerate(winners):
         face, laughing = story.face_of(winner.who), portraits.Expression.LAUGHING

@@ -69,7 +69,7 @@ class NightScene(Page):
         title = words("tonight.title", number=len(tonight.night.games) + 1)
         body, footer = self.add_frame(controls, canvas, title)
         left, side = row(body, [FILL, _SIDE_WIDTH], gap=16)
-        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE], gap=4)
+        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE + 10], gap=2)
         self._add_side(controls, side)
         self._add_choices(controls, choices)
         Chairs(self.app, tonight.table, tonight.set_table, Occasion.NIGHT).build(controls, chairs)
@@ -97,7 +97,7 @@ class NightScene(Page):
         if code.is_wanted:
             code.add(controls, rest)
             return
-        people, new, how = column(rest, [FILL, CONTROL_HEIGHT, 2 * LINE], gap=6)
+        people, new, how = column(rest, [FILL, CONTROL_HEIGHT, 2 * LINE + 4], gap=4)
         if self.app.profile.people.roster.named or self._tonight.here:
             self._guests.add(controls, people, self._tonight.table)
         else:

@@ -14,10 +14,11 @@ from game.play.series import NightScore
 from game.storage.formats.series import Participant, PastGame
 from game.text.translator import UNNAMED, Translator
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import CREAM, GOLD, RED_INK, RIM, RULED, WELL
+from game.ui.paint.colours import CREAM, GOLD, RED_INK, RIM, WELL
 from game.ui.paint.text_sprites import drawable
-from game.ui.players import draw_person, draw_regular, face_of, shown_name
+from game.ui.players import draw_person, draw_regular, face_of
 from game.ui.widgets.boxes import FILL, column, inset, row
+from game.ui.widgets.fitted_names import fitted_name
 from game.ui.widgets.paper import draw_large_paper
 from game.ui.widgets.theme import (
     BODY,
@@ -75,23 +76,25 @@ class Story:
         return f"{day}  ·  {games}" if day else games
 
     def words_for(self, people: Sequence[Participant]) -> Translator:
-        """Return words in which those people are the seats."""
-        names = [drawable(each.name) for each in people]
+        """Return words in which those people are the first seats.
+
+        Everyone else follows, so that no name is shortened into another of the night's.
+        """
+        keys = {who.key for who in people}
+        others = (each.who for each in self.scores if each.who.key not in keys)
+        names = [drawable(each.name) for each in (*people, *others)]
         you = next((seat for seat, name in enumerate(names) if name in UNNAMED), None)
         return Translator(self.words.language, names, you, _NAME_LENGTH)
 
     def names_of(self, people: Sequence[Participant]) -> str:
-        """Return those names as a list, each shortened so that it is nobody else's tonight."""
-        everyone = list({who.key: who for who in (*(s.who for s in self.scores), *people)}.values())
-        keys = [who.key for who in everyone]
-        return self.words_for(everyone)("pad.side", seats=[keys.index(who.key) for who in people])
+        return self.words_for(people)("pad.side", seats=range(len(people)))
 
     def face_of(self, who: Participant) -> int | Regular:
         regular = None if who.person else regular_named(who.name)
         return regular or face_of(self._roster.person(who.person, who.name))
 
     def draw_player(self, canvas: Canvas, rect: FRect, player: NightScore) -> None:
-        words, person = self.words, self._roster.person(player.who.person, player.who.name)
+        person = self._roster.person(player.who.person, player.who.name)
         face, text = row(rect, [rect.height, FILL], gap=12)
         name, facts = column(inset(text, 0, 4), 2, gap=0)
         if isinstance(regular := self.face_of(player.who), Regular):
@@ -99,7 +102,8 @@ class Story:
         else:
             draw_person(canvas, person, face)
         heading = HEADING._replace(colour=GOLD if player in self.best else CREAM)
-        canvas.label(shown_name(words, person), heading, name)
+        names = self.words_for([player.who]).full_names
+        canvas.label(fitted_name(canvas, names, 0, heading, name.width), heading, name)
         canvas.label(self._record(player.won, player.played), NOTE, facts)
 
     def draw_tables(self, canvas: Canvas, rect: FRect) -> None:
@@ -151,5 +155,4 @@ class Story:
 def _draw_heading(canvas: Canvas, text: str, line: FRect) -> FRect:
     """Write a heading on a line of the sheet, and return the next line."""
     canvas.label(text, PAPER_HEADING, line)
-    canvas.rule(line.left, line.bottom + 1, line.width, RULED)
     return line.move(0, LINE + 4)

@@ -13,6 +13,7 @@ from game.ui.players import shown_name
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.reflow import wrapped_height
 from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, HEADING, LABEL, LINE, NOTE, TERM
 
 _BUTTON_TEXT = 16
@@ -124,7 +125,9 @@ class CodePanel:
         words = self._app.profile.words
         causes, button = column(rect, [FILL, CONTROL_HEIGHT])
         listed = words("phones.causes").splitlines()
-        for cause, place in zip(listed, column(causes, len(listed), gap=2), strict=True):
+        heights = [wrapped_height(self._app.canvas, each, BODY, causes.width) for each in listed]
+        gap = max(0, causes.height - sum(heights)) / len(listed)
+        for cause, place in zip(listed, column(causes, heights, gap), strict=True):
             controls.paragraph(cause, BODY, place, "midleft")
         controls.button(words("phones.to_code"), button, self._toggle_causes, size=_BUTTON_TEXT)
 

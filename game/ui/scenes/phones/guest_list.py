@@ -1,6 +1,5 @@
 """The list of people: who is here, where their tiles are, and one press to join or leave."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -8,18 +7,17 @@ from pygame import FRect
 from game.engine.setup import Setup
 from game.people.roster import Person
 from game.phones.phones import RackPlace
-from game.text.names import abbreviated
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, MIST, RIM, WELL, veiled
 from game.ui.players import draw_person, shown_name
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.fitted_names import fitted_name
 from game.ui.widgets.scrolling_grid import ScrollingGrid
 from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, NOTE, SMALL_BUTTON_TEXT
 
-_ROW_HEIGHT, _FACE, _BUTTON_WIDTH, _WIDE = 60, 50, 124, 500
-_LONGEST_NAME, _SHORTEST_NAME = 24, 6  # letters
+_ROW_HEIGHT, _FACE, _BUTTON_WIDTH, _WIDE = 60, 50, 134, 500
 
 
 class GuestList:
@@ -35,7 +33,9 @@ class GuestList:
         for number, cell in self._grid.cells(controls, rect, range(len(people)), 1, _ROW_HEIGHT):
             person = people[number]
             line = self._add_row(controls, cell, person, table)
-            controls.label(self._name_to_fit(names, number, line.width), LABEL, line)
+            controls.label(
+                fitted_name(self._app.canvas, names, number, LABEL, line.width), LABEL, line
+            )
 
     def _people(self, table: Setup) -> list[Person]:
         """Return everyone, in an order that stays as it is under the pointer once it is shown."""
@@ -83,10 +83,3 @@ class GuestList:
         if self._is_a_night:
             actions["tonight.leave"] = partial(tonight.give_up_seat, person)
         return actions
-
-    def _name_to_fit(self, names: Sequence[str], number: int, width: float) -> str:
-        for longest in range(_LONGEST_NAME, _SHORTEST_NAME, -1):
-            name = abbreviated(names, longest)[number]
-            if self._app.canvas.text_width(name, LABEL) <= width:
-                break
-        return name
