@@ -58,9 +58,8 @@ def save_picture(picture: Surface, path: Path) -> None:
 
 def _draw_winners(canvas: Canvas, rect: FRect, story: Story) -> None:
     edge = FRect(0, rect.bottom - 22, _WIDTH, 22)
-    canvas.picture(
-        art.render_whole("fanlight", _FANLIGHT), (rect.centerx, edge.top - _FANLIGHT[1] / 2)
-    )
+    fanlight = art.render_whole("fanlight", _FANLIGHT)
+    canvas.picture(fanlight, (rect.centerx, edge.top - fanlight.height / 2))
     winners = (story.best or story.scores)[:_MOST_FIGURES]
     for number, winner in enumerate(winners):
         face, laughing = story.face_of(winner.who), portraits.Expression.LAUGHING

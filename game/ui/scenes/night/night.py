@@ -37,6 +37,7 @@ from game.ui.widgets.theme import (
 )
 
 _SIDE_WIDTH, _CHOICES_HEIGHT = 400, 62
+_NEWS = TERM._replace(size=SMALL_LABEL.size)
 _WAITING_NAMED, _NAME_LENGTH = 3, 12  # the rest of the line is only counted
 
 
@@ -69,7 +70,7 @@ class NightScene(Page):
         title = words("tonight.title", number=len(tonight.night.games) + 1)
         body, footer = self.add_frame(controls, canvas, title)
         left, side = row(body, [FILL, _SIDE_WIDTH], gap=16)
-        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE + 10], gap=2)
+        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE + 4], gap=2)
         self._add_side(controls, side)
         self._add_choices(controls, choices)
         Chairs(self.app, tonight.table, tonight.set_table, Occasion.NIGHT).build(controls, chairs)
@@ -132,10 +133,12 @@ class NightScene(Page):
                 SMALL_BUTTON_TEXT,
             )
         news = news_in_words(profile, profile.phones.news)
-        if tonight.waiting and self.app.canvas.text_width(news, TERM) <= rect.width:
+        if tonight.waiting and self.app.canvas.text_width(news, _NEWS) <= rect.width:
             waiting, rect = column(rect, 2, gap=0)
             controls.label(self._who_waits(), SMALL_LABEL, waiting)
-        controls.paragraph(news, TERM, rect, "midleft")
+            controls.label(news, _NEWS, rect)
+        else:
+            controls.paragraph(news, _NEWS, rect, "midleft")
 
     def _who_waits(self) -> str:
         words, tonight = self.words, self._tonight

@@ -33,9 +33,8 @@ class GuestList:
         for number, cell in self._grid.cells(controls, rect, range(len(people)), 1, _ROW_HEIGHT):
             person = people[number]
             line = self._add_row(controls, cell, person, table)
-            controls.label(
-                fitted_name(self._app.canvas, names, number, LABEL, line.width), LABEL, line
-            )
+            name = fitted_name(self._app.canvas, names, number, LABEL, line.width)
+            controls.label(name, LABEL, line)
 
     def _people(self, table: Setup) -> list[Person]:
         """Return everyone, in an order that stays as it is under the pointer once it is shown."""
