@@ -22,6 +22,6 @@ export function announceView(view) {
   called = lines.map((line) => line.id);
 
   const asked = view.your_turn ? view.number : null;
-  if (asked !== null && asked !== wasAsked) announce(view.status);
+  if (asked !== null && asked !== wasAsked) announce(byId("status").textContent);
   wasAsked = asked;
 }

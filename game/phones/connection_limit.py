@@ -56,7 +56,8 @@ class ConnectionLimit:
     def drop_all(self, at_host: str | None = None) -> None:
         """Drop every connection, or those that were made to one of this computer's addresses."""
         for transport in self._open:
-            if at_host in (None, transport.get_extra_info("sockname")[0]):
+            host, *_ = transport.get_extra_info("sockname") or ("",)
+            if at_host in (None, host):
                 transport.abort()
 
 

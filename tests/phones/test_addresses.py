@@ -2,7 +2,9 @@
 
 import errno
 import socket
+import subprocess
 import sys
+from shutil import which
 from types import SimpleNamespace
 
 import ifaddr
@@ -11,6 +13,7 @@ import pytest
 from game.phones import addresses, limits
 from game.phones.addresses import Address, home_hosts, parse_address, vpn_hosts
 from game.phones.phones import RackPlace
+from tests.support.paths import ROOT
 from tests.support.phones import LOOPBACK, four_people, person_in, wait_until
 
 second_loopback = pytest.mark.skipif(sys.platform != "linux", reason="it needs 127.0.0.2")
@@ -124,3 +127,36 @@ def test_a_vpn_is_served_beside_the_wifi_once_asked_for_and_after_a_restart(
 def test_an_address_needs_a_host_and_a_port(text):
     with pytest.raises(ValueError, match="HOST:PORT"):
         parse_address(text)
+
+
+IN_A_NAMESPACE = """
+import subprocess, sys
+from contextlib import closing
+from pathlib import Path
+from tests.support.phones import Laptop, four_people, seat_phone, wait_until
+
+def ip(command):
+    subprocess.run(["ip", *command.split()], check=True)
+
+ip("link set lo up")
+ip("address add 192.168.7.2/32 dev lo")
+with closing(Laptop(Path(sys.argv[1]), four_people(), address=None)) as laptop:
+    seat_phone(laptop, 0).close()
+    print(laptop.phones.hosting.shown)
+    ip("address del 192.168.7.2/32 dev lo")
+    wait_until(laptop, lambda: laptop.phones.hosting.is_offline)
+    ip("address add 10.0.0.23/32 dev lo")
+    wait_until(laptop, lambda: laptop.phones.news)
+    print(laptop.phones.news.key, laptop.phones.hosting.shown)
+    with closing(seat_phone(laptop, 0)) as phone:
+        print(phone.view["type"])
+"""
+
+
+def test_a_real_change_of_address_is_followed_in_a_network_of_its_own(tmp_path):
+    apart = ["unshare", "--map-root-user", "--net"]
+    if not (which("unshare") and which("ip")) or subprocess.run([*apart, "true"]).returncode:
+        pytest.skip("it needs a network namespace")
+    command = [*apart, sys.executable, "-c", IN_A_NAMESPACE, tmp_path]
+    printed = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+    assert printed[-3:] == ["192.168.7.2:9099", "phones.moved 10.0.0.23:9099", "view"]

@@ -30,7 +30,7 @@ print(json.dumps(loaded))
 """
 NOT_FOR_THE_MENU = (
     *("pygame_gui", "asyncio", "ssl", "http", "game.arena", "game.ai.maestro", "game.layout"),
-    *("game.ai.process_pool", "game.ui.scenes.people", "game.ui.scenes.night"),
+    *("game.ai.process_pool", "game.ui.scenes.people", "game.ui.scenes.night.night"),
     *("game.ui.scenes.setup", "game.ui.scenes.club.club", "game.ui.scenes.puzzles"),
     *("game.ui.table", "game.ui.scenes.game", "game.ui.scenes.lessons", "game.ui.scenes.judging"),
     "game.ui.scenes.common.table_scene",

@@ -33,9 +33,9 @@ class CodePanel:
     def update(self) -> None:
         if self.is_wanted and not self._shows_causes:
             self._phones.show_code()
-        self._phones.refresh()  # the laptop may have changed who is here
         if (now := self._depends_on()) != self._built_for:
             self._built_for = now
+            self._phones.refresh()  # the laptop may have changed who is here
             self._app.rebuild()
 
     def want(self, wanted: bool) -> None:
@@ -68,7 +68,8 @@ class CodePanel:
     def _depends_on(self) -> object:
         phones, hosting = self._phones, self._phones.hosting
         server = (hosting.listening, hosting.shown, hosting.is_offline, hosting.failure)
-        return server, phones.door.code, phones.changes, self._app.profile.tonight.night
+        people = self._app.profile.tonight.night, self._app.profile.people.roster
+        return server, phones.door.code, phones.changes, people
 
     def _add_offer(self, controls: Controls, rect: FRect) -> None:
         words = self._app.profile.words

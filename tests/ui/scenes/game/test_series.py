@@ -33,7 +33,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     first, *later = series = driver.hot_seat.series.games
     assert len(later) == 2
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
-    assert f"{anas} games won  ·  3 played" in driver.texts()
+    assert f"won {anas}, played 3" in driver.texts()
     assert "A pollona counts as two games won." in driver.texts()
     driver.click("summary.each_game")
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
