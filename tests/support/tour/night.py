@@ -102,13 +102,19 @@ def visit_friends(opened):
         yield "menu-night", driver
         driver.click("menu.night")
         yield "night-unfinished", driver
-        driver.click("game.cuban")
+        driver.profile.tonight.end()
+
+
+def _summaries(opened):
+    with opened() as driver:
+        start_night(driver)
         for _ in range(2):
             play_unseen(driver.profile)
+        driver.wait(0)
         driver.click("over.end")
         yield "night-summary", driver
         driver.click("over.end", "menu.night", "tonight.past")
         yield "night-past", driver
 
 
-VISITS = (_phones, _night, visit_friends)
+VISITS = (_phones, _night, visit_friends, _summaries)

@@ -36,7 +36,7 @@ from game.ui.widgets.theme import (
     TERM,
 )
 
-_SIDE_WIDTH, _CHOICES_HEIGHT = 400, 62
+_SIDE_WIDTH, _CHOICES_HEIGHT = 400, 60
 _NEWS = TERM._replace(size=SMALL_LABEL.size)
 _WAITING_NAMED, _NAME_LENGTH = 3, 12  # the rest of the line is only counted
 
@@ -70,7 +70,7 @@ class NightScene(Page):
         title = words("tonight.title", number=len(tonight.night.games) + 1)
         body, footer = self.add_frame(controls, canvas, title)
         left, side = row(body, [FILL, _SIDE_WIDTH], gap=16)
-        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE + 4], gap=2)
+        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE], gap=0)
         self._add_side(controls, side)
         self._add_choices(controls, choices)
         Chairs(self.app, tonight.table, tonight.set_table, Occasion.NIGHT).build(controls, chairs)
