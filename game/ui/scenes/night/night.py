@@ -115,6 +115,7 @@ class NightScene(Page):
         labels = {game: words(f"game.{game}") for game in GAMES}
         add_buttons(controls, games, options_of(labels, rules.game, tonight.choose_game))
         if len(rules.seat_counts) > 1:
+            controls.name(seats, words("tonight.players"))
             counts = {count: str(count) for count in rules.seat_counts}
             add_buttons(controls, seats, options_of(counts, rules.seats, tonight.set_seat_count))
         add_house_rules_button(self.app, controls, house_rules, self._editor)

@@ -122,6 +122,7 @@ class NightSummaryScene(Page):
             for moment, card in zip(self._moments, cards, strict=True):
                 controls.picture(story.draw_moment, card, moment)
                 button = FRect(0, 0, 100, 32).move_to(topright=(card.right - 5, card.top + 4))
+                controls.name(card, self.words(f"moment.{moment.kind}.title"))
                 press = partial(self._replay, moment)
                 controls.button(self.words("summary.replay"), button, press, size=SMALL_BUTTON_TEXT)
 

@@ -1,5 +1,6 @@
 """The list of people: who is here, where their tiles are, and one press to join or leave."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from game.phones.phones import RackPlace
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, MIST, RIM, WELL, veiled
+from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import draw_person, shown_name
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
@@ -30,11 +32,9 @@ class GuestList:
     def add(self, controls: Controls, rect: FRect, table: Setup) -> None:
         people = self._people(table)
         names = [shown_name(self._app.profile.words, person) for person in people]
+        fitted = partial(fitted_name, self._app.canvas, names)
         for number, cell in self._grid.cells(controls, rect, range(len(people)), 1, _ROW_HEIGHT):
-            person = people[number]
-            line = self._add_row(controls, cell, person, table)
-            name = fitted_name(self._app.canvas, names, number, LABEL, line.width)
-            controls.label(name, LABEL, line)
+            self._add_row(controls, cell, people[number], table, partial(fitted, number))
 
     def _people(self, table: Setup) -> list[Person]:
         """Return everyone, in an order that stays as it is under the pointer once it is shown."""
@@ -45,8 +45,14 @@ class GuestList:
         self._order = [each for each in dict.fromkeys([*self._order, *people]) if each in people]
         return [people[each] for each in self._order]
 
-    def _add_row(self, controls: Controls, rect: FRect, person: Person, table: Setup) -> FRect:
-        """Add all but the name, and return the place for that."""
+    def _add_row(
+        self,
+        controls: Controls,
+        rect: FRect,
+        person: Person,
+        table: Setup,
+        fitted: Callable[[TextStyle, float], str],
+    ) -> None:
         profile, words = self._app.profile, self._app.profile.words
         is_here = not self._is_a_night or profile.tonight.is_here(person.id)
         place, actions = profile.phones.place_of(person.id), self._actions(person)
@@ -62,13 +68,13 @@ class GuestList:
         controls.picture(draw_person, person, face)
         for (key, press), button in zip(actions.items(), buttons, strict=True):
             controls.button(words(key), button, press, size=SMALL_BUTTON_TEXT)
-        if not is_here:
-            return text
-        if has_room:
-            key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
+        controls.label(fitted(LABEL, name.width), LABEL, name if is_here else text)
+        key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
+        if is_here and has_room:
             colour = CORAL if place is RackPlace.AWAY else MIST
             controls.label(words(key), NOTE._replace(colour=colour), status)
-        return name
+        if actions:
+            controls.name(rect, shown_name(words, person), words(key) if is_here else "")
 
     def _actions(self, person: Person) -> dict[str, partial[None]]:
         tonight, phones = self._app.profile.tonight, self._app.profile.phones
