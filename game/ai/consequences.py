@@ -32,6 +32,7 @@ from game.engine.position import Position
 from game.engine.view import View
 
 DEALS = 1500  # for each unit of effort
+_ENDINGS = ("we_go_out", "they_go_out", "tranca_won", "tranca_lost")
 
 
 class Consequences:
@@ -56,6 +57,11 @@ class Consequences:
         if kind:
             change = _change(self._played.happened[kind])
             deals = np.flatnonzero(change * change.mean() > 0)
+            # To lose one way instead of another would show nothing.
+            after_best, after_other = np.split(self._played.worth, 2)
+            decided = (after_best > 0) & (after_other <= 0)
+            for matters in (gains > 0, decided if kind in _ENDINGS else gains > 0):
+                deals = deals[matters[deals]] if matters[deals].any() else deals
         deal = int(deals[np.argsort(gains[deals], kind="stable")[len(deals) // 2]])
         lines = [
             (play, *self._played.hands.moves_at(deal + number * len(self._deals))[1:])

@@ -9,10 +9,10 @@ from game.engine.setup import Regular
 # The best move scores 100, and the score halves with every so many points that a move costs. So a
 # disaster costs one choice's share and no more, and steady small losses count.
 HALVED_BY_POINTS = 2
-# What each regular scores, weakest first, smoothed. `tests.benchmarks.accuracy regulars` prints it.
+# What each regular scores, weakest first: `tests.benchmarks.accuracy regulars`, smoothed to rise.
 USUAL = {
-    "cuban": (55, 58, 62, 65, 68, 71, 74, 77, 80, 83, 88, 92),
-    "longana": (55, 58, 62, 65, 68, 71, 74, 77, 80, 83, 88, 92),
+    "cuban": (61, 63, 65, 69, 72, 74, 77, 83, 86, 90, 94, 97),
+    "longana": (58, 66, 69, 71, 73, 75, 77, 79, 83, 91, 94, 98),
 }
 
 

@@ -64,8 +64,8 @@ class Read(NamedTuple):
 def reads(view: View, players: Sequence[PlayerKind], seed: int = 0) -> tuple[Read, ...]:
     """Return the reads that are worth saying, the most surprising first.
 
-    `players` is who sits in each seat: a person is read with more doubt than a strong regular, and
-    `novato`, who plays anything, isn't read at all.
+    `players` is who sits in each seat: a person or a beginner is read with more doubt than a
+    strong regular.
     """
     from game.ai.maestro.evidence import weigh_plays  # loads numpy
 

@@ -56,10 +56,18 @@ def figures(words: Translator, told: Explanation) -> str:
 
 def read_text(words: Translator, position: Position, read: Read) -> str:
     """Say what a play gives away: "Toño covered the 4 and left the 9 showing, so probably…"."""
-    play, ends = read.play_in(position), position.boards[read.step].ends
-    left = next((end for arm, end in enumerate(ends) if arm != play.arm), None)
-    blanks = {"seat": read.seat, "number": read.number, "tile": play.tile, "left": left}
-    return words(f"read.{read.tell}", **blanks)
+    key = "read.holds" if read.holds else "read.lacks"
+    return words(key, seen=_what_was_seen(words, position, read), number=read.number)
+
+
+def clue(words: Translator, told: Explanation) -> str:
+    """Give the read that bears on a move, less what its reason has said already, or else ""."""
+    position, read = told.advice.view.position, told.read
+    if read is None:
+        return ""
+    if any(fact and fact.read == read for fact in (told.fact, told.other_fact)):
+        return words("read.clue", seen=_what_was_seen(words, position, read))
+    return read_text(words, position, read)
 
 
 def reads_by_seat(words: Translator, position: Position, found: Sequence[Read]) -> tuple[str, ...]:
@@ -85,6 +93,12 @@ def name_of(words: Translator, view: View, play: Play, rival: Play) -> str:
     if play.tile == rival.tile:
         return move(words, view.position, play)
     return words("move.lead", tile=play.tile)
+
+
+def _what_was_seen(words: Translator, position: Position, read: Read) -> str:
+    play, ends = read.play_in(position), position.boards[read.step].ends
+    left = next((end for arm, end in enumerate(ends) if arm != play.arm), None)
+    return words(f"read.{read.tell}", seat=read.seat, number=read.number, tile=play.tile, left=left)
 
 
 def _fact(

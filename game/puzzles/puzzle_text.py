@@ -2,7 +2,7 @@
 
 from game.coach.counting import passed_on
 from game.coach.reasons import Explanation
-from game.judging.reason_text import read_text, why
+from game.judging.reason_text import clue, why
 from game.judging.showing import Showing
 from game.puzzles.puzzle import Solving
 from game.text import narration
@@ -26,12 +26,8 @@ def paragraphs(
         sequel = words(
             "show.imagined", after=showing.heading(words), outcome=showing.outcome(words)
         )
-        return why(words, told), sequel.strip(), _read(words, told)
+        return why(words, told), sequel.strip(), _played_then(words, solving), clue(words, told)
     return tuple(_solution(words, solving, told) if solving.is_over else _task(words, solving))
-
-
-def _read(words: Translator, told: Explanation) -> str:
-    return read_text(words, told.advice.view.position, told.read) if told.read else ""
 
 
 def _task(words: Translator, solving: Solving) -> list[str]:
@@ -55,7 +51,10 @@ def _solution(words: Translator, solving: Solving, told: Explanation | None) -> 
     key = "puzzle.best" if found.play == advice.best else f"puzzle.{found.grade}"
     said = [words(key, move=move(words, position, advice.best))]
     if told:
-        said += [why(words, told), _read(words, told)]
-    if puzzle.mistake:
-        said.append(words("puzzle.played_then", move=move(words, position, puzzle.mistake)))
-    return said
+        said += [why(words, told), clue(words, told)]
+    return [*said, _played_then(words, solving)]
+
+
+def _played_then(words: Translator, solving: Solving) -> str:
+    position, mistake = solving.puzzle.view.position, solving.puzzle.mistake
+    return words("puzzle.played_then", move=move(words, position, mistake)) if mistake else ""

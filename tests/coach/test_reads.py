@@ -34,17 +34,16 @@ def test_a_read_names_the_play_that_gives_it_away(lesson):
     said = "Ramón played the 6-1 rather than on the 8, so probably has no 8s."
     assert (read_text(ENGLISH, position, read), lit_tiles(position, [read])) == (said, ("6-1",))
     assert reads_by_seat(ENGLISH, position, [read]) == ("", "", "", said)
-    assert read_outcome(ENGLISH, read, lesson.hands[-1].racks[3]) == "True: there were none."
+    assert read_outcome(ENGLISH, read, lesson.hands[-1].racks[3]) == "The read was right."
     assert "held the 8-3 and 8-0" in read_outcome(ENGLISH, read, lesson.view(0).rack)
 
 
-def test_a_person_is_read_with_more_doubt_and_a_random_player_not_at_all(lesson):
+def test_a_person_is_read_with_more_doubt_than_a_strong_player(lesson):
     strong, person = (
         next((each.chance for each in of(lesson, player) if each[:2] == (3, 8)), 1)
         for player in (Level.VETERANO, HUMAN)
     )
     assert person > 2 * strong
-    assert of(lesson, Level.NOVATO) == ()
 
 
 @pytest.mark.parametrize("rules", [Cuban(target=1000), Longana(target=1000)], ids=str)

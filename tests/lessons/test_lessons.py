@@ -5,13 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.advice import Grade, advise
-from game.coach.reasons import explain
+from game.coach.advice import advise
 from game.engine.actions import Pass, Play
 from game.engine.variants import GAMES
 from game.lessons.lesson_runner import LessonRunner
 from game.lessons.lessons import lessons_of
-from game.lessons.themes import lesson_about
 from game.text.catalog import LANGUAGES
 
 LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
@@ -104,6 +102,4 @@ def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
 
 def test_the_lesson_on_the_score_teaches_a_move_that_only_the_score_makes_better():
     view, play = next((each.view, each.wanted) for each in steps_of("cuban/score") if each.wanted)
-    told = explain(advise(view), None, ("veterano",) * 4)
-    assert (told.best, told.fact.kind, lesson_about(told).name) == (play, "must_win", "cuban/score")
-    assert advise(replace(view, scores=(0, 0))).runner_up is not Grade.WORSE
+    assert advise(view).best == play != advise(replace(view, scores=(0, 0))).best

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.advice import OpenerAdvice
 from game.coach.reasons import Explanation
-from game.judging.reason_text import figures, lit_tiles, read_text, why
+from game.judging.reason_text import clue, figures, lit_tiles, why
 from game.text.moves import move
 from game.text.translator import Translator
 from game.ui.paint.canvas import Canvas
@@ -79,7 +79,7 @@ def _best_move(words: Translator, told: Explanation) -> list[Paragraph]:
     return [
         (words(f"advice.over_{told.advice.runner_up}", move=best), _HEADING),
         (why(words, told), _BODY),
-        (read_text(words, position, told.read) if told.read else more, _FOOTNOTE),
+        (clue(words, told) or more, _FOOTNOTE),
     ]
 
 

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.coach.reasons import Explanation
 from game.engine.tiles import Rack
 from game.engine.view import View
-from game.judging.reason_text import read_outcome, read_text
+from game.judging.reason_text import clue, read_outcome
 from game.judging.review import review_text
 from game.judging.review.review import Judged, ReviewProgress
 from game.judging.review.swings import swing_before, swing_text
@@ -82,7 +82,7 @@ class ReviewPanel:
             (review_text.reason(words, told) if told else "", _BODY),
         ]
         if told and told.read:
-            read = read_text(words, told.advice.view.position, told.read)
+            read = clue(words, told)
             paragraphs.append((f"{read} {read_outcome(words, told.read, self.read_rack)}", _NOTE))
         return paragraphs
 

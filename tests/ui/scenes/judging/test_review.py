@@ -168,5 +168,5 @@ def test_a_read_lights_its_play_and_the_review_says_whether_it_was_true(launch_a
     driver.until_reviewed()
     driver.app.scene.cursor.go_to(12)
     driver.wait(1, step=0.1)
-    assert any(text.endswith("has no 8s. True: there were none.") for text in driver.texts())
+    assert any(text.endswith("on the 8. The read was right.") for text in driver.texts())
     assert driver.snapshot.state.rings == ("6-1",)
