@@ -12,6 +12,7 @@ from game.storage.formats.save import read_save, write_save
 from game.storage.json_files import read_json
 from tests.support.games import deal_with, find, played, saved, write_json
 from tests.support.paths import ROOT
+from tests.support.reviews import READABLE
 
 CUBAN, LONGANA = ROOT / "saves" / "cuban.json", ROOT / "saves" / "longana.json"
 
@@ -83,3 +84,11 @@ def test_in_words_it_names_the_players(capsys):
     lines = capsys.readouterr().out.splitlines()
     assert lines[0].endswith("You are on turn. botagorda would play the 7-7 on the 7 (7-7 on 7).")
     assert [line.split()[0] for line in lines[-3:]] == ["Toño", "Caridad", "Ramón"]
+
+
+def test_explaining_gives_the_reason_and_the_reads_with_the_play_behind_each(hint, file_of):
+    answer = hint(file_of(READABLE), "--explain")[1]
+    assert answer["move"].partition("@")[0] in answer["text"]
+    read = next(each for each in answer["reads"] if (each["seat"], each["number"]) == (3, 8))
+    assert (read["move"], read["chance"] < 0.2) == (12, True)
+    assert read["text"].endswith("so probably has no 8s.")

@@ -3,6 +3,7 @@
 import json
 
 from game.cli import main
+from game.coach.accuracy import accuracy
 from game.storage.formats.save import write_save
 from tests.support.games import (
     saved,
@@ -34,7 +35,7 @@ def test_the_command_gives_each_real_choice(capsys, tmp_path):
     assert (blunder["best"], blunder["mistake"]) == ("8-5@0", True)
     reason = blunder["reason"]
     assert (reason["kind"], reason["best"] > reason["played"]) == ("tranca_won", True)
-    assert f"{reason['played']:.0%}" in reason["text"]
+    assert reason["text"].startswith("The 8-5 blocks the hand")
     assert all(("reason" in each) == each["mistake"] for each in decisions)
 
     _, out = reviewed(capsys, tmp_path, BLUNDER, "--seat", "0")
@@ -46,6 +47,16 @@ def test_the_command_skips_an_unfinished_hand_and_refuses_a_seat_that_is_not_the
     capsys, tmp_path
 ):
     unfinished = saved(BLUNDER.history[:-1])
-    assert reviewed(capsys, tmp_path, unfinished, "--json") == (0, '{"decisions": []}\n')
+    assert reviewed(capsys, tmp_path, unfinished, "--json") == (
+        0,
+        '{"decisions": [], "accuracy": [null, null]}\n',
+    )
     status, out = reviewed(capsys, tmp_path, BLUNDER, "--json", "--seat", "2")
     assert (status, json.loads(out)["error"]) == (1, '"--seat" must be a seat from 0 to 1, not 2')
+
+
+def test_accuracy_is_given_for_each_seat_that_was_judged(capsys, tmp_path):
+    answer = json.loads(reviewed(capsys, tmp_path, BLUNDER, "--json", "--seat", "0")[1])
+    score = accuracy("longana", (each["loss"] for each in answer["decisions"])).score
+    assert answer["accuracy"] == [score, None]
+    assert f"Accuracy {score}, like" in reviewed(capsys, tmp_path, BLUNDER, "--seat", "0")[1]

@@ -64,7 +64,7 @@ def test_a_theme_of_mistakes_in_play_comes_up_more():
 
 def test_a_theme_that_would_give_its_answer_away_is_mixed_with_decoys():
     shown, _ = sitting(lambda _: True, 30, "double_dies")
-    decoys = [puzzle for puzzle in shown if is_decoy(puzzle, "doubles")]
+    decoys = [puzzle for puzzle in shown if is_decoy(puzzle, "timing")]
     assert 5 <= len(decoys) <= 15
     assert not any(puzzle.best.tile.is_double for puzzle in decoys)
     assert {puzzle.theme for puzzle in shown if puzzle not in decoys} == {"double_dies"}

@@ -80,7 +80,7 @@ def test_longana_has_its_string_and_its_blocking():
 
 @pytest.mark.parametrize(
     ("game", "lesson"),
-    [("cuban", "weight"), ("longana", "doubles"), ("longana", "scoring"), ("longana", "string")],
+    [("cuban", "weight"), ("longana", "timing"), ("longana", "spares"), ("longana", "string")],
 )
 def test_a_theme_that_suggests_a_move_has_decoys(game, lesson):
     assert sum(is_decoy(puzzle, lesson) for puzzle in shipped_puzzles(game)) >= 15

@@ -42,6 +42,7 @@ class DailyScene(IndexedPage):
         super().__init__(app)
         self._person, self._daily, self._calendar = person, app.profile.daily, MonthCalendar(day)
         self._comparison: Comparison | None = None  # if the day shown is waiting for one
+        self._lost_days: set[date] = set()  # whose moves can't be found, to be scored
         self._being_scored: DayResult | None = None
         self._scoring: GameAccuracy | None = None  # of that day, once its hands have been read
         self._built_for: object = None
@@ -101,8 +102,10 @@ class DailyScene(IndexedPage):
         if result.attempt is None and day != today:
             self._calendar.choose(today)
             return self._result(today)
-        if result.awaits_scoring:
+        if result.awaits_scoring and day not in self._lost_days:
             self._score(result)
+        else:
+            self._stop_scoring()
         if result.attempt is None or result.regulars:
             return result
         self._comparison = self._daily.comparison(day)
@@ -157,7 +160,7 @@ class DailyScene(IndexedPage):
         elif work and not work.attempts:
             controls.paragraph(words("daily.working"), NOTE, text, "center")
             controls.progress_bar(centred(bar, *_BAR), work.progress)
-        elif result.is_closed and result.score is None:
+        elif result.is_closed and result.score is None and not self._being_scored:
             controls.paragraph(words("daily.save_gone"), NOTE, below, "center")
         else:
             key = "daily.explained" if result.is_by_result else "accuracy.note"
@@ -193,7 +196,11 @@ class DailyScene(IndexedPage):
         """Start to judge a day that is finished and has no score, unless that has been started."""
 
         def begin(replay: Replay | None) -> None:
-            if replay and self._being_scored is result:
+            if replay is None:
+                self._lost_days.add(result.day)
+                self._stop_scoring()
+                self.app.rebuild()
+            elif self._being_scored is result:
                 self._scoring = GameAccuracy(self.app.profile.judging.judge, replay)
 
         if self._being_scored is None or self._being_scored.day != result.day:

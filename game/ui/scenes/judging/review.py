@@ -199,7 +199,9 @@ class ReviewScene(TableScene):
                 played, judged.advice, judged.played, figures(words, told) if told else ""
             )
         rack = cursor.hand.view(cursor.step, told.read.seat).rack if told and told.read else ()
-        return ReviewPanel(cursor.hand.end, cursor.review.progress, told, rack)
+        return ReviewPanel(
+            cursor.hand.end, cursor.review.progress, told, rack, self.show_me.has_failed
+        )
 
     def _arrows(self, judged: Judged) -> tuple[Arrow, ...]:
         played = Arrow(judged.played, CREAM, self.words("review.tag_played"))

@@ -58,6 +58,8 @@ class PuzzleScene(ExerciseScene):
             subtitle = words("puzzle.own")
         else:
             subtitle = words("puzzle.difficulty", number=max(1, puzzle.difficulty), most=HARDEST)
+        if self.show_me.has_failed and solving.is_over:
+            said = said[0], (*said[1], words("show.failed"))
         read = told.read if told and solving.is_over else None
         state = replace(
             self.plain_state(),

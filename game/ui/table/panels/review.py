@@ -55,6 +55,7 @@ class ReviewPanel:
     progress: ReviewProgress
     told: Explanation | None = None  # about the choice on show
     read_rack: Rack = ()  # what the seat in its read really held
+    told_failed: bool = False
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         words, view, room = snapshot.words, snapshot.view, draw_headings(canvas, snapshot, self.end)
@@ -80,6 +81,7 @@ class ReviewPanel:
             (review_text.what_was_played(words, judged), _BODY),
             (review_text.comparison(words, judged, cost), style),
             (review_text.reason(words, told) if told else "", _BODY),
+            (words("show.failed") if self.told_failed else "", _NOTE),
         ]
         if told and told.read:
             read = clue(words, told)

@@ -94,6 +94,7 @@ def test_a_hint_is_asked_for_again_if_the_worker_dies_and_then_given_up(launch_a
         driver.wait(0.1)
     assert "The hint could not be worked out. Try again." in driver.texts()
     driver.click("aid.hints")
+    worker.prompt = True
     worker.answer(3)
     assert "Play the 9-8 on the 8" in driver.texts()
 

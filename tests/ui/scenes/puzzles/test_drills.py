@@ -19,7 +19,7 @@ def test_a_right_answer_and_a_wrong_one(launch_app, game):
     drill = until_asked(driver)
     mark(driver, drill.answer ^ {drill.options[1]})
     driver.click("drill.check")
-    assert drill.explain(driver.app.scene.words, 1) in driver.texts()
+    assert drill.explain(driver.app.scene.words, drill.options[1]) in driver.texts()
     assert driver.profile.exercises.records(who(""))[game].recent_drills == (True, False)
 
 
