@@ -90,7 +90,7 @@ def test_each_language_has_its_own_name():
 
 def test_long_names_leave_room_for_the_partner():
     words = Translator("en", ("José Ángel Fernández", "B", "Caridad", "D"), longest=14)
-    assert narration.side_names(words, Cuban(), 14) == ["José Á…/Caridad", "B/D"]
+    assert narration.side_names(words, Cuban(), 14) == ["José/Caridad", "B/D"]
     assert shorten("José Ángel 2", 7) == "José… 2"
     assert words.full_names[0] == "José Ángel Fernández"
 
@@ -104,7 +104,7 @@ def test_the_count_is_a_sum_anyone_can_check():
     left = ((), (Tile(9, 3), Tile(4, 0)), (Tile(1, 1),), (Tile(6, 6),))
     result = HandResult(Verdict.WENT_OUT, 0, 0, left, (1, 3), capicua=True, multiplier=2)
     words = Translator("en", NAMES, you=2)
-    assert narration.rack_sum(left[1]).split() == ["12", "+", "4", "=", "16"]
+
     assert narration.the_count(words, result) == "(Toño 16 + Ramón 12) × 2 = 56"
     assert narration.award(words, Cuban(), result) == "56 points for you and Ana"
 
@@ -117,3 +117,21 @@ def test_the_language_follows_the_system(monkeypatch, setting, language):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", setting)
     assert system_language() == language
+
+
+MARIAS = ("María del Carmen Pérez", "María del Carmen López")
+
+
+@pytest.mark.parametrize(
+    ("names", "longest", "short"),
+    [
+        (MARIAS, 14, ("María Pérez", "María López")),
+        (MARIAS, 8, ("M. Pérez", "M. López")),
+        (MARIAS, 5, ("Pérez", "López")),
+        ((MARIAS[0], "Abuelo Evaristo"), 14, ("María", "Abuelo")),
+        (("Maximiliano", "Maximiliana"), 7, ("Maxi…no", "Maxi…na")),
+        (("Ana", "Ana María Ruiz"), 6, ("Ana", "María")),
+    ],
+)
+def test_shortened_names_keep_what_tells_them_apart(names, longest, short):
+    assert Translator("en", names, longest=longest).names == short

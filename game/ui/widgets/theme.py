@@ -21,7 +21,7 @@ NOTE = TextStyle(16, FADED)
 PAPER_HEADING = TextStyle(19, RED_INK, "Bold")
 PAPER_LABEL = TextStyle(18, INK, "Bold")
 PAPER_BODY = TextStyle(18, INK)
-PAPER_NOTE = TextStyle(16, (88, 80, 68), "Italic")
+PAPER_NOTE = TextStyle(16, (72, 64, 54))
 
 GAP = 10  # between neighbours
 WIDE_GAP = 36  # between groups, and inside the edge of a dialog
@@ -29,6 +29,6 @@ LINE = 26  # the height of a line of text
 
 BUTTON_WIDTH = 200
 BUTTON_HEIGHT = 48
-CONTROL_HEIGHT = 40  # of a tab, a text field, a drop-down or a slider
+CONTROL_HEIGHT = 40  # of a tab, a text field or a drop-down
 SCROLL_BAR_WIDTH = 32
-SMALL_BUTTON_TEXT, LARGE_BUTTON_TEXT = 16, 24
+SMALL_BUTTON_TEXT, LARGE_BUTTON_TEXT = 17, 24

@@ -10,7 +10,6 @@ from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.scenes.common.dialogs import NamingScene
 from game.ui.scenes.game.change_players import ChangePlayersScene
-from game.ui.scenes.game.score_pad import ScorePadScene
 from game.ui.scenes.night.summary import NightSummaryScene
 from game.ui.scenes.phones.use_a_phone import UseAPhoneScene
 from game.ui.scenes.settings.help import HelpScene
@@ -55,7 +54,6 @@ class PauseScene(Dialog):
         can_review = bool(view.results) and can_advise(view.rules)
         entries: dict[str, Callable[[], None] | None] = {
             "review.title": navigator.review_game if can_review else None,
-            "pad.title": lambda: app.push(ScorePadScene(app, view, hot_seat.series)),
             "pause.players": None if view.game_result else self._change_players,
             "pause.copy": self._name_a_copy,
             "menu.rules": lambda: app.push(HelpScene(app)),
@@ -76,7 +74,7 @@ class PauseScene(Dialog):
         return "pause.copied" if self._copied else "pause.saved"
 
     def _use_a_phone(self) -> None:
-        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat.setup))
+        self.app.replace(UseAPhoneScene(self.app, self._game.hot_seat))
 
     def _name_a_copy(self) -> None:
         def save_copy(title: str) -> None:
@@ -86,11 +84,7 @@ class PauseScene(Dialog):
         self.app.push(NamingScene(self.app, self.words("pause.copy"), "", save_copy))
 
     def _change_players(self) -> None:
-        hot_seat = self._game.hot_seat
-        in_a_hand = hot_seat.view.result is None
-        self.app.push(
-            ChangePlayersScene(self.app, hot_seat.setup, self._reseat, in_a_hand=in_a_hand)
-        )
+        self.app.push(ChangePlayersScene(self.app, self._game.hot_seat, self._reseat))
 
     def _reseat(self, setup: Setup) -> None:
         self._game.hot_seat.reseat(setup.seats)

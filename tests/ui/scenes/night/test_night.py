@@ -1,7 +1,18 @@
 """A night with friends, from the main menu to its summary."""
 
+import pygame
+
 from game.engine.variants.cuban import Cuban
-from tests.support.friends import FRIENDS, add_person, give_chair, shorten_games, start_night
+from tests.support.friends import (
+    FRIENDS,
+    add_people,
+    add_person,
+    give_chair,
+    play_unseen,
+    press_beside,
+    shorten_games,
+    start_night,
+)
 from tests.support.games import setup_of
 from tests.support.widgets import turn_wheel
 
@@ -69,7 +80,7 @@ def test_the_night_goes_back_to_its_unfinished_game_past_one_played_alone(launch
 def test_with_nobody_waiting_a_rematch_is_one_press_and_carries_the_tally(launch_app):
     driver = night_with(launch_app, ("Ana", "Luis"), size=(1024, 640))
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Chucho", "Nena")
+    assert driver.hot_seat.setup.names == ("Ana", "Luis", "Nena", "Wilfredo")
     driver.play_game()
     tally = driver.hot_seat.series.tally
     driver.click("over.rematch")
@@ -90,19 +101,17 @@ def test_someone_who_takes_a_seat_in_mid_game_joins_the_night(launch_app):
 
 def test_people_arrive_leave_and_give_a_seat_to_the_computer(launch_app):
     driver = night_with(launch_app, FRIENDS[:3])
-    driver.click("tonight.here")
-    driver.click_text("Luis")
+    press_beside(driver, "Luis", "tonight.leave")
     driver.click("people.new")
     add_person(driver, "Tita")
-    driver.click("tonight.to_table")
     give_chair(driver, "Marta", "Ofelia")
     assert "Waiting: Marta" in driver.texts()
     driver.click("setup.deal")
-    assert driver.hot_seat.setup.names == ("Tita", "Ofelia", "Abuelo Evaristo", "Chucho")
+    assert driver.hot_seat.setup.names == ("Tita", "Ofelia", "Abuelo Evaristo", "Wilfredo")
 
 
 def test_the_summary_scrolls_to_everyone(launch_app):
-    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKL"]
+    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOP"]
     driver = night_with(launch_app, names)
     for first in range(0, len(names), 4):
         table = setup_of(Cuban(), range(4), names[first : first + 4])
@@ -125,8 +134,64 @@ def test_a_night_asks_about_no_guided_hand_and_leaves_the_solo_deal_one_click(la
     assert (driver.hot_seat.setup.humans, driver.hot_seat.series.night) == ((0,), None)
 
 
-def test_the_only_move_option_says_what_it_gives_away(launch_app):
+def test_four_people_pass_the_laptop_with_no_server_and_next_time_need_two_presses(launch_app):
+    driver = launch_app()
+    add_people(driver, FRIENDS[:4])
+    driver.click("menu.night")
+    assert driver.button("setup.deal") is None
+    for name in FRIENDS[:4]:
+        press_beside(driver, name, "tonight.join")
+    assert not driver.profile.phones.hosting.is_on
+    driver.click("setup.deal", "table.menu", "over.end", "over.end", "menu.night", "setup.deal")
+    assert (driver.hot_seat.setup.names, driver.hot_seat.at_screen) == (FRIENDS[:4], (0, 1, 2, 3))
+
+
+def test_games_to_50_are_offered_to_a_line_and_leave_games_alone_as_they_were(launch_app):
+    driver = launch_app()
+    start_night(driver)
+    driver.click("tonight.to", target=50)
+    driver.click("setup.deal")
+    assert driver.view.rules.target == 50
+    assert driver.profile.tables.setup_for("cuban").rules.target == 100
+
+
+def test_leaving_and_joining_in_mid_hand_are_one_press_each(launch_app):
+    driver = night_with(launch_app, FRIENDS[:5])
+    driver.click("setup.deal", "table.menu", "phones.title")
+    press_beside(driver, "Luis", "tonight.leave")
+    press_beside(driver, "Marta", "tonight.leave")
+    assert (driver.hot_seat.setup.names[0], driver.hot_seat.setup.humans) == ("Yolanda", (0, 2, 3))
+    press_beside(driver, "Marta", "tonight.join")
+    assert (driver.hot_seat.setup.humans, driver.saved.assisted) == ((0, 1, 2, 3), False)
+
+
+def test_the_picker_offers_nobody_a_second_seat_in_a_hand(launch_app):
     driver = night_with(launch_app)
-    driver.click("preference.only_play.automatic")
-    assert "Quicker, but it tells the others that you had no choice." in driver.texts()
-    assert driver.profile.preferences.only_play == "automatic"
+    driver.click("setup.deal", "table.menu", "pause.players")
+    driver.click_text("Marta")
+    assert [name for name in FRIENDS if driver.buttons_with(name)] == ["Marta", "Yolanda", "Pepe"]
+    driver.click_text("Yolanda")
+    driver.click_text("Luis")
+    assert [name for name in FRIENDS if driver.buttons_with(name)] == ["Luis", "Pepe"]
+
+
+def test_past_nights_have_their_moments_and_are_saved_as_a_picture(launch_app, tmp_path):
+    driver = night_with(launch_app)
+    for games in (2, 1):
+        for _ in range(games):
+            play_unseen(driver.profile)
+        driver.app.navigator.end_night()
+        driver.wait(0)
+    driver.click("menu.night", "tonight.past")
+    assert any(text.endswith("1 game") for text in driver.texts())
+    driver.click("summary.earlier")
+    assert any(text.endswith("2 games") for text in driver.texts())
+    assert driver.button("summary.earlier").press is None
+
+    driver.click("summary.replay")
+    assert driver.view.result.points == driver.app.scenes[-2]._moments[-1].count
+    driver.key(pygame.K_ESCAPE)
+    driver.profile.last_folder = tmp_path
+    driver.click("summary.save", "saves.save")
+    (picture,) = tmp_path.glob("Doble Nueve *.png")
+    assert pygame.image.load(picture).get_height() > 1000
