@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.actions import Play
 from game.engine.position import Position
-from game.engine.setup import HUMAN, PlayerKind
+from game.engine.setup import HUMAN, PlayerKind, Regular
 from game.engine.tiles import Rack, Tile
 from game.engine.view import View
 
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 # A read is worth saying if it is this likely to be right, and the plays have moved it this far
 # from what the passes alone give. The play that is named must move it this far by itself.
 LEAST_CONFIDENCE, LEAST_SHIFT, LEAST_SHIFT_OF_ONE_PLAY = 0.76, 0.15, 0.04
-# A person's chance is pulled this far back toward what the passes give, as they may be playing to
-# some plan that looks like a known style and isn't.
-_DOUBT_OF_A_PERSON = 0.1
+# The chance is pulled this far back toward what the passes give for a person, who may be playing to
+# some plan that looks like a known style and isn't, and for the regulars whose habits mislead.
+_DOUBTS: dict[PlayerKind, float] = {HUMAN: 0.12, Regular.YUNI: 0.3, Regular.CUCA: 0.2}
 MOST_READS_OF_A_SEAT = 2
 
 
@@ -75,7 +75,7 @@ def reads(view: View, players: Sequence[PlayerKind], seed: int = 0) -> tuple[Rea
     weighed = weigh_plays(view, players, seed)
     for evidence in sorted(weighed, key=lambda each: -abs(each.by_plays - each.by_passes)):
         has_room = sum(read.seat == evidence.seat for read in found) < MOST_READS_OF_A_SEAT
-        doubt = _DOUBT_OF_A_PERSON if players[evidence.seat] == HUMAN else 0
+        doubt = _DOUBTS.get(players[evidence.seat], 0)
         if has_room and (read := _read_from(view.position, evidence, doubt)):
             found.append(read)
     return tuple(found)

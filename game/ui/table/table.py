@@ -150,6 +150,11 @@ class Table:
         if dragged not in view.rack or view.result:
             self._input.deselect()
 
+    @property
+    def pointed_seat(self) -> int | None:
+        pointed = self._pointer.pointed_at
+        return pointed if isinstance(pointed, int) else None
+
     def _camera_after(self, before: Camera | None) -> Camera:
         bounds = self._layout.bounds(over=self._state.view.position.over)
         return camera_for(self._state.regions, bounds, before)

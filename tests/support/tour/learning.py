@@ -91,6 +91,14 @@ def _reviewing(opened):
     with opened(saved(READABLE)) as driver:
         driver.key(pygame.K_h)
         yield "hint-read", driver
+        driver.key(pygame.K_h)
+        yield "hint-figures", driver
+    with opened(saved(READABLE)) as driver:
+        driver.app.prefer("estimates", "on")
+        driver.key(pygame.K_c)
+        driver.wait(0.5, step=0.1)
+        yield "count-reads", driver
+        driver.app.prefer("estimates", "off")
 
 
 VISITS = (

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.coach.advice import can_advise
 from game.coach.planning import can_plan, plan
 from game.judging.hints import Hints
+from game.judging.reason_text import lit_tiles, reads_by_seat
 from game.play.hot_seat import HotSeat
 from game.storage.formats.preferences import is_offered
 from game.ui.inputs import Command, Input
@@ -18,7 +19,7 @@ from game.ui.table.panels.hint import HintCard, pages
 from game.ui.table.panels.move_log import MoveLog
 from game.ui.table.panels.planner import Planner
 from game.ui.table.panels.score_sheet import ScoreSheet
-from game.ui.table.state import Caption, Panel, Tone
+from game.ui.table.state import Caption, Panel, TableState, Tone
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
@@ -84,6 +85,17 @@ class Aids:
             case Aid.COUNTING:
                 return CountingBoard(self._hints.estimates() if self._estimating else None)
         return None
+
+    def with_reads(self, state: TableState) -> TableState:
+        """Add what the plays give away, for Count or for a player who is pointed at."""
+        seat, position = self._scene.table.pointed_seat, state.view.position
+        is_wanted = self.in_side_panel is Aid.COUNTING or seat is not None
+        if not (is_wanted and self._estimating and Aid.COUNTING in self.offered):
+            return state
+        found = {read.seat: read for read in reversed(self._hints.reads())}  # each one's first
+        lit = lit_tiles(position, (read for whose, read in found.items() if seat in (None, whose)))
+        said = reads_by_seat(self._scene.words, position, list(found.values()))
+        return replace(state, reads=said, rings=state.rings or lit)
 
     def hint_card(self) -> HintCard | None:
         advice = self._hints.advice

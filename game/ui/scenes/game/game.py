@@ -136,7 +136,7 @@ class GameScene(TableScene):
     def table_state(self) -> TableState:
         plain, hot_seat, hint = self.plain_state(), self.hot_seat, self._aids.hint_card()
         series = hot_seat.series if self.phase is Phase.HAND_OVER else hot_seat.series_before
-        return replace(
+        state = replace(
             plain,
             playable=True,
             tally=series.tally,
@@ -154,6 +154,7 @@ class GameScene(TableScene):
             arrows=hint.arrows if hint else (),
             rings=hint.rings if hint else (),
         )
+        return self._aids.with_reads(state)
 
     def _salida_wishes(self) -> list[tuple[int, str]]:
         wishes = self.hot_seat.salida_wishes if self.phase is Phase.PLAYING else {}

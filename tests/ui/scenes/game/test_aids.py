@@ -10,6 +10,7 @@ from game.engine.variants.longana import Longana
 from game.lessons.lessons import lessons_of
 from game.ui.table.panels.counting import Place, places
 from tests.support.games import FakeWorker, find, played, saved, with_hidden_tiles_changed
+from tests.support.reviews import READABLE
 
 
 def from_lesson(game, name, moves="", humans=(0,)):
@@ -206,3 +207,20 @@ def test_no_button_moves_when_a_panel_opens(launch_app):
     before = {(button.label, *button.rect) for button in driver.buttons}
     driver.click("aid.counting")
     assert before <= {(button.label, *button.rect) for button in driver.buttons}
+
+
+def test_a_read_is_given_and_lit_in_count_and_on_pointing_only_with_estimates(launch_app):
+    driver = launch_app(save=saved(READABLE))
+    driver.key(pygame.K_c)
+    driver.wait(0.5, step=0.1)
+    assert not driver.snapshot.state.reads
+    driver.click("counting.show")
+    driver.wait(0.5, step=0.1)
+    assert "6-1" in driver.snapshot.state.rings
+    assert any("so probably" in text for text in driver.texts())
+    driver.key(pygame.K_c)
+    while driver.snapshot.pointed_at != 3:
+        driver.key(pygame.K_m)
+    driver.wait(0.5, step=0.1)
+    assert any("Ramón played the 6-1 rather than on the 8" in text for text in driver.texts())
+    assert driver.snapshot.state.rings == ("6-1",)
