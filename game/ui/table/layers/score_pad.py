@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import add, sub
 
 from pygame import FRect
 
@@ -45,10 +46,12 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
     has_room = widest <= room_for_names and _lines_on_pad(rect, _CORNER_TEXT) >= lines_needed
     if snapshot.step is Step.WRITE:
         canvas.glow(rect.inflate(10, 10), GOLD, 10)
-    if has_room and not canvas.large_text:
+    # A lesson may start from a score that no hand on the pad made.
+    carried = list(map(sub, view.scores, points_of(rules, view.results)))
+    if has_room and not canvas.large_text and not any(carried):
         _draw_pad(canvas, rect, words, rules, written, _CORNER_TEXT, tally)
     else:
-        _draw_totals(canvas, snapshot, points_of(rules, written))
+        _draw_totals(canvas, snapshot, list(map(add, carried, points_of(rules, written))))
 
 
 def written_hands(snapshot: Snapshot) -> tuple[HandResult, ...]:

@@ -106,11 +106,12 @@ class CountingBoard:
         likely = [
             n for n in snapshot.view.position.board.numbers if chances and chances[n] >= _LIKELY
         ]
+        read = reads[seat] if reads else ""
         said = (
             words("counting.lacks", numbers=passed) if passed else "",
             words("counting.likely", numbers=likely) if likely else "",
-            words("counting.unsure") if chances and not likely and not passed else "",
-            reads[seat] if reads else "",
+            words("counting.unsure") if chances and not (likely or passed or read) else "",
+            read,
         )
         return " ".join(filter(None, said))
 

@@ -119,3 +119,10 @@ def test_enter_takes_the_next_lesson(launch_app):
     driver.click("menu.learn")
     driver.key(pygame.K_RETURN)
     assert driver.scene == "LessonScene"
+
+
+def test_the_pad_shows_the_score_that_a_lesson_starts_from(launch_app):
+    driver = launch_app()
+    driver.app.navigator.take_lesson(lessons_of("cuban")[-1])
+    driver.wait(1)
+    assert {"90", "95"} <= set(driver.texts())
