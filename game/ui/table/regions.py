@@ -75,7 +75,7 @@ class Regions:
     @cached_property
     def panel(self) -> FRect:
         width = self._sizes.panel
-        top = self.corner_buttons.bottom + _GAP
+        top = self.felt.top - _RAIL + 1
         return FRect(self.window.right - width, top, width - _EDGE, self.felt.bottom - 4 - top)
 
     @property
@@ -162,7 +162,7 @@ class Regions:
             return plate.move_to(left=least if crowded else self.window.centerx - plate.width / 2)
         if chair is Chair.TOP:
             left = max(self.window.centerx - 50, self.tray.right + sizes.bubble + 104)
-            return FRect(left, 6, sizes.top_plate, 2 * sizes.line + 14 - 4 * self.large)
+            return FRect(left, 5, sizes.top_plate, 2 * sizes.line + 14)
         plate = FRect(0, self._leaf_top(chair) + 5, sizes.side - 14, self._side_plate_height)
         return plate.move_to(left=5 if chair is Chair.LEFT else self.felt.right + _RAIL)
 
@@ -250,7 +250,7 @@ class Regions:
     @property
     def _rack_tile(self) -> float:
         if not self.with_rack:
-            return 42
+            return _SMALL_TILE + 2
         fits = (self.window.width - 2 * 264 - _LOOKER * self.shared) // self.rules.rack_size - 5
         return min(self._sizes.rack_tile, fits)
 

@@ -48,7 +48,7 @@ def draw_call(canvas: Canvas, snapshot: Snapshot) -> None:
 
 
 def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Draw each rack in front of its owner. In the count, its tiles light up one at a time."""
+    """Draw each rack in front of its owner. Those that score light up a tile at a time."""
     if not (result := snapshot.counting_out):
         return
     waiting = {tile for _, tile in counted_tiles(result)[_tiles_counted(snapshot, result) :]}
@@ -58,13 +58,14 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
             canvas.tiles(_turning_up(snapshot, seat, laid))
             continue
         lightest = result.winner is not None and result.weighed and seat in result.weighed[0]
-        if lightest and snapshot.progress(Step.WEIGH) > 0.5 * (
-            Moment.BY_A_PIP in snapshot.timeline.moment
-        ):
+        if lightest and snapshot.decided:
             canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.25), 14, GOLD, 3)
         counting = snapshot.step is Step.COUNT
+        idle = (
+            _weighed(snapshot) and bool(result.counted) and not (lightest or seat in result.counted)
+        )
         canvas.tiles(
-            PlacedTile(tile, pose, dim=counting and tile in waiting)
+            PlacedTile(tile, pose, dim=idle or (counting and tile in waiting))
             for tile, pose in zip(result.left[seat], laid.poses, strict=True)
         )
         if result.left[seat]:
@@ -84,58 +85,51 @@ def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
         return
     words, rules, slip = snapshot.words, snapshot.view.rules, slip_rect(snapshot.regions)
     moment = moment_of(snapshot.view)
+    weighed, counted = _weighed(snapshot), snapshot.counted is not None
+    verdict, the_sum = narration.verdict(words, result), narration.the_count(words, result)
     lines = [
-        (
-            narration.verdict(words, result),
-            _PLAIN,
-            snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH),
-        ),
-        (narration.award(words, rules, result), _BOLD, bool(snapshot.counted)),
-        (narration.the_count(words, result), _PLAIN, bool(snapshot.counted)),
-        (narration.bonus(words, rules, result), _RED, bool(snapshot.counted)),
-        (_last_word(snapshot, moment), _RED, bool(snapshot.counted)),
+        (verdict, _PLAIN),
+        (narration.award(words, rules, result), _BOLD),
+        (the_sum, _PLAIN),
+        (narration.bonus(words, rules, result), _RED),
+        (_last_word(snapshot, moment), _RED),
     ]
     head, body = column(inset(slip, 18, 4), [_HEAD, FILL], gap=0)
-    paragraphs = [(text, style) for text, style, _ in lines]
-    if height_of(canvas, paragraphs, body.width) > body.height:
-        paragraphs = [(text, style._replace(size=14)) for text, style in paragraphs]
-    body.height = max(body.height, height_of(canvas, paragraphs, body.width))
-    draw_paper(canvas, slip.union(body.inflate(0, 8)))
+    if height_of(canvas, lines, body.width) > body.height:
+        lines = [(text, style._replace(size=14)) for text, style in lines]
+    for spare in (the_sum, verdict):  # the racks and their sums show both
+        if height_of(canvas, lines, body.width) > body.height:
+            lines = [line for line in lines if line[0] != spare]
+    draw_paper(canvas, slip)
     word = _word_for(snapshot, result, moment)
     called = canvas.label(words(f"word.{word}.said"), _HEADLINE, row(head, [FILL, _TOTAL_WIDTH])[0])
     explain(canvas, words, called, word)
-    draw_paragraphs(canvas, paragraphs, body, shown=sum(due for text, _, due in lines if text))
+    draw_paragraphs(
+        canvas, lines, body, None if counted else int(weighed and lines[0][0] == verdict)
+    )
 
 
 def draw_total(canvas: Canvas, snapshot: Snapshot) -> None:
     """Draw the points as they mount up, and then as they are carried to the pad."""
     result = snapshot.counting_out
-    if (
-        not result
-        or not result.counted
-        or not (snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH))
-    ):
+    if not result or not result.counted or not _weighed(snapshot):
         return
     so_far = sum(tile.pips for _, tile in counted_tiles(result)[: _tiles_counted(snapshot, result)])
     head = column(inset(slip_rect(snapshot.regions), 18, 4), [_HEAD, FILL], gap=0)[0]
     written = canvas.label(
         str(result.points if snapshot.counted else so_far), _TOTAL, head, "midright"
     )
-    if snapshot.step is Step.WRITE and not snapshot.timeline.tempo.still:
-        share = smooth(
-            snapshot.progress(Step.WRITE)
-            * (4 if Moment.LAST_HAND in snapshot.timeline.moment else 1)
-        )
-        if share < 1:
-            x, y = Vector2(written.center).lerp(snapshot.regions.pad.center, share)
-            canvas.disc((x, y), 34, GOLD, CREAM)
-            canvas.text(f"+{result.points}", TextStyle(22, COFFEE, "Bold"), (x, y), width=60)
+    if snapshot.step is Step.WRITE:
+        share = smooth(snapshot.progress(Step.WRITE))
+        x, y = Vector2(written.center).lerp(snapshot.regions.pad.center, share)
+        canvas.disc((x, y), 34, GOLD, CREAM)
+        canvas.text(f"+{result.points}", TextStyle(22, COFFEE, "Bold"), (x, y), width=60)
 
 
 def draw_celebration(canvas: Canvas, snapshot: Snapshot) -> None:
-    """Throw confetti for a capicúa as it is called, and for a pollona as it is written down."""
+    """Throw confetti for a capicúa as it is called, and for a pollona once it is written down."""
     moment, step = snapshot.timeline.moment, snapshot.step
-    due = {Step.CALL: Moment.CAPICUA, Step.WRITE: Moment.POLLONA}
+    due = {Step.CALL: Moment.CAPICUA, Step.CHEER: Moment.POLLONA}
     if (
         step is not None
         and moment & due.get(step, Moment.NONE)
@@ -144,8 +138,12 @@ def draw_celebration(canvas: Canvas, snapshot: Snapshot) -> None:
         draw_confetti(canvas, snapshot.regions.felt.inflate(-80, -20), snapshot.progress(step), 70)
 
 
+def _weighed(snapshot: Snapshot) -> bool:
+    return snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH)
+
+
 def _tiles_counted(snapshot: Snapshot, result: HandResult) -> int:
-    if not (snapshot.done(Step.TURN_UP) and snapshot.done(Step.WEIGH)):
+    if not _weighed(snapshot):
         return 0
     return math.ceil(snapshot.progress(Step.COUNT) * len(counted_tiles(result)))
 
