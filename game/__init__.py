@@ -1,3 +1,3 @@
 """Doble Nueve: Cuban double-nine dominoes and Longana."""
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"

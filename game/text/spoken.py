@@ -29,6 +29,7 @@ def result(words: Translator, view: View) -> Iterator[str]:
         yield narration.headline(words, ended)
         yield narration.verdict(words, ended)
         yield narration.award(words, view.rules, ended)
+        yield narration.the_count(words, ended)
         yield narration.bonus(words, view.rules, ended)
         yield score(words, view)
         if view.game_result:

@@ -1,4 +1,4 @@
-"""How light the window is: python -m tests.benchmarks.window [launch|frames|idle|memory|loading]...
+"""Lightness: python -m tests.benchmarks.window [launch|pages|frames|idle|memory|loading]...
 
 It runs on an X server of its own at 1920×1080, and reads /proc, so it needs Linux and Xvfb.
 """
@@ -27,13 +27,25 @@ from game.storage.json_files import as_json, parse_json
 from game.ui.main_loop import FRAME, THREAD_TURN, load_and_warm_up, rest, run_frame
 from game.ui.paint import tile_sprites
 from game.ui.paint.art import studio
+from tests.benchmarks.releases import tree_of
 from tests.support.driver import Driver
 from tests.support.games import advance, saved, setup_of
+from tests.support.paths import ROOT
 from tests.support.real_window import Player, new_screen
 
 SIZE = (1920, 1080)
 MOST_AT_99, MOST_EVER = 5, 10  # plain redraws that a frame may take
 PLAY = [sys.executable, "-m", "game", "play", "--size", "1920x1080"]
+RELEASE = "07d9512"
+PAGES = {
+    "Home": (700, 400),
+    "Play": (200, 200),
+    "The club": (200, 295),
+    "With friends": (200, 390),
+    "Learn": (200, 485),
+    "Your record": (120, 680),
+    "Settings": (245, 680),
+}
 UNTIL_THE_MENU = """
 import game.cli, game.ui.window, pygame
 done = pygame.Event(pygame.QUIT)
@@ -46,17 +58,34 @@ game.cli.main(["play", "--size", "1920x1080"])
 """
 
 
-def launch(_):
-    def once():
-        started, quiet = time.monotonic(), os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-        with subprocess.Popen(
-            [sys.executable, "-c", UNTIL_THE_MENU], env=quiet, stdout=subprocess.PIPE
-        ) as game:
+def launch(folder):
+    """By turns with the last release, each with a data folder of its own."""
+
+    def once(name, tree):
+        env = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "XDG_DATA_HOME": str(folder / name)}
+        command, started = [sys.executable, "-c", UNTIL_THE_MENU], time.monotonic()
+        with subprocess.Popen(command, cwd=tree, env=env, stdout=subprocess.PIPE) as game:
             game.stdout.readline()
             return time.monotonic() - started
 
-    times = [once() for _ in range(10)][1:]
-    print(f"launch to the menu: median {median(times):.2f} s, longest {max(times):.2f} s")
+    rounds = [(once("now", ROOT), once("then", tree_of(RELEASE))) for _ in range(12)][1:]
+    now, then = map(median, zip(*rounds, strict=True))
+    print(f"launch to the first picture: {now:.2f} s, {now / then:.2f} times {RELEASE}'s")
+
+
+def pages(_):
+    """Each page behind Home, once its pictures have come and the computer players have loaded."""
+    with subprocess.Popen([*PLAY[:-1], "1280x720"], stdout=subprocess.DEVNULL) as game:
+        player = Player(game, os.environ)
+        time.sleep(10)
+        for name, at in PAGES.items():
+            player.click(at)
+            time.sleep(4)
+            before = cpu_seconds(game.pid)
+            time.sleep(5)
+            print(f"{name}: {(cpu_seconds(game.pid) - before) / 5:.1%} of a core")
+            player.xdotool("windowfocus", player.window, "key", "Escape")
+        game.terminate()
 
 
 class RealTime(Driver):
@@ -258,7 +287,7 @@ def loading(_):
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("launch", "frames", "idle", "memory", "loading"):
+    for part in sys.argv[1:] or ("launch", "pages", "frames", "idle", "memory", "loading"):
         with tempfile.TemporaryDirectory() as scratch, new_screen(scratch) as screen:
             os.environ.update(screen)
             os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game has its bytecode

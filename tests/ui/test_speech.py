@@ -56,7 +56,7 @@ def test_every_turn_of_a_hand_is_called_once_and_in_order(listen, rules, languag
         driver.play_hand()
     laid = [str(move.tile) for _, move in driver.view.position.turns if hasattr(move, "tile")]
     assert [tile for line in ear.heard for tile in TILE.findall(line)] == laid
-    assert any(str(driver.view.result.points) in line for line in ear.heard[-4:])
+    assert any(str(driver.view.result.points) in line for line in ear.heard[-6:])
 
 
 @pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=lambda rules: rules.game)

@@ -24,7 +24,7 @@ class Speech:
         self._screen: object = None
         self._lines: Sequence[str] = ()
         self._called: Sequence[str] = ()
-        self._main = self._pointed_at = ""
+        self._main = self._pointed_at = self._held = ""
         self._after_a_key = False
 
     @property
@@ -82,16 +82,18 @@ class Speech:
         )
         main = next((each for each in choices if each.is_main and each.action), None)
         news = [line for line in telling.aloud if self._is_news(line)]
+        if self._held and self._after_a_key and not (news or pointed_at or self._called):
+            news = list(telling.aloud)  # a tile has come back for the same reason as before
         if news and any(each.action is Command.LATER for each in choices):
             news.append(words("reading.page_down"))
-        if main and (news or main.label != self._main) and not pointed_at:
+        if main and (main.label != self._main or (news and self._after_a_key)) and not pointed_at:
             news.append(words("reading.enter", choice=_in_full(words, main)))
         elif is_new and not pointed_at and not telling.table:
             news.append(words("reading.tab"))
         if pointed_at != self._pointed_at or (telling.in_hand and self._after_a_key and not news):
             news.insert(len(news) if is_new else 0, pointed_at)
         self.say(*news)
-        self._lines, self._pointed_at = telling.aloud, pointed_at
+        self._lines, self._pointed_at, self._held = telling.aloud, pointed_at, telling.in_hand
         self._main, self._after_a_key = main.label if main else "", False
 
     def _is_news(self, line: str) -> bool:

@@ -8,6 +8,7 @@ from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas, Written, lines_of
 from game.ui.reading.telling import Choice, OpenEnd, RackTile, TableFacts, Telling
 from game.ui.table.panels.counting import CountingBoard
+from game.ui.table.panels.planner import Planner
 from game.ui.table.panels.prompt_card import PromptCard
 from game.ui.table.snapshot import Snapshot
 from game.ui.table.state import Tone
@@ -41,7 +42,7 @@ def tell(
     """
     state, regions, words, view = snapshot.state, snapshot.regions, snapshot.words, snapshot.view
     lines = [state.caption.text] if state.caption else []
-    if isinstance(state.side_panel, CountingBoard):
+    if isinstance(state.side_panel, CountingBoard | Planner):
         lines += state.side_panel.in_words(snapshot)
     elif state.side_panel:
         on_it = [each for each in loose if regions.panel.collidepoint(each.rect.center)]

@@ -153,7 +153,8 @@ class TableScene(Scene):
         if self.table.busy or not self.view.plays or not self.table_state().playable:
             return ""
         words, view = self.words, self.view
-        return f"{spoken.what_fits(words, view)} {words('spoken.how_to_play')}"
+        facts = (spoken.ends, spoken.passes, spoken.what_fits)
+        return " ".join((spoken.tiles(words, view.rack), *(fact(words, view) for fact in facts)))
 
     def tell(self, loose: Sequence[Written]) -> Telling:
         snapshot, prompt = self.table.snapshot(), self.spoken_prompt()

@@ -188,8 +188,12 @@ class GameScene(TableScene):
         if hot_seat.waiting_for is Waiting.CHOICE_OF_OPENER:
             return f"{self._prompt()} {words('reading.tab')}"
         turn = f"{words('prompt.turn', seat=seat)}."
-        if self.is_overheard or hot_seat.waiting_for is not Waiting.TILE:
+        if self.is_overheard:
             return turn
+        if hot_seat.waiting_for is not Waiting.TILE:  # the move is made for them, or has a button
+            return ""
+        if len(self.view.rack) == self.rules.rack_size:
+            turn += f" {spoken.tiles(words, self.view.rack)}"
         how = "" if self._is_practised(seat) else words("spoken.how_to_play")
         is_marked = self.preferences.marking == "marked"
         table = (spoken.what_fits if is_marked else spoken.ends)(words, self.view)

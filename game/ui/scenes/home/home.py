@@ -44,6 +44,8 @@ class _Choice(NamedTuple):
 class HomeScene(IndexedPage):
     """At most five choices and a quiet row, beside a table that has a chair for you."""
 
+    _was_left = False
+
     def build(self, controls: Controls, canvas: Canvas) -> None:
         profile, room = self.app.profile, HomeRoom(canvas.page)
         person = profile.tables.solo_player
@@ -60,7 +62,12 @@ class HomeScene(IndexedPage):
         self._add_quiet_row(controls, quiet)
         self._add_player(controls, room, person)
         size = room.corner
-        controls.name(size, self.words("reading.text_size"))
+        controls.name(
+            size,
+            self.words(
+                "reading.text_size", size=self.words(f"preference.text.{profile.preferences.text}")
+            ),
+        )
         controls.button("Aa", size, self.app.next_text_size, size=44)
         self.add_progress(
             controls,
@@ -82,8 +89,13 @@ class HomeScene(IndexedPage):
             draw_speech(canvas, self.words(key, name=self._short_name(person)), tip, canvas.page)
 
     def tell(self, loose: Sequence[Written]) -> Telling:
-        lines = (self.words("title"), *super().tell(loose).lines)
-        return Telling(lines[:1], (*lines, self.words("reading.first_words")))
+        title = (self.words("title"),)
+        return Telling(
+            title, title if self._was_left else (*title, self.words("reading.first_words"))
+        )
+
+    def covered(self) -> None:
+        self._was_left = True
 
     def back(self) -> None:
         """Stay here, since Escape is pressed once too often on the way."""

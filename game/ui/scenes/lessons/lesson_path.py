@@ -27,9 +27,9 @@ def add_lesson_path(app: App, controls: Controls, rect: FRect, course: CoursePro
         title = lesson.title[app.profile.language]
         state = {"done": lesson in course.finished, "is_next": lesson is course.upcoming}
         controls.picture(_draw_step, place, number, title, **state)
-        controls.button(
-            title, place, partial(app.navigator.take_lesson, lesson), ButtonStyle.UNSEEN
-        )
+        note = app.profile.words("learn.done") if state["done"] else ""  # in place of the tick
+        take = partial(app.navigator.take_lesson, lesson)
+        controls.button(title, place, take, ButtonStyle.UNSEEN, note=note)
 
 
 def _draw_step(

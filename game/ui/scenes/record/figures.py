@@ -17,7 +17,7 @@ from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.theme import LINE, PAPER_BODY, PAPER_HEADING, PAPER_LABEL, PAPER_NOTE
 
-_TOTALS_WIDTH, _LINE_HEIGHT = 400, 40
+_TOTALS_WIDTH, _LINE_HEIGHT, _LATEST_GAMES = 400, 40, 4
 
 
 def add_figures(
@@ -50,6 +50,8 @@ def add_figures(
 
 def _lines(words: Translator, totals: Totals, report: ProgressReport) -> Iterator[tuple[str, str]]:
     """Yield each figure with its label. Those that are rare are left out until there is one."""
+    if latest := report.accuracies[-_LATEST_GAMES:]:
+        yield words("record.accuracy"), " › ".join(str(game.accuracy.score) for game in latest)
     yield words("stats.games"), games_won(words, Record(totals.games_won, totals.games))
     yield words("stats.hands"), games_won(words, Record(totals.hands_won, totals.hands))
     yield words("stats.capicuas"), str(totals.capicuas or NOTHING)

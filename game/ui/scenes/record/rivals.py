@@ -1,21 +1,25 @@
-"""The sheet of a record that has a person's games against and beside each of the regulars."""
+"""The sheet of a record that has a person's games with the regulars, and with friends."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.ai.regulars.listing import name_of
 from game.club.challenges import Standing
 from game.engine.setup import Regular
+from game.people.roster import Person
 from game.text.translator import Translator
+from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import draw_regular
 from game.ui.scenes.club.wording import games_won
+from game.ui.scenes.night.summary import open_past_night
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.controls import Controls
-from game.ui.widgets.theme import PAPER_BODY, PAPER_HEADING, PAPER_LABEL
+from game.ui.widgets.theme import BODY, PAPER_BODY, PAPER_HEADING, PAPER_LABEL
 
 _FACE, _NAME_WIDTH = 30, 170
 
@@ -49,3 +53,18 @@ def _parts(line: FRect) -> list[FRect]:
 def _add_cells(controls: Controls, rect: FRect, texts: Sequence[str], style: TextStyle) -> None:
     for text, place in zip(texts, row(rect, len(texts)), strict=True):
         controls.label(text, style, place, "center")
+
+
+def add_friends(app: App, controls: Controls, rect: FRect, person: Person) -> None:
+    """Name a person's best partner and their rival among friends, once they have had a night."""
+    words, tonight = app.profile.words, app.profile.tonight
+    if nights := tonight.past_nights(person):
+        text, button = row(rect, [FILL, 220])
+        found = {"partner": tonight.best_partner(person), "rival": tonight.rival(person)}
+        lines = (
+            words(f"record.{key}", name=each.who.name, won=each.won, lost=each.lost)
+            for key, each in found.items()
+            if each
+        )
+        controls.paragraph("\n".join(lines), BODY, text, "midleft")
+        controls.button(words("record.nights"), button, partial(open_past_night, app, nights[0]))

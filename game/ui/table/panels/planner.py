@@ -26,6 +26,19 @@ _TITLE, _FOOT = 34, 40
 class Planner:
     """The viewer's string, and under it the tiles left over."""
 
+    def in_words(self, snapshot: Snapshot) -> list[str]:
+        """Name the tiles, for someone who can't see them."""
+        words = snapshot.words
+        if not snapshot.dealt or snapshot.view.result or not (found := plan(snapshot.view)):
+            return [words("plan.waiting")]
+        string = "plan.string" if found.string else "plan.no_string"
+        return [
+            words(string, count=len(found.string), number=found.start),
+            ", ".join("-".join(map(str, face)) for face in found.lined_up[: len(found.string)]),
+            words("plan.spare" if found.spare else "plan.no_spare", count=weight(found.spare)),
+            ", ".join(map(str, found.spare)),
+        ]
+
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         words, paper = snapshot.words, snapshot.regions.panel
         draw_paper(canvas, paper)

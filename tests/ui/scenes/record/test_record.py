@@ -6,6 +6,7 @@ from game.engine.variants.cuban import Cuban
 from game.lessons.themes import lesson_for
 from game.storage.formats.old_record import GameRecord, HandStatistic
 from game.storage.formats.save import write_save
+from tests.support.friends import FRIENDS, shorten_games, start_night
 from tests.support.games import who, write_json
 from tests.support.judging import QuickJudge
 from tests.support.progress import add_made_up_hands, finished_game
@@ -82,3 +83,21 @@ def test_anyone_in_a_long_list_can_be_reached(launch_app, tmp_path):
     turn_wheel(driver, 19)
     driver.click_text("P29")
     assert "30 of 30" in driver.texts()
+
+
+def test_it_has_a_persons_rival_and_nights_from_games_with_friends(launch_app):
+    driver = launch_app()
+    shorten_games(driver)
+    start_night(driver, FRIENDS[:4])
+    driver.click("setup.deal")
+    driver.play_game()
+    first, _, partner, _ = driver.hot_seat.setup.names
+    won = driver.view.game_result.side == 0
+    driver = launch_app()
+    driver.click("menu.record", "record.others")
+    driver.click_text(first)
+    driver.click("record.rivals")
+    [said] = [text for text in driver.texts() if "Rival: " in text]
+    assert (f"Best partner: {partner}" in said) == won
+    driver.click("record.nights")
+    assert driver.scene == "NightSummaryScene"
