@@ -36,7 +36,8 @@ from game.ui.widgets.theme import (
     TERM,
 )
 
-_SIDE_WIDTH, _CHOICES_HEIGHT = 400, 62
+_SIDE_WIDTH, _CHOICES_HEIGHT = 400, 60
+_NEWS = TERM._replace(size=SMALL_LABEL.size)
 _WAITING_NAMED, _NAME_LENGTH = 3, 12  # the rest of the line is only counted
 
 
@@ -69,7 +70,7 @@ class NightScene(Page):
         title = words("tonight.title", number=len(tonight.night.games) + 1)
         body, footer = self.add_frame(controls, canvas, title)
         left, side = row(body, [FILL, _SIDE_WIDTH], gap=16)
-        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE], gap=4)
+        choices, chairs, below = column(left, [_CHOICES_HEIGHT, FILL, 2 * LINE], gap=0)
         self._add_side(controls, side)
         self._add_choices(controls, choices)
         Chairs(self.app, tonight.table, tonight.set_table, Occasion.NIGHT).build(controls, chairs)
@@ -97,7 +98,7 @@ class NightScene(Page):
         if code.is_wanted:
             code.add(controls, rest)
             return
-        people, new, how = column(rest, [FILL, CONTROL_HEIGHT, 2 * LINE], gap=6)
+        people, new, how = column(rest, [FILL, CONTROL_HEIGHT, 2 * LINE + 4], gap=4)
         if self.app.profile.people.roster.named or self._tonight.here:
             self._guests.add(controls, people, self._tonight.table)
         else:
@@ -114,6 +115,7 @@ class NightScene(Page):
         labels = {game: words(f"game.{game}") for game in GAMES}
         add_buttons(controls, games, options_of(labels, rules.game, tonight.choose_game))
         if len(rules.seat_counts) > 1:
+            controls.name(seats, words("tonight.players"))
             counts = {count: str(count) for count in rules.seat_counts}
             add_buttons(controls, seats, options_of(counts, rules.seats, tonight.set_seat_count))
         add_house_rules_button(self.app, controls, house_rules, self._editor)
@@ -132,10 +134,12 @@ class NightScene(Page):
                 SMALL_BUTTON_TEXT,
             )
         news = news_in_words(profile, profile.phones.news)
-        if tonight.waiting and self.app.canvas.text_width(news, TERM) <= rect.width:
+        if tonight.waiting and self.app.canvas.text_width(news, _NEWS) <= rect.width:
             waiting, rect = column(rect, 2, gap=0)
             controls.label(self._who_waits(), SMALL_LABEL, waiting)
-        controls.paragraph(news, TERM, rect, "midleft")
+            controls.label(news, _NEWS, rect)
+        else:
+            controls.paragraph(news, _NEWS, rect, "midleft")
 
     def _who_waits(self) -> str:
         words, tonight = self.words, self._tonight

@@ -1,6 +1,6 @@
 """The list of people: who is here, where their tiles are, and one press to join or leave."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -8,18 +8,18 @@ from pygame import FRect
 from game.engine.setup import Setup
 from game.people.roster import Person
 from game.phones.phones import RackPlace
-from game.text.names import abbreviated
 from game.ui.app import App
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import CORAL, MIST, RIM, WELL, veiled
+from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import draw_person, shown_name
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.fitted_names import fitted_name
 from game.ui.widgets.scrolling_grid import ScrollingGrid
 from game.ui.widgets.theme import CONTROL_HEIGHT, LABEL, NOTE, SMALL_BUTTON_TEXT
 
-_ROW_HEIGHT, _FACE, _BUTTON_WIDTH, _WIDE = 60, 50, 124, 500
-_LONGEST_NAME, _SHORTEST_NAME = 24, 6  # letters
+_ROW_HEIGHT, _FACE, _BUTTON_WIDTH, _WIDE = 60, 50, 134, 500
 
 
 class GuestList:
@@ -32,10 +32,9 @@ class GuestList:
     def add(self, controls: Controls, rect: FRect, table: Setup) -> None:
         people = self._people(table)
         names = [shown_name(self._app.profile.words, person) for person in people]
+        fitted = partial(fitted_name, self._app.canvas, names)
         for number, cell in self._grid.cells(controls, rect, range(len(people)), 1, _ROW_HEIGHT):
-            person = people[number]
-            line = self._add_row(controls, cell, person, table)
-            controls.label(self._name_to_fit(names, number, line.width), LABEL, line)
+            self._add_row(controls, cell, people[number], table, partial(fitted, number))
 
     def _people(self, table: Setup) -> list[Person]:
         """Return everyone, in an order that stays as it is under the pointer once it is shown."""
@@ -46,8 +45,14 @@ class GuestList:
         self._order = [each for each in dict.fromkeys([*self._order, *people]) if each in people]
         return [people[each] for each in self._order]
 
-    def _add_row(self, controls: Controls, rect: FRect, person: Person, table: Setup) -> FRect:
-        """Add all but the name, and return the place for that."""
+    def _add_row(
+        self,
+        controls: Controls,
+        rect: FRect,
+        person: Person,
+        table: Setup,
+        fitted: Callable[[TextStyle, float], str],
+    ) -> None:
         profile, words = self._app.profile, self._app.profile.words
         is_here = not self._is_a_night or profile.tonight.is_here(person.id)
         place, actions = profile.phones.place_of(person.id), self._actions(person)
@@ -63,13 +68,13 @@ class GuestList:
         controls.picture(draw_person, person, face)
         for (key, press), button in zip(actions.items(), buttons, strict=True):
             controls.button(words(key), button, press, size=SMALL_BUTTON_TEXT)
-        if not is_here:
-            return text
-        if has_room:
-            key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
+        controls.label(fitted(LABEL, name.width), LABEL, name if is_here else text)
+        key = f"phones.place.{place}" if person.id in table.people else "tonight.waits"
+        if is_here and has_room:
             colour = CORAL if place is RackPlace.AWAY else MIST
             controls.label(words(key), NOTE._replace(colour=colour), status)
-        return name
+        if actions:
+            controls.name(rect, shown_name(words, person), words(key) if is_here else "")
 
     def _actions(self, person: Person) -> dict[str, partial[None]]:
         tonight, phones = self._app.profile.tonight, self._app.profile.phones
@@ -83,10 +88,3 @@ class GuestList:
         if self._is_a_night:
             actions["tonight.leave"] = partial(tonight.give_up_seat, person)
         return actions
-
-    def _name_to_fit(self, names: Sequence[str], number: int, width: float) -> str:
-        for longest in range(_LONGEST_NAME, _SHORTEST_NAME, -1):
-            name = abbreviated(names, longest)[number]
-            if self._app.canvas.text_width(name, LABEL) <= width:
-                break
-        return name

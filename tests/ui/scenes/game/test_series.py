@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.setup import HUMAN, Regular, Seat
 from game.engine.variants.cuban import Cuban
-from game.ui.scenes.night import summary
+from game.ui.scenes.night import story
 from tests.support.games import find, saved, won_by_seat_0
 
 
@@ -33,7 +33,7 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     first, *later = series = driver.hot_seat.series.games
     assert len(later) == 2
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
-    assert f"{anas} games won  ·  3 played" in driver.texts()
+    assert f"won {anas}, played 3" in driver.texts()
     assert "A pollona counts as two games won." in driver.texts()
     driver.click("summary.each_game")
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
@@ -76,6 +76,6 @@ def test_a_regular_keeps_their_face_in_the_summary(launch_app, monkeypatch):
     driver.drag_play(move)
     driver.play_game()
     drawn = []
-    monkeypatch.setattr(summary, "draw_regular", lambda _, regular, __: drawn.append(regular))
+    monkeypatch.setattr(story, "draw_regular", lambda _, regular, __: drawn.append(regular))
     driver.click("over.end")
     assert set(drawn) == {Regular.OFELIA}
