@@ -148,9 +148,12 @@ class Routes:
 
     # Reviews and practice
 
-    def review_game(self) -> None:
+    def replay(self) -> Replay:
         assert self._game is not None, "no game is open"
-        self.review(self._game.replay())
+        return self._game.replay()
+
+    def review_game(self) -> None:
+        self.review(self.replay())
 
     def review_saved(self, entry: SavedGameEntry) -> None:
         assert entry.replay is not None, "there is nothing to review"
@@ -163,8 +166,7 @@ class Routes:
             self.review(replay)
 
     def review_whole_game(self) -> None:
-        assert self._game is not None, "no game is open"
-        self._review_whole(self._game.replay())
+        self._review_whole(self.replay())
 
     def _review_whole(self, replay: Replay) -> None:
         from game.ui.scenes.judging.game_review import GameReviewScene

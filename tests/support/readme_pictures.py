@@ -80,7 +80,19 @@ def deal_and_drag(turns=2):
         yield from film(2)
 
 
+def home():
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        closing(Driver(Path(scratch), language="en")) as driver,
+    ):
+        driver.pixels()
+        return Image.frombytes(
+            "RGB", driver.window.surface.size, pygame.image.tobytes(driver.window.surface, "RGB")
+        )
+
+
 def make_all(folder):
+    home().save(folder / "home.png", optimize=True)
     for game in ("cuban", "longana"):
         example_with_a_tile_in_hand(game).save(folder / f"{game}.png", optimize=True)
     example_with_a_hint().save(folder / "hint.png", optimize=True)

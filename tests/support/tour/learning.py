@@ -17,7 +17,7 @@ def _learning(opened):
         driver.click("deal longana")
         yield "offer", driver
         driver.click("offer.take")
-        for _ in range(3):
+        for _ in range(4):
             driver.do_as_taught()
         driver.until_taught()
         yield "guided-longana", driver

@@ -7,6 +7,8 @@ from pygame import FRect
 from game.coach.advice import can_advise
 from game.engine.setup import Setup
 from game.engine.view import View
+from game.judging.game_accuracy import GameAccuracy
+from game.judging.review.review_text import accuracy_line
 from game.play.series import Series, pairings
 from game.text import narration
 from game.text.translator import Translator
@@ -41,6 +43,7 @@ class GameOverScene(Dialog):
         assert view.game_result is not None, "the game isn't over"
         self._view, self._result, self._series = view, view.game_result, series
         self._players = players_at(app.profile, series.setup)
+        self._accuracy = GameAccuracy(app.profile.judging.judge, app.navigator.replay())
         people, winners = series.setup.humans, view.rules.sides[self._result.side]
         worth_cheering = not people or any(seat in winners for seat in people)
         confetti = worth_cheering and app.profile.preferences.motion == "full"
@@ -74,8 +77,20 @@ class GameOverScene(Dialog):
             controls.button(label, centred(rect, height=BUTTON_HEIGHT), press)
 
     def notes(self) -> list[str]:
-        """Return any lines to write under the score, such as how well each person played."""
-        return []
+        """Return each person's accuracy, once the judge has weighed all their choices."""
+        words, people = self._players.words, self._series.setup.humans
+        found = {seat: score for seat in people if (score := self._accuracy.of(seat))}
+        if len(people) == 1:
+            return [accuracy_line(words, score) for score in found.values()]
+        return [f"{words.names[seat]}: {accuracy_line(words, found[seat])}" for seat in found]
+
+    def update(self) -> None:
+        if self._accuracy.update() and self._accuracy.is_done:
+            self.app.rebuild()
+
+    def back(self) -> None:
+        self._accuracy.cancel()
+        super().back()
 
     def tally_line(self, words: Translator) -> str:
         names = narration.side_names(words, self._view.rules, whole=True)
@@ -88,6 +103,7 @@ class GameOverScene(Dialog):
         super().handle(action)
 
     def covered(self) -> None:
+        self._accuracy.cancel()
         self._stop_confetti()
 
     def moving_until(self) -> float:

@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.engine.setup import HUMAN, Regular, Seat
 from game.engine.variants.cuban import Cuban
 from game.ui.scenes.night import story
 from tests.support.games import find, saved, won_by_seat_0
+from tests.support.judging import use_quick_judge
+from tests.support.progress import finished_game
 
 
 def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_app):
@@ -79,3 +82,13 @@ def test_a_regular_keeps_their_face_in_the_summary(launch_app, monkeypatch):
     monkeypatch.setattr(story, "draw_regular", lambda _, regular, __: drawn.append(regular))
     driver.click("over.end")
     assert set(drawn) == {Regular.OFELIA}
+
+
+@pytest.mark.parametrize("humans", [(0,), (0, 1, 2, 3)])
+def test_the_end_of_a_game_shows_each_persons_accuracy(launch_app, humans):
+    driver = launch_app(save=finished_game(Cuban(), humans))
+    use_quick_judge(driver)
+    driver.until_needed()
+    driver.click("table.final_score")
+    driver.wait(5, step=0.05)
+    assert sum("Accuracy" in text for text in driver.texts()) == len(humans)
