@@ -81,14 +81,8 @@ def deal_and_drag(turns=2):
 
 
 def home():
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        closing(Driver(Path(scratch), language="en")) as driver,
-    ):
-        driver.pixels()
-        return Image.frombytes(
-            "RGB", driver.window.surface.size, pygame.image.tobytes(driver.window.surface, "RGB")
-        )
+    with _opened() as driver:
+        return _picture(driver)
 
 
 def make_all(folder):
