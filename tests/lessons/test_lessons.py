@@ -2,15 +2,20 @@
 
 from copy import copy
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
-from game.coach.advice import advise
+from game.coach.advice import Advice, advise, choices
+from game.coach.facts import facts_for
+from game.coach.reasons import Explanation
 from game.engine.actions import Pass, Play
 from game.engine.variants import GAMES
 from game.lessons.lesson_runner import LessonRunner
 from game.lessons.lessons import lessons_of
+from game.lessons.themes import lesson_about
 from game.text.catalog import LANGUAGES
+from tests.support.games import random_hand
 
 LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
 every_lesson = pytest.mark.parametrize("name", LESSONS)
@@ -103,3 +108,13 @@ def test_the_guided_hand_goes_from_the_deal_to_the_count(game):
 def test_the_lesson_on_the_score_teaches_a_move_that_only_the_score_makes_better():
     view, play = next((each.view, each.wanted) for each in steps_of("cuban/score") if each.wanted)
     assert advise(view).best == play != advise(replace(view, scores=(0, 0))).best
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_of_reason_leads_to_a_lesson(game):
+    for match in (match for seed in range(12) for match in random_hand(GAMES[game](), seed)):
+        view = match.view(match.turn or 0)
+        advice = Advice(view, ())
+        for play, rival in permutations(choices(view)[:3] if view.rack[1:] else (), 2):
+            for fact in facts_for(view, play, rival):
+                assert lesson_about(Explanation(advice, rival, fact)), fact.kind

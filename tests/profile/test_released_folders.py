@@ -14,10 +14,14 @@ from datetime import date, datetime
 import pytest
 
 from game.club.ladder import LADDERS
+from game.coach.reasons import explain
 from game.engine.variants import GAMES
+from game.judging.reason_text import why
 from game.saves.saved_game_list import latest_unfinished
 from game.saves.saved_games import SaveKind
+from game.text.translator import Translator
 from tests.support.data_folders import DATABASE, contents, open_profile, play_hands, told
+from tests.support.games import NAMES
 from tests.support.paths import DATA
 from tests.support.phones import LOOPBACK, Client
 
@@ -193,3 +197,14 @@ def test_a_damaged_old_database_comes_back_from_its_backup_and_the_saves(migrate
     for was in expected["statistics"]:
         assert sum(games[was["name"]]) == sum(each["games"] for each in was["totals"].values())
     assert "was damaged" in notice
+
+
+def test_a_stored_verdict_keeps_its_figures_and_gets_a_reason_of_today(migrate):
+    profile, _ = migrate()
+    hands, people = profile.judging.hands, profile.people.roster.listed
+    row = next(row for person in people for game in GAMES for row in hands.mistakes(person, game))
+    judged = hands.rebuild(row).judged
+    assert (judged.kind, judged.weighed.cost) == (row.kind, pytest.approx(row.cost))
+    seats = judged.advice.view.rules.seats
+    said = why(Translator("en", NAMES), explain(judged.advice, judged.played, ("human",) * seats))
+    assert (str(judged.best.tile) in said, "%" in said) == (True, False)
