@@ -1,6 +1,13 @@
 """The maxims of partnership play, which the strong levels follow when moves are close.
 
-They let a human partner read the computer's play. docs/ai.md lists them.
+They let a human partner read the computer's play:
+
+1. If your partner opened with a double, leave it showing on your first turn.
+2. Leave showing a number that your partner has put up more than once.
+3. Leave showing a number that the next opponent has passed on.
+
+The last two apply only if one of the heaviest legal tiles can follow them, and never to a number
+that the partner has passed on. No maxim says when to close the game.
 """
 
 from collections.abc import Callable, Iterator

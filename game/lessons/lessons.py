@@ -1,4 +1,4 @@
-"""Lessons as they are written in assets/lessons. docs/lessons.md has the format."""
+"""Lessons as they are written in assets/lessons. docs/architecture.md has the format."""
 
 import tomllib
 from collections.abc import Mapping

@@ -1,6 +1,7 @@
 """Which regular somebody plays like, from what each would have lost at the very same choices.
 
-So hard choices, house rules and the company at the table weigh on everyone alike.
+So hard choices, house rules and the company at the table weigh on everyone alike. Each loss counts
+by its square root, so that one disaster doesn't decide the place.
 """
 
 from collections.abc import Sequence

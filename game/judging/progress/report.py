@@ -1,4 +1,9 @@
-"""A person's progress in one game: every figure that the page draws."""
+"""A person's progress in one game: every figure that the page draws.
+
+A hinted choice isn't theirs: it is left out of their level and mistakes, and in the points lost it
+costs what they usually lose on a choice as hard. Of a move taken back, the first try counts. A hand
+with either kind of help is left out of the luck and the trancas.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
