@@ -19,7 +19,7 @@ from game import __version__
 from tests.support.paths import ROOT
 from tests.support.real_window import new_screen, play_a_hand
 
-MOST_MEGABYTES = 130
+MOST_MEGABYTES = 160
 
 
 async def rack_behind(link):

@@ -43,7 +43,7 @@ def parse_arguments(argv: Sequence[str], words: Translator) -> argparse.Namespac
 def parser(words: Translator) -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="doble-nueve", description=words("cli.about"))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    top.set_defaults(file=None, size=None, seed=None, phones=None)
+    top.set_defaults(file=None, size=None, seed=None, phones=None, transcript=False)
     commands = top.add_subparsers(dest="command", metavar="COMMAND", parser_class=_SubcommandParser)
     for name, add_options in _COMMANDS.items():
         about = words(f"cli.{name}")

@@ -25,7 +25,7 @@ game.cli.play.data_folder = lambda: pathlib.Path(sys.argv[1])
 game.ui.window.Window.show = show
 game.ui.main_loop.load_and_warm_up = load_and_quit
 game.ui.main_loop.rest = lambda app, until: app.profile.disk.wait()
-assert game.cli.main(["play"]) == 0
+assert game.cli.main([]) == 0
 print(json.dumps(loaded))
 """
 NOT_FOR_THE_MENU = (
@@ -51,3 +51,12 @@ def test_the_menu_shows_before_this_is_imported(loaded, package):
 def test_the_table_and_the_widgets_are_loaded_once_the_menu_is_idle(loaded):
     wanted = {"pygame_gui", "game.ui.scenes.game.pause", "game.ui.scenes.judging.review"}
     assert wanted <= set(loaded["idle"])
+
+
+def test_the_transcript_is_printed_only_when_it_is_asked_for(tmp_path):
+    def printed(arguments):
+        command = [sys.executable, "-c", PROGRAM.replace("[]", repr(arguments)), tmp_path]
+        return subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+
+    assert "Doble Nueve" in printed(["play", "--transcript"])
+    assert "Doble Nueve" not in printed(["play"])
