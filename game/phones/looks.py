@@ -1,5 +1,6 @@
 """What, besides the game, decides how a phone's page looks and reads."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.setup import Setup
@@ -23,5 +24,6 @@ class TableLooks(NamedTuple):
     faces: tuple[str, ...] = ()  # JPEG files, in base 64
 
 
+@lru_cache(maxsize=16)  # a translator remembers its sentences, most of which recur at each move
 def words_for(language: str, setup: Setup, seat: int | None) -> Translator:
     return Translator(language, setup.names, seat, _NAME_IN_A_PHRASE)

@@ -8,7 +8,7 @@ import pytest
 
 from game.phones import limits
 from game.phones.page_files import page_files
-from tests.support.phones import PATIENCE, four_people
+from tests.support.phones import PATIENCE, four_people, wait_until
 
 
 @pytest.fixture
@@ -18,8 +18,8 @@ def laptop(open_laptop, seat_phone, capfd):
     phone = seat_phone(laptop, 0)
     yield laptop
     move = str(laptop.session.view(0).plays[0])
-    after = phone.ask("move", view=phone.catch_up()["number"], move=move)
-    assert "Toño's" in after["status"]
+    phone.send("move", view=phone.view["number"], move=move)
+    wait_until(laptop, lambda: laptop.session.to_act == 1)
     assert capfd.readouterr() == ("", "")
 
 
