@@ -17,7 +17,7 @@ def _learning(opened):
         driver.click("deal longana")
         yield "offer", driver
         driver.click("offer.take")
-        for _ in range(3):
+        for _ in range(4):
             driver.do_as_taught()
         driver.until_taught()
         yield "guided-longana", driver
@@ -91,6 +91,14 @@ def _reviewing(opened):
     with opened(saved(READABLE)) as driver:
         driver.key(pygame.K_h)
         yield "hint-read", driver
+        driver.key(pygame.K_h)
+        yield "hint-figures", driver
+    with opened(saved(READABLE)) as driver:
+        driver.app.prefer("estimates", "on")
+        driver.key(pygame.K_c)
+        driver.wait(0.5, step=0.1)
+        yield "count-reads", driver
+        driver.app.prefer("estimates", "off")
 
 
 VISITS = (

@@ -136,7 +136,7 @@ class GameScene(TableScene):
     def table_state(self) -> TableState:
         plain, hot_seat, hint = self.plain_state(), self.hot_seat, self._aids.hint_card()
         series = hot_seat.series if self.phase is Phase.HAND_OVER else hot_seat.series_before
-        return replace(
+        state = replace(
             plain,
             playable=True,
             tally=series.tally,
@@ -154,6 +154,7 @@ class GameScene(TableScene):
             arrows=hint.arrows if hint else (),
             rings=hint.rings if hint else (),
         )
+        return self._aids.with_reads(state)
 
     def _salida_wishes(self) -> list[tuple[int, str]]:
         wishes = self.hot_seat.salida_wishes if self.phase is Phase.PLAYING else {}
@@ -187,8 +188,12 @@ class GameScene(TableScene):
         if hot_seat.waiting_for is Waiting.CHOICE_OF_OPENER:
             return f"{self._prompt()} {words('reading.tab')}"
         turn = f"{words('prompt.turn', seat=seat)}."
-        if self.is_overheard or hot_seat.waiting_for is not Waiting.TILE:
+        if self.is_overheard:
             return turn
+        if hot_seat.waiting_for is not Waiting.TILE:  # the move is made for them, or has a button
+            return ""
+        if len(self.view.rack) == self.rules.rack_size:
+            turn += f" {spoken.tiles(words, self.view.rack)}"
         how = "" if self._is_practised(seat) else words("spoken.how_to_play")
         is_marked = self.preferences.marking == "marked"
         table = (spoken.what_fits if is_marked else spoken.ends)(words, self.view)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import add, sub
 
 from pygame import FRect
 
@@ -13,6 +14,7 @@ from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import GOLD, INK, RED_INK, RULED
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.table.marks import PIN_RADIUS
+from game.ui.table.panels.hint import hint_takes_the_pad
 from game.ui.table.panels.paragraphs import height_of
 from game.ui.table.snapshot import Snapshot, Whole
 from game.ui.table.timeline import Step
@@ -33,7 +35,8 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
     It has a column for each side if their names fit across it, and otherwise only their totals.
     """
     state, answering = snapshot.state, snapshot.pointed_at not in (None, Whole.LINE)
-    if state.sleeping_face_up or state.pad_is_covered or answering:  # each takes its place
+    covered = state.sleeping_face_up or state.pad_is_covered or answering
+    if covered or hint_takes_the_pad(canvas, snapshot):
         return
     view, words, rect = snapshot.view, snapshot.words, snapshot.regions.pad
     rules, tally = view.rules, snapshot.state.tally
@@ -45,10 +48,12 @@ def draw_corner_pad(canvas: Canvas, snapshot: Snapshot) -> None:
     has_room = widest <= room_for_names and _lines_on_pad(rect, _CORNER_TEXT) >= lines_needed
     if snapshot.step is Step.WRITE:
         canvas.glow(rect.inflate(10, 10), GOLD, 10)
-    if has_room and not canvas.large_text:
+    # A lesson may start from a score that no hand on the pad made.
+    carried = list(map(sub, view.scores, points_of(rules, view.results)))
+    if has_room and not canvas.large_text and not any(carried):
         _draw_pad(canvas, rect, words, rules, written, _CORNER_TEXT, tally)
     else:
-        _draw_totals(canvas, snapshot, points_of(rules, written))
+        _draw_totals(canvas, snapshot, list(map(add, carried, points_of(rules, written))))
 
 
 def written_hands(snapshot: Snapshot) -> tuple[HandResult, ...]:

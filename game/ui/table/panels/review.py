@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.coach.reasons import Explanation
 from game.engine.tiles import Rack
 from game.engine.view import View
-from game.judging.reason_text import read_outcome, read_text
+from game.judging.reason_text import clue, read_outcome
 from game.judging.review import review_text
 from game.judging.review.review import Judged, ReviewProgress
 from game.judging.review.swings import swing_before, swing_text
@@ -55,6 +55,7 @@ class ReviewPanel:
     progress: ReviewProgress
     told: Explanation | None = None  # about the choice on show
     read_rack: Rack = ()  # what the seat in its read really held
+    told_failed: bool = False
 
     def draw(self, canvas: Canvas, snapshot: Snapshot) -> None:
         words, view, room = snapshot.words, snapshot.view, draw_headings(canvas, snapshot, self.end)
@@ -80,9 +81,10 @@ class ReviewPanel:
             (review_text.what_was_played(words, judged), _BODY),
             (review_text.comparison(words, judged, cost), style),
             (review_text.reason(words, told) if told else "", _BODY),
+            (words("show.failed") if self.told_failed else "", _NOTE),
         ]
         if told and told.read:
-            read = read_text(words, told.advice.view.position, told.read)
+            read = clue(words, told)
             paragraphs.append((f"{read} {read_outcome(words, told.read, self.read_rack)}", _NOTE))
         return paragraphs
 
