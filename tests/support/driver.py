@@ -10,6 +10,7 @@ from game.play.hot_seat import Waiting
 from game.profile.profile import Profile
 from game.ui.main_loop import open_app
 from game.ui.paint.art import studio
+from game.ui.reading.voice import Voice
 from game.ui.scenes.common.table_scene import TableScene
 from game.ui.scenes.game.game import GameScene, Phase
 from game.ui.widgets.button import Button
@@ -17,6 +18,16 @@ from game.ui.widgets.text_field import TextField
 from game.ui.window import Window
 from tests.support.games import FakeWorker
 from tests.support.ways import presses
+
+
+class SilentVoice(Voice):
+    """No test may start the system's own speech, or wait for it."""
+
+    def say(self, text, language):
+        pass
+
+    def look_for_screen_reader(self):
+        pass
 
 
 class Driver:
@@ -57,6 +68,7 @@ class Driver:
             self.profile.set_language(language)
         game = self.profile.saved_games.open(save) if save else None
         self.app = open_app(self.window, self.profile, game, lambda: self.now, transcript)
+        self.app.speech.voice = SilentVoice()
         self.app.frame()
 
     def close(self):

@@ -51,9 +51,8 @@ def test_every_turn_of_a_hand_is_called_once_and_in_order(listen, rules, languag
     ear = listen(save=saved(find(rules, lambda m: m.turn is not None)), language=language)
     driver = ear.driver
     driver.app.prefer("speech", "calls")
-    with patch.object(Voice, "say"):
-        ear.heard.clear()
-        driver.play_hand()
+    ear.heard.clear()
+    driver.play_hand()
     laid = [str(move.tile) for _, move in driver.view.position.turns if hasattr(move, "tile")]
     assert [tile for line in ear.heard for tile in TILE.findall(line)] == laid
     assert any(str(driver.view.result.points) in line for line in ear.heard[-6:])
@@ -115,9 +114,10 @@ def until(wanted):
 
 def test_with_no_voice_it_says_how_to_get_one_and_plays_on(launch_app):
     driver = launch_app()
+    driver.app.speech.voice = Voice()
     with patch.dict(sys.modules, prism=None):
         driver.key(pygame.K_F2)
-        until(lambda: driver.wait(0) is None or driver.scene == "NoticeScene")
+        until(lambda: driver.wait(0) >= 0 and driver.scene == "NoticeScene")
     assert driver.phrase("reading.no_voice") in driver.texts()
     assert driver.profile.preferences.speech == "off"
 

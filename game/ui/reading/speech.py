@@ -39,7 +39,7 @@ class Speech:
     @property
     def quiet_since(self) -> float:
         """When the voice was last known to be speaking, which play waits for."""
-        if self.voice.is_speaking:
+        if self.is_on and self.voice.is_speaking:
             self._spoke_at = self._clock()
         return self._spoke_at
 

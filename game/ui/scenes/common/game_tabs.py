@@ -49,7 +49,7 @@ def _add_game(
     note: str = "",
 ) -> None:
     look = ButtonStyle.CHOSEN if game == chosen else ButtonStyle.PLAIN
-    label, press, size = words(f"game.{game}"), partial(choose, game), 22 if note else 18
+    label, press, size = words(f"game.{game}"), partial(choose, game), 20 if note else 17
     controls.button(
         label, rect, press, look, size, note, lambda canvas, at: draw_emblem(canvas, game, at)
     )

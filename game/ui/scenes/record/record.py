@@ -16,7 +16,7 @@ from game.ui.scenes.people.person import PersonScene, offer_of
 from game.ui.scenes.people.pick import PickScene
 from game.ui.scenes.record.figures import add_figures
 from game.ui.scenes.record.level import LevelSheet, add_judging
-from game.ui.scenes.record.rivals import add_friends, add_rivals
+from game.ui.scenes.record.rivals import add_friends, add_rivals, friends_of
 from game.ui.scenes.saves.saved_games import SavedGamesTab
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
@@ -76,8 +76,8 @@ class RecordScene(IndexedPage):
         if self._topic is Topic.RIVALS:
             if standings := self.read(profile.challenges.standings, person):
                 add_rivals(controls, sheet, self.words, list(standings.values()))
-            if not is_indexing:
-                add_friends(app, controls, foot, person)
+            if (friends := self.read(friends_of, profile.tonight, person)) and not is_indexing:
+                add_friends(app, controls, foot, friends)
             return
         progress = self.read(profile.judging.hands.progress, person, self._game)
         if progress is None or (progress.person, progress.game) != (person, self._game):

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ai.regulars.listing import name_of
 from game.club.challenges import Standing
 from game.engine.setup import Regular
+from game.night.night import Night
+from game.night.standings import Companion
+from game.night.tonight import Tonight
 from game.people.roster import Person
 from game.text.translator import Translator
 from game.ui.app import App
@@ -55,16 +59,30 @@ def _add_cells(controls: Controls, rect: FRect, texts: Sequence[str], style: Tex
         controls.label(text, style, place, "center")
 
 
-def add_friends(app: App, controls: Controls, rect: FRect, person: Person) -> None:
-    """Name a person's best partner and their rival among friends, once they have had a night."""
-    words, tonight = app.profile.words, app.profile.tonight
-    if nights := tonight.past_nights(person):
-        text, button = row(rect, [FILL, 220])
-        found = {"partner": tonight.best_partner(person), "rival": tonight.rival(person)}
-        lines = (
-            words(f"record.{key}", name=each.who.name, won=each.won, lost=each.lost)
-            for key, each in found.items()
-            if each
-        )
-        controls.paragraph("\n".join(lines), BODY, text, "midleft")
-        controls.button(words("record.nights"), button, partial(open_past_night, app, nights[0]))
+class Friends(NamedTuple):
+    """What a person's nights with friends come to."""
+
+    last_night: Night
+    companions: dict[str, Companion | None]  # by the phrase for each
+
+
+def friends_of(tonight: Tonight, person: Person) -> Friends | None:
+    """Look back on a person's nights, if they have had any. It is for the disk's thread."""
+    if not (nights := tonight.past_nights(person)):
+        return None
+    return Friends(
+        nights[0], {"partner": tonight.best_partner(person), "rival": tonight.rival(person)}
+    )
+
+
+def add_friends(app: App, controls: Controls, rect: FRect, friends: Friends) -> None:
+    words, (text, button) = app.profile.words, row(rect, [FILL, 220])
+    lines = (
+        words(f"record.{key}", name=each.who.name, won=each.won, lost=each.lost)
+        for key, each in friends.companions.items()
+        if each
+    )
+    controls.paragraph("\n".join(lines), BODY, text, "midleft")
+    controls.button(
+        words("record.nights"), button, partial(open_past_night, app, friends.last_night)
+    )

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.club.ladder import LADDERS
 from game.judging.hints import Hints
 from game.people.roster import Person
 from game.play.hot_seat import Waiting
@@ -20,6 +21,7 @@ from tests.support.club import (
 )
 from tests.support.games import FakeWorker, advance, who
 from tests.support.judging import use_quick_judge
+from tests.support.progress import add_made_up_hands
 
 NEXT_DAY = DAY + timedelta(1)
 
@@ -169,3 +171,36 @@ def test_a_page_left_open_at_midnight_turns_to_the_new_day(launch_app):
         driver.wait(1)
         driver.click("setup.deal")
     assert driver.saved.club.day == NEXT_DAY
+
+
+@pytest.mark.parametrize("table", [1, LADDERS["cuban"].top])
+def test_winning_a_table_is_an_occasion_and_the_top_one_has_an_ending(launch_app, table):
+    driver, key = launch_app(), "top" if table > 1 else "table"
+    add_made_up_hands(driver.profile, "", "cuban", [14] * 60)
+    driver.click("club.title")
+    for _ in range(40):
+        driver.click(f"ladder.{key}", table=table)
+        driver.click(
+            "ladder.challenge" if driver.button("ladder.challenge") else "ladder.next_game"
+        )
+        play_at_the_table(driver)
+        driver.click("table.final_score", "ladder.return")
+        if driver.scene == "PromotionScene":
+            break
+    assert (
+        driver.phrase("promotion.top" if table > 1 else "promotion.up", table=2) in driver.texts()
+    )
+    driver.click("promotion.go_on")
+    assert driver.profile.challenges.standing(who(""), "cuban").has_beaten(table)
+
+
+def test_only_judged_play_opens_a_table_above_the_next(launch_app):
+    driver = launch_app()
+    driver.click("club.title")
+    driver.click("ladder.table", table=3)
+    assert driver.button("ladder.challenge") is None
+    add_made_up_hands(driver.profile, "", "cuban", [8] * 60)
+    driver.click("setup.back", "club.title")
+    assert any(driver.phrase("ladder.earned") in text for text in driver.texts())
+    driver.click("ladder.table", table=3)
+    assert driver.button("ladder.challenge")
