@@ -13,6 +13,7 @@ from game.ui.players import shown_name
 from game.ui.widgets.boxes import FILL, column, inset, row
 from game.ui.widgets.button import ButtonStyle
 from game.ui.widgets.controls import Controls
+from game.ui.widgets.reflow import wrapped_height
 from game.ui.widgets.theme import BODY, CONTROL_HEIGHT, HEADING, LABEL, LINE, NOTE, TERM
 
 _BUTTON_TEXT = 16
@@ -32,9 +33,9 @@ class CodePanel:
     def update(self) -> None:
         if self.is_wanted and not self._shows_causes:
             self._phones.show_code()
-        self._phones.refresh()  # the laptop may have changed who is here
         if (now := self._depends_on()) != self._built_for:
             self._built_for = now
+            self._phones.refresh()  # the laptop may have changed who is here
             self._app.rebuild()
 
     def want(self, wanted: bool) -> None:
@@ -67,7 +68,8 @@ class CodePanel:
     def _depends_on(self) -> object:
         phones, hosting = self._phones, self._phones.hosting
         server = (hosting.listening, hosting.shown, hosting.is_offline, hosting.failure)
-        return server, phones.door.code, phones.changes, self._app.profile.tonight.night
+        people = self._app.profile.tonight.night, self._app.profile.people.roster
+        return server, phones.door.code, phones.changes, people
 
     def _add_offer(self, controls: Controls, rect: FRect) -> None:
         words = self._app.profile.words
@@ -124,7 +126,9 @@ class CodePanel:
         words = self._app.profile.words
         causes, button = column(rect, [FILL, CONTROL_HEIGHT])
         listed = words("phones.causes").splitlines()
-        for cause, place in zip(listed, column(causes, len(listed), gap=2), strict=True):
+        heights = [wrapped_height(self._app.canvas, each, BODY, causes.width) for each in listed]
+        gap = max(0, causes.height - sum(heights)) / len(listed)
+        for cause, place in zip(listed, column(causes, heights, gap), strict=True):
             controls.paragraph(cause, BODY, place, "midleft")
         controls.button(words("phones.to_code"), button, self._toggle_causes, size=_BUTTON_TEXT)
 
