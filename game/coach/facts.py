@@ -232,7 +232,8 @@ class _Contrast:
         ours, theirs = self.ours, self.theirs
         if ours.play.arm is None:
             return
-        if theirs.tile.is_double and not ours.tile.is_double and theirs.tile.high in ours.ends:
+        is_spare = ours.play.arm != self.seat and len(ours.string) > len(theirs.string)
+        if theirs.tile.is_double and theirs.play.arm == self.seat and is_spare:
             yield _fact("keeps_double", number=theirs.tile.high)
         for number in self.shows:
             if Tile(number, number) in ours.kept:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 # from what the passes alone give. The play that is named must move it this far by itself.
 LEAST_CONFIDENCE, LEAST_SHIFT, LEAST_SHIFT_OF_ONE_PLAY = 0.76, 0.15, 0.04
 # The chance is pulled this far back toward what the passes give for a person, who may be playing to
-# some plan that looks like a known style and isn't, and for the regulars whose habits mislead.
-_DOUBTS: dict[PlayerKind, float] = {HUMAN: 0.12, Regular.YUNI: 0.3, Regular.CUCA: 0.2}
+# some plan that looks like a known style and isn't, and for Yuni, whose saved doubles mislead.
+_DOUBTS: dict[PlayerKind, float] = {HUMAN: 0.12, Regular.YUNI: 0.3}
 MOST_READS_OF_A_SEAT = 2
 
 

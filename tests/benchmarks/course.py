@@ -49,15 +49,18 @@ def is_taught(fact, kinds):
 
 
 def cases(game, kinds):
-    for hand in views(GAMES[game]()):
+    # Reading a zone is taught between two players, as the choice of a number to leave in it.
+    in_one_zone = "read_stranded" in kinds
+    for hand in views(GAMES[game](seats=2 if in_one_zone else 4)):
         for view in (each for each in hand if len(choices(each)) > 1):
             pairs = [
                 (play, rival)
                 for play, rival in permutations(choices(view), 2)
                 if abs(play.tile.pips - rival.tile.pips) <= 3
+                and (not in_one_zone or play.arm == rival.arm != view.seat)
             ]
             needs_reads = pairs and kinds[0].startswith("read")
-            known = reads(view, (Level.VETERANO,) * 4) if needs_reads else ()
+            known = reads(view, (Level.VETERANO,) * view.rules.seats) if needs_reads else ()
             pairs = [
                 p for p in pairs if any(is_taught(f, kinds) for f in facts_for(view, *p, known))
             ]
@@ -69,7 +72,7 @@ def cases(game, kinds):
 if __name__ == "__main__":
     for lesson, kinds in TAUGHT.items():
         gains, found = [], cases(lesson.partition("/")[0], kinds.split())
-        for view, play, rival in islice(found, int(sys.argv[1]) if sys.argv[1:] else 40):
+        for view, play, rival in islice(found, int(sys.argv[1]) if sys.argv[1:] else 60):
             cost = {each.play: each.cost for each in search_moves(view, 0, SHORT_SEARCH)}
             gains.append(cost[rival] - cost[play])
         margin, share = 1.96 * stdev(gains) / len(gains) ** 0.5, fmean(each > 0 for each in gains)
