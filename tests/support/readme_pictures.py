@@ -80,7 +80,13 @@ def deal_and_drag(turns=2):
         yield from film(2)
 
 
+def home():
+    with _opened() as driver:
+        return _picture(driver)
+
+
 def make_all(folder):
+    home().save(folder / "home.png", optimize=True)
     for game in ("cuban", "longana"):
         example_with_a_tile_in_hand(game).save(folder / f"{game}.png", optimize=True)
     example_with_a_hint().save(folder / "hint.png", optimize=True)
