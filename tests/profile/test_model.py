@@ -140,8 +140,8 @@ class Life:
     def pair_a_phone(self):
         if self.game:
             phones = self.profile.phones
-            phones.invite(0)
-            person = phones._pairings.accept(phones.invitation_for(0).token, key := next(self.ids))
+            person = self.game.hot_seat.setup.seats[0].person
+            phones._pairings.pair(person, key := next(self.ids))
             self.phone = key, person
 
     # The disk
@@ -206,7 +206,7 @@ class Life:
         """It is shown the rack of whoever it was paired with, or none."""
         if self.phone:
             (key, person), phones = self.phone, self.profile.phones
-            if (seat := phones._people.get(phones._pairings.owner_of(key))) is not None:
+            if (seat := phones._company.seats.get(phones._pairings.owner_of(key))) is not None:
                 holder = self.game.hot_seat.setup.seats[seat].person
                 assert self.model.owners[holder] == self.model.owners[person]
                 assert self.game.hot_seat.showing != seat

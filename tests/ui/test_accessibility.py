@@ -151,7 +151,9 @@ def test_odd_names_from_a_file_are_tidied_on_screen_and_saved_as_they_were(
     launch_app, names, shown
 ):
     driver = launch_app(save=saved(YOUR_TURN, names=names))
-    assert set(shown or names) <= set(driver.texts())
+    words = driver.app.scene.words
+    assert tuple(words.full_names) == (shown or names)
+    assert set(words.names) <= set(driver.texts())
     assert all(text_sprites.drawable(name) == name for name in shown or names)
     driver.drag_play(driver.plays[0])
     assert driver.saved.setup.names == names

@@ -11,6 +11,7 @@ from game.storage.json_files import read_json
 from game.text.table_talk import TableTalk
 from game.ui.table.timeline import Step
 from tests.support.games import find, saved
+from tests.support.judging import use_quick_judge
 from tests.support.paths import SAVES
 
 
@@ -157,6 +158,7 @@ def _endings(opened):
         history = find(rules, wanted)
         seat, move = history[-1].view(0).position.turns[-1]
         with opened(saved(history[:-1], humans=(seat,))) as driver:
+            use_quick_judge(driver)
             driver.drag_play(move)
             for step in (Step.CALL, Step.COUNT):
                 driver.now = sum(driver.snapshot.timeline.spans[step]) / 2
@@ -167,6 +169,7 @@ def _endings(opened):
             yield f"{name}-line", driver
             driver.key(pygame.K_RETURN)
             driver.wait(2)
+            driver.wait(1, step=0.02)  # for the accuracy
             yield f"{name}-game-over", driver
 
 

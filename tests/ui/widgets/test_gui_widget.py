@@ -30,8 +30,8 @@ def open_every_widget(bench, labels, **options):
 @pytest.mark.parametrize("name", AWKWARD, ids=ascii)
 def test_a_name_is_only_ever_text_and_namesakes_stay_apart(bench, name):
     driver, done = open_every_widget(bench, [name] * 3)
-    menu, _, field, _ = driver.app.controls.items
-    assert driver.texts().count(name) >= 4
+    menu, field, _ = driver.app.controls.items
+    assert driver.texts().count(name) >= 3
     driver.click_at(menu.rect.center)
     driver.click_at(menu.rows[2].center)
     click_row(driver, 1)
@@ -58,7 +58,7 @@ def test_a_translation_key_that_is_typed_is_not_translated(bench):
 def test_the_pointer_finds_them_at_any_size_and_density(bench, monkeypatch, size, density):
     monkeypatch.setattr(Window, "pixels_per_point", density)
     driver, done = open_every_widget(bench, ["a", "b", "c", "d"], size=size)
-    menu, _, field, _ = driver.app.controls.items
+    menu, field, _ = driver.app.controls.items
     driver.click_at(menu.rect.center)
     driver.click_at(menu.rows[2].center)
     choose_text(driver, "d")
@@ -68,11 +68,10 @@ def test_the_pointer_finds_them_at_any_size_and_density(bench, monkeypatch, size
     assert (done, scroller(driver).position.first) == ([0, 2, 3, "a!"], 2)
 
 
-def test_the_knobs_stand_out_from_their_tracks(bench):
+def test_the_knob_stands_out_from_its_track(bench):
     driver, _ = open_every_widget(bench, ["a", "b", "c", "d"])
-    x, y = driver.app.controls.items[1].stops[0]
-    for at in ((x - 12, y - 10), scroller(driver).knob.center):
-        assert driver.window.surface.get_at(driver.app.canvas.pixel(at)) == pygame.Color("#b2cecb")
+    at = driver.app.canvas.pixel(scroller(driver).knob.center)
+    assert driver.window.surface.get_at(at) == pygame.Color("#b2cecb")
 
 
 def test_none_of_them_shows_a_stock_grey_or_is_drawn_while_idle(bench):

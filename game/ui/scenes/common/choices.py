@@ -24,7 +24,7 @@ from game.ui.widgets.theme import (
 
 T = TypeVar("T")
 
-CHOICE_HEIGHT = BUTTON_HEIGHT + 2 * LINE + 6
+CHOICE_HEIGHT = CONTROL_HEIGHT + 2 * LINE + 6
 _WIDE_CHOICE_HEIGHT = CONTROL_HEIGHT + LINE + 6  # with its name beside the control
 _WIDE, _NAME_WIDTH = 900, 430
 _MOST_BUTTONS = 3  # more than this in half a page are too crowded to read
@@ -65,7 +65,8 @@ def add_captions(controls: Controls, rect: FRect, name: str, note: str) -> FRect
     """
     if rect.width < _WIDE:
         title, rest = column(rect, [LINE, FILL], gap=5)
-        control, below = column(rest, [BUTTON_HEIGHT, FILL], gap=5)
+        height = BUTTON_HEIGHT if rest.height > BUTTON_HEIGHT + LINE + GAP else CONTROL_HEIGHT
+        control, below = column(rest, [height, FILL], gap=3)
     else:
         line, below = column(rect, [CONTROL_HEIGHT, FILL], gap=3)
         title, control = row(line, [_NAME_WIDTH, FILL])

@@ -36,12 +36,13 @@ def _draw_step(
     canvas: Canvas, rect: FRect, number: int, title: str, *, done: bool, is_next: bool
 ) -> None:
     canvas.box(rect, PAPER if is_next else WELL, 10, PAPER if is_next else RIM)
-    tile, text, mark = row(inset(rect, 12, 0), [2 * _TILE_SIDE, FILL, 30 if done else 0], gap=8)
-    pips = (number - number // 2, number // 2)  # they add up to the lesson's number
-    canvas.tiles([PlacedTile(pips, Pose(*tile.center, _TILE_SIDE))])
+    tile, text = row(inset(rect, 10, 0), [2 * _TILE_SIDE, FILL], gap=8)
+    if done:
+        canvas.disc(tile.center, 15, GREEN_INK)
+        draw_tick(canvas, tile.center, PAPER)
+    else:
+        pips = (number - number // 2, number // 2)  # they add up to the lesson's number
+        canvas.tiles([PlacedTile(pips, Pose(*tile.center, _TILE_SIDE))])
     canvas.paragraph(
         title, LABEL._replace(size=16, colour=INK if is_next else CREAM), text, "midleft"
     )
-    if done:
-        canvas.disc(mark.center, 15, GREEN_INK)
-        draw_tick(canvas, mark.center, PAPER)

@@ -125,7 +125,7 @@ class PickScene(Dialog):
         name, about = column(inset(card, 22, 4), [42, FILL], gap=0)
         canvas.label(name_of(regular), TITLE._replace(size=32, colour=RED_INK), name, "center")
         lines = (words(f"player.{regular}_{line}") for line in ("note", "about"))
-        canvas.paragraph(" ".join(lines), PAPER_BODY._replace(size=19), about.move(0, 6), "midtop")
+        canvas.paragraph(" ".join(lines), PAPER_BODY._replace(size=17), about.move(0, 6), "midtop")
 
     def _turn_to(self, people: bool) -> None:
         self._shows_people, self._grid = people, ScrollingGrid()

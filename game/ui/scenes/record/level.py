@@ -25,7 +25,7 @@ from game.ui.widgets.theme import (
 )
 
 _HEADLINE = PAPER_HEADING._replace(size=26)
-_BUTTON_WIDTH, _JUDGE_WIDTH, _STOP_WIDTH = 130, 460, 140
+_BUTTON_WIDTH, _JUDGE_WIDTH, _STOP_WIDTH = 136, 460, 140
 
 
 class LevelSheet:
@@ -64,7 +64,7 @@ class LevelSheet:
         heading, *lines = column(rect, [LINE, *[CONTROL_HEIGHT] * len(kinds)], gap=6)
         controls.label(words("progress.costliest"), PAPER_HEADING, heading)
         for kind, line in zip(kinds, lines, strict=True):
-            name, bar, cost, *buttons = row(line, [270, FILL, 124, _BUTTON_WIDTH, _BUTTON_WIDTH])
+            name, bar, cost, *buttons = row(line, [310, FILL, 124, _BUTTON_WIDTH, _BUTTON_WIDTH])
             controls.label(words(title_key(game, kind.theme)), PAPER_LABEL, name)
             length = bar.width * kind.cost / kinds[0].cost
             controls.picture(pictures.draw_bar, bar.move_to(width=length), RED_INK)

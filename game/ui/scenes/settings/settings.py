@@ -24,9 +24,9 @@ from game.ui.tween import Pose
 from game.ui.widgets.boxes import FILL, column, row
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.list_models import ListPosition
-from game.ui.widgets.theme import BUTTON_HEIGHT, BUTTON_WIDTH
+from game.ui.widgets.theme import BUTTON_WIDTH, CONTROL_HEIGHT
 
-_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 3)), 48
+_SAMPLE_TILES, _SAMPLE_SIDE = ((9, 8), (7, 6), (5, 3)), 40
 
 
 class SettingsScene(Page):
@@ -40,7 +40,7 @@ class SettingsScene(Page):
     def build(self, controls: Controls, canvas: Canvas) -> None:
         words = self.words
         body, footer = self.add_frame(controls, canvas, words("menu.settings"))
-        tabs, body = column(body, [BUTTON_HEIGHT, FILL], gap=24)
+        tabs, body = column(body, [CONTROL_HEIGHT, FILL], gap=20)
         labels: dict[Section | None, str] = {each: words(f"preference.{each}") for each in Section}
         labels[None] = words("data.title")
         add_buttons(controls, tabs, options_of(labels, self._section, self._turn_to))

@@ -243,7 +243,7 @@ def test_there_is_no_confetti_for_being_shut_out(launch_app):
     driver = launch_app(save=saved(history))
     driver.click("table.final_score")
     assert "¡Pollona!" in driver.texts()
-    assert driver.wait(1, step=0.25) == 0
+    assert driver.wait(3, step=0.25) <= 1, "only the accuracy's coming draws a picture"
 
 
 @pytest.mark.parametrize("leaving", ["for another game", "for the menu"])

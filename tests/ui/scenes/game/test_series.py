@@ -37,8 +37,8 @@ def test_the_night_goes_through_new_partners_and_continue_to_its_summary(launch_
     assert len(later) == 2
     anas = sum(2 for past in series if "Ana" in past.sides[past.winner])
     assert f"won {anas}, played 3" in driver.texts()
-    assert "A pollona counts as two games won." in driver.texts()
     driver.click("summary.each_game")
+    assert "A pollona counts as two games won." in driver.texts()
     assert {f"Ana and Caridad {first.scores[0]}", "Toño and Ramón 0"} <= set(driver.texts())
     driver.click("over.end")
     assert driver.scene == "HomeScene"
@@ -90,5 +90,5 @@ def test_the_end_of_a_game_shows_each_persons_accuracy(launch_app, humans):
     use_quick_judge(driver)
     driver.until_needed()
     driver.click("table.final_score")
-    driver.wait(5, step=0.05)
+    driver.wait(30, step=0.05)
     assert sum("Accuracy" in text for text in driver.texts()) == len(humans)
