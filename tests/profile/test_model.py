@@ -16,6 +16,7 @@ import pytest
 from game.engine.setup import Seat, Setup
 from game.engine.variants.longana import Longana
 from game.people.roster import Person
+from game.phones.requests import Join
 from game.saves.saved_games import SaveKind
 from game.storage.archive import write_archive
 from tests.support.data_folders import DATABASE, full_disk, open_profile
@@ -42,6 +43,24 @@ class Model:
         for person, times in self.answers.items():
             found[self.owners[person]]["drills"] += times
         return {self.names[owner]: +figures for owner, figures in found.items()}
+
+
+@dataclass
+class Phone:
+    """A page's connection, which notes whose rack it was last sent."""
+
+    owner: str
+    seat: int | None = None
+
+    def admit(self):
+        pass
+
+    def send(self, message):
+        if message["type"] == "view":
+            self.seat = message["you"]
+
+    def close(self):
+        self.seat = None
 
 
 class Life:
@@ -139,10 +158,12 @@ class Life:
 
     def pair_a_phone(self):
         if self.game:
-            phones = self.profile.phones
-            person = self.game.hot_seat.setup.seats[0].person
-            phones._pairings.pair(person, key := next(self.ids))
-            self.phone = key, person
+            reception = self.profile.phones.reception
+            self.phone = Phone(owner=self.game.hot_seat.setup.seats[0].person)
+            reception.pairings.make_link(self.phone.owner)
+            link = reception.pairings.links[self.phone.owner]
+            reception.join(self.phone, Join(next(self.ids), link, None))
+            assert self.phone.seat == 0
 
     # The disk
 
@@ -204,12 +225,10 @@ class Life:
 
     def check_the_phone(self):
         """It is shown the rack of whoever it was paired with, or none."""
-        if self.phone:
-            (key, person), phones = self.phone, self.profile.phones
-            if (seat := phones._company.seats.get(phones._pairings.owner_of(key))) is not None:
-                holder = self.game.hot_seat.setup.seats[seat].person
-                assert self.model.owners[holder] == self.model.owners[person]
-                assert self.game.hot_seat.showing != seat
+        if self.phone and (seat := self.phone.seat) is not None:
+            holder = self.game.hot_seat.setup.seats[seat].person
+            assert self.model.owners[holder] == self.model.owners[self.phone.owner]
+            assert self.game.hot_seat.showing != seat
 
 
 WEIGHTS = {
