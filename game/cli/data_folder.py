@@ -1,6 +1,7 @@
 """`doble-nueve record`, `backup` and `restore`, which open the data folder as the window would."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -35,6 +36,13 @@ def record(words: Translator, *, as_json: bool) -> int:
 
 
 def backup(file: Path, words: Translator) -> int:
+    """Write a backup. It replaces an earlier one or an empty file, and nothing else."""
+    try:
+        if os.path.lexists(file) and (file.is_dir() or file.stat().st_size):
+            check_archive(file)
+    except (FileError, OSError):
+        print(words("data.not_replaced", file=file), file=sys.stderr)
+        return 1
     with _open_profile() as profile:
         try:
             write_archive(profile.store, file)

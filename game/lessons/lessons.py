@@ -28,6 +28,7 @@ class LessonStep:
     right: str = ""
     # What to say to a wrong try: by move, by tile, by answer, or failing those by "else".
     wrong: Mapping[str, Text] = field(default_factory=dict)
+    unseen: Text | None = None  # in place of `say`, for someone who can't see the marks it names
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,7 @@ def _step(written: dict[str, Any]) -> LessonStep:
         tuple(written.get("answers", ())),
         written.get("right", ""),
         written.get("wrong", {}),
+        written.get("unseen"),
     )
 
 

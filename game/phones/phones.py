@@ -258,6 +258,8 @@ class Phones:
                 "status": words("phone.watching"),
                 "buttons": [company.presence(words, person)],
             }
+        elif seat is None and company.is_a_night:
+            view["status"] = f"{words('phone.in_line')} {view['status']}"
         yield view | {"presence": company.presence(words, person)}
 
     def _looks(self, person: str, page: Page) -> Looks:

@@ -56,12 +56,17 @@ def what_fits(words: Translator, view: View) -> str:
 
 def in_hand(words: Translator, view: View, tile: Tile, target: Play | None) -> str:
     """Name the tile that is picked, and where Enter would lay it."""
-    if target is None:
-        on_turn = view.position.turn == view.seat
-        return words("spoken.no_fit" if on_turn else "spoken.tile", tile=tile)
+    if target is None:  # as when it has been clicked, whether it fits or not
+        return no_fit(words, view, tile) or words("spoken.tile", tile=tile)
     places = {view.position.canonical(play) for play in view.plays if play.tile == tile}
     said = words.sentence(move(words, view.position, target))
     return words("spoken.or_elsewhere", move=said) if len(places) > 1 else said
+
+
+def no_fit(words: Translator, view: View, tile: Tile) -> str:
+    """Say that a tile has nowhere to go, if that is so and it is the viewer's turn."""
+    is_stuck = view.position.turn == view.seat and all(play.tile != tile for play in view.plays)
+    return words("spoken.no_fit", tile=tile) if is_stuck else ""
 
 
 def ends(words: Translator, view: View) -> str:

@@ -9,6 +9,7 @@ import pygame
 from game.profile.profile import Profile
 from game.storage.formats.preferences import CHOICES, Preferences
 from game.ui.disk_wait import DiskWait
+from game.ui.double_clicks import DoubleClickGuard
 from game.ui.inputs import Command, Input, PointerMove, read_input
 from game.ui.navigator import Navigator
 from game.ui.paint.canvas import Canvas, Tooltip
@@ -44,6 +45,7 @@ class App:
         self.reader = Reader(profile, clock)
         self.speech = self.reader.speech
         self.disk_wait = DiskWait(profile.disk, clock)
+        self._double_clicks = DoubleClickGuard()
         self.idle_tasks: Iterator[None] = iter(())  # a step is taken whenever nothing needs drawing
         self.scenes: list[Screen] = []
         self.canvas = Canvas(window.surface, profile.preferences)
@@ -305,6 +307,8 @@ class App:
         tasks_before = self.profile.disk.tasks_given
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.navigator.quit()
+        elif self._double_clicks.drops(event, (self.scene, self.controls.label_pointed_at)):
+            return
         elif self.canvas.largest_text:
             for meant in self.reader.from_plain_view(event, self._units_per_point):
                 self._input(meant)

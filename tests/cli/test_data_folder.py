@@ -123,3 +123,12 @@ def test_a_backup_that_cannot_be_written_says_why(use, tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["backup", str(tmp_path / "file" / "all.zip")]) == 1
     assert "all.zip" in capsys.readouterr().err
+
+
+def test_a_backup_replaces_only_an_earlier_backup(use, tmp_path, capsys):
+    use("old")
+    (notes := tmp_path / "notes.txt").write_text("precious")
+    (file := tmp_path / "all.zip").touch()
+    assert [main(["backup", str(each)]) for each in (notes, tmp_path, file, file)] == [1, 1, 0, 0]
+    assert notes.read_text() == "precious"
+    assert f"{notes} is already there" in capsys.readouterr().err

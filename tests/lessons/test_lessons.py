@@ -1,5 +1,6 @@
 """Every lesson, through the engine and at the table."""
 
+import re
 from copy import copy
 from dataclasses import replace
 from itertools import permutations
@@ -17,6 +18,7 @@ from game.lessons.themes import lesson_about
 from game.text.catalog import LANGUAGES
 from tests.support.games import random_hand
 
+MARKS = re.compile(r"\b(slip|circle|padlock|coin|fence|tick|bright|colour|drag)", re.IGNORECASE)
 LESSONS = {lesson.name: lesson for game in GAMES for lesson in lessons_of(game)}
 every_lesson = pytest.mark.parametrize("name", LESSONS)
 
@@ -45,7 +47,8 @@ def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
     texts = [lesson.title]
     for runner in steps_of(name):
         step, view = runner.step, runner.view
-        texts += [step.say, *step.wrong.values()]
+        texts += [step.say, step.unseen or step.say, *step.wrong.values()]
+        assert not MARKS.search((step.unseen or step.say)["en"]), "speech can't show that"
         tries = [("answer", answer) for answer in step.answers if answer != step.right]
         if step.play and view.rack[1:]:
             assert step.play in view.legal

@@ -63,7 +63,7 @@ def test_it_is_reached_from_home_and_the_settings_lead_back(launch_app):
 
 @pytest.mark.parametrize("humans", [(0,), (0, 2)], ids=["alone", "shared"])
 @pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=lambda rules: rules.game)
-def test_a_hand_is_played_by_pressing_a_tile_and_then_an_end(launch_app, rules, humans):
+def test_a_hand_is_played_by_pressing_or_dragging_a_tile_to_an_end(launch_app, rules, humans):
     driver = launch_app(save=saved(find(rules, lambda m: m.turn == 0), humans))
     driver.key(pygame.K_F3)
     driver.key(pygame.K_F3)
@@ -71,16 +71,21 @@ def test_a_hand_is_played_by_pressing_a_tile_and_then_an_end(launch_app, rules, 
     while not driver.hand_is_over:
         driver.wait(1.5)
         driver.pixels()
-        actions = driver.app.reader.plain_view._actions
-        ends = max(1, len(driver.view.position.board.ends))
+        actions, tiles = driver.app.reader.plain_view._actions, driver.app.reader.plain_view._tiles
         if driver.hot_seat.covered_for is not None and not driver.table.busy:
-            assert len([rect for rect, _ in actions if rect.top > 480]) == 1, "no tile shows"
+            assert not tiles
             driver.wait(1)
             driver.click_at((640, 600))
         elif driver.plays and not driver.table.busy:
             play = driver.plays[-1]
-            driver.click_at(actions[ends + driver.rack.index(play.tile)][0].center)
-            driver.click_at(actions[play.arm or 0][0].center)
+            tile, end = tiles[driver.rack.index(play.tile)][0], actions[play.arm or 0][0]
+            if laid % 2:
+                driver.click_at(tile.center)
+                driver.click_at(end.center)
+            else:
+                driver.press(tile.center)
+                driver.wait(0.2)
+                driver.release(end.center)
             assert driver.view.position.turns[-1].move == play
             laid += 1
     assert laid > 3

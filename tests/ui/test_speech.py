@@ -178,3 +178,22 @@ def test_the_counting_board_and_the_racks_at_the_end_are_put_into_words(listen):
     ear.driver.play_hand()
     left = {str(tile) for rack in ear.driver.view.result.left for tile in rack}
     assert set(TILE.findall(ear.press(pygame.K_k)[0])) == left
+
+
+def test_a_clicked_tile_is_said_not_to_fit_only_if_it_does_not(launch_app):
+    said = []
+    driver = launch_app(save=a_choice(Cuban()), transcript=said.append)
+    for tile in driver.rack:
+        driver.click_at(driver.at_tile(tile))
+        fits = any(play.tile == tile for play in driver.plays)
+        assert said[-1] == (str(tile) if fits else f"{tile} doesn't fit.")
+
+
+def test_a_lesson_that_is_heard_names_no_mark_on_the_table(launch_app):
+    said = []
+    driver = launch_app(transcript=said.append)
+    driver.click("learn cuban", "learn.next_lesson")
+    for _ in range(3):
+        driver.do_as_taught()
+    assert any("Now the others play" in line for line in said)
+    assert not any("slip" in line for line in said)

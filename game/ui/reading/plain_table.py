@@ -10,6 +10,8 @@ from game.ui.reading.telling import OpenEnd, RackTile, TableFacts
 from game.ui.tween import XY
 from game.ui.widgets.boxes import FILL, centred, column, inset, row
 
+Targets = list[tuple[FRect, XY | Command]]  # places here, and what a press on each stands for
+
 YELLOW, GREY = (255, 226, 60), (170, 170, 170)
 TEXT = TextStyle(30, WHITE)
 NUMERAL = TextStyle(96, BLACK, "Bold")  # whose figures are 68 tall
@@ -20,9 +22,9 @@ _FACTS_WIDTH, _NUMBER_WIDTH, _LINE = 560, 96, 42
 
 
 def draw_plain_table(
-    canvas: Canvas, area: FRect, table: TableFacts, actions: list[tuple[FRect, XY | Command]]
+    canvas: Canvas, area: FRect, table: TableFacts, actions: Targets, tiles: Targets
 ) -> FRect:
-    """Draw the table, add what can be pressed to `actions`, and return the room that is left."""
+    """Draw the table, note its `tiles` and other `actions`, and return the room that is left."""
     ends, middle, rack = column(area, [_ENDS_HEIGHT, FILL, _RACK_HEIGHT], gap=8)
     for end, place in zip(table.ends, row(ends, max(1, len(table.ends))), strict=False):
         _draw_end(canvas, place, end)
@@ -41,7 +43,7 @@ def draw_plain_table(
     places = centred(rack, len(table.rack) * (width + 8))
     for tile, place in zip(table.rack, row(places, max(1, len(table.rack)), 8), strict=False):
         _draw_tile(canvas, place, tile)
-        actions.append((place, tile.at))
+        tiles.append((place, tile.at))
     return rest
 
 

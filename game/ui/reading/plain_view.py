@@ -12,7 +12,7 @@ from game.ui.inputs import Command
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BLACK, WHITE
 from game.ui.paint.text_sprites import TextStyle
-from game.ui.reading.plain_table import GREY, TEXT, YELLOW, draw_plain_table
+from game.ui.reading.plain_table import GREY, TEXT, YELLOW, Targets, draw_plain_table
 from game.ui.reading.telling import Choice, Telling
 from game.ui.tween import XY
 from game.ui.widgets.boxes import FILL, column, inset, row
@@ -27,18 +27,24 @@ class _Cell(NamedTuple):
     lines: list[tuple[str, TextStyle]]
     width: float
     choice: Choice | None = None
+    is_heading: bool = False
 
 
 class PlainView:
     """Draws a screen's words as a list that is turned a page at a time."""
 
     def __init__(self) -> None:
-        self._actions: list[tuple[FRect, XY | Command]] = []
+        self._actions: Targets = []
+        self._tiles: Targets = []
         self._turns: dict[Command, FRect] = {}  # the arrows that have somewhere to go
         self._starts = [0]  # the first row of each page
         self._page = 0
         self._shown: object = None
         self._focus: Choice | None = None
+
+    def tile_at(self, at: XY) -> XY | Command | None:
+        """Return what a press on a tile means. It acts at once, so that the tile can be dragged."""
+        return _pressed(self._tiles, at)
 
     def action_at(self, at: XY) -> XY | Command | None:
         """Take a click, and return what it means to the screen, if anything."""
@@ -46,7 +52,7 @@ class PlainView:
             if arrow.collidepoint(at):
                 self.turn(turn)
                 return None
-        return next((action for rect, action in self._actions if rect.collidepoint(at)), None)
+        return _pressed(self._actions, at)
 
     def turn(self, way: Command) -> bool:
         """Turn to the earlier or the later page, and return whether there was one."""
@@ -62,9 +68,9 @@ class PlainView:
         canvas.take_back(0)
         canvas.tooltips.clear()
         canvas.fill(canvas.rect, BLACK)
-        self._actions, area = [], inset(canvas.page, 20, 8)
+        self._actions, self._tiles, area = [], [], inset(canvas.page, 20, 8)
         if telling.table:
-            area = draw_plain_table(canvas, area, telling.table, self._actions)
+            area = draw_plain_table(canvas, area, telling.table, self._actions, self._tiles)
         if code:
             area, square = row(area, [FILL, code.width / canvas.scale + _GAP])
             canvas.picture(code, square.center)
@@ -90,7 +96,9 @@ class PlainView:
             self._shown, self._page = subject, 0
         self._starts, used, focus = [0], 0.0, None
         for number, cells in enumerate(rows):
-            if used and used + _pitch(canvas, cells) > height:
+            # A heading stays on the page of its choices.
+            together = rows[number : number + (2 if cells[0].is_heading else 1)]
+            if used and used + sum(_pitch(canvas, each) for each in together) > height:
                 self._starts, used = [*self._starts, number], 0
             used += _pitch(canvas, cells)
             for cell in cells:
@@ -138,6 +146,10 @@ class PlainView:
                 canvas.polygon([(x - 28, base), (x + 28, base), (x, tip)], YELLOW)
 
 
+def _pressed(targets: Targets, at: XY) -> XY | Command | None:
+    return next((action for rect, action in targets if rect.collidepoint(at)), None)
+
+
 def _rows(
     canvas: Canvas, telling: Telling, choices: Sequence[Choice], width: float
 ) -> Iterator[list[_Cell]]:
@@ -147,16 +159,17 @@ def _rows(
         style = _TITLE._replace(colour=YELLOW) if is_title else TEXT
         yield from ([_Cell([line], width)] for line in _wrapped(canvas, text, style, width))
     cells: list[_Cell] = []
-    group = ""
+    group, family = "", None
     for choice in sorted(choices, key=lambda each: each.action is Command.LATER):
         cell = _cell_for(canvas, choice, width, with_note=not telling.table)
         is_full = sum(each.width + _GAP for each in cells) + cell.width > width
-        if cells and (is_full or choice.group != group or len(cell.lines) != len(cells[0].lines)):
+        is_apart = choice.group != group or (choice.family != family and not telling.table)
+        if cells and (is_full or is_apart or len(cell.lines) != len(cells[0].lines)):
             yield cells
             cells = []
         if choice.group and choice.group != group:
-            yield [_Cell([(choice.group, _LABEL._replace(colour=YELLOW))], width)]
-        cells, group = [*cells, cell], choice.group
+            yield [_Cell([(choice.group, _LABEL._replace(colour=YELLOW))], width, is_heading=True)]
+        cells, group, family = [*cells, cell], choice.group, choice.family
     if cells:
         yield cells
 

@@ -57,9 +57,10 @@ class Reader:
                 yield event
         elif event.type not in _MOUSE:
             yield event
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            x, y = event.pos
-            action = self.plain_view.action_at((x * units_per_point, y * units_per_point))
+        elif event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT:
+            view, (x, y) = self.plain_view, event.pos
+            find = view.tile_at if event.type == pygame.MOUSEBUTTONDOWN else view.action_at
+            action = find((x * units_per_point, y * units_per_point))
             if isinstance(action, Command):
                 key = pygame.K_PAGEUP if action is Command.EARLIER else pygame.K_PAGEDOWN
                 yield pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode="")

@@ -16,6 +16,7 @@ class Choice(NamedTuple):
     is_chosen: bool = False
     is_main: bool = False
     has_focus: bool = False
+    family: int | None = None  # the same for the choices of one set, such as a page's tabs
 
 
 class OpenEnd(NamedTuple):

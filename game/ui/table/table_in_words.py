@@ -61,6 +61,8 @@ def tell(
     # A forced move is called as it is made, and needn't be foretold.
     foretold = state.caption.text if state.caption and state.caption.tone is Tone.URGENT else None
     aloud = [] if overheard else [line for line in lines if line != foretold]
+    if selection and (stuck := spoken.no_fit(words, view, selection.tile)):
+        lines.insert(0, stuck)
     return Telling(tuple(lines), (*aloud, prompt), in_hand, _facts(snapshot))
 
 
@@ -101,7 +103,7 @@ def _ends(snapshot: Snapshot) -> Iterator[OpenEnd]:
 def _zone_in_brief(snapshot: Snapshot, zone: int) -> str:
     words, board = snapshot.words, snapshot.view.position.board
     if zone not in board.open_zones:
-        return words("spoken.closed")
+        return words("spoken.yours" if zone == snapshot.view.seat else "spoken.closed")
     ahead = len(board.ahead_of(zone))
     return (
         words("spoken.open_later", place=words(f"zone.place_{ahead + 1}"))

@@ -11,7 +11,7 @@ from game.ui.tween import LONG_AGO, clamp
 
 E = TypeVar("E")
 
-FLIGHT, SETTLING, SLAM = 0.26, 0.12, 0.42
+FLIGHT, SETTLING, SLAM = 0.38, 0.12, 0.42
 DRAW_ROUND = 2.4
 
 
@@ -163,7 +163,7 @@ def _count_timings(result: HandResult, moment: Moment) -> dict[Step, float]:
     call = 1.8 if Moment.CAPICUA in moment else 0.6 if result.end is End.DOMINO else 0.9
     seconds = {Step.CALL: call, Step.TURN_UP: 0.6}
     if result.weighed:
-        seconds[Step.WEIGH] = 1.6 if Moment.BY_A_PIP in moment else 0.4
+        seconds[Step.WEIGH] = 1.6 if Moment.BY_A_PIP in moment else 0.3
     if tiles := sum(len(result.left[seat]) for seat in result.counted):
         slowly = moment & (Moment.HEAVY | Moment.LAST_HAND)
         seconds[Step.COUNT] = min(0.3 * tiles, 2.6) if slowly else min(0.2 * tiles, 1)

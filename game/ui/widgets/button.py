@@ -124,8 +124,8 @@ def _colours_of(button: Button, *, hovered: bool, held: bool) -> _Colours:
 def _write_in_the_middle(canvas: Canvas, button: Button, face: FRect, colours: _Colours) -> None:
     (x, y), room = face.center, face.width - 14
     if button.note:
-        canvas.text(button.note, TextStyle(_NOTE_SIZE, colours.note), (x, y + 16), width=room - 16)
-        y -= 11
+        canvas.text(button.note, TextStyle(_NOTE_SIZE, colours.note), (x, y + 14), width=room - 16)
+        y -= 12
     canvas.text(button.label, TextStyle(button.size, colours.ink, "Bold"), (x, y - 1), width=room)
 
 

@@ -177,6 +177,10 @@ class Controls:
         return self.opened or next(under, None)
 
     @property
+    def label_pointed_at(self) -> str | None:
+        return hovered.label if isinstance(hovered := self.hovered, Button) else None
+
+    @property
     def follows_pointer(self) -> bool:
         """Whether a widget may change with each move of the pointer."""
         return self._widget_pointed_at is not None

@@ -61,7 +61,8 @@ def _phones(opened):
 
 def _night(opened):
     sides = (("Ana", "Toño"), ("Caridad", "Ramón"))
-    series = (past_game(sides, (112, 0), 0, 2, True), past_game(sides, (64, 103), 1, 1, False))
+    outcomes = (((112, 0), 0, 2, True), ((64, 103), 1, 1, False))
+    series = tuple(past_game(sides, *outcome, computers=sides[1]) for outcome in outcomes)
     history = find(Cuban(target=200), lambda m: m.result and len(m.hands) > 10)
     with opened(saved(history, humans=(0, 1), past_games=series * 4, tally=(1, 0))) as driver:
         driver.key(pygame.K_p)

@@ -10,12 +10,13 @@ from game.club.ladder import LADDERS
 from game.engine.setup import Regular
 from game.people.roster import Person
 from game.ui.app import App
-from game.ui.paint.canvas import Canvas
+from game.ui.paint.canvas import Canvas, Written
 from game.ui.paint.club_hall import ClubTable, TableLight, draw_hall
 from game.ui.paint.colours import COFFEE, CREAM, GOLD, MIST, NIGHT, RIM, veiled
 from game.ui.paint.portraits import Expression
 from game.ui.paint.zone_marks import draw_padlock
 from game.ui.players import draw_figure
+from game.ui.reading.telling import Telling
 from game.ui.scenes.club import wording
 from game.ui.scenes.club.daily import DailyScene
 from game.ui.scenes.club.table_card import TableCard
@@ -44,6 +45,7 @@ class ClubScene(IndexedPage):
         self._person, self._game = person, game
         self._table: int | None = None
         self._partner: Regular | None = None
+        self._card: TableCard | None = None
 
     def draw(self, canvas: Canvas) -> None:
         draw_hall(canvas)
@@ -56,15 +58,20 @@ class ClubScene(IndexedPage):
         tabs, tables = column(room, [GAME_TABS_HEIGHT, FILL], gap=22)
         controls.picture(Canvas.panel, room.inflate(16, 12), veiled(NIGHT, 0.85), 16)
         add_game_tabs(controls, tabs, words, LADDERS, self._game, self._choose_game)
-        footer.add_left(words("setup.back"), self.back)
         if standing and standing.ladder.rules.game == self._game:
             table = self._table or standing.next_table
             self._add_tables(controls, tables, standing, table)
             partner = standing.partner_at(table, self._partner)
-            TableCard(self.app, standing, table, partner, self._take_partner).build(controls, card)
+            self._card = TableCard(self.app, standing, table, partner, self._take_partner)
+            self._card.build(controls, card)
             # While the saves are being read, a challenge or today's attempt may be missing.
             if not self.add_progress(controls, footer.middle):
                 self._add_actions(controls, footer, card, standing, table)
+        footer.add_left(words("setup.back"), self.back)
+
+    def tell(self, loose: Sequence[Written]) -> Telling:
+        lines = (self.words("club.title"), *(self._card.in_words() if self._card else ()))
+        return Telling(lines, lines)
 
     def _add_tables(self, controls: Controls, rect: FRect, standing: Standing, chosen: int) -> None:
         ladder = standing.ladder
@@ -83,7 +90,9 @@ class ClubScene(IndexedPage):
             )
             controls.picture(_draw_caption, label, caption, light, chosen=number == chosen)
             choose = partial(self._choose_table, number)
-            controls.button(label, table.rect.union(caption), choose, ButtonStyle.UNSEEN)
+            state = self.words(f"ladder.is_{light.name.lower()}")  # the picture shows it
+            place = table.rect.union(caption)
+            controls.button(label, place, choose, ButtonStyle.UNSEEN, note=state)
 
     def _add_actions(
         self, controls: Controls, footer: Footer, card: FRect, standing: Standing, table: int

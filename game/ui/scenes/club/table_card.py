@@ -58,15 +58,25 @@ class TableCard:
         heading, *lines, series, state = column(inset(rect, 14, 12), heights, gap=8)
         controls.label(words("ladder.table", table=self._table), _HEADING, heading, "center")
         for regular, line in zip(ladder.opponents_at(self._table), lines, strict=False):
-            won, played = standing.against(regular)
-            note = words("ladder.against" if played else "ladder.not_met", won=won, played=played)
-            _add_regular(controls, line, regular, note)
+            _add_regular(controls, line, regular, self._record_against(regular))
         if self._partner:
             self._add_partner(controls, lines[-1], self._partner)
         controls.picture(self._draw_series, series)
         if standing.in_progress and standing.in_progress.table == self._table:
             state.height -= CONTROL_HEIGHT  # for the button that gives it up
         controls.paragraph(self._state(), PAPER_BODY, state, "center")
+
+    def in_words(self) -> list[str]:
+        """Return the card as lines, for speech and the largest text."""
+        words, opponents = self._words, self._standing.ladder.opponents_at(self._table)
+        people = [f"{name_of(each)}: {self._record_against(each)}" for each in opponents]
+        if self._partner:
+            people.append(f"{name_of(self._partner)}: {words('ladder.your_partner')}")
+        return [words("ladder.table", table=self._table), *people, self._state()]
+
+    def _record_against(self, regular: Regular) -> str:
+        won, played = self._standing.against(regular)
+        return self._words("ladder.against" if played else "ladder.not_met", won=won, played=played)
 
     def _add_partner(self, controls: Controls, rect: FRect, partner: Regular) -> None:
         app, words = self._app, self._words
@@ -82,6 +92,7 @@ class TableCard:
                 RegularsOffer(free, self._take_partner, partner),
             )
             place = centred(button, height=CONTROL_HEIGHT)
+            controls.name(place, words("regulars.partner"))
             controls.button(
                 words("ladder.change_partner"),
                 place,

@@ -68,7 +68,7 @@ class FileDialog(Dialog):
         words, (places, right) = self.words, row(rect, [BUTTON_WIDTH, FILL], gap=20)
         self._add_places(controls, places, listing)
         top, contents = column(right, [CONTROL_HEIGHT, FILL])
-        path, up = row(top, [FILL, 150])
+        path, up = row(top, [FILL, 220])
         controls.label(_end_of(self.app.canvas, listing.folder, path.width), TERM, path)
         go_up = partial(self._go_to, listing.parent) if listing.parent else None
         controls.button(words("files.up"), up, go_up, size=SMALL_BUTTON_TEXT)
@@ -186,6 +186,7 @@ class SaveAsScene(FileDialog):
     def _save(self) -> None:
         app, words, name = self.app, self.words, export.file_name(self._name, self._suffix)
         if name is None:
+            self._wants_cursor = True
             forbidden = " ".join(export.FORBIDDEN)
             app.push(NoticeScene(app, words("files.bad_name", forbidden=forbidden)))
         elif self._listing:

@@ -80,8 +80,6 @@ class GameOverScene(Dialog):
         """Return each person's accuracy, once the judge has weighed all their choices."""
         words, people = self._players.words, self._series.setup.humans
         found = {seat: score for seat in people if (score := self._accuracy.of(seat))}
-        if len(people) == 1:
-            return [accuracy_line(words, score) for score in found.values()]
         return [f"{words.names[seat]}: {accuracy_line(words, found[seat])}" for seat in found]
 
     def update(self) -> None:

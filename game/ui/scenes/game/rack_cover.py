@@ -155,7 +155,11 @@ class RackCover:
     def _press(self, at: XY) -> bool:
         seat = next((seat for seat in self._people if self._is_on(seat, at)), None)
         if seat is None:
-            return False
+            # The name on the tray invites a press, but that is where every player's hand goes.
+            on_cue = self.asked is not None and self._scene.regions.rack_tray.collidepoint(at)
+            if on_cue:
+                self._ask_for(self.asked, by_key=False, at_once=False)
+            return on_cue
         if self._hot_seat.showing is None:
             if self._scene.table.busy and seat != self.asked:
                 return False  # it skips the animation, as a press anywhere does

@@ -70,4 +70,6 @@ def _draw_score(
             str(points), _POINTS if place else _POINTS._replace(colour=RED_INK), line, "midright"
         )
         canvas.paragraph(name, _NAME, line.move_to(width=taken.left - line.left - 10), "midleft")
+    if notes:
+        canvas.rule(foot.left, foot.top, foot.width, INK)
     draw_paragraphs(canvas, paragraphs, foot)

@@ -180,4 +180,5 @@ class HomeScene(IndexedPage):
 
 
 def _add_choice(controls: Controls, rect: FRect, choice: _Choice, look: ButtonStyle) -> None:
-    controls.button(choice.label, rect, choice.press, look, _CHOICE_TEXT, choice.note)
+    size = _CHOICE_TEXT + 6 * controls.canvas.large_text
+    controls.button(choice.label, rect, choice.press, look, size, choice.note)

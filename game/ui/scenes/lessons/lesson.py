@@ -75,7 +75,7 @@ class LessonScene(TableScene):
             return state
         return replace(
             state,
-            side_panel=replace(panel, text=runner.step.say[language], reply=self._reply()),
+            side_panel=replace(panel, text=self._step_text(), reply=self._reply()),
             arrows=(Arrow(runner.arrow),) if runner.arrow else (),
             rings=runner.rings,
         )
@@ -155,6 +155,11 @@ class LessonScene(TableScene):
             how = "" if self._has_laid_a_tile else self.words("spoken.how_to_play")
             return f"{spoken.what_fits(self.words, self.view)} {how}"
         return self.words("reading.tab") if self.runner.step.answers else ""
+
+    def _step_text(self) -> str:
+        step = self.runner.step
+        by_words_alone = self.app.speech.says_everything or self.preferences.text == "largest"
+        return (step.unseen if by_words_alone and step.unseen else step.say)[self.words.language]
 
     def _prompt(self) -> str:
         words, result = self.words, self.view.result

@@ -123,7 +123,7 @@ class NightScene(Page):
     def _add_news(self, controls: Controls, rect: FRect) -> None:
         """Say who is waiting and who has just sat down. With a line, offer shorter games."""
         profile, tonight = self.app.profile, self._tonight
-        if tonight.waiting or tonight.night.short_games:
+        if tonight.night.short_games or (tonight.waiting and self.rules.target > SHORT_GAME):
             rect, button = row(rect, [FILL, 180])
             is_on = tonight.night.short_games
             controls.button(
@@ -150,7 +150,7 @@ class NightScene(Page):
         names = ", ".join(waiting[:_WAITING_NAMED])
         if len(waiting) > _WAITING_NAMED:
             names = words("tonight.and_more", names=names, count=len(waiting) - _WAITING_NAMED)
-        return words("tonight.waiting", names=names)
+        return words("tonight.waiting", names=names, count=len(waiting))
 
     def _add_footer(self, controls: Controls, footer: Footer) -> None:
         app, words, unfinished = self.app, self.words, self._unfinished

@@ -33,7 +33,7 @@ from game.ui.widgets.theme import (
 
 PLAYER_HEIGHT = 64
 
-_MOST_WINNERS_NAMED, _MOST_BY_POINTS = 2, 3
+_MOST_WINNERS_NAMED, _MOST_BY_POINTS = 2, 4
 _NAME_LENGTH = 14  # letters, where several names share a line
 _PAIR_HEIGHT = 2 * LINE + 4
 
@@ -104,7 +104,8 @@ class Story:
         heading = HEADING._replace(colour=GOLD if player in self.best else CREAM)
         names = self.words_for([player.who]).full_names
         canvas.label(fitted_name(canvas, names, 0, heading, name.width), heading, name)
-        canvas.label(self._record(player.won, player.played), NOTE, facts)
+        record = self.words("summary.record", count=player.won, played=player.played)
+        canvas.label(record, NOTE, facts)
 
     def draw_tables(self, canvas: Canvas, rect: FRect) -> None:
         """Draw a sheet with the best pairs, and those who scored the most."""
@@ -120,7 +121,7 @@ class Story:
         for pair in pairs:
             canvas.label(self.names_of(pair.partners), PAPER_LABEL, line)
             points = words("summary.points", count=pair.points)
-            record = f"{self._record(pair.won, pair.played)}, {points}"
+            record = f"{words('summary.pair_record', won=pair.won, played=pair.played)}, {points}"
             canvas.label(record, PAPER_NOTE, line.move(0, LINE - 2))
             line = line.move(0, _PAIR_HEIGHT)
         line = _draw_heading(canvas, words("summary.by_points"), line.move(0, 12 if pairs else 0))
@@ -147,9 +148,6 @@ class Story:
             tile=moment.tile,
         )
         canvas.paragraph(told, BODY, text, "midleft")
-
-    def _record(self, won: int, played: int) -> str:
-        return self.words("summary.record", count=won, played=played)
 
 
 def _draw_heading(canvas: Canvas, text: str, line: FRect) -> FRect:

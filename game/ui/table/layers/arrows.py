@@ -34,7 +34,9 @@ def _draw_moves(canvas: Canvas, snapshot: Snapshot) -> None:
         FRect(0, 0, 2 * radius, 2 * radius).move_to(center=n) for n, _, _ in end_marks(snapshot)
     ]
     labels: list[FRect] = []
-    for play, colour, text in snapshot.state.arrows:
+    # From the left, so that two labels that are pushed apart keep their tiles' order.
+    arrows = sorted(snapshot.state.arrows, key=lambda arrow: snapshot.rack_homes[arrow.play.tile].x)
+    for play, colour, text in arrows:
         start = snapshot.rack_homes[play.tile].rect.move(0, -2)
         goal = snapshot.pose(snapshot.layout.spot_for(play)).rect
         _draw_ring(canvas, start.inflate(2, 4), colour)
@@ -45,10 +47,12 @@ def _draw_moves(canvas: Canvas, snapshot: Snapshot) -> None:
             )
             label = label.move_to(center=foot).clamp(felt)
             if (earlier := label.collidelist(labels)) >= 0:
-                label.left = labels[earlier].right + 4
+                overlap = labels[earlier].right + 4 - label.left
+                labels[earlier].x -= overlap / 2
+                label.x += overlap / 2
             labels.append(label)
         _draw_arrow(canvas, foot, goal.inflate(30, 30), colour, [*snapshot.tile_rects, *numbers])
-    labelled = [arrow for arrow in snapshot.state.arrows if arrow.label]
+    labelled = [arrow for arrow in arrows if arrow.label]
     for (_, colour, text), label in zip(labelled, labels, strict=True):
         canvas.box(label, colour, 10, COFFEE)
         canvas.text(text, _LABEL, label.move(0, -1).center)

@@ -8,7 +8,18 @@ from game.engine.outcome import End, HandResult
 from game.engine.tiles import weight
 from game.text import narration
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import COFFEE, CREAM, FELT, GOLD, INK, NIGHT, RED_INK, mixed
+from game.ui.paint.colours import (
+    BRASS,
+    COFFEE,
+    CREAM,
+    FADED,
+    FELT,
+    GOLD,
+    INK,
+    NIGHT,
+    RED_INK,
+    mixed,
+)
 from game.ui.paint.confetti import draw_confetti
 from game.ui.paint.placed_tiles import PlacedTile
 from game.ui.paint.text_sprites import DISPLAY_FACE, TextStyle
@@ -26,7 +37,9 @@ from game.ui.widgets.tooltip import explain
 _CALL, _HEADLINE = TextStyle(92, GOLD, DISPLAY_FACE), TextStyle(50, RED_INK, DISPLAY_FACE)
 _TOTAL, _SUM = TextStyle(64, INK, "Bold"), TextStyle(26, CREAM, "Bold")
 _PLAIN, _BOLD, _RED = TextStyle(17, INK), TextStyle(21, INK, "Bold"), TextStyle(17, RED_INK, "Bold")
-_HEAD, _TOTAL_WIDTH = 76, 130
+_IDLE_SUM, _CAPTION = TextStyle(20, FADED), TextStyle(14, CREAM, "Bold")
+_WON = TextStyle(32, COFFEE, DISPLAY_FACE)
+_HEAD, _BAND, _TOTAL_WIDTH = 76, 44, 130
 
 
 def draw_call(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -53,13 +66,16 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
         return
     waiting = {tile for _, tile in counted_tiles(result)[_tiles_counted(snapshot, result) :]}
     for seat, chair in enumerate(snapshot.chairs):
+        if not result.left[seat]:
+            _draw_last_tile(canvas, snapshot, spread(snapshot.regions, chair, 1))
+            continue
         laid = spread(snapshot.regions, chair, len(result.left[seat]))
         if not snapshot.done(Step.TURN_UP):
             canvas.tiles(_turning_up(snapshot, seat, laid))
             continue
         lightest = result.winner is not None and result.weighed and seat in result.weighed[0]
         if lightest and snapshot.decided:
-            canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.25), 14, GOLD, 3)
+            _draw_winners_mat(canvas, laid)
         counting = snapshot.step is Step.COUNT
         idle = (
             _weighed(snapshot) and bool(result.counted) and not (lightest or seat in result.counted)
@@ -68,15 +84,29 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
             PlacedTile(tile, pose, dim=idle or (counting and tile in waiting))
             for tile, pose in zip(result.left[seat], laid.poses, strict=True)
         )
-        if result.left[seat]:
-            seen = [t for t in result.left[seat] if result.weighed or t not in waiting]
-            canvas.box(laid.total, COFFEE, 10, snapshot.colour(seat), 2)
-            canvas.text(
-                str(weight(tuple(seen))),
-                _SUM,
-                laid.total.move(0, -1).center,
-                width=laid.total.width - 6,
-            )
+        if seen := tuple(t for t in result.left[seat] if result.weighed or t not in waiting):
+            if not idle:
+                canvas.box(laid.total, COFFEE, 10, snapshot.colour(seat), 2)
+            style = _IDLE_SUM if idle else _SUM
+            canvas.label(str(weight(seen)), style, inset(laid.total, 3, 0).move(0, -1), "center")
+
+
+def _draw_last_tile(canvas: Canvas, snapshot: Snapshot, laid: Spread) -> None:
+    """Draw the tile that somebody went out with. It comes from the line to where their rack was."""
+    tile, share = snapshot.view.position.laid[-1], smooth(snapshot.progress(Step.TURN_UP))
+    if not snapshot.done(Step.TURN_UP):
+        on_the_line = snapshot.pose(snapshot.layout.laid[tile])
+        canvas.tiles([PlacedTile(tile, on_the_line.toward(laid.poses[0], share))])
+        return
+    _draw_winners_mat(canvas, laid)
+    canvas.tiles([PlacedTile(tile, laid.poses[0])])
+    canvas.paragraph(
+        snapshot.words("count.last_tile"), _CAPTION, laid.total.inflate(8, 8), "center"
+    )
+
+
+def _draw_winners_mat(canvas: Canvas, laid: Spread) -> None:
+    canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.15), 14, GOLD, 3)
 
 
 def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -92,9 +122,10 @@ def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
         (narration.award(words, rules, result), _BOLD),
         (the_sum, _PLAIN),
         (narration.bonus(words, rules, result), _RED),
-        (_last_word(snapshot, moment), _RED),
+        (words("count.by_a_pip") if Moment.BY_A_PIP in moment else "", _RED),
     ]
-    head, body = column(inset(slip, 18, 4), [_HEAD, FILL], gap=0)
+    won = snapshot.view.game_result
+    head, body, foot = column(inset(slip, 18, 4), [_HEAD, FILL, _BAND if won else 0], gap=0)
     if height_of(canvas, lines, body.width) > body.height:
         lines = [(text, style._replace(size=14)) for text, style in lines]
     for spare in (the_sum, verdict):  # the racks and their sums show both
@@ -107,6 +138,10 @@ def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
     draw_paragraphs(
         canvas, lines, body, None if counted else int(weighed and lines[0][0] == verdict)
     )
+    if won and counted and snapshot.done(Step.WRITE):
+        band = foot.inflate(60, 6).move(0, 6)
+        canvas.box(band, GOLD, 8, BRASS, 2)
+        canvas.label(narration.game_won(words, rules, won), _WON, inset(band, 12, 0), "center")
 
 
 def draw_total(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -121,7 +156,8 @@ def draw_total(canvas: Canvas, snapshot: Snapshot) -> None:
     )
     if snapshot.step is Step.WRITE:
         share = smooth(snapshot.progress(Step.WRITE))
-        x, y = Vector2(written.center).lerp(snapshot.regions.pad.center, share)
+        under_the_total = Vector2(written.centerx, written.bottom + 24)
+        x, y = under_the_total.lerp(snapshot.regions.pad.center, share)
         canvas.disc((x, y), 34, GOLD, CREAM)
         canvas.text(f"+{result.points}", TextStyle(22, COFFEE, "Bold"), (x, y), width=60)
 
@@ -161,11 +197,3 @@ def _turning_up(snapshot: Snapshot, seat: int, laid: Spread) -> list[PlacedTile]
 
 def _word_for(snapshot: Snapshot, result: HandResult, moment: Moment) -> str:
     return "pollona" if Moment.POLLONA in moment and snapshot.counted else narration.ending(result)
-
-
-def _last_word(snapshot: Snapshot, moment: Moment) -> str:
-    words, view = snapshot.words, snapshot.view
-    said = [words("count.by_a_pip")] if Moment.BY_A_PIP in moment else []
-    if view.game_result:
-        said.append(narration.game_won(words, view.rules, view.game_result))
-    return " ".join(said)

@@ -11,7 +11,6 @@ from game.coach import counting
 from game.coach.advice import Chances
 from game.engine.tiles import Tile
 from game.engine.view import View
-from game.storage.formats.preferences import TileStyle
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas, Tooltip
 from game.ui.paint.colours import COFFEE, CORAL, CREAM, FELT, GOLD, INK, NIGHT, WINE, mixed
@@ -91,21 +90,27 @@ class CountingBoard:
     def _draw_people(
         self, canvas: Canvas, snapshot: Snapshot, room: FRect, seats: list[int]
     ) -> None:
-        """Write what is known of each other seat, for as many of them as there is room."""
+        """Write what is known of each other seat. Reads give way, one by one, to make room."""
         below = FRect(room.left + 2 * PIN_RADIUS + 8, room.top + 4, 0, UNLIMITED)
         below.width = room.right - below.left
-        for seat in seats:
-            if not (said := self._about(snapshot, seat)):
-                continue
-            height = max(2 * PIN_RADIUS, canvas.paragraph_height(said, _SMALL, below))
+        for reads_kept in reversed(range(len(seats) + 1)):
+            about = {s: self._about(snapshot, s, with_read=s in seats[:reads_kept]) for s in seats}
+            heights = {
+                seat: max(2 * PIN_RADIUS, canvas.paragraph_height(said, _SMALL, below))
+                for seat, said in about.items()
+                if said
+            }
+            if sum(height + 2 for height in heights.values()) <= room.height:
+                break
+        for seat, height in heights.items():
             if below.top + height > room.bottom + 4:
                 return
             at = (room.left + PIN_RADIUS + 2, below.top + height / 2)
             snapshot.players.draw_face(canvas, seat, at, PIN_RADIUS, snapshot.colour(seat))
-            canvas.paragraph(said, _SMALL, below.move_to(height=height + 1), "midleft")
+            canvas.paragraph(about[seat], _SMALL, below.move_to(height=height + 1), "midleft")
             below.top += height + 2
 
-    def _about(self, snapshot: Snapshot, seat: int) -> str:
+    def _about(self, snapshot: Snapshot, seat: int, *, with_read: bool) -> str:
         words, reads = snapshot.words, snapshot.state.reads
         passed = sorted(counting.passed_on(snapshot.view.position)[seat])
         chances = self.chances[seat] if self.chances else ()
@@ -117,7 +122,7 @@ class CountingBoard:
             words("counting.lacks", numbers=passed) if passed else "",
             words("counting.likely", numbers=likely) if likely else "",
             words("counting.unsure") if chances and not (likely or passed or read) else "",
-            read,
+            read if with_read else "",
         )
         return " ".join(filter(None, said))
 
@@ -148,19 +153,21 @@ def _draw_legend(canvas: Canvas, snapshot: Snapshot, room: FRect) -> None:
     for place, cell in zip(Place, grid(room, 2, 2, (4, 0)), strict=True):
         sample, name = row(cell, [cell.height, FILL], gap=5)
         canvas.box(sample.inflate(0, -1), _CLOTH, 4)
-        _draw_half(canvas, sample.inflate(-1, -1), 0, place)
+        _draw_half(canvas, sample.inflate(-1, -1), None, place)
         canvas.label(snapshot.words(f"counting.{place}"), _SMALL, name)
 
 
-def _draw_half(canvas: Canvas, cell: FRect, number: int, place: Place) -> None:
+def _draw_half(canvas: Canvas, cell: FRect, number: int | None, place: Place) -> None:
     side = round((min(cell.size) - 2.5) * canvas.scale)
-    style: TileStyle = "numerals" if canvas.large_text else canvas.preferences.tiles
-    canvas.picture(_half(number, place, side, "black" if style == "cards" else style), cell.center)
+    canvas.picture(_half(number, place, side), cell.center)
 
 
 @lru_cache(maxsize=48)
-def _half(number: int, place: Place, side: int, style: TileStyle) -> Surface:
-    """Return half a tile. Each place differs in shape as well as colour: the viewer's are round."""
+def _half(number: int | None, place: Place, side: int) -> Surface:
+    """Return half a tile, with a numeral, since pips this small can't be counted.
+
+    Each place differs in shape as well as colour: the viewer's are round.
+    """
     if place is Place.LAID:
         return shapes.disc(max(3, side // 4), mixed(_CLOTH, CREAM, 0.25), None)
     if place is Place.RULED_OUT:
@@ -170,15 +177,9 @@ def _half(number: int, place: Place, side: int, style: TileStyle) -> Surface:
             pygame.draw.aaline(half, CORAL, ends[0], ends[1], max(2, side // 9))
         return half
     if place is Place.MINE:
-        half, margin = shapes.disc(side, GOLD, None).copy(), side // 8
-        print_half(
-            half.subsurface(half.get_rect().inflate(-2 * margin, -2 * margin)),
-            number,
-            True,
-            "numerals" if style == "numerals" else "black",
-            second=False,
-        )
-        return half
-    half = shapes.box((side, side), side // 6, CREAM, None, 0).copy()
-    print_half(half, number, True, style, second=False)
+        half = shapes.disc(side, GOLD, None).copy()
+    else:
+        half = shapes.box((side, side), side // 6, CREAM, None, 0).copy()
+    if number is not None:  # in the legend, it would read as a count
+        print_half(half, number, True, "numerals", second=False)
     return half

@@ -163,9 +163,9 @@ def test_the_counting_board_says_who_probably_has_an_end_only_when_asked(launch_
         save=saved(find(Cuban(), lambda m: m.turn == 0 and m.view(0).position.turns))
     )
     driver.key(pygame.K_c)
-    assert not any("Probably has" in text for text in driver.texts())
+    assert not any("probably match" in text for text in driver.texts())
     driver.click("counting.show")
-    assert any("Probably has" in text for text in driver.texts())
+    assert any("probably match" in text for text in driver.texts())
 
 
 @pytest.mark.parametrize("rules", [Cuban(), Longana()], ids=["cuban", "longana"])

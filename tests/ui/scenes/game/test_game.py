@@ -191,6 +191,16 @@ def test_a_tranca_is_called_and_then_counted_tile_by_tile_and_written_down(launc
     assert told.isdisjoint(driver.texts())
 
 
+def test_a_domino_shows_its_last_tile_and_no_rack_is_ever_summed_as_nothing(launch_app):
+    driver = last_move_of(launch_app, Longana(), lambda m: m.last_result.end is End.DOMINO)
+    driver.now = driver.snapshot.timeline.start_of(Step.COUNT) + 0.01
+    canvas, felt = driver.app.canvas, driver.snapshot.regions.felt
+    driver.table.draw(canvas)
+    on_the_felt = [each.text for each in canvas.written(0) if felt.contains(each.rect)]
+    assert driver.phrase("count.last_tile") in on_the_felt
+    assert "0" not in on_the_felt
+
+
 @pytest.mark.parametrize("rules", TABLES, ids=TABLE_IDS)
 def test_a_usual_hand_ends_within_four_seconds_and_a_moment_takes_longer(rules):
     usual, special = [], []

@@ -157,12 +157,15 @@ def test_seats_zones_and_laid_tiles_keep_their_places_as_the_laptop_goes_round(l
 
 def test_the_tray_asks_for_the_next_person_and_explains_the_keys_once(launch_app):
     driver = ready(launch_app)
-    assert "Press your name to see your tiles. Or hold V, or your number, 2." in driver.texts()
+    assert (
+        "Press your name at your seat to see your tiles. Or hold V, or your number, 2."
+        in driver.texts()
+    )
     driver.uncover()
     assert driver.texts().count("Toño") == 2, "on his plate, and on the tray"
     driver.drag_play(driver.plays[0])
     driver.until_needed()
-    assert "Press your name to see your tiles." in driver.texts()
+    assert "Press your name at your seat to see your tiles." in driver.texts()
     assert driver.texts().count("Caridad") == 2
 
 
@@ -198,6 +201,16 @@ def test_a_click_just_beside_where_a_tile_was_let_go_takes_a_second_press(launch
     assert driver.rack == ()
     driver.click("look.mine", seat=0)
     assert driver.view.seat == 0
+
+
+def test_a_press_on_the_name_on_the_tray_leads_to_the_tiles_by_a_second(launch_app):
+    driver = launch_app(save=saved(find(Cuban(), lambda m: m.turn == 1), humans=range(4)))
+    driver.wait(1)
+    driver.wait(1)
+    driver.click_at(driver.snapshot.regions.rack_tray.center)
+    assert driver.hot_seat.showing is None
+    driver.click("look.mine", seat=1)
+    assert driver.hot_seat.showing == 1
 
 
 def test_someone_looking_out_of_turn_is_told_who_is_next(launch_app):
