@@ -133,10 +133,10 @@ class Snapshot(NamedTuple):
 
     @property
     def turn(self) -> int | None:
-        """Whose turn it looks to be: nobody's while tiles are being dealt or looked over."""
+        """Whose turn it looks to be: a player's until their tile lands, and nobody's in a deal."""
         if not self.dealt or self.state.looking is not None:
             return None
-        return self.view.position.turn
+        return arriving.seat if (arriving := self.arriving) else self.view.position.turn
 
     @property
     def playable_tiles(self) -> set[Tile]:

@@ -8,7 +8,7 @@ from game.engine.view import View
 from game.ui.paint import portraits
 from game.ui.paint.art import draw_art
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.colours import INK, RED_INK, RULED
+from game.ui.paint.colours import INK, RULED
 from game.ui.paint.portraits import Expression, Gaze
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.players import Players
@@ -18,6 +18,7 @@ from game.ui.widgets.paper import draw_paper
 
 _MAHOGANY, _LIT_EDGE = (110, 58, 31), (168, 104, 58)
 _NAME, _POINTS, _NOTE = TextStyle(18, INK, "Bold"), TextStyle(34, INK, "Bold"), TextStyle(16, INK)
+_LOSING_POINTS = TextStyle(26, INK)
 _PAPER_WIDTH, _SCORE_LINE, _TALLEST = 360, 58, 380
 
 
@@ -66,9 +67,7 @@ def _draw_score(
     for place, ((points, name), line) in enumerate(zip(ranked, lines, strict=True)):
         if place:
             canvas.rule(line.left, line.top, line.width, RULED)
-        taken = canvas.label(
-            str(points), _POINTS if place else _POINTS._replace(colour=RED_INK), line, "midright"
-        )
+        taken = canvas.label(str(points), _LOSING_POINTS if place else _POINTS, line, "midright")
         canvas.paragraph(name, _NAME, line.move_to(width=taken.left - line.left - 10), "midleft")
     if notes:
         canvas.rule(foot.left, foot.top, foot.width, INK)

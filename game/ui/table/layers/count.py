@@ -9,7 +9,6 @@ from game.engine.tiles import weight
 from game.text import narration
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import (
-    BRASS,
     COFFEE,
     CREAM,
     FADED,
@@ -18,6 +17,7 @@ from game.ui.paint.colours import (
     INK,
     NIGHT,
     RED_INK,
+    Colour,
     mixed,
 )
 from game.ui.paint.confetti import draw_confetti
@@ -67,7 +67,7 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
     waiting = {tile for _, tile in counted_tiles(result)[_tiles_counted(snapshot, result) :]}
     for seat, chair in enumerate(snapshot.chairs):
         if not result.left[seat]:
-            _draw_last_tile(canvas, snapshot, spread(snapshot.regions, chair, 1))
+            _draw_last_tile(canvas, snapshot, seat, spread(snapshot.regions, chair, 1))
             continue
         laid = spread(snapshot.regions, chair, len(result.left[seat]))
         if not snapshot.done(Step.TURN_UP):
@@ -75,7 +75,7 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
             continue
         lightest = result.winner is not None and result.weighed and seat in result.weighed[0]
         if lightest and snapshot.decided:
-            _draw_winners_mat(canvas, laid)
+            _draw_winners_mat(canvas, laid, snapshot.colour(seat))
         counting = snapshot.step is Step.COUNT
         idle = (
             _weighed(snapshot) and bool(result.counted) and not (lightest or seat in result.counted)
@@ -91,22 +91,22 @@ def draw_racks(canvas: Canvas, snapshot: Snapshot) -> None:
             canvas.label(str(weight(seen)), style, inset(laid.total, 3, 0).move(0, -1), "center")
 
 
-def _draw_last_tile(canvas: Canvas, snapshot: Snapshot, laid: Spread) -> None:
+def _draw_last_tile(canvas: Canvas, snapshot: Snapshot, seat: int, laid: Spread) -> None:
     """Draw the tile that somebody went out with. It comes from the line to where their rack was."""
     tile, share = snapshot.view.position.laid[-1], smooth(snapshot.progress(Step.TURN_UP))
     if not snapshot.done(Step.TURN_UP):
         on_the_line = snapshot.pose(snapshot.layout.laid[tile])
         canvas.tiles([PlacedTile(tile, on_the_line.toward(laid.poses[0], share))])
         return
-    _draw_winners_mat(canvas, laid)
+    _draw_winners_mat(canvas, laid, snapshot.colour(seat))
     canvas.tiles([PlacedTile(tile, laid.poses[0])])
     canvas.paragraph(
         snapshot.words("count.last_tile"), _CAPTION, laid.total.inflate(8, 8), "center"
     )
 
 
-def _draw_winners_mat(canvas: Canvas, laid: Spread) -> None:
-    canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, GOLD, 0.15), 14, GOLD, 3)
+def _draw_winners_mat(canvas: Canvas, laid: Spread, colour: Colour) -> None:
+    canvas.box(laid.rect.inflate(14, 16).move(0, 1), mixed(FELT, colour, 0.15), 14, colour, 3)
 
 
 def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -115,7 +115,7 @@ def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
         return
     words, rules, slip = snapshot.words, snapshot.view.rules, slip_rect(snapshot.regions)
     moment = moment_of(snapshot.view)
-    weighed, counted = _weighed(snapshot), snapshot.counted is not None
+    counted = snapshot.counted is not None
     verdict, the_sum = narration.verdict(words, result), narration.the_count(words, result)
     lines = [
         (verdict, _PLAIN),
@@ -135,12 +135,11 @@ def draw_slip(canvas: Canvas, snapshot: Snapshot) -> None:
     word = _word_for(snapshot, result, moment)
     called = canvas.label(words(f"word.{word}.said"), _HEADLINE, row(head, [FILL, _TOTAL_WIDTH])[0])
     explain(canvas, words, called, word)
-    draw_paragraphs(
-        canvas, lines, body, None if counted else int(weighed and lines[0][0] == verdict)
-    )
+    has_verdict = snapshot.decided is not None and lines[0][0] == verdict
+    draw_paragraphs(canvas, lines, body, None if counted else int(has_verdict))
     if won and counted and snapshot.done(Step.WRITE):
         band = foot.inflate(60, 6).move(0, 6)
-        canvas.box(band, GOLD, 8, BRASS, 2)
+        canvas.box(band, snapshot.colour(rules.sides[won.side][0]), 8, COFFEE, 2)
         canvas.label(narration.game_won(words, rules, won), _WON, inset(band, 12, 0), "center")
 
 

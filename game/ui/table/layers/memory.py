@@ -99,7 +99,7 @@ def _draw_ring(
 ) -> None:
     unit, rect = snapshot.camera.unit, snapshot.pose(snapshot.layout.laid[tile]).rect
     ring = rect.inflate(0, 3).move(0, 1.5) if tinted else rect.inflate(5, 8).move(0, 1.5)
-    canvas.box(ring, veiled(colour, 0.38 if tinted else 0), unit * 0.2, colour, 3.5)
+    canvas.box(ring, veiled(colour, 0.22 if tinted else 0), unit * 0.2, colour, 3.5)
 
 
 def _draw_stalk(canvas: Canvas, snapshot: Snapshot, tile: Tile, at: Vector2, colour: Colour) -> XY:

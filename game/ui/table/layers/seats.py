@@ -173,8 +173,7 @@ class _Plate:
         above = min(canvas.paragraph_height(name, style, room), room.height - line - below)
         name_room, count_room, rest = column(room, [FILL, above, line + 2, below, FILL], gap=0)[1:4]
         canvas.paragraph(name, style, name_room.inflate(0, 4), "center")
-        shifted = count_room.move(_PADLOCK / 2 * self._has_zone, 0)
-        self._draw_padlock_before(canvas.label(self._count, self._status, shifted, "center"))
+        canvas.label(self._count, self._status, count_room, "center")
         if details:
             canvas.paragraph(details, self._status, rest.inflate(0, 4), "center")
 

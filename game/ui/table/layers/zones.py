@@ -5,10 +5,12 @@ from pygame import FRect
 from game.layout.geometry import ORIGIN
 from game.ui.paint import zone_marks
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import COFFEE
 from game.ui.table.regions import SIDES
 from game.ui.table.snapshot import Snapshot
 
 _JOIN, _REACH = 56, 15  # the width of the tongue from a plate, and how far it lies into the zone
+_PADLOCK = 22
 
 
 def draw_zones(canvas: Canvas, snapshot: Snapshot) -> None:
@@ -40,3 +42,6 @@ def _draw_join(canvas: Canvas, snapshot: Snapshot, seat: int, zone: FRect) -> No
     point = (x - out.x * _REACH, y - out.y * _REACH)
     root = base.move(2 * out.x, 2 * out.y)  # under the strap, or a seam would show
     canvas.polygon([root.topleft, base.topleft, point, base.bottomright, root.bottomright], colour)
+    if chair in SIDES:  # these plates have no room for their padlocks
+        gate = (x + out.x * 4, y - 1)
+        zone_marks.draw_padlock(canvas, gate, _PADLOCK, COFFEE, snapshot.openness[seat])
