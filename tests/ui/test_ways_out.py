@@ -11,9 +11,18 @@ from tests.support.data_folders import open_profile, told
 from tests.support.games import find, saved
 
 GAME = saved(find(Cuban(), lambda match: len(match.view(0).plays) > 1))
+
+
+def quit_from_home(driver):
+    driver.click("table.menu", "pause.main_menu")
+    if driver.scene == "NoticeScene":  # Windows also complains of reading the file in the way
+        driver.click("notice.ok")
+    driver.click("menu.quit")
+
+
 WAYS_OUT = {
     "from the table": lambda driver: driver.click("table.menu", "menu.quit"),
-    "from the menu": lambda driver: driver.click("table.menu", "pause.main_menu", "menu.quit"),
+    "from the menu": quit_from_home,
     "closing the window": lambda driver: (driver.send(pygame.QUIT), driver.wait(0)),
 }
 every_way_out = pytest.mark.parametrize("leave", WAYS_OUT.values(), ids=WAYS_OUT)
