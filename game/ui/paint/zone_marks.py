@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import BLACK, BRASS, COFFEE, CREAM, GOLD, WHITE, Colour, veiled
+from game.ui.paint.dirty_rects import Blit
 from game.ui.paint.text_sprites import TextStyle
 from game.ui.tween import XY
 
@@ -30,21 +31,8 @@ def draw_zone(canvas: Canvas, rect: FRect, colour: Colour, openness: float) -> N
     """
     if openness > 0.5:  # in one step, since each change repaints the whole zone
         canvas.panel(rect, _LAMPLIGHT, _CORNER)
-    area, scale = canvas.pixels(rect), canvas.scale
-    corner, weight = round(_CORNER * scale), round(_PIPING * scale)
-    if min(area.size) <= 2 * corner:
-        return
-    for piece, (right, below) in _corners(corner, weight, colour):
-        x, y = area.left + right * (area.width - corner), area.top + below * (area.height - corner)
-        canvas.blit(piece, (x, y))
-    pitch, gap = round(_STITCH_PITCH * scale), round(_WIDEST_GAP * scale * openness)
-    across, down = _seams(max(canvas.pixel_size), weight, pitch, gap, colour)
-    for y in (area.top, area.bottom - weight):
-        seam = across.subsurface(0, 0, area.width - 2 * corner, weight)
-        canvas.blit(seam, (area.left + corner, y))
-    for x in (area.left, area.right - weight):
-        seam = down.subsurface(0, 0, weight, area.height - 2 * corner)
-        canvas.blit(seam, (x, area.top + corner))
+    area = tuple(canvas.pixels(rect))
+    canvas.blit_all(_piping(area, max(canvas.pixel_size), canvas.scale, colour, openness))
 
 
 def draw_hub(canvas: Canvas, centre: XY, unit: float) -> None:
@@ -79,6 +67,27 @@ def draw_coin(canvas: Canvas, centre: XY, radius: float, place: str = "") -> Non
 
 def draw_tick_or_cross(canvas: Canvas, centre: XY, radius: float, *, tick: bool) -> None:
     canvas.picture(_tick_or_cross(max(4, round(2 * radius * canvas.scale)), tick), centre)
+
+
+@lru_cache(maxsize=8)  # a zone that keeps its sprites isn't repainted
+def _piping(
+    place: tuple[int, ...], longest: int, scale: float, colour: Colour, openness: float
+) -> list[Blit]:
+    area, corner, weight = Rect(place), round(_CORNER * scale), round(_PIPING * scale)
+    if min(area.size) <= 2 * corner:
+        return []
+    pitch, gap = round(_STITCH_PITCH * scale), round(_WIDEST_GAP * scale * openness)
+    across, down = _seams(longest, weight, pitch, gap, colour)
+    across = across.subsurface(0, 0, area.width - 2 * corner, weight)
+    down = down.subsurface(0, 0, weight, area.height - 2 * corner)
+    return [
+        *(
+            (piece, (area.left + x * (area.width - corner), area.top + y * (area.height - corner)))
+            for piece, (x, y) in _corners(corner, weight, colour)
+        ),
+        *((across, (area.left + corner, y)) for y in (area.top, area.bottom - weight)),
+        *((down, (x, area.top + corner)) for x in (area.left, area.right - weight)),
+    ]
 
 
 @lru_cache(maxsize=8)
