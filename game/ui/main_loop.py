@@ -19,7 +19,7 @@ from game.ui.window import Window
 
 FRAME = 1 / 60
 # Once nothing has happened for longer than any pause in play, looking less often saves the battery.
-STILL_AFTER, RESTING_FRAME = 2.0, 1 / 20
+STILL_AFTER, RESTING_FRAME = 2.0, 1 / 12
 # Seconds for which a frame may have to wait for another thread's Python, in place of 0.005.
 THREAD_TURN = 0.0005
 # What the menu does without, in pieces that are each quick to import.
