@@ -100,4 +100,4 @@ def test_a_big_swing_is_one_that_the_move_played_does_not_account_for(cursor):
 
     assert swing(10) is None
     said = swing_text(Translator("en", NAMES), swing(30), 0, end)
-    assert said.startswith("The hand fell 30 points, and no choice was at fault")
+    assert said.startswith("Luck, not a mistake, made the hand 30 points worse")

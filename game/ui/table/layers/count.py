@@ -38,7 +38,7 @@ _CALL, _HEADLINE = TextStyle(92, GOLD, DISPLAY_FACE), TextStyle(50, RED_INK, DIS
 _TOTAL, _SUM = TextStyle(64, INK, "Bold"), TextStyle(26, CREAM, "Bold")
 _PLAIN, _BOLD, _RED = TextStyle(17, INK), TextStyle(21, INK, "Bold"), TextStyle(17, RED_INK, "Bold")
 _IDLE_SUM, _CAPTION = TextStyle(20, FADED), TextStyle(14, CREAM, "Bold")
-_WON = TextStyle(32, COFFEE, DISPLAY_FACE)
+_WON = TextStyle(28, COFFEE, DISPLAY_FACE)
 _HEAD, _BAND, _TOTAL_WIDTH = 76, 44, 130
 
 
