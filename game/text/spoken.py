@@ -65,7 +65,8 @@ def in_hand(words: Translator, view: View, tile: Tile, target: Play | None) -> s
 
 def no_fit(words: Translator, view: View, tile: Tile) -> str:
     """Say that a tile has nowhere to go, if that is so and it is the viewer's turn."""
-    is_stuck = view.position.turn == view.seat and all(play.tile != tile for play in view.plays)
+    is_to_play = view.position.turn == view.seat and not view.position.choosers
+    is_stuck = is_to_play and all(play.tile != tile for play in view.plays)
     return words("spoken.no_fit", tile=tile) if is_stuck else ""
 
 

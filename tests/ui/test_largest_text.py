@@ -76,6 +76,8 @@ def test_a_hand_is_played_by_pressing_or_dragging_a_tile_to_an_end(launch_app, r
             assert not tiles
             driver.wait(1)
             driver.click_at((640, 600))
+            assert driver.hot_seat.showing is None, "the last player's hand goes there too"
+            press(driver, driver.phrase("look.mine", seat=driver.hot_seat.covered_for))
         elif driver.plays and not driver.table.busy:
             play = driver.plays[-1]
             tile, end = tiles[driver.rack.index(play.tile)][0], actions[play.arm or 0][0]

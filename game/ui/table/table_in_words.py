@@ -70,8 +70,8 @@ def _facts(snapshot: Snapshot) -> TableFacts:
     words, view, asked = snapshot.words, snapshot.view, snapshot.state.covered_for
     uncover = None
     if asked is not None:
-        plate = snapshot.regions.plate(snapshot.chairs[asked])
-        uncover = Choice(words("spoken.uncover", seat=asked), plate.center)
+        # It lies where the last player's tiles were, so it takes a second press, as the tray does.
+        uncover = Choice(words("spoken.uncover", seat=asked), snapshot.regions.rack_tray.center)
     return TableFacts(
         "" if snapshot.turn is None else words("prompt.turn", seat=snapshot.turn),
         tuple(_ends(snapshot)),
