@@ -1,6 +1,7 @@
 """Several people at one screen: the handover, looking out of turn, and changing players."""
 
 import zlib
+from datetime import datetime
 
 import pygame
 import pytest
@@ -38,6 +39,7 @@ def film(launch_app, monkeypatch, rules, moves, deal):
     # Or the films would differ in their prompts, as each one's plays are counted.
     monkeypatch.setattr("game.profile.profile.Profile.is_practised", lambda *_: True)
     driver, frames, holder = launch_app(size=(1024, 640)), [], None
+    driver.profile.clock = lambda: datetime(2026, 1, 1)  # the turn of an hour draws a frame
     driver.app.prefer("undo", "always")
 
     def watch():
