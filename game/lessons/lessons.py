@@ -28,7 +28,7 @@ class LessonStep:
     right: str = ""
     # What to say to a wrong try: by move, by tile, by answer, or failing those by "else".
     wrong: Mapping[str, Text] = field(default_factory=dict)
-    unseen: Text | None = None  # in place of `say`, for someone who can't see the marks it names
+    say_plainly: Text | None = None  # for someone who can't see the marks that `say` names
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ def _step(written: dict[str, Any]) -> LessonStep:
         tuple(written.get("answers", ())),
         written.get("right", ""),
         written.get("wrong", {}),
-        written.get("unseen"),
+        written.get("say_plainly"),
     )
 
 

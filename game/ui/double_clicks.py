@@ -4,7 +4,7 @@ import pygame
 
 
 class DoubleClickGuard:
-    """Many people double-click everything, and the button under the pointer may change between."""
+    """Drops a double click's second half if the scene or the button under it has changed."""
 
     def __init__(self) -> None:
         self._first_on: object = None

@@ -47,8 +47,8 @@ def test_a_lesson_is_played_and_has_an_answer_to_every_wrong_try(name):
     texts = [lesson.title]
     for runner in steps_of(name):
         step, view = runner.step, runner.view
-        texts += [step.say, step.unseen or step.say, *step.wrong.values()]
-        assert not MARKS.search((step.unseen or step.say)["en"]), "speech can't show that"
+        texts += [step.say, step.say_plainly or step.say, *step.wrong.values()]
+        assert not MARKS.search((step.say_plainly or step.say)["en"]), "speech can't show that"
         tries = [("answer", answer) for answer in step.answers if answer != step.right]
         if step.play and view.rack[1:]:
             assert step.play in view.legal

@@ -42,7 +42,7 @@ def choices_of(controls: Controls, written: Sequence[Written], words: Translator
                     group=name.name if name else "",
                     note=name.note if name and explained and not controls.opened else choice.note,
                     has_focus=choice.has_focus and item is active,
-                    family=round(item.rect.height),
+                    control_height=round(item.rect.height),
                 )
             )
     return choices

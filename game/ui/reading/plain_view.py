@@ -159,17 +159,17 @@ def _rows(
         style = _TITLE._replace(colour=YELLOW) if is_title else TEXT
         yield from ([_Cell([line], width)] for line in _wrapped(canvas, text, style, width))
     cells: list[_Cell] = []
-    group, family = "", None
+    group, height = "", 0
     for choice in sorted(choices, key=lambda each: each.action is Command.LATER):
         cell = _cell_for(canvas, choice, width, with_note=not telling.table)
         is_full = sum(each.width + _GAP for each in cells) + cell.width > width
-        is_apart = choice.group != group or (choice.family != family and not telling.table)
+        is_apart = choice.group != group or (choice.control_height != height and not telling.table)
         if cells and (is_full or is_apart or len(cell.lines) != len(cells[0].lines)):
             yield cells
             cells = []
         if choice.group and choice.group != group:
             yield [_Cell([(choice.group, _LABEL._replace(colour=YELLOW))], width, is_heading=True)]
-        cells, group, family = [*cells, cell], choice.group, choice.family
+        cells, group, height = [*cells, cell], choice.group, choice.control_height
     if cells:
         yield cells
 

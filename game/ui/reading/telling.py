@@ -16,7 +16,7 @@ class Choice(NamedTuple):
     is_chosen: bool = False
     is_main: bool = False
     has_focus: bool = False
-    family: int | None = None  # the same for the choices of one set, such as a page's tabs
+    control_height: int = 0  # which tells one set of choices, such as a page's tabs, from the next
 
 
 class OpenEnd(NamedTuple):

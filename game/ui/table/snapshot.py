@@ -133,7 +133,10 @@ class Snapshot(NamedTuple):
 
     @property
     def turn(self) -> int | None:
-        """Whose turn it looks to be: a player's until their tile lands, and nobody's in a deal."""
+        """Whose turn it looks to be: nobody's while tiles are being dealt or looked over.
+
+        A player keeps the turn until their tile lands.
+        """
         if not self.dealt or self.state.looking is not None:
             return None
         return arriving.seat if (arriving := self.arriving) else self.view.position.turn

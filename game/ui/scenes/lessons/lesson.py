@@ -159,7 +159,8 @@ class LessonScene(TableScene):
     def _step_text(self) -> str:
         step = self.runner.step
         by_words_alone = self.app.speech.says_everything or self.preferences.text == "largest"
-        return (step.unseen if by_words_alone and step.unseen else step.say)[self.words.language]
+        text = step.say_plainly if by_words_alone and step.say_plainly else step.say
+        return text[self.words.language]
 
     def _prompt(self) -> str:
         words, result = self.words, self.view.result
