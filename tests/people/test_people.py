@@ -27,7 +27,7 @@ def reopen(tmp_path):
     def opened(**options):
         for profile in profiles:
             profile.close()
-        profiles.append(Profile(tmp_path, FakeWorker(), **options))
+        profiles.append(Profile(tmp_path, FakeWorker(), **{"seed": len(profiles)} | options))
         return profiles[-1]
 
     yield opened
@@ -126,7 +126,7 @@ def test_someone_unnamed_who_has_only_solved_a_puzzle_can_claim_their_record(reo
 
 
 def test_a_friends_first_player_is_not_taken_for_this_computers(reopen, tmp_path):
-    theirs = Profile(tmp_path / "theirs", FakeWorker())
+    theirs = Profile(tmp_path / "theirs", FakeWorker(), seed=1)  # some deals are blocked at once
     theirs.people.put(carlos := Person("Carlos", FIRST_PLAYER))
     advance(deal(theirs, carlos.seat))
     profile = reopen()
